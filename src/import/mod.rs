@@ -1,0 +1,3 @@
+//! Real statistics to ratings.
+
+mod real;

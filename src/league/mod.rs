@@ -1,0 +1,3 @@
+//! Validated rosters and the rules of an era.
+
+pub(crate) mod structure;

@@ -1,0 +1,5 @@
+//! A Monte Carlo baseball season simulator.
+
+mod import;
+mod league;
+mod season;

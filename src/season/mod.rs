@@ -1,0 +1,1 @@
+//! The calendar, the standings and the playoffs.
