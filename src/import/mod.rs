@@ -1,3 +1,1 @@
 //! Real statistics to ratings.
-
-mod real;

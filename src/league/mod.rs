@@ -1,3 +1,126 @@
-//! Validated rosters and the rules of an era.
+//! A league folder: validated rosters and the rules of an era.
 
-pub(crate) mod structure;
+mod player;
+mod read;
+mod real;
+mod roster_file;
+mod settings;
+mod team;
+mod write;
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+pub(crate) use player::{Player, Rating, Role};
+pub(crate) use read::{check_player_id, check_team_id};
+pub(crate) use real::{Count, Counts, RealTotals};
+pub(crate) use settings::{Averages, GameRules, PlayoffFormat, ScheduleShape, Settings};
+pub(crate) use team::{Habit, Team, TeamIndex};
+
+use crate::fault::{Fault, Result};
+use crate::files::Folder;
+
+static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
+
+pub(crate) const MOST_TEAMS: usize = 128;
+pub(crate) const MOST_PLAYERS: usize = 120;
+/// Nine to bat, and a pitcher.
+pub(crate) const FEWEST_PLAYERS: usize = 10;
+
+/// Teams, their rosters, and the rules of their era.
+#[derive(Clone, Debug)]
+pub struct League {
+    pub(crate) settings: Settings,
+    /// In order of id, as each roster is, so that the order of a file's rows changes nothing.
+    pub(crate) teams: Vec<Team>,
+}
+
+impl League {
+    /// Opens a league folder, or else a bundled year such as `2025`.
+    pub fn open(name: impl AsRef<Path>) -> Result<League> {
+        League::read(&League::folder(name.as_ref())?)
+    }
+
+    /// The league's own name.
+    pub fn name(&self) -> &str {
+        &self.settings.name
+    }
+
+    pub(crate) fn folder(name: &Path) -> Result<Folder, Fault> {
+        let bundled = BUNDLED.dirs().find(|dir| dir.path() == name);
+        match bundled.filter(|_| !name.join(settings::FILE).exists()) {
+            Some(dir) => Ok(Folder::bundled(&name.to_string_lossy(), dir)),
+            None if name.exists() => Folder::disk(name),
+            None => {
+                let mut years: Vec<_> =
+                    BUNDLED.dirs().map(|dir| dir.path().to_string_lossy()).collect();
+                years.sort();
+                let help = format!(
+                    "name a league folder, or one of {}; `boxscore import` makes others",
+                    years.join(", ")
+                );
+                Err(Fault::new(format!("no league `{}`", name.display())).help(help))
+            }
+        }
+    }
+
+    pub(crate) fn indices(&self) -> impl Iterator<Item = TeamIndex> + use<> {
+        (0..self.teams.len() as u8).map(TeamIndex)
+    }
+
+    pub(crate) fn team(&self, index: TeamIndex) -> &Team {
+        &self.teams[index.get()]
+    }
+
+    /// By id, or by an unambiguous part of the name, in any case.
+    pub(crate) fn find_team(&self, given: &str) -> Result<TeamIndex, Fault> {
+        let wanted = given.trim().to_lowercase();
+        let tests: [&dyn Fn(&Team) -> bool; 4] = [
+            &|team| team.id.to_lowercase() == wanted,
+            &|team| team.retro_id.to_lowercase() == wanted,
+            &|team| team.name.to_lowercase() == wanted,
+            &|team| team.name.to_lowercase().contains(&wanted),
+        ];
+        for test in tests.into_iter().filter(|_| !wanted.is_empty()) {
+            let found: Vec<_> = self.indices().filter(|&index| test(self.team(index))).collect();
+            if let [only] = found[..] {
+                return Ok(only);
+            } else if !found.is_empty() {
+                let names: Vec<_> = found.iter().map(|&index| self.team(index).label()).collect();
+                return Err(Fault::new(format!("`{given}` could be {}", names.join(" or ")))
+                    .help("use the team's id"));
+            }
+        }
+        let ids: Vec<_> = self.teams.iter().map(|team| team.id.as_str()).collect();
+        let words = self.teams.iter().flat_map(|team| team.name.split(' '));
+        let fault = Fault::new(format!(
+            "{} has no team `{given}`; its teams are {}",
+            self.name(),
+            ids.join(", ")
+        ));
+        Err(fault.suggest(given, words.chain(ids)))
+    }
+
+    /// The teams that share each value of a key, in order of the key.
+    pub(crate) fn groups<'a, K: Ord>(&'a self, key: impl Fn(&'a Team) -> K) -> Vec<Vec<TeamIndex>> {
+        let mut groups = std::collections::BTreeMap::<K, Vec<TeamIndex>>::new();
+        self.indices()
+            .for_each(|index| groups.entry(key(self.team(index))).or_default().push(index));
+        groups.into_values().collect()
+    }
+
+    pub(crate) fn divisions(&self) -> Vec<Vec<TeamIndex>> {
+        self.groups(|team| (&team.league, &team.division))
+    }
+
+    /// Whether games in this team's park have a designated hitter.
+    pub(crate) fn has_designated_hitter(&self, home: TeamIndex) -> bool {
+        let league = &self.team(home).league;
+        self.settings
+            .rules
+            .designated_hitter
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(league) || name == "all")
+    }
+}

@@ -1,0 +1,348 @@
+//! What happened on one play, in full: all that a scorer needs.
+
+use super::{Base, BaseOut, Bases, Position};
+
+/// The scorer's name for a play. Those before `Steal` end a plate appearance.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Event {
+    Single,
+    Double,
+    Triple,
+    HomeRun,
+    Walk,
+    IntentionalWalk,
+    HitByPitch,
+    Interference,
+    Strikeout,
+    Out,
+    /// A fly that moves a runner to third. Some eras scored it as a sacrifice.
+    AdvancingFly,
+    FieldersChoice,
+    ReachedOnError,
+    GroundedIntoDoublePlay,
+    SacrificeFly,
+    SacrificeBunt,
+    Steal,
+    /// A runner goes during a pick-off, and no one is credited.
+    RunnerGoes,
+    PickOff,
+    WildPitch,
+    PassedBall,
+    Balk,
+}
+
+impl Event {
+    pub const HITS: [Event; 4] = [Event::Single, Event::Double, Event::Triple, Event::HomeRun];
+    /// How many kinds of event end a plate appearance.
+    pub const BATTING: usize = Event::Steal as usize;
+
+    pub fn ends_plate_appearance(self) -> bool {
+        self < Event::Steal
+    }
+
+    /// The bases that a hit is worth, and none for anything else.
+    pub fn hit_bases(self) -> u8 {
+        if self <= Event::HomeRun { self as u8 + 1 } else { 0 }
+    }
+
+    /// The hit worth that many bases, from one to four.
+    pub fn hit(bases: u8) -> Event {
+        Event::HITS[usize::from(bases.clamp(1, 4) - 1)]
+    }
+}
+
+/// How the ball travelled, or what was odd about it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ball {
+    NotHit,
+    Ground,
+    Liner,
+    Pop,
+    FoulPop,
+    ShallowFly,
+    DeepFly,
+    OverTheFence,
+    Bunt,
+    BuntPop,
+    /// A third strike that got away as a wild pitch.
+    Uncaught,
+    /// A grounder on which a fielder obstructed the batter.
+    Obstructed,
+    /// A grounder that struck a runner.
+    StruckRunner,
+}
+
+/// Where a play leaves the batter or a runner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fate {
+    Absent,
+    First,
+    Second,
+    Third,
+    Scores,
+    Out,
+}
+
+impl Fate {
+    pub fn safe_at(base: Base) -> Fate {
+        match base {
+            Base::Plate => Fate::Absent,
+            Base::First => Fate::First,
+            Base::Second => Fate::Second,
+            Base::Third => Fate::Third,
+            Base::Home => Fate::Scores,
+        }
+    }
+
+    /// The base that he reached safely.
+    pub fn base(self) -> Option<Base> {
+        (self != Fate::Absent && self != Fate::Out).then(|| Base::Plate.ahead(self as u8))
+    }
+
+    pub fn is_on_base(self) -> bool {
+        matches!(self, Fate::First | Fate::Second | Fate::Third)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Putout {
+    /// Where the man who is out began the play.
+    pub runner: Base,
+    /// Where he was retired: `Plate` on a catch or a strikeout.
+    pub at: Base,
+    pub assist: Option<Position>,
+    pub by: Position,
+    /// A force, or the batter before he reached first: as the third out it cancels all runs.
+    pub force: bool,
+}
+
+/// Built by moving and retiring runners, then [`Play::settled`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Play {
+    pub event: Event,
+    pub before: BaseOut,
+    pub ball: Ball,
+    /// Who first handled the ball.
+    pub fielder: Option<Position>,
+    /// By the base where each began, the batter first.
+    pub fates: [Fate; 4],
+    /// The fates with errorless play, if an error or a passed ball changed them (Rule 9.16).
+    pub errorless: Option<[Fate; 4]>,
+    pub error: Option<Position>,
+    /// In the order in which they were made.
+    pub putouts: [Option<Putout>; 3],
+    /// Runners credited with a stolen base, or charged with being caught.
+    pub stealing: Bases,
+    pub outs: u8,
+    pub after: BaseOut,
+    pub left_on_base: u8,
+    pub runs: u8,
+    pub runs_batted_in: u8,
+    /// No run, error or steal, and at most one out: the scorer has only to tally it.
+    pub quiet: bool,
+    /// The scorer's numbers of the first out's putout and assist, or 0 for nobody.
+    pub credits: [u8; 2],
+}
+
+impl Play {
+    /// A play on which nobody has moved yet.
+    #[inline]
+    pub fn new(event: Event, before: BaseOut) -> Play {
+        let holds =
+            |base| if before.bases().has(base) { Fate::safe_at(base) } else { Fate::Absent };
+        Play {
+            event,
+            before,
+            ball: Ball::NotHit,
+            fielder: None,
+            fates: [Fate::Absent, holds(Base::First), holds(Base::Second), holds(Base::Third)],
+            errorless: None,
+            error: None,
+            putouts: [None; 3],
+            stealing: Bases::EMPTY,
+            outs: 0,
+            after: before,
+            left_on_base: 0,
+            runs: 0,
+            runs_batted_in: 0,
+            quiet: false,
+            credits: [0; 2],
+        }
+    }
+
+    #[inline]
+    pub fn batted(event: Event, before: BaseOut, ball: Ball, fielder: Position) -> Play {
+        Play { ball, fielder: Some(fielder), ..Play::new(event, before) }
+    }
+
+    /// A walk, or any other award of first base.
+    pub fn award(event: Event, before: BaseOut) -> Play {
+        let mut play = Play::new(event, before);
+        play.advance_forced();
+        play.settled()
+    }
+
+    pub fn fate(&self, runner: Base) -> Fate {
+        self.fates[runner as usize & 3]
+    }
+
+    pub fn send(&mut self, runner: Base, to: Base) {
+        self.fates[runner as usize & 3] = Fate::safe_at(to);
+    }
+
+    /// Puts every runner that many bases past where he began. The batter is not moved.
+    #[inline]
+    pub fn advance_runners(&mut self, bases: u8) {
+        for runner in [Base::First, Base::Second, Base::Third] {
+            let there = self.before.bases().has(runner);
+            self.send(runner, if there { runner.ahead(bases) } else { Base::Plate });
+        }
+    }
+
+    /// Puts the batter on first, and moves the runners whom that forces.
+    pub fn advance_forced(&mut self) {
+        for runner in Base::LEAD_FIRST {
+            if self.before.bases().is_forced(runner) {
+                self.send(runner, runner.ahead(1));
+            }
+        }
+    }
+
+    /// Retires a runner with a throw from one fielder to another, or to himself if unassisted.
+    pub fn retire(&mut self, runner: Base, at: Base, from: Position, to: Position) {
+        let batter_runs = self.event.ends_plate_appearance()
+            && self.putouts().all(|out| out.runner != Base::Plate);
+        let force = batter_runs && self.before.bases().is_forced(runner) && at <= runner.ahead(1);
+        let assist = (from != to).then_some(from);
+        self.putouts[usize::from(self.outs)] = Some(Putout { runner, at, assist, by: to, force });
+        self.fates[runner as usize & 3] = Fate::Out;
+        self.outs += 1;
+    }
+
+    /// Retires the batter on a catch, or a strikeout.
+    pub fn catch(&mut self, by: Position) {
+        self.retire(Base::Plate, Base::Plate, by, by);
+    }
+
+    pub fn putouts(&self) -> impl Iterator<Item = Putout> + use<> {
+        self.putouts.into_iter().flatten()
+    }
+
+    pub fn ends_inning(&self) -> bool {
+        self.before.outs() + self.outs >= 3
+    }
+
+    /// Whether the defence chose to retire a runner on the batter's ground ball.
+    pub fn is_fielders_choice(&self) -> bool {
+        let grounded =
+            matches!(self.ball, Ball::Ground | Ball::Bunt) && self.event.hit_bases() == 0;
+        grounded && self.putouts().any(|out| out.runner != Base::Plate)
+    }
+
+    /// Where those who scored began, in the order that they crossed the plate.
+    #[inline]
+    pub fn scorers(&self) -> impl Iterator<Item = Base> + use<> {
+        let mut left = self
+            .fates
+            .iter()
+            .enumerate()
+            .fold(0u8, |set, (index, &fate)| set | u8::from(fate == Fate::Scores) << index);
+        std::iter::from_fn(move || {
+            let index = left.checked_ilog2()?;
+            left ^= 1 << index;
+            Some(Base::Plate.ahead(index as u8))
+        })
+    }
+
+    /// Works out what follows from the fates: the runs, the RBI and the next state.
+    #[inline]
+    pub fn settled(mut self) -> Play {
+        if self.ends_inning() && self.putouts().any(|out| out.force) {
+            self.strand_runners();
+        }
+        let mut bases = Bases::EMPTY;
+        (self.runs, self.left_on_base) = (0, 0);
+        for fate in self.fates {
+            bases = bases.with(Base::Plate.ahead(fate as u8));
+            self.runs += u8::from(fate == Fate::Scores);
+            self.left_on_base += u8::from(fate.is_on_base());
+        }
+        self.after = BaseOut::new(self.before.outs() + self.outs, bases);
+        self.runs_batted_in = self.count_runs_batted_in();
+        let plain = self.errorless.is_none()
+            & (self.stealing == Bases::EMPTY)
+            & (self.ball != Ball::Uncaught);
+        self.quiet =
+            plain & (self.runs == 0) & (self.outs < 2) & self.event.ends_plate_appearance();
+        self.credits = self.putouts[0]
+            .map_or([0; 2], |out| [out.by.number(), out.assist.map_or(0, Position::number)]);
+        self
+    }
+
+    /// Rule 5.08(a): no run scores, so runners move only to make room.
+    fn strand_runners(&mut self) {
+        let mut taken = Base::Plate;
+        for runner in Base::LEAD_FIRST.into_iter().rev() {
+            if self.fate(runner).base().is_some() {
+                taken = runner.max(taken.ahead(1));
+                self.send(runner, taken);
+            }
+        }
+    }
+
+    /// Rule 9.04.
+    #[inline]
+    fn count_runs_batted_in(&self) -> u8 {
+        let no_credit = matches!(self.event, Event::Strikeout | Event::GroundedIntoDoublePlay);
+        if no_credit || !self.event.ends_plate_appearance() {
+            return 0;
+        }
+        if self.errorless.is_none() {
+            return self.runs;
+        }
+        Base::LEAD_FIRST.into_iter().map(|runner| u8::from(self.bats_in(runner))).sum()
+    }
+
+    /// Whether this runner scored on the batter's merit rather than on an error.
+    pub fn bats_in(&self, runner: Base) -> bool {
+        let errorless = self.errorless.filter(|_| self.event != Event::Interference);
+        self.fate(runner) == Fate::Scores
+            && errorless.is_none_or(|fates| fates[runner as usize & 3] == Fate::Scores)
+    }
+
+    /// The play as it stands once the winning run, the `needed`th, has scored (Rule 9.06(f)).
+    pub fn cut_short(mut self, needed: u8) -> Play {
+        if self.ball == Ball::OverTheFence {
+            return self;
+        }
+        let Some(winner) = self.scorers().nth(usize::from(needed.max(1) - 1)) else {
+            return self;
+        };
+        let gained = Base::Home as u8 - winner as u8;
+        if self.event.hit_bases() > 0 {
+            self.event = Event::hit(self.event.hit_bases().min(gained));
+            self.drop_what_follows(winner);
+        }
+        for runner in Base::LEAD_FIRST.into_iter().filter(|&runner| runner < winner) {
+            let limit = Fate::safe_at(runner.ahead(gained));
+            for fates in std::iter::once(&mut self.fates).chain(&mut self.errorless) {
+                let fate = &mut fates[runner as usize];
+                if *fate != Fate::Out {
+                    *fate = limit.min(*fate);
+                }
+            }
+        }
+        self.settled()
+    }
+
+    /// On a hit, the game is over before an error that the winner did not need, or an out behind him.
+    fn drop_what_follows(&mut self, winner: Base) {
+        if let Some(errorless) = self.errorless.filter(|_| self.bats_in(winner)) {
+            (self.fates, self.errorless, self.error) = (errorless, None, None);
+        }
+        if let Some(out) = self.putouts[0].filter(|out| out.runner < winner) {
+            self.send(out.runner, out.runner.ahead(self.event.hit_bases()));
+            (self.putouts, self.outs) = ([None; 3], 0);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The First Roll chart.
+
+use super::grid::{self, Key};
+use crate::baseball::words;
+use crate::dice::Roll;
+use crate::fault::Result;
+use crate::files::Folder;
+
+words! {
+    /// What the First Roll makes possible.
+    pub enum Signal {
+        Nothing = "nothing",
+        Walk = "walk",
+        Balk = "balk",
+        WildPitch = "wild_pitch",
+        PassedBall = "passed_ball",
+        PitcherPickOff = "pick_off_by_pitcher",
+        CatcherPickOff = "pick_off_by_catcher",
+        SureDoublePlay = "sure_double_play",
+        DoublePlay = "double_play",
+        Injury = "injury",
+        LineOut = "line_out",
+        Interference = "interference",
+        RarePlay = "rare_play",
+        Error = "error",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct FirstRollChart {
+    /// Padded so that any byte indexes it.
+    signals: [Signal; 256],
+}
+
+impl FirstRollChart {
+    pub fn read(folder: &Folder) -> Result<FirstRollChart> {
+        let file = "first_roll.csv";
+        let rolls = grid::read(folder, file, &[Key::Rolls], &["event"], |row| row.word("event"))?;
+        let mut chart = FirstRollChart { signals: [Signal::Nothing; 256] };
+        chart.signals[..Roll::COUNT].copy_from_slice(&rolls);
+        let walks = chart.count(Signal::Walk);
+        if walks > Roll::COUNT / 2 || rolls[..walks].iter().any(|&signal| signal != Signal::Walk) {
+            let source = folder.open(file)?;
+            let at = source.text().rfind("walk").unwrap_or(0);
+            let message = "column `event`: expected walks in one range that starts at 1-1-1 and ends by 3-6-6";
+            return Err(source.fault(at..at + 4, message).into());
+        }
+        Ok(chart)
+    }
+
+    #[inline]
+    pub fn signal(&self, roll: Roll) -> Signal {
+        self.signals[roll.index()]
+    }
+
+    /// How many rolls give this signal.
+    pub fn count(&self, signal: Signal) -> usize {
+        Roll::all().filter(|&roll| self.signal(roll) == signal).count()
+    }
+}

@@ -1,0 +1,179 @@
+//! One row of a roster.
+
+use std::ops::{Index, IndexMut, RangeInclusive};
+
+use super::Averages;
+use crate::baseball::{Bats, Defence, Hand, Rates, Speed, words};
+
+words! {
+    /// A pitcher's job when he is not starting.
+    pub enum Role {
+        Closer = "closer",
+        SetUp = "setup" | "set_up",
+        Middle = "middle" | "reliever" | "RP",
+        Long = "long" | "starter" | "SP",
+        MopUp = "mopup" | "mop_up",
+    }
+}
+
+words! {
+    /// A roster's numeric columns, other than the rates. `docs/files.md` explains each.
+    pub enum Rating {
+        Starts = "starts",
+        PinchHits = "pinch_hits",
+        Steal = "steal",
+        StealSuccess = "steal_success",
+        Bunt = "bunt",
+        Feared = "feared",
+        DoublePlay = "double_play",
+        Errors = "errors",
+        PassedBall = "passed_ball",
+        ThrowsOut = "throws_out",
+        Injury = "injury",
+        PitchingStarts = "p_starts",
+        ReliefGames = "p_relief",
+        Stamina = "stamina",
+        Finish = "finish",
+        ReliefLength = "relief_length",
+        WildPitch = "wild_pitch",
+        Balk = "balk",
+    }
+}
+
+impl Rating {
+    const COUNT: usize = Rating::Balk as usize + 1;
+
+    pub fn range(self) -> RangeInclusive<f64> {
+        match self {
+            Rating::Starts | Rating::PinchHits | Rating::PitchingStarts | Rating::ReliefGames => {
+                0.0..=400.0
+            }
+            Rating::StealSuccess => 0.01..=0.99,
+            Rating::Injury => 0.0..=2.0,
+            Rating::Stamina | Rating::ReliefLength => 1.0..=60.0,
+            Rating::ThrowsOut => 0.05..=20.0,
+            _ => 0.0..=100.0,
+        }
+    }
+
+    pub fn is_for_pitchers(self) -> bool {
+        self >= Rating::PitchingStarts
+    }
+
+    /// What a blank cell means.
+    pub fn average(self, averages: &Averages) -> f64 {
+        match self {
+            Rating::Starts | Rating::PinchHits | Rating::PitchingStarts | Rating::ReliefGames => {
+                0.0
+            }
+            Rating::StealSuccess => averages.steal_success.0,
+            Rating::Stamina => averages.stamina.0,
+            Rating::Finish => averages.finish.0,
+            Rating::ReliefLength => averages.relief_length.0,
+            _ => 1.0,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: String,
+    /// Empty if unknown.
+    pub retro_id: String,
+    pub name: String,
+    pub bats: Bats,
+    pub throws: Hand,
+    /// Orders the teams of a player who is on several rosters.
+    pub stint: u16,
+    /// His relative time at each of `Post::lineup()`.
+    pub positions: [f64; 9],
+    pub batting: Rates,
+    pub defence: Defence,
+    pub top_arm: bool,
+    pub speed: Speed,
+    /// `None` for a man who does not pitch.
+    pub role: Option<Role>,
+    pub pitching: Rates,
+    ratings: [f64; Rating::COUNT],
+}
+
+impl Player {
+    /// League average in everything, with no position and no playing time.
+    pub fn average(id: &str, name: &str, averages: &Averages) -> Player {
+        let mut player = Player {
+            id: id.to_owned(),
+            retro_id: String::new(),
+            name: name.to_owned(),
+            bats: Bats::Right,
+            throws: Hand::Right,
+            stint: 1,
+            positions: [0.0; 9],
+            batting: averages.rates(),
+            defence: Defence::Average,
+            top_arm: false,
+            speed: Speed::Average,
+            role: None,
+            pitching: averages.rates(),
+            ratings: [0.0; Rating::COUNT],
+        };
+        <Rating as crate::baseball::Word>::values()
+            .for_each(|rating| player[rating] = rating.average(averages));
+        player
+    }
+
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.name, self.id)
+    }
+
+    pub fn plays_the_field(&self) -> bool {
+        self.positions.iter().any(|&share| share > 0.0)
+    }
+
+    /// Roughly the share of a 162-game season that his playing time stands for.
+    pub fn workload(&self) -> f64 {
+        let batting = (self[Rating::Starts] + self[Rating::PinchHits]) / 150.0;
+        batting
+            .max(self[Rating::PitchingStarts] / 32.0 + self[Rating::ReliefGames] / 65.0)
+            .max(0.005)
+    }
+
+    /// What a user might call him.
+    pub fn spellings(&self) -> impl Iterator<Item = &str> {
+        [self.name.as_str(), self.id.as_str()].into_iter().chain(self.name.rsplit(' ').next())
+    }
+
+    /// Those whose id or name is the text, or else those whose name holds it.
+    pub fn matching<'a, K>(
+        given: &str,
+        players: impl Iterator<Item = (K, &'a Player)> + Clone,
+    ) -> Vec<K> {
+        let wanted = given.trim().to_lowercase();
+        let tests: [&dyn Fn(&Player) -> bool; 3] = [
+            &|player| player.id.to_lowercase() == wanted,
+            &|player| player.name.to_lowercase() == wanted,
+            &|player| !wanted.is_empty() && player.name.to_lowercase().contains(&wanted),
+        ];
+        let found = tests.map(|test| {
+            players
+                .clone()
+                .filter(|(_, player)| test(player))
+                .map(|(key, _)| key)
+                .collect::<Vec<_>>()
+        });
+        found.into_iter().find(|keys| !keys.is_empty()).unwrap_or_default()
+    }
+}
+
+impl Index<Rating> for Player {
+    type Output = f64;
+
+    fn index(&self, rating: Rating) -> &f64 {
+        &self.ratings[rating as usize]
+    }
+}
+
+impl IndexMut<Rating> for Player {
+    fn index_mut(&mut self, rating: Rating) -> &mut f64 {
+        &mut self.ratings[rating as usize]
+    }
+}

@@ -1,0 +1,202 @@
+//! A team's roster as CSV, in and out.
+
+use super::{FEWEST_PLAYERS, MOST_PLAYERS, Player, Rating, Role, Settings, check_player_id};
+use crate::baseball::{Bats, Component, Hand, Post, Rates, Word};
+use crate::fault::{Error, Fault, Result};
+use crate::files::{CsvText, Source};
+use crate::table::{Row, Table};
+
+const PITCHING_RATES: [&str; 7] = ["p_1B", "p_2B", "p_3B", "p_HR", "p_BB", "p_HBP", "p_SO"];
+const TOP_ARM: &str = "T-1";
+/// Enough decimals for one triple in a career.
+const RATE_DECIMALS: usize = 5;
+
+fn ratings(pitchers: bool) -> impl Iterator<Item = Rating> {
+    Rating::values().filter(move |rating| rating.is_for_pitchers() == pitchers)
+}
+
+fn columns() -> Vec<&'static str> {
+    let mut columns = vec!["player_id", "name", "bats", "throws", "positions"];
+    columns.extend(Component::RATED.map(Component::word));
+    columns.extend(["defence", "arm", "speed"]);
+    columns.extend(ratings(false).map(Rating::word));
+    columns.push("role");
+    columns.extend(PITCHING_RATES);
+    columns.extend(ratings(true).map(Rating::word));
+    columns.extend(["stint", "retro_id"]);
+    columns
+}
+
+pub fn one_line(text: &str) -> String {
+    text.split(|c: char| c.is_whitespace() || c.is_control())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+pub fn read(source: &Source, settings: &Settings) -> Result<Vec<Player>> {
+    let optional: Vec<_> = columns()[2..]
+        .iter()
+        .map(|&name| if name == "defence" { "defence|defense" } else { name })
+        .collect();
+    let table = Table::parse(source, &columns()[..2], &optional)?;
+    if !(FEWEST_PLAYERS..=MOST_PLAYERS).contains(&table.rows().len()) {
+        let found = table.rows().len();
+        return Err(table
+            .fault(format!(
+                "expected from {FEWEST_PLAYERS} to {MOST_PLAYERS} players, found {found}"
+            ))
+            .into());
+    }
+    let mut faults = Error::default();
+    let mut players: Vec<Player> = Vec::new();
+    for row in table.rows() {
+        let player = read_player(&row, settings, &mut faults);
+        if !player.id.is_empty() && players.iter().any(|earlier| earlier.id == player.id) {
+            let fault =
+                row.fault("player_id", format!("`{}` is already on this roster", player.id));
+            faults.push(fault.help("keep one row for each player"));
+        }
+        players.push(player);
+    }
+    if players.iter().all(|player| player.role.is_none()) {
+        faults.push(
+            table.fault("the team has no pitcher").help("give someone a `role`, or the position P"),
+        );
+    }
+    players.sort_by(|a, b| a.id.cmp(&b.id));
+    faults.or(players)
+}
+
+/// Cells at fault are left at their averages, so that the rest of the row is still checked.
+fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player {
+    let id = faults.keep(row.required("player_id")).unwrap_or("");
+    faults.keep(check_player_id(id).map_err(|expected| row.expected("player_id", expected)));
+    let name = one_line(faults.keep(row.required("name")).unwrap_or(""));
+    let mut player = Player::average(id, &name, &settings.averages);
+    player.retro_id = one_line(row.text("retro_id"));
+    player.bats = faults.keep(row.optional_word("bats")).flatten().unwrap_or(Bats::Right);
+    player.throws = faults.keep(row.optional_word("throws")).flatten().unwrap_or(Hand::Right);
+    player.defence = faults.keep(row.word("defence")).unwrap_or_default();
+    player.speed = faults.keep(row.word("speed")).unwrap_or_default();
+    let arm =
+        |text: &str| ["", TOP_ARM, "T1"].iter().position(|word| word.eq_ignore_ascii_case(text));
+    player.top_arm =
+        faults.keep(row.parsed("arm", "T-1, or a blank", arm)).is_some_and(|word| word > 0);
+    player.stint = faults.keep(row.whole("stint", 1..=99)).flatten().unwrap_or(1);
+    read_rates(row, Component::RATED.map(Component::word), &mut player.batting, faults);
+    read_rates(row, PITCHING_RATES, &mut player.pitching, faults);
+    for rating in Rating::values() {
+        player[rating] = faults
+            .keep(row.number(rating.word(), rating.range()))
+            .flatten()
+            .unwrap_or(player[rating]);
+    }
+    let (positions, listed_as_pitcher) = faults.keep(read_positions(row)).unwrap_or_default();
+    player.positions = positions;
+    let pitches =
+        listed_as_pitcher || player[Rating::PitchingStarts] + player[Rating::ReliefGames] > 0.0;
+    player.role =
+        faults.keep(row.optional_word("role")).flatten().or(pitches.then_some(Role::Middle));
+    assume_playing_time(row, &mut player, f64::from(settings.schedule.games));
+    player
+}
+
+/// A row with no playing time at all gets an ordinary share, so that a new player does play.
+fn assume_playing_time(row: &Row<'_>, player: &mut Player, games: f64) {
+    let is_blank = |rating: Rating| row.text(rating.word()).is_empty();
+    if is_blank(Rating::Starts) && (player.plays_the_field() || player.role.is_none()) {
+        player[Rating::Starts] = 0.7 * games;
+    }
+    if player.role.is_some() && is_blank(Rating::PitchingStarts) && is_blank(Rating::ReliefGames) {
+        match player.role {
+            Some(Role::Long) => player[Rating::PitchingStarts] = 0.2 * games,
+            _ => player[Rating::ReliefGames] = 0.35 * games,
+        }
+    }
+}
+
+fn read_rates(row: &Row<'_>, columns: [&str; 7], rates: &mut Rates, faults: &mut Error) {
+    for (rate, column) in rates.0.iter_mut().zip(columns) {
+        *rate = faults.keep(row.number(column, 0.0..=1.0)).flatten().unwrap_or(*rate);
+    }
+    if rates.in_play_outs() < -1e-9 {
+        let message = format!(
+            "the rates {} to {} add up to {:.3}; expected at most 1",
+            columns[0],
+            columns[6],
+            1.0 - rates.in_play_outs()
+        );
+        faults.push(
+            row.fault(columns[0], message)
+                .help("each is a chance per plate appearance, and a blank is the league's"),
+        );
+    }
+}
+
+/// Reads `SS:120 2B:30`, `SS/2B` or `OF`, and says whether P was among them.
+fn read_positions(row: &Row<'_>) -> Result<([f64; 9], bool), Fault> {
+    let (mut shares, mut pitcher) = ([0.0; 9], false);
+    let expected =
+        || row.expected("positions", "positions such as `SS 2B`, or with games, `SS:120 2B:30`");
+    for part in row.text("positions").split([' ', '/', ',', ';']).filter(|part| !part.is_empty()) {
+        let (name, games) = part.split_once(':').unwrap_or((part, "1"));
+        let games = games
+            .parse::<f64>()
+            .ok()
+            .filter(|games| (0.0..=1e6).contains(games))
+            .ok_or_else(expected)?;
+        let name = name.to_ascii_uppercase();
+        let covers = |post: Post| match post {
+            Post::Field(at) if name == "OF" => at.is_outfield(),
+            _ => post.abbreviation() == name,
+        };
+        if ["P", "SP", "RP"].contains(&name.as_str()) {
+            pitcher = true;
+        } else if !Post::lineup().into_iter().any(covers) {
+            return Err(expected());
+        }
+        shares
+            .iter_mut()
+            .zip(Post::lineup())
+            .filter(|(_, post)| covers(*post))
+            .for_each(|(share, _)| *share += games);
+    }
+    Ok((shares, pitcher))
+}
+
+pub fn to_csv(players: &[Player]) -> String {
+    let mut csv = CsvText::with_header(columns());
+    for player in players {
+        let mut posts: Vec<_> = Post::lineup()
+            .into_iter()
+            .zip(player.positions)
+            .filter(|&(_, games)| games > 0.0)
+            .collect();
+        posts.sort_by(|a, b| b.1.total_cmp(&a.1));
+        let posts =
+            posts.iter().map(|(post, games)| format!("{}:{}", post.abbreviation(), games.ceil()));
+        let posts: Vec<_> = posts.chain(player.role.map(|_| "P".to_owned())).collect();
+        for text in
+            [&player.id, &player.name, player.bats.word(), player.throws.word(), &posts.join(" ")]
+        {
+            csv.text(text);
+        }
+        player.batting.0.into_iter().for_each(|rate| csv.rounded(rate, RATE_DECIMALS));
+        for text in
+            [player.defence.word(), if player.top_arm { TOP_ARM } else { "" }, player.speed.word()]
+        {
+            csv.text(text);
+        }
+        ratings(false).for_each(|rating| csv.rounded(player[rating], 3));
+        csv.text(player.role.map_or("", Role::word));
+        let rates = player.pitching.0.into_iter().map(|rate| (rate, RATE_DECIMALS));
+        for (value, decimals) in rates.chain(ratings(true).map(|rating| (player[rating], 3))) {
+            if player.role.is_some() { csv.rounded(value, decimals) } else { csv.value("") }
+        }
+        csv.value(player.stint);
+        csv.text(&player.retro_id);
+        csv.end_row();
+    }
+    csv.finish()
+}

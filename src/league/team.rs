@@ -1,0 +1,77 @@
+//! A team: its place, its park, its manager's habits and its roster.
+
+use super::Player;
+use crate::baseball::{PlayerIndex, words};
+use crate::fault::Fault;
+
+/// A team's place in its league's list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct TeamIndex(pub u8);
+
+impl TeamIndex {
+    pub fn get(self) -> usize {
+        usize::from(self.0)
+    }
+}
+
+words! {
+    /// How readily a manager does something, as a multiple of the standard tendencies.
+    pub enum Habit {
+        HitAndRun = "hit_and_run",
+        IntentionalWalk = "intentional_walk",
+        PinchHit = "pinch_hit",
+        PinchRun = "pinch_run",
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Team {
+    pub id: String,
+    /// Empty if unknown.
+    pub retro_id: String,
+    pub name: String,
+    pub league: String,
+    pub division: String,
+    pub park: String,
+    /// Runs in this park, with 100 for neutral.
+    pub park_factor: f64,
+    /// By [`Habit`].
+    pub habits: [f64; 4],
+    pub players: Vec<Player>,
+}
+
+impl Team {
+    pub fn label(&self) -> String {
+        format!("{} ({})", self.name, self.id)
+    }
+
+    pub fn habit(&self, habit: Habit) -> f64 {
+        self.habits[habit as usize]
+    }
+
+    pub fn player(&self, index: PlayerIndex) -> &Player {
+        &self.players[index.get()]
+    }
+
+    pub fn roster(&self) -> impl Iterator<Item = (PlayerIndex, &Player)> + Clone {
+        self.players.iter().enumerate().map(|(index, player)| (PlayerIndex(index as u8), player))
+    }
+
+    /// By id, or by an unambiguous part of the name, in any case.
+    pub fn find_player(&self, given: &str) -> Result<PlayerIndex, Fault> {
+        let found = Player::matching(given, self.roster());
+        match found[..] {
+            [only] => Ok(only),
+            [] => {
+                let names = self.players.iter().flat_map(Player::spellings);
+                Err(Fault::new(format!("{} has no player `{given}`", self.label()))
+                    .suggest(given, names))
+            }
+            _ => {
+                let names: Vec<_> = found.iter().map(|&index| self.player(index).label()).collect();
+                Err(Fault::new(format!("`{given}` could be {}", names.join(" or ")))
+                    .help("use his player_id"))
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The Second Roll: from an outcome, and whatever the First Roll signalled, to a play.
+
+use super::{Field, Omen, Outcome, Umpire};
+use crate::baseball::{Ball, Base, BaseOut, Event, Hand, Play, Position};
+use crate::dice::Roll;
+
+/// All that the dice have said so far.
+#[derive(Clone, Copy, Debug)]
+pub struct AtBat {
+    pub state: BaseOut,
+    pub bats: Hand,
+    pub omen: Omen,
+    pub outcome: Outcome,
+    /// The Second Roll, which picks a double play's row whatever the outcome.
+    pub second: Roll,
+    pub hit_and_run: bool,
+}
+
+impl AtBat {
+    /// With nothing signalled and nothing called.
+    pub fn plain(state: BaseOut, bats: Hand, outcome: Outcome) -> AtBat {
+        AtBat { state, bats, omen: Omen::None, outcome, second: Roll::LOWEST, hit_and_run: false }
+    }
+}
+
+impl Umpire {
+    /// Whether a hit and run that the manager wants is on, given the First Roll.
+    ///
+    /// As printed he calls it afterwards, and may not once an error or a double play is signalled.
+    pub fn allows_hit_and_run(&self, omen: Omen) -> bool {
+        self.hit_and_run.is_some() || matches!(omen, Omen::None | Omen::RarePlay)
+    }
+
+    #[inline]
+    pub fn at_bat(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+        let is_hit = matches!(at_bat.outcome, Outcome::Hit(..));
+        match at_bat.omen {
+            Omen::Error => self.possible_error(at_bat, field),
+            // A runner who is already moving stays out of the double play.
+            _ if at_bat.hit_and_run => self.ordinary(at_bat, field),
+            Omen::SureDoublePlay => self.double_play(at_bat, field),
+            Omen::DoublePlay if !is_hit => self.double_play(at_bat, field),
+            Omen::RarePlay => self.possible_rare_play(at_bat, field),
+            _ => self.ordinary(at_bat, field),
+        }
+    }
+
+    #[inline]
+    pub(super) fn ordinary(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+        match at_bat.outcome {
+            Outcome::Walk => Play::award(Event::Walk, at_bat.state),
+            Outcome::HitByPitch => Play::award(Event::HitByPitch, at_bat.state),
+            Outcome::Hit(kind, dice) => self.hit(at_bat, kind, dice, field),
+            Outcome::InPlay(roll) => self.out_in_play(at_bat, roll, field),
+            Outcome::Strikeout => {
+                let mut play = strikeout(at_bat.state);
+                if at_bat.hit_and_run && !play.ends_inning() {
+                    self.run_for_it(&mut play, at_bat.bats, field);
+                }
+                play.settled()
+            }
+        }
+    }
+
+    fn possible_rare_play(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+        let (chances, state) = (&self.additions.rare_plays, at_bat.state);
+        let mut play = self.ordinary(at_bat, field);
+        let on_first = state.bases().has(Base::First);
+        match (play.event, play.fielder) {
+            (Event::Strikeout, _) if !on_first || state.outs() == 2 => {
+                if field.confirm("uncaught third strike", chances.uncaught_third_strike.get()) {
+                    play = Play { ball: Ball::Uncaught, ..Play::new(Event::Strikeout, state) };
+                    play.advance_runners(1);
+                    play.send(Base::Plate, Base::First);
+                }
+            }
+            (Event::Single | Event::Double, Some(fielder))
+                if fielder.is_outfield() && play.outs == 0 =>
+            {
+                let target = Base::First.ahead(play.event.hit_bases());
+                let open = play.fates.iter().all(|fate| fate.base() != Some(target));
+                if open && field.confirm("batter out stretching", chances.out_stretching.get()) {
+                    play.retire(
+                        Base::Plate,
+                        target,
+                        fielder,
+                        super::steals::covering(target, at_bat.bats),
+                    );
+                }
+            }
+            (Event::Single, Some(fielder)) if on_first && fielder == Position::SecondBase => {
+                if field.confirm("runner hit by the ball", chances.runner_struck.get()) {
+                    // Rule 9.05(a)(5): a hit, and the nearest fielder has the putout.
+                    play = Play::batted(Event::Single, state, Ball::StruckRunner, fielder);
+                    play.advance_forced();
+                    play.retire(Base::First, Base::Second, fielder, fielder);
+                }
+            }
+            (Event::Out, Some(fielder)) if play.ball == Ball::Ground => {
+                if field.confirm("obstruction", chances.obstruction.get()) {
+                    let errorless = Some(play.fates);
+                    play = Play {
+                        errorless,
+                        error: Some(fielder),
+                        ..Play::batted(Event::ReachedOnError, state, Ball::Obstructed, fielder)
+                    };
+                    play.advance_runners(1);
+                    play.send(Base::Plate, Base::First);
+                }
+            }
+            _ => {}
+        }
+        play.settled()
+    }
+}
+
+pub(super) fn strikeout(state: BaseOut) -> Play {
+    let mut play = Play::new(Event::Strikeout, state);
+    play.catch(Position::Catcher);
+    play
+}

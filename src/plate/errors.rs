@@ -1,0 +1,57 @@
+//! Errors on batted balls.
+
+use super::{AtBat, Field, Skill, Umpire};
+use crate::baseball::{Ball, Base, Event, Fate, Play};
+
+impl Umpire {
+    /// The Second Roll names the fielder, and a check against his rating settles it.
+    pub(super) fn possible_error(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+        let clean = self.ordinary(at_bat, field);
+        let Some(fielder) = clean.fielder else { return clean };
+        let chance = self.error_exposure(&clean) * field.skill(Skill::Error(fielder));
+        if chance == 0.0 || !field.confirm("error", chance) {
+            return clean;
+        }
+        let mut play = Play {
+            errorless: Some(clean.fates),
+            error: Some(fielder),
+            ..Play::batted(clean.event, clean.before, clean.ball, fielder)
+        };
+        if clean.event.hit_bases() > 0 {
+            for runner in Base::LEAD_FIRST {
+                if let Some(reached) = clean.fate(runner).base() {
+                    play.send(runner, reached.ahead(1));
+                }
+            }
+            return play.settled();
+        }
+        let errors = &self.additions.errors;
+        let two_bases =
+            if fielder.is_outfield() { errors.two_bases_in_outfield } else { errors.two_bases };
+        let bases = 1 + u8::from(field.check("two-base error", two_bases.get()));
+        // Rule 9.08(d)(2): a dropped fly that would have scored the runner is still a sacrifice.
+        if clean.event != Event::SacrificeFly {
+            play.event = Event::ReachedOnError;
+        }
+        play.advance_runners(bases);
+        play.send(Base::Plate, Base::Plate.ahead(bases));
+        play.settled()
+    }
+
+    /// How open a play is to an error, from 0 to the 1 of a ground ball.
+    #[inline]
+    pub fn error_exposure(&self, play: &Play) -> f32 {
+        let errors = &self.additions.errors;
+        let runner_out = play.outs > u8::from(play.fate(Base::Plate) == Fate::Out);
+        match play.ball {
+            _ if play.event == Event::HomeRun => 0.0,
+            _ if play.event.hit_bases() > 0 && runner_out => 0.0,
+            _ if play.event.hit_bases() > 0 => errors.hit.get(),
+            _ if play.outs != 1 => 0.0,
+            Ball::Ground => 1.0,
+            Ball::Pop | Ball::Liner => errors.pop_up.get(),
+            Ball::ShallowFly | Ball::DeepFly => errors.fly_ball.get(),
+            _ => 0.0,
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! Batter against pitcher, by the odds-ratio method, and how the dice read against it.
+
+use std::hint::select_unpredictable;
+use std::ops::Mul;
+
+use wide::f32x4;
+
+use crate::baseball::{Bats, Component, Event, Hand, Rates, Side};
+use crate::charts::{FirstRollChart, Signal};
+use crate::dice::{FineRoll, Roll};
+use crate::rules::{Additions, Odds};
+
+/// The least weight of any result, so that no product of ratings comes to nothing.
+const FLOOR: f64 = 1e-5;
+
+/// Relative chances of each [`Component`]. A matchup is the product of its parts' weights.
+#[derive(Clone, Copy, Debug)]
+pub struct Weights {
+    hits: f32x4,
+    rest: f32x4,
+}
+
+impl Mul for Weights {
+    type Output = Weights;
+
+    #[inline]
+    fn mul(self, other: Weights) -> Weights {
+        Weights { hits: self.hits * other.hits, rest: self.rest * other.rest }
+    }
+}
+
+impl Weights {
+    fn new(rated: [f64; 7], in_play_out: f64) -> Weights {
+        let [a, b, c, d, e, f, g] = rated.map(|weight| weight.max(FLOOR) as f32);
+        Weights { hits: [a, b, c, d].into(), rest: [e, f, g, in_play_out.max(FLOOR) as f32].into() }
+    }
+
+    /// Multipliers of the odds against an out in play, raised to a power.
+    pub fn odds(odds: &Odds, power: f64) -> Weights {
+        Weights::new(odds.values().map(|odds| libm::pow(odds, power)), 1.0)
+    }
+
+    /// A batter's weights against a left-hander and a right-hander.
+    ///
+    /// His rates are for a neutral pitcher, so the split falls half to each side. A switch hitter
+    /// has none.
+    pub fn batter(rates: &Rates, platoon: [Weights; 2]) -> [Weights; 2] {
+        platoon.map(|split| Weights::of(rates) * split)
+    }
+
+    pub fn platoon(additions: &Additions, bats: Bats) -> [Weights; 2] {
+        let (split, against_left) = match bats {
+            Bats::Left => (&additions.matchup.left_handed_batter, -0.5),
+            Bats::Right => (&additions.matchup.right_handed_batter, 0.5),
+            Bats::Switch => (&additions.matchup.right_handed_batter, 0.0),
+        };
+        [Hand::Left, Hand::Right].map(|hand| {
+            Weights::odds(split, if hand == Hand::Left { against_left } else { -against_left })
+        })
+    }
+
+    pub fn of(rates: &Rates) -> Weights {
+        Weights::new(rates.0, rates.in_play_outs())
+    }
+
+    /// A pitcher's weights: his rates over the league's.
+    pub fn pitcher(rates: &Rates, league: &Rates) -> Weights {
+        let ratio = |own: f64, league: f64| own.max(FLOOR) / league.max(FLOOR);
+        Weights::new(
+            Component::RATED.map(|c| ratio(rates[c], league[c])),
+            ratio(rates.in_play_outs(), league.in_play_outs()),
+        )
+    }
+
+    /// Reads the dice, with no branch to mispredict.
+    ///
+    /// `first` and `second` are the First and Second Rolls, `check` gives the kind of hit or the
+    /// strikeout, and `fresh` the white and green dice of a hit.
+    #[inline]
+    pub fn read(
+        self,
+        limits: Limits,
+        first: FineRoll,
+        second: FineRoll,
+        check: FineRoll,
+        fresh: u16,
+    ) -> Line {
+        let [single, double, triple, home_run] = self.hits.to_array();
+        let [walk, hit_by_pitch, strikeout, in_play_out] = self.rest.to_array();
+        let up_to = [single, single + double, single + double + triple];
+        let (hits, outs, passes) =
+            (up_to[2] + home_run, strikeout + in_play_out, walk + hit_by_pitch);
+
+        let kind = up_to.map(|edge| u16::from(check.unit() * hits >= edge));
+        let hit = Line::HITS
+            + (kind[0] + kind[1] + kind[2]) * 36
+            + ((u32::from(fresh) * 36) >> 16) as u16;
+        let out = select_unpredictable(
+            check.unit() * outs < strikeout,
+            Line::STRIKEOUT,
+            second.roll().index() as u16,
+        );
+        let is_hit = second.unit() * (hits + outs)
+            < hits.min(Limits::MOST_HITS * (hits + outs)).max(Limits::FEWEST_HITS * (hits + outs));
+        let swing = select_unpredictable(is_hit, hit, out);
+
+        let total = hits + outs + passes;
+        let at = first.unit() * total;
+        let pass = Line::WALK + u16::from(at >= walk);
+        Line(select_unpredictable(at < passes.min(limits.most_passes * total), pass, swing))
+    }
+
+    /// The chances that [`Self::read`] gives, for exact calculations.
+    pub fn chances(self, limits: Limits) -> Chances {
+        let hits = self.hits.to_array().map(f64::from);
+        let [walk, hit_by_pitch, strikeout, in_play_out] = self.rest.to_array().map(f64::from);
+        let (any_hit, outs) = (hits.iter().sum::<f64>(), strikeout + in_play_out);
+        let total = any_hit + outs + walk + hit_by_pitch;
+        let passes = ((walk + hit_by_pitch) / total).min(f64::from(limits.most_passes));
+        let walk = (walk / total).min(passes);
+        Chances {
+            walk,
+            hit_by_pitch: passes - walk,
+            hit: (any_hit / (any_hit + outs))
+                .clamp(f64::from(Limits::FEWEST_HITS), f64::from(Limits::MOST_HITS)),
+            kinds: hits.map(|weight| weight / any_hit),
+            strikeout: strikeout / outs,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Chances {
+    /// Shares of the First Roll.
+    pub walk: f64,
+    pub hit_by_pitch: f64,
+    /// A share of the Second Roll.
+    pub hit: f64,
+    /// Shares of the hits.
+    pub kinds: [f64; 4],
+    /// A share of the other Second Rolls.
+    pub strikeout: f64,
+}
+
+impl Chances {
+    /// By [`Component`], summing to one.
+    pub fn components(&self) -> [f64; 8] {
+        let swings = 1.0 - self.walk - self.hit_by_pitch;
+        let [a, b, c, d] = self.kinds.map(|kind| swings * self.hit * kind);
+        let outs = swings * (1.0 - self.hit);
+        [
+            a,
+            b,
+            c,
+            d,
+            self.walk,
+            self.hit_by_pitch,
+            outs * self.strikeout,
+            outs * (1.0 - self.strikeout),
+        ]
+    }
+}
+
+/// The room that the charts leave a matchup.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    most_passes: f32,
+}
+
+impl Limits {
+    /// 1-1-1 is always a hit and a red 6 never, so that every inning and every game can end.
+    const FEWEST_HITS: f32 = 1.0 / 216.0;
+    const MOST_HITS: f32 = 5.0 / 6.0;
+
+    pub fn new(chart: &FirstRollChart) -> Limits {
+        Limits { most_passes: chart.count(Signal::Walk) as f32 / Roll::COUNT as f32 }
+    }
+}
+
+/// What the matchup and the two rolls came to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Walk,
+    HitByPitch,
+    Strikeout,
+    /// The roll's red die is unused.
+    Hit(Event, Roll),
+    InPlay(Roll),
+}
+
+/// An [`Outcome`] as a table index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line(u16);
+
+impl Line {
+    const HITS: u16 = Roll::COUNT as u16;
+    const STRIKEOUT: u16 = Line::HITS + 4 * 36;
+    const WALK: u16 = Line::STRIKEOUT + 1;
+    pub const COUNT: usize = Line::WALK as usize + 2;
+
+    pub fn all() -> impl Iterator<Item = Line> {
+        (0..Line::COUNT as u16).map(Line)
+    }
+
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    #[inline]
+    pub fn outcome(self) -> Outcome {
+        match self.0 {
+            ..Line::HITS => Outcome::InPlay(Roll::nth(self.index())),
+            Line::HITS..Line::STRIKEOUT => {
+                let place = usize::from(self.0 - Line::HITS);
+                Outcome::Hit(Event::HITS[place / 36], Roll::nth(place % 36))
+            }
+            Line::STRIKEOUT => Outcome::Strikeout,
+            Line::WALK => Outcome::Walk,
+            _ => Outcome::HitByPitch,
+        }
+    }
+}
+
+/// One side's weights for the park, the home field and the pitcher's fatigue.
+#[derive(Clone, Copy, Debug)]
+pub struct Environment([[Weights; 2]; 4]);
+
+impl Environment {
+    /// `park` is 1 for a neutral park. With no side, the field favours nobody.
+    pub fn new(additions: &Additions, park: f64, batting: Option<Side>) -> Environment {
+        let rules = &additions.matchup;
+        let edge = batting.map_or(0.0, |side| side as u8 as f64 - 0.5);
+        let place = Weights::new(rules.park.values().map(|power| libm::pow(park, power)), 1.0)
+            * Weights::odds(&rules.home, edge);
+        // Ratings are for a typical plate appearance, which falls between the first and second time.
+        let centre = Weights::odds(&rules.second_time, -0.5);
+        let times = [
+            (&rules.second_time, 0.0),
+            (&rules.second_time, 1.0),
+            (&rules.third_time, 1.0),
+            (&rules.third_time, 1.0),
+        ];
+        Environment(times.map(|(odds, power)| {
+            let fresh = place * centre * Weights::odds(odds, power);
+            [fresh, fresh * Weights::odds(&rules.tired, 1.0)]
+        }))
+    }
+
+    #[inline]
+    pub fn weights(&self, batters_faced: u16, tired: bool) -> Weights {
+        self.0[usize::from(batters_faced / 9).min(3)][usize::from(tired)]
+    }
+}

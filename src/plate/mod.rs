@@ -1,0 +1,66 @@
+//! One plate appearance: a matchup and dice in, a play out.
+//!
+//! The rulings are plain functions of a [`Field`], which answers questions about ratings and rolls
+//! further dice. A game, an exact calculation and a test each supply their own.
+
+mod at_bat;
+mod bunts;
+mod errors;
+mod field;
+mod first_roll;
+mod hits;
+mod matchup;
+mod outs;
+mod routine;
+mod steals;
+#[cfg(test)]
+pub mod tests;
+
+pub use at_bat::AtBat;
+pub use field::{Dice, Field, Skill, Staged};
+pub use first_roll::Omen;
+pub use matchup::{Environment, Limits, Line, Outcome, Weights};
+pub use routine::Routine;
+
+use crate::charts::Charts;
+use crate::rules::{Additions, HouseRules, Rules};
+
+/// How an era's runners differ from those the house rules were measured on.
+#[derive(Clone, Copy, Debug)]
+pub struct Running {
+    /// Multiplies the odds of trying for an extra base on a hit.
+    pub daring: f64,
+    /// Multiplies the chance of scoring from third on a fly.
+    pub tagging: f64,
+}
+
+/// A rule set, ready to rule on one league's games.
+#[derive(Clone, Debug)]
+pub struct Umpire {
+    pub charts: Charts,
+    pub additions: Additions,
+    house: HouseRules,
+    pub limits: Limits,
+    close_plays: Option<hits::ClosePlays>,
+    tagging: f32,
+    /// Extra double plays for each point of a batter's rating above 1, per unlisted First Roll.
+    extra_double_plays: f32,
+    /// What a hit and run does to the matchup, if it is called before the First Roll.
+    pub hit_and_run: Option<Weights>,
+}
+
+impl Umpire {
+    pub fn new(rules: &Rules, running: Running) -> Umpire {
+        let Rules { charts, additions, house } = rules.clone();
+        Umpire {
+            limits: Limits::new(&charts.first_roll),
+            close_plays: hits::ClosePlays::new(rules, running.daring),
+            tagging: running.tagging as f32,
+            extra_double_plays: first_roll::extra_double_plays(rules),
+            hit_and_run: house.hit_and_run().map(|rule| Weights::odds(&rule.batter, 1.0)),
+            charts,
+            additions,
+            house,
+        }
+    }
+}

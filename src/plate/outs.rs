@@ -1,0 +1,286 @@
+//! Outs in play: flies, pop-ups, grounders and double plays.
+
+use super::{AtBat, Field, Omen, Umpire};
+use crate::baseball::{Ball, Base, Bases, Defence, Event, Infield, Play, Position, TagUp, Word};
+use crate::charts::{Contact, DoublePlay, DrawnIn, OnContact, Running, Tag, Throw};
+use crate::dice::Roll;
+
+impl Umpire {
+    pub(super) fn out_in_play(&self, at_bat: &AtBat, roll: Roll, field: &mut impl Field) -> Play {
+        match self.charts.second_roll.contact(roll) {
+            Contact::ShallowFly => self.fly(at_bat, false, roll, field),
+            Contact::DeepFly => self.fly(at_bat, true, roll, field),
+            Contact::PopUp => self.pop_up(at_bat, roll, field),
+            Contact::GroundBall => self.grounder(at_bat, roll, field),
+        }
+        .settled()
+    }
+
+    fn fly(&self, at_bat: &AtBat, deep: bool, roll: Roll, field: &mut impl Field) -> Play {
+        let state = at_bat.state;
+        let fielder = self.charts.second_roll.outfielder(at_bat.bats, roll.green(), state.outs());
+        let (ball, contact) = if deep {
+            (Ball::DeepFly, OnContact::DeepFly)
+        } else {
+            (Ball::ShallowFly, OnContact::ShallowFly)
+        };
+        let mut play = Play::batted(Event::Out, state, ball, fielder);
+        play.catch(fielder);
+        if at_bat.hit_and_run {
+            self.caught_running(&mut play, contact, fielder, field);
+        } else if let Some(lead) =
+            state.bases().runners().next().filter(|&lead| lead > Base::First && state.outs() < 2)
+        {
+            match self.tag_up(lead, deep, fielder, roll, field) {
+                Tag::Holds => {}
+                Tag::Out => {
+                    play.retire(lead, lead.ahead(1), fielder, cover(lead.ahead(1), fielder))
+                }
+                Tag::Safe => {
+                    play.send(lead, lead.ahead(1));
+                    play.event =
+                        if lead == Base::Third { Event::SacrificeFly } else { Event::AdvancingFly };
+                }
+            }
+        }
+        play
+    }
+
+    fn tag_up(
+        &self,
+        lead: Base,
+        deep: bool,
+        fielder: Position,
+        roll: Roll,
+        field: &mut impl Field,
+    ) -> Tag {
+        let goes = match field.tag_up() {
+            TagUp::Go => true,
+            TagUp::PlaySafe => deep && lead == Base::Third,
+            TagUp::Automatic => lead == Base::Third || field.speed(lead).is_fast(),
+        };
+        if !goes {
+            return Tag::Holds;
+        }
+        let mut tag =
+            self.charts.sacrifice_fly.result(deep, roll.white(), field.has_top_arm(fielder));
+        field.cite(
+            "Sacrifice Fly",
+            format_args!("white die {}: runner {}", roll.white(), tag.word()),
+        );
+        let Some(rule) = self.house.tag_ups() else { return tag };
+        if tag == Tag::Out && field.check("tag-up: holds instead", rule.hold_instead.get()) {
+            tag = Tag::Holds;
+        }
+        // The chart sends in about four runners for each that it holds.
+        match tag {
+            Tag::Safe
+                if lead == Base::Third
+                    && field.check("tag-up: the era holds him", 1.0 - self.tagging) =>
+            {
+                Tag::Holds
+            }
+            Tag::Holds
+                if lead == Base::Third
+                    && field.check("tag-up: the era sends him", 4.0 * (self.tagging - 1.0)) =>
+            {
+                Tag::Safe
+            }
+            _ => tag,
+        }
+    }
+
+    fn pop_up(&self, at_bat: &AtBat, roll: Roll, field: &mut impl Field) -> Play {
+        let cell = self.charts.second_roll.pop_up(at_bat.bats, roll.green(), at_bat.state.outs());
+        let fielder = cell.throw.from;
+        let (ball, contact) = match cell.foul {
+            _ if roll.is_doubles() && fielder != Position::Catcher => {
+                (Ball::Liner, OnContact::Liner)
+            }
+            true => (Ball::FoulPop, OnContact::FoulOut),
+            false => (Ball::Pop, OnContact::PopUp),
+        };
+        let mut play = Play::batted(Event::Out, at_bat.state, ball, fielder);
+        play.catch(fielder);
+        if at_bat.hit_and_run {
+            self.caught_running(&mut play, contact, fielder, field);
+        } else if at_bat.omen == Omen::LineOut && ball == Ball::Liner {
+            let mut holder = fielder;
+            for runner in at_bat.state.bases().runners().take(usize::from(2 - at_bat.state.outs()))
+            {
+                play.retire(runner, runner, holder, cover(runner, holder));
+                holder = cover(runner, holder);
+            }
+        }
+        play
+    }
+
+    /// A ball caught with the runners moving.
+    fn caught_running(
+        &self,
+        play: &mut Play,
+        contact: OnContact,
+        fielder: Position,
+        field: &mut impl Field,
+    ) {
+        let running = self.charts.hit_and_run.runners(contact);
+        field.cite("Hit and Run", format_args!("{}: {}", contact.word(), running.word()));
+        let doubled = running == Running::DoubledOff
+            || (running == Running::DoubledOffByTopArm && field.has_top_arm(fielder));
+        if let Some(lead) =
+            play.before.bases().runners().next().filter(|_| doubled && !play.ends_inning())
+        {
+            play.retire(lead, lead, fielder, cover(lead, fielder));
+        }
+    }
+
+    fn grounder(&self, at_bat: &AtBat, roll: Roll, field: &mut impl Field) -> Play {
+        let (state, bases) = (at_bat.state, at_bat.state.bases());
+        let running = at_bat.hit_and_run
+            && self.charts.hit_and_run.runners(OnContact::GroundBall) == Running::Advance;
+        let cell = self.charts.second_roll.ground_ball(
+            bases.has(Base::First) && !running,
+            at_bat.bats,
+            roll.green(),
+            state.outs(),
+        );
+        let fielder = cell.throw.from;
+        let mut play = Play::batted(Event::Out, state, Ball::Ground, fielder);
+        if !running
+            && state.third_can_score_on_an_out()
+            && self.drawn_in(&mut play, fielder, roll, field)
+        {
+            return play;
+        }
+        let superior = cell.superior.filter(|throw| {
+            bases.is_forced(throw.forced_runner()) && field.defence(fielder) == Defence::Superior
+        });
+        if running {
+            play.advance_runners(1);
+        } else {
+            let third_goes = fielder != Position::Pitcher;
+            if bases.has(Base::Third) && third_goes {
+                play.send(Base::Third, Base::Home);
+            }
+            if bases.has(Base::Second)
+                && matches!(fielder, Position::FirstBase | Position::SecondBase)
+            {
+                play.send(Base::Second, Base::Third);
+            }
+        }
+        play.advance_forced();
+        force(&mut play, superior.unwrap_or(cell.throw));
+        play
+    }
+
+    /// Reads the infield-in charts. False if the play goes as with the infield back.
+    fn drawn_in(
+        &self,
+        play: &mut Play,
+        fielder: Position,
+        roll: Roll,
+        field: &mut impl Field,
+    ) -> bool {
+        let infield = field.infield();
+        if infield == Infield::Back {
+            return false;
+        }
+        let (defence, bases) = (field.defence(fielder), play.before.bases());
+        let white = (roll.white() as i8 + defence.modifier()).clamp(1, 6) as u8;
+        let chart =
+            if infield == Infield::In { "Infield All the Way In" } else { "Infield Half-Way In" };
+        field
+            .cite(chart, format_args!("ball to {}, white die {white} as modified", fielder.word()));
+        let result = self.charts.infield.result(infield, fielder, white, bases == Bases::LOADED);
+        let everyone_moves = |play: &mut Play, event| {
+            play.event = event;
+            play.advance_runners(1);
+            play.send(Base::Plate, Base::First);
+        };
+        match result {
+            _ if defence == Defence::Limited && roll.white() == 6 => {
+                everyone_moves(play, Event::FieldersChoice)
+            }
+            DrawnIn::Single => {
+                everyone_moves(play, Event::Single);
+                if bases.has(Base::Second) && field.speed(Base::Second).is_fast() {
+                    play.send(Base::Second, Base::Home);
+                }
+            }
+            DrawnIn::Out(_) if infield == Infield::HalfWay && self.concedes_run(field) => {
+                return false;
+            }
+            DrawnIn::Out(throw) if throw.base() == Base::Home => {
+                everyone_moves(
+                    play,
+                    if bases == Bases::LOADED { Event::Out } else { Event::FieldersChoice },
+                );
+                play.retire(Base::Third, Base::Home, throw.from, throw.to);
+            }
+            DrawnIn::Out(throw) => {
+                play.advance_forced();
+                force(play, throw);
+            }
+        }
+        true
+    }
+
+    fn concedes_run(&self, field: &mut impl Field) -> bool {
+        self.house
+            .half_way()
+            .is_some_and(|rule| field.check("half-way: run conceded", rule.concedes_run.get()))
+    }
+
+    pub(super) fn double_play(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+        let (state, bases) = (at_bat.state, at_bat.state.bases());
+        let infield_in = bases == Bases::LOADED && field.infield() == Infield::In;
+        let grounder = |fielder| {
+            let mut play =
+                Play::batted(Event::GroundedIntoDoublePlay, state, Ball::Ground, fielder);
+            play.advance_runners(1);
+            play.send(Base::Plate, Base::First);
+            play
+        };
+        field.cite(
+            "Double Play",
+            format_args!("{bases}, {} out, row of {}", state.outs(), at_bat.second),
+        );
+        let mut play;
+        match self.charts.double_play.play(state, infield_in, at_bat.second) {
+            DoublePlay::Turned(lead, relay) => {
+                play = grounder(lead.from);
+                force(&mut play, lead);
+                force(&mut play, relay);
+            }
+            DoublePlay::TagAndStep => {
+                let first = Position::FirstBase;
+                play = grounder(first);
+                play.retire(Base::First, Base::Second, first, first);
+                play.retire(Base::Plate, Base::First, first, first);
+            }
+            DoublePlay::Liner(throw) => {
+                play = Play::batted(Event::Out, state, Ball::Liner, throw.from);
+                play.catch(throw.from);
+                play.retire(throw.base(), throw.base(), throw.from, throw.to);
+            }
+        }
+        play.settled()
+    }
+}
+
+fn force(play: &mut Play, throw: Throw) {
+    play.retire(throw.forced_runner(), throw.base(), throw.from, throw.to);
+}
+
+/// Who takes a throw from this fielder at a base.
+fn cover(base: Base, from: Position) -> Position {
+    match (base, from) {
+        (Base::First, _) => Position::FirstBase,
+        (Base::Second, Position::Shortstop | Position::FirstBase | Position::RightField) => {
+            Position::Shortstop
+        }
+        (Base::Second, _) => Position::SecondBase,
+        (Base::Third, _) => Position::ThirdBase,
+        (Base::Home | Base::Plate, _) => Position::Catcher,
+    }
+}

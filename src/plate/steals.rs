@@ -1,0 +1,76 @@
+//! Stolen bases, which have no chart.
+
+use super::{Field, Skill, Umpire};
+use crate::baseball::{Base, BaseOut, Bases, Event, Hand, Play, Position};
+
+/// Who takes a throw at a base. At second it is the shortstop when a left-hander bats.
+pub(super) fn covering(base: Base, bats: Hand) -> Position {
+    match (base, bats) {
+        (Base::First, _) => Position::FirstBase,
+        (Base::Second, Hand::Left) => Position::Shortstop,
+        (Base::Second, Hand::Right) => Position::SecondBase,
+        (Base::Third, _) => Position::ThirdBase,
+        (Base::Home | Base::Plate, _) => Position::Catcher,
+    }
+}
+
+impl Umpire {
+    /// The chance that a runner with these odds of stealing second is safe from this base.
+    pub fn steal_chance(&self, from: Base, odds: f32) -> f32 {
+        let odds =
+            if from == Base::Second { odds * self.additions.steals.third_base.get() } else { odds };
+        odds / (1.0 + odds)
+    }
+
+    /// The lead runner with an open base goes, and one behind him follows.
+    pub fn steal(&self, state: BaseOut, bats: Hand, field: &mut impl Field) -> Play {
+        let mut play = Play::new(Event::Steal, state);
+        self.attempt(&mut play, 1.0, bats, field);
+        play.settled()
+    }
+
+    /// The batter missed on a hit and run.
+    pub(super) fn run_for_it(&self, play: &mut Play, bats: Hand, field: &mut impl Field) {
+        self.attempt(play, self.additions.steals.without_a_jump.get(), bats, field);
+    }
+
+    /// After a pick-off, a fast runner behind the victim tries for the base that has come open.
+    pub fn runner_goes(&self, pick_off: &Play, bats: Hand, field: &mut impl Field) -> Option<Play> {
+        let victim = pick_off.putouts().next().filter(|_| pick_off.event == Event::PickOff)?.runner;
+        let runner = pick_off.after.bases().lead_runner_with_room()?;
+        (runner < victim && field.speed(runner).is_fast()).then(|| {
+            let mut play = Play::new(Event::RunnerGoes, pick_off.after);
+            self.run_for_it(&mut play, bats, field);
+            Play { stealing: Bases::EMPTY, ..play }.settled()
+        })
+    }
+
+    fn attempt(&self, play: &mut Play, jump: f32, bats: Hand, field: &mut impl Field) {
+        let bases = play.before.bases();
+        let Some(lead) = bases.lead_runner_with_room() else { return };
+        let (target, catcher) = (lead.ahead(1), Position::Catcher);
+        let movers = || bases.runners().filter(|&runner| runner <= lead);
+        let chance = self.steal_chance(lead, jump * field.skill(Skill::StealOdds(lead)));
+        if field.check("steal", chance) {
+            for runner in movers() {
+                play.send(runner, runner.ahead(1));
+                play.stealing = play.stealing.with(runner);
+            }
+            let wild =
+                self.additions.errors.throw_on_steal.get() * field.skill(Skill::Error(catcher));
+            if field.check("throwing error", wild) {
+                (play.errorless, play.error) = (Some(play.fates), Some(catcher));
+                bases.runners().for_each(|runner| {
+                    play.send(runner, runner.ahead(1 + u8::from(runner <= lead)))
+                });
+            }
+        } else {
+            // Rule 9.07(d): when one runner is thrown out, no other has a steal.
+            play.stealing = Bases::EMPTY.with(lead);
+            play.retire(lead, target, catcher, covering(target, bats));
+            if !play.ends_inning() {
+                movers().skip(1).for_each(|runner| play.send(runner, runner.ahead(1)));
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! The numbers for what the charts lack. `data/rules/additions.toml` explains each.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::files::{Between, Chance};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Additions {
+    #[serde(default, rename = "format_version")]
+    _version: IgnoredAny,
+    pub matchup: Matchups,
+    pub first_roll: Confirmations,
+    pub errors: Errors,
+    pub steals: Steals,
+    pub rare_plays: RarePlays,
+    pub injuries: Injuries,
+}
+
+/// One number for each rated component.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByComponent<T> {
+    single: T,
+    double: T,
+    triple: T,
+    home_run: T,
+    walk: T,
+    hit_by_pitch: T,
+    strikeout: T,
+}
+
+impl<const LOW: u32, const HIGH: u32> ByComponent<Between<LOW, HIGH>> {
+    /// In the order of `Component::RATED`.
+    pub fn values(&self) -> [f64; 7] {
+        [
+            self.single,
+            self.double,
+            self.triple,
+            self.home_run,
+            self.walk,
+            self.hit_by_pitch,
+            self.strikeout,
+        ]
+        .map(|value| value.0)
+    }
+}
+
+type Multiplier = Between<100, 10_000>;
+pub type Odds = ByComponent<Multiplier>;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Matchups {
+    pub home: Odds,
+    pub left_handed_batter: Odds,
+    pub right_handed_batter: Odds,
+    pub second_time: Odds,
+    pub third_time: Odds,
+    pub tired: Odds,
+    pub park: ByComponent<Between<0, 3000>>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Confirmations {
+    pub pick_off: Chance,
+    pub double_play_with_first_open: Chance,
+    pub interference: Between<0, 500>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Errors {
+    pub pop_up: Chance,
+    pub fly_ball: Chance,
+    pub hit: Chance,
+    pub throw_on_steal: Chance,
+    pub two_bases: Chance,
+    pub two_bases_in_outfield: Chance,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Steals {
+    pub third_base: Multiplier,
+    pub without_a_jump: Multiplier,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RarePlays {
+    pub uncaught_third_strike: Between<0, 900>,
+    pub out_stretching: Chance,
+    pub obstruction: Between<0, 900>,
+    pub runner_struck: Chance,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Injuries {
+    pub chance: Chance,
+    pub batter: Chance,
+    pub pitcher: Chance,
+    pub days: [u8; 6],
+}

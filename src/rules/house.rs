@@ -1,0 +1,93 @@
+//! The house rules. `data/rules/house_rules.toml` explains each.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::Odds;
+use crate::baseball::{Squeeze, Word};
+use crate::charts::{Advance, BuntCharts, Charts, LeadRunner};
+use crate::files::Chance;
+
+/// A rule is off when its table is missing or says `on = false`.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct HouseRules {
+    #[serde(rename = "format_version")]
+    _version: IgnoredAny,
+    close_plays: Option<ClosePlays>,
+    tag_ups: Option<TagUps>,
+    double_plays: Option<DoublePlays>,
+    bunts: Option<Bunts>,
+    safety_squeeze: Option<SafetySqueeze>,
+    half_way: Option<HalfWay>,
+    hit_and_run: Option<HitAndRun>,
+}
+
+/// Declares each rule's numbers, with its switch and a getter that honours it.
+macro_rules! switched {
+    ($($getter:ident: $name:ident { $($field:ident: $kind:ty),* })+) => {$(
+        #[derive(Clone, Debug, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        pub struct $name { on: bool, $(pub $field: $kind),* }
+
+        impl HouseRules {
+            pub fn $getter(&self) -> Option<&$name> {
+                self.$getter.as_ref().filter(|rule| rule.on)
+            }
+        }
+    )+};
+}
+
+switched! {
+    close_plays: ClosePlays {
+        first_to_third_on_single: RealAdvance,
+        second_to_home_on_single: RealAdvance,
+        first_to_home_on_double: RealAdvance
+    }
+    tag_ups: TagUps { hold_instead: Chance }
+    double_plays: DoublePlays {}
+    bunts: Bunts { success: [Chance; 3], third_try_success: [Chance; 3], beaten_out: Chance }
+    safety_squeeze: SafetySqueeze { infield_back: Chance, infield_in: Chance }
+    half_way: HalfWay { concedes_run: Chance }
+    hit_and_run: HitAndRun { batter: Odds }
+}
+
+/// An average runner's shares, by outs.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RealAdvance {
+    pub safe: [Chance; 3],
+    pub out: [Chance; 3],
+}
+
+impl ClosePlays {
+    pub fn rates(&self, advance: Advance) -> RealAdvance {
+        match advance {
+            Advance::FirstToThird => self.first_to_third_on_single,
+            Advance::SecondToHome => self.second_to_home_on_single,
+            Advance::FirstToHome => self.first_to_home_on_double,
+        }
+    }
+}
+
+impl HouseRules {
+    /// Applies the rules that only move the boundaries in a chart.
+    pub(super) fn amend(&self, charts: &mut Charts) {
+        if let Some(rule) = self.safety_squeeze() {
+            charts.squeeze.set_scoring_chance(false, Squeeze::Safety, rule.infield_back.0);
+            charts.squeeze.set_scoring_chance(true, Squeeze::Safety, rule.infield_in.0);
+        }
+        if let Some(rule) = self.bunts() {
+            for fouls in 0..BuntCharts::TRIES {
+                let success = if fouls + 1 < BuntCharts::TRIES {
+                    rule.success
+                } else {
+                    rule.third_try_success
+                };
+                LeadRunner::values().for_each(|lead| {
+                    charts.bunt.set_success(fouls, lead, success[lead as usize].0)
+                });
+            }
+        }
+    }
+}

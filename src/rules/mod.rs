@@ -1,0 +1,68 @@
+//! A rule set: the charts, what they lack, and the house rules.
+
+mod additions;
+mod house;
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+
+pub(crate) use additions::{Additions, Odds};
+pub(crate) use house::HouseRules;
+
+use crate::charts::Charts;
+use crate::fault::{Error, Fault, Result};
+use crate::files::Folder;
+
+static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/rules");
+const FORMAT_VERSION: u32 = 1;
+
+/// The charts and house rules that games are played by.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    pub(crate) charts: Charts,
+    pub(crate) additions: Additions,
+    pub(crate) house: HouseRules,
+}
+
+impl Rules {
+    /// Opens `tuned`, `printed`, or the path of a folder such as `boxscore init` writes.
+    pub fn open(name: impl AsRef<Path>) -> Result<Rules> {
+        let path = name.as_ref();
+        match path.to_str().map(str::to_ascii_lowercase).as_deref() {
+            Some("tuned") => Rules::read(&Rules::bundled_folder(), true),
+            Some("printed") => Rules::read(&Rules::bundled_folder(), false),
+            _ if path.is_dir() => {
+                let folder = Folder::disk(path)?;
+                // `init` puts the rules beside the league, and either folder may be named.
+                let inner = Folder::disk(&path.join("rules"))
+                    .ok()
+                    .filter(|_| !folder.has("first_roll.csv"));
+                Rules::read(&inner.unwrap_or(folder), true)
+            }
+            _ => Err(Fault::new(format!("no rule set `{}`", path.display()))
+                .help("name `tuned`, `printed`, or a folder from `boxscore init`")
+                .into()),
+        }
+    }
+
+    pub(crate) fn bundled_folder() -> Folder {
+        Folder::bundled("rules", &BUNDLED)
+    }
+
+    pub(crate) fn read(folder: &Folder, with_house_rules: bool) -> Result<Rules> {
+        let mut faults = Error::default();
+        let charts = faults.keep(Charts::read(folder));
+        let additions =
+            faults.keep(folder.open("additions.toml").and_then(|file| file.toml(FORMAT_VERSION)));
+        let house = if with_house_rules {
+            faults.keep(folder.open("house_rules.toml").and_then(|file| file.toml(FORMAT_VERSION)))
+        } else {
+            Some(HouseRules::default())
+        };
+        faults.or_some(charts.zip(additions).zip(house).map(|((mut charts, additions), house)| {
+            house.amend(&mut charts);
+            Rules { charts, additions, house }
+        }))
+    }
+}

@@ -1,0 +1,261 @@
+//! Integer tallies for a team and its players, which add up exactly in any order.
+
+use std::ops::{AddAssign, Index, IndexMut};
+
+use crate::baseball::{Event, PlayerIndex, Position};
+
+/// A player's counts other than his plate appearances.
+#[derive(Clone, Copy, Debug)]
+pub enum Batting {
+    Games,
+    Starts,
+    Runs,
+    RunsBattedIn,
+    Steals,
+    CaughtStealing,
+    PinchHits,
+    PinchRuns,
+}
+
+/// A plate appearance, on the pitcher's side of the page.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowed(pub Event);
+
+#[derive(Clone, Copy, Debug)]
+pub enum Pitching {
+    Games,
+    Starts,
+    Outs,
+    Runs,
+    EarnedRuns,
+    Finishes,
+    Wins,
+    Losses,
+    Saves,
+    BlownSaves,
+    Holds,
+    CompleteGames,
+    Shutouts,
+    WildPitches,
+    Balks,
+    Inherited,
+    InheritedScored,
+    FacedAsStarter,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fielding {
+    Games,
+    Putouts,
+    Assists,
+    Errors,
+    DoublePlays,
+    PassedBalls,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TeamCount {
+    Games,
+    Wins,
+    HomeWins,
+    Runs,
+    RunsAllowed,
+    /// Rule 9.16(i) makes these fewer than the sum of the pitchers'.
+    EarnedRuns,
+    LeftOnBase,
+    PlacedRunners,
+    DoublePlays,
+    TriplePlays,
+    Shutouts,
+    OneRunGames,
+    ExtraInningGames,
+    Injuries,
+    Bunts,
+    Squeezes,
+    StealCalls,
+    HitAndRuns,
+    InfieldIns,
+    IntentionalWalks,
+    PinchHits,
+    PitchingChanges,
+}
+
+const BATTING_AT: usize = Event::BATTING;
+const ALLOWED_AT: usize = BATTING_AT + 8;
+const PITCHING_AT: usize = ALLOWED_AT + Event::BATTING;
+const FIELDING_AT: usize = PITCHING_AT + 20;
+const FIELDING_WIDTH: usize = 6;
+/// Fielder number 0 has a row too, so that "nobody" can be credited without a branch.
+const PAGE: usize = FIELDING_AT + 10 * FIELDING_WIDTH;
+const TEAM_COUNTS: usize = TeamCount::PitchingChanges as usize + 1;
+
+/// A cell of a player's page.
+pub trait Tally: Copy {
+    fn cell(self) -> usize;
+}
+
+impl Tally for Event {
+    fn cell(self) -> usize {
+        self as usize % Event::BATTING
+    }
+}
+
+impl Tally for Batting {
+    fn cell(self) -> usize {
+        BATTING_AT + self as usize
+    }
+}
+
+impl Tally for Allowed {
+    fn cell(self) -> usize {
+        ALLOWED_AT + self.0.cell()
+    }
+}
+
+impl Tally for Pitching {
+    fn cell(self) -> usize {
+        PITCHING_AT + self as usize
+    }
+}
+
+/// By scorer's number.
+impl Tally for (u8, Fielding) {
+    fn cell(self) -> usize {
+        FIELDING_AT + usize::from(self.0) * FIELDING_WIDTH + self.1 as usize
+    }
+}
+
+impl Tally for (Position, Fielding) {
+    fn cell(self) -> usize {
+        (self.0.number(), self.1).cell()
+    }
+}
+
+/// One player's counts. Games fill narrow pages, which are added to wide ones before they could overflow.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Page<N = u64>([N; PAGE]);
+
+impl<N: Copy + Default> Default for Page<N> {
+    fn default() -> Page<N> {
+        Page([N::default(); PAGE])
+    }
+}
+
+impl<N, T: Tally> Index<T> for Page<N> {
+    type Output = N;
+
+    #[inline]
+    fn index(&self, tally: T) -> &N {
+        &self.0[tally.cell()]
+    }
+}
+
+impl<N, T: Tally> IndexMut<T> for Page<N> {
+    #[inline]
+    fn index_mut(&mut self, tally: T) -> &mut N {
+        &mut self.0[tally.cell()]
+    }
+}
+
+impl Page {
+    pub fn plate_appearances(&self) -> u64 {
+        self.0[..BATTING_AT].iter().sum()
+    }
+
+    pub fn batters_faced(&self) -> u64 {
+        self.0[ALLOWED_AT..PITCHING_AT].iter().sum()
+    }
+
+    /// At all positions.
+    pub fn fielding(&self, count: Fielding) -> u64 {
+        Position::ALL.iter().map(|&at| self[(at, count)]).sum()
+    }
+
+    pub fn sum<'a>(pages: impl IntoIterator<Item = &'a Page>) -> Page {
+        let mut total = Page::default();
+        pages.into_iter().for_each(|page| add(&mut total.0, &page.0));
+        total
+    }
+}
+
+/// A team's counts, and a page for each of its players.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Book<N = u32> {
+    pub pages: Vec<Page<N>>,
+    counts: [N; TEAM_COUNTS],
+    /// How often each of the strategy's own rules matched.
+    pub rules_fired: Vec<N>,
+}
+
+/// A book for any number of seasons.
+pub type Totals = Book<u64>;
+
+fn add<N: AddAssign + From<M>, M: Copy>(sums: &mut [N], more: &[M]) {
+    sums.iter_mut().zip(more).for_each(|(sum, &more)| *sum += N::from(more));
+}
+
+impl<N: Copy + Default + AddAssign> Book<N> {
+    pub fn new(players: usize, rules: usize) -> Book<N> {
+        Book {
+            pages: vec![Page::default(); players],
+            counts: [N::default(); TEAM_COUNTS],
+            rules_fired: vec![N::default(); rules],
+        }
+    }
+
+    pub fn add<M: Copy>(&mut self, other: &Book<M>)
+    where
+        N: From<M>,
+    {
+        self.pages.iter_mut().zip(&other.pages).for_each(|(page, more)| add(&mut page.0, &more.0));
+        add(&mut self.counts, &other.counts);
+        add(&mut self.rules_fired, &other.rules_fired);
+    }
+
+    /// Every count, in an order that is part of the shard format.
+    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut N> {
+        self.pages
+            .iter_mut()
+            .flat_map(|page| &mut page.0)
+            .chain(&mut self.counts)
+            .chain(&mut self.rules_fired)
+    }
+}
+
+impl Book {
+    pub fn widened(&self) -> Totals {
+        let mut totals = Totals::new(self.pages.len(), self.rules_fired.len());
+        totals.add(self);
+        totals
+    }
+}
+
+impl<N> Index<PlayerIndex> for Book<N> {
+    type Output = Page<N>;
+
+    #[inline]
+    fn index(&self, player: PlayerIndex) -> &Page<N> {
+        &self.pages[player.get()]
+    }
+}
+
+impl<N> IndexMut<PlayerIndex> for Book<N> {
+    #[inline]
+    fn index_mut(&mut self, player: PlayerIndex) -> &mut Page<N> {
+        &mut self.pages[player.get()]
+    }
+}
+
+impl<N> Index<TeamCount> for Book<N> {
+    type Output = N;
+
+    fn index(&self, count: TeamCount) -> &N {
+        &self.counts[count as usize]
+    }
+}
+
+impl<N> IndexMut<TeamCount> for Book<N> {
+    fn index_mut(&mut self, count: TeamCount) -> &mut N {
+        &mut self.counts[count as usize]
+    }
+}

@@ -1,0 +1,98 @@
+//! Closes a game's books: wins, losses, saves, holds and the rest (Rules 9.17 to 9.19).
+
+use std::cmp::Reverse;
+
+use super::{Outing, Pitching, Scorecard, TeamCount};
+use crate::baseball::PlayerIndex;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decisions {
+    pub win: PlayerIndex,
+    pub loss: PlayerIndex,
+    pub save: Option<PlayerIndex>,
+}
+
+/// `innings` is the scheduled length.
+pub fn decide(winner: &mut Scorecard<'_>, loser: &mut Scorecard<'_>, innings: u16) -> Decisions {
+    let starter_needs = 3 * if innings >= 6 { 5 } else { innings - 1 };
+    let of_record = winner.stands_to_win;
+    let outings = winner.outings();
+    let (won, last) = (winning_outing(outings, of_record, starter_needs), outings.len() - 1);
+    let saved = last != won && earns_save(&outings[last]);
+    let (win, save) = (outings[won].pitcher, saved.then_some(outings[last].pitcher));
+    let loss = loser.outing_at(loser.stands_to_lose).pitcher;
+
+    winner.book[win][Pitching::Wins] += 1;
+    winner.book[TeamCount::Wins] += 1;
+    loser.book[loss][Pitching::Losses] += 1;
+    save.into_iter().for_each(|pitcher| winner.book[pitcher][Pitching::Saves] += 1);
+    close(winner, loser.runs, win, starter_needs);
+    close(loser, winner.runs, loss, starter_needs);
+    Decisions { win, loss, save }
+}
+
+fn winning_outing(outings: &[Outing], of_record: usize, starter_needs: u16) -> usize {
+    // Outs, less three for each run. The earlier pitcher has it when two are alike.
+    let most_effective = |from: usize| {
+        (from..outings.len()).min_by_key(|&place| {
+            Reverse(i32::from(outings[place].outs) - 3 * i32::from(outings[place].runs))
+        })
+    };
+    let brief_and_ineffective = |outing: &Outing| outing.outs < 3 && outing.runs >= 2;
+    match of_record {
+        0 if outings[0].outs < starter_needs => most_effective(1),
+        1.. if brief_and_ineffective(&outings[of_record]) => {
+            most_effective(of_record + 1).filter(|&later| !brief_and_ineffective(&outings[later]))
+        }
+        _ => None,
+    }
+    .unwrap_or(of_record)
+}
+
+/// The tying run is on base, at bat or on deck.
+fn faces_tying_run(outing: &Outing) -> bool {
+    outing.lead <= i16::from(outing.inherited) + 2
+}
+
+fn earns_save(outing: &Outing) -> bool {
+    let tested =
+        (outing.lead <= 3 && outing.outs >= 3) || faces_tying_run(outing) || outing.outs >= 9;
+    outing.lead > 0 && !outing.lost_lead && outing.outs > 0 && tested
+}
+
+fn close(card: &mut Scorecard<'_>, runs_allowed: u16, decided: PlayerIndex, starter_needs: u16) {
+    let (count, mut outs_before) = (card.changes() + 1, 0);
+    for place in 0..count {
+        let outing = *card.outing_at(place);
+        let (relief, last) = (place > 0, place + 1 == count);
+        // Before the starter could have won, a reliever is in line for the win and not for a save.
+        let save_situation = relief
+            & (outs_before >= starter_needs)
+            & (outing.lead > 0)
+            & ((outing.lead <= 3) | faces_tying_run(&outing));
+        let held = save_situation
+            & !last
+            & !outing.lost_lead
+            & (outing.outs > 0)
+            & (outing.pitcher != decided);
+        let page = &mut card.book[outing.pitcher];
+        page[Pitching::Games] += 1;
+        page[Pitching::Outs] += u32::from(outing.outs);
+        page[Pitching::Runs] += u32::from(outing.runs);
+        page[Pitching::FacedAsStarter] += u32::from(!relief) * u32::from(outing.faced);
+        page[Pitching::Finishes] += u32::from(relief & last);
+        page[Pitching::BlownSaves] += u32::from(save_situation & outing.lost_lead);
+        page[Pitching::Holds] += u32::from(held);
+        page[Pitching::CompleteGames] += u32::from(count == 1);
+        // Rule 9.18: a reliever who gets every out has the shutout too.
+        page[Pitching::Shutouts] += u32::from(last & (outs_before == 0) & (runs_allowed == 0));
+        outs_before += outing.outs;
+    }
+    let book = &mut *card.book;
+    book[TeamCount::Games] += 1;
+    book[TeamCount::Runs] += u32::from(card.runs);
+    book[TeamCount::RunsAllowed] += u32::from(runs_allowed);
+    book[TeamCount::Shutouts] += u32::from(runs_allowed == 0);
+    book[TeamCount::OneRunGames] += u32::from(card.runs.abs_diff(runs_allowed) == 1);
+    book[TeamCount::PitchingChanges] += count as u32 - 1;
+}

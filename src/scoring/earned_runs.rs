@@ -1,0 +1,143 @@
+//! Rule 9.16: the inning as it would have gone without errors and passed balls.
+
+use super::Scorecard;
+use crate::baseball::{Base, Bases, Event, Fate, Play, PlayerIndex};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EarnedRun {
+    pub runner: PlayerIndex,
+    /// The place of the charged pitcher's outing among the game's.
+    pub outing: usize,
+    pub for_the_team: bool,
+}
+
+/// A man who has scored, but who with errorless play would still be on base.
+#[derive(Clone, Copy, Debug)]
+struct Ghost {
+    runner: PlayerIndex,
+    outing: u8,
+}
+
+#[derive(Clone, Debug)]
+pub struct Reconstruction {
+    /// Where the runner on each base would be. `None` if he would not be on base at all.
+    living: [Option<Base>; 4],
+    /// By the base where each would be.
+    ghosts: [Option<Ghost>; 4],
+    /// Outs that the defence should have had.
+    missed: u8,
+    /// A reliever has no benefit of the chances missed before he came in (Rule 9.16(i)).
+    missed_at_entry: [u8; Scorecard::MOST_PITCHERS],
+    used: bool,
+}
+
+impl Reconstruction {
+    /// Starts from runners who earned their bases.
+    pub fn new(earned: Bases) -> Reconstruction {
+        let mut living = [None; 4];
+        earned.runners().for_each(|base| living[base as usize] = Some(base));
+        Reconstruction {
+            living,
+            ghosts: [None; 4],
+            missed: 0,
+            missed_at_entry: [0; Scorecard::MOST_PITCHERS],
+            used: false,
+        }
+    }
+
+    /// Whether it has yet to see a play.
+    pub fn is_unused(&self) -> bool {
+        !self.used
+    }
+
+    pub fn pitcher_enters(&mut self, outing: usize) {
+        self.missed_at_entry[outing] = self.missed;
+    }
+
+    /// Applies a play to the errorless inning, and reports the runs that score in it.
+    pub fn replay(
+        &mut self,
+        play: &Play,
+        cast: [PlayerIndex; 4],
+        charged: [usize; 4],
+        mut earn: impl FnMut(EarnedRun),
+    ) {
+        let errorless = play.errorless.unwrap_or(play.fates);
+        let missed_now = errorless
+            .iter()
+            .zip(play.fates)
+            .filter(|&(&should, did)| should == Fate::Out && did != Fate::Out)
+            .count() as u8;
+        // A third out on the batter or on a force would have cancelled the play's runs.
+        let cancels = missed_now > 0 || play.putouts().any(|out| out.force);
+        let outs =
+            play.before.outs() + self.missed + if cancels { play.outs + missed_now } else { 0 };
+        let mut score = |ghost: Ghost| {
+            if outs - self.missed_at_entry[usize::from(ghost.outing)] < 3 {
+                earn(EarnedRun {
+                    runner: ghost.runner,
+                    outing: usize::from(ghost.outing),
+                    for_the_team: outs < 3,
+                });
+            }
+        };
+        // Rule 9.16(f): a batter who replaces an unearned runner is unearned in his turn.
+        let replaces_unearned = play.is_fielders_choice()
+            && play
+                .putouts()
+                .any(|out| out.runner != Base::Plate && self.living[out.runner as usize].is_none());
+        self.living[0] = (!replaces_unearned).then_some(Base::Plate);
+
+        let (mut living, mut ghosts) = ([None; 4], [None; 4]);
+        // From the batter forward, so that each man pushes the next only if he must.
+        let mut behind = Base::Plate;
+        let mut place = |reached: Base, ghost: Ghost| {
+            behind = reached.max(behind.ahead(1));
+            if behind == Base::Home {
+                score(ghost);
+            }
+            behind
+        };
+        for runner in Base::LEAD_FIRST.into_iter().rev() {
+            let index = runner as usize;
+            let (Some(from), Some(should), Some(did)) =
+                (self.living[index], errorless[index].base(), play.fates[index].base())
+            else {
+                continue;
+            };
+            let as_played = runner == Base::Plate || (from == runner && !is_award(play.event));
+            let ghost = Ghost { runner: cast[index], outing: charged[index] as u8 };
+            match (
+                place(
+                    if as_played { should } else { from.ahead(sure_bases(play)).min(should) },
+                    ghost,
+                ),
+                did,
+            ) {
+                (Base::Home, _) => {}
+                (base, Base::Home) => ghosts[base as usize] = Some(ghost),
+                (base, did) => living[did as usize] = Some(base),
+            }
+        }
+        for from in [Base::First, Base::Second, Base::Third] {
+            if let Some(ghost) = self.ghosts[from as usize] {
+                let base = place(from.ahead(sure_bases(play)), ghost);
+                ghosts.get_mut(base as usize).into_iter().for_each(|spot| *spot = Some(ghost));
+            }
+        }
+        (self.living, self.ghosts, self.used) = (living, ghosts, true);
+        self.missed = (self.missed + missed_now).min(200);
+    }
+}
+
+fn is_award(event: Event) -> bool {
+    matches!(event, Event::Walk | Event::IntentionalWalk | Event::HitByPitch)
+}
+
+/// What any runner would surely have gained. The pitcher has the benefit of every doubt.
+fn sure_bases(play: &Play) -> u8 {
+    match play.event {
+        Event::WildPitch | Event::Balk | Event::SacrificeFly | Event::SacrificeBunt => 1,
+        event => event.hit_bases(),
+    }
+}

@@ -1,0 +1,17 @@
+//! The official scorer: plays in, statistics out, by Rule 9 of the Official Baseball Rules.
+
+mod book;
+mod decisions;
+mod earned_runs;
+mod half_inning;
+mod lines;
+mod scorecard;
+#[cfg(test)]
+mod tests;
+
+pub use book::{Allowed, Batting, Book, Fielding, Page, Pitching, Tally, TeamCount, Totals};
+pub use decisions::{Decisions, decide};
+pub use earned_runs::EarnedRun;
+pub use half_inning::HalfInning;
+pub use lines::{BATTING, Column, FIELDING, Format, PITCHING, Stat};
+pub use scorecard::{Outing, Scorecard};

@@ -1,0 +1,109 @@
+//! One team's side of the scoresheet during a game.
+
+use super::{Batting, Book, Fielding, Pitching};
+use crate::baseball::{Lineup, PlayerIndex, Position, Post};
+
+/// One pitcher's time on the mound.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Outing {
+    pub pitcher: PlayerIndex,
+    pub outs: u16,
+    pub runs: u16,
+    pub faced: u16,
+    /// His team's lead, and the runners on base, when he came in.
+    pub lead: i16,
+    pub inherited: u8,
+    /// Whether the other side drew level while he pitched.
+    pub lost_lead: bool,
+}
+
+#[derive(Debug)]
+pub struct Scorecard<'a> {
+    pub book: &'a mut Book,
+    pub lineup: Lineup,
+    /// The place in the order that is due up.
+    pub up: usize,
+    pub runs: u16,
+    /// The pitcher now on the mound, whose entry in `finished` is not yet made.
+    pub outing: Outing,
+    finished: [Outing; Scorecard::MOST_PITCHERS],
+    changes: usize,
+    /// The outings that stand to win or lose if the lead holds.
+    pub(super) stands_to_win: usize,
+    pub(super) stands_to_lose: usize,
+}
+
+impl<'a> Scorecard<'a> {
+    pub const MOST_PITCHERS: usize = 20;
+
+    pub fn new(book: &'a mut Book, lineup: Lineup) -> Scorecard<'a> {
+        let pitcher = lineup.pitcher();
+        for player in
+            lineup.order.into_iter().chain(lineup.slot_of(pitcher).is_none().then_some(pitcher))
+        {
+            book[player][Batting::Games] += 1;
+            book[player][Batting::Starts] += 1;
+        }
+        for at in Position::ALL {
+            book[lineup.fielder(at)][(at, Fielding::Games)] += 1;
+        }
+        book[pitcher][Pitching::Starts] += 1;
+        Scorecard {
+            book,
+            lineup,
+            up: 0,
+            runs: 0,
+            outing: Outing { pitcher, ..Outing::default() },
+            finished: [Outing::default(); Scorecard::MOST_PITCHERS],
+            changes: 0,
+            stands_to_win: 0,
+            stands_to_lose: 0,
+        }
+    }
+
+    #[inline]
+    pub fn batter(&self) -> PlayerIndex {
+        self.lineup.order[self.up]
+    }
+
+    /// The current outing's place among the game's, from 0 for the starter's.
+    pub fn changes(&self) -> usize {
+        self.changes
+    }
+
+    pub(super) fn outing_at(&mut self, place: usize) -> &mut Outing {
+        if place == self.changes { &mut self.outing } else { &mut self.finished[place] }
+    }
+
+    /// Every outing, the current one last.
+    pub fn outings(&mut self) -> &[Outing] {
+        self.finished[self.changes] = self.outing;
+        &self.finished[..=self.changes]
+    }
+
+    /// Puts a player in the batting order: a new one, or one who is changing his post.
+    pub fn substitute(&mut self, slot: usize, player: PlayerIndex, post: Post) {
+        let page = &mut self.book[player];
+        let pitching = player == self.outing.pitcher;
+        page[Batting::Games] += u32::from(self.lineup.order[slot] != player && !pitching);
+        match post {
+            Post::Field(Position::Pitcher) | Post::DesignatedHitter => {}
+            Post::Field(at) => page[(at, Fielding::Games)] += 1,
+            Post::PinchHitter => page[Batting::PinchHits] += 1,
+            Post::PinchRunner => page[Batting::PinchRuns] += 1,
+        }
+        self.lineup.put(slot, player, post);
+    }
+
+    /// [`super::HalfInning::change_pitcher`] calls this, and settles who answers for the runners.
+    pub(super) fn change_pitcher(&mut self, pitcher: PlayerIndex, lead: i16, inherited: u8) {
+        self.finished[self.changes] = self.outing;
+        self.changes += 1;
+        self.outing = Outing { pitcher, lead, inherited, ..Outing::default() };
+        self.lineup.field[usize::from(Position::Pitcher.number())] = pitcher;
+        let page = &mut self.book[pitcher];
+        page[Batting::Games] += u32::from(self.lineup.slot_of(pitcher).is_none());
+        page[(Position::Pitcher, Fielding::Games)] += 1;
+        page[Pitching::Inherited] += u32::from(inherited);
+    }
+}

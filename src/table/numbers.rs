@@ -1,0 +1,34 @@
+//! Numbers as spreadsheets in different countries write them.
+
+#[derive(Debug, PartialEq)]
+pub enum Unreadable {
+    NotANumber,
+    /// `1,234` in a file that does not show which convention it follows.
+    Ambiguous,
+}
+
+/// Semicolons between cells mean that a comma marks decimals; commas, that it marks thousands.
+pub fn parse(text: &str, delimiter: u8) -> Result<f64, Unreadable> {
+    let (digits, exponent) =
+        text.strip_suffix('%').map_or((text, ""), |digits| (digits.trim_end(), "e-2"));
+    let number = if digits.contains(',') {
+        match (could_be_thousands(digits), delimiter) {
+            (false, _) | (true, b';') => digits.replace(',', "."),
+            (true, b',') => digits.replace(',', ""),
+            (true, _) => return Err(Unreadable::Ambiguous),
+        }
+    } else {
+        digits.to_owned()
+    };
+    // Parsing "8.5e-2" gives exactly the value of "0.085"; dividing by 100 might not.
+    let value = (number + exponent).parse::<f64>().ok().filter(|value| value.is_finite());
+    // Adding zero turns "-0" into 0.
+    value.map(|value| value + 0.0).ok_or(Unreadable::NotANumber)
+}
+
+fn could_be_thousands(digits: &str) -> bool {
+    let mut groups = digits.split('.').next().unwrap_or("").split(',');
+    let leads =
+        groups.next().is_some_and(|lead| (1..=3).contains(&lead.len()) && !lead.starts_with('0'));
+    leads && groups.all(|group| group.len() == 3)
+}
