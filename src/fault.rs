@@ -39,6 +39,10 @@ impl Fault {
         Fault { place: Some(Box::new(place)), ..self }
     }
 
+    pub fn placed_like(self, other: Fault) -> Fault {
+        Fault { place: other.place, ..self }
+    }
+
     pub fn help(self, help: impl Into<String>) -> Fault {
         Fault { help: Some(help.into()), ..self }
     }

@@ -7,6 +7,7 @@ mod play;
 mod position;
 mod ratings;
 mod side;
+mod situation;
 
 pub use bases::{Base, BaseOut, Bases};
 pub use calls::{Call, Infield, Squeeze, TagUp};
@@ -15,6 +16,7 @@ pub use play::{Ball, Event, Fate, Play, Putout};
 pub use position::{Position, Post};
 pub use ratings::{Bats, Component, Defence, Hand, Rates, Speed};
 pub use side::{BySide, Side};
+pub use situation::Situation;
 
 /// A value that files spell with one of a fixed set of words.
 pub trait Word: Copy + PartialEq + 'static {

@@ -45,6 +45,10 @@ impl Event {
         if self <= Event::HomeRun { self as u8 + 1 } else { 0 }
     }
 
+    pub fn hit_name(self) -> &'static str {
+        ["", "single", "double", "triple", "home run"][usize::from(self.hit_bases())]
+    }
+
     /// The hit worth that many bases, from one to four.
     pub fn hit(bases: u8) -> Event {
         Event::HITS[usize::from(bases.clamp(1, 4) - 1)]

@@ -1,10 +1,10 @@
 //! A text file, decoded, that can point at its own faults.
 
-use std::cell::OnceCell;
 use std::fs::{self, File};
 use std::io::Read;
 use std::ops::Range;
 use std::path::Path;
+use std::sync::OnceLock;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
@@ -19,7 +19,7 @@ pub struct Source {
     name: String,
     /// Every line end is `\n`.
     text: String,
-    line_starts: OnceCell<Vec<usize>>,
+    line_starts: OnceLock<Vec<usize>>,
 }
 
 impl Source {
@@ -65,7 +65,7 @@ impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Source {
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Source { name: name.into(), text, line_starts: OnceCell::new() }
+        Source { name: name.into(), text, line_starts: OnceLock::new() }
     }
 
     pub fn name(&self) -> &str {

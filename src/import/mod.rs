@@ -1,1 +1,41 @@
-//! Real statistics to ratings.
+//! Real statistics to ratings: read, fill the gaps, rate each player, then fit by simulation.
+
+mod chart_ratings;
+mod era;
+mod estimates;
+mod fit;
+mod lahman;
+mod rate;
+mod real_season;
+mod stats;
+mod targets;
+
+pub use era::Sacrifices;
+pub use lahman::read as read_lahman;
+pub use real_season::RealSeason;
+pub use stats::{StatsOptions, read as read_stats};
+
+use std::collections::BTreeMap;
+
+use crate::fault::Result;
+use crate::files::Folder;
+use crate::league::League;
+use crate::simulation::{Control, Workers};
+
+/// The files of a league folder for this season. What had to be assumed is added to its notes.
+pub fn build(
+    season: &mut RealSeason,
+    workers: &Workers,
+    control: &Control,
+) -> Result<BTreeMap<String, Vec<u8>>> {
+    season.make_playable()?;
+    let real = season.totals();
+    estimates::fill(season);
+    let targets = targets::temper(season);
+    let mut league = rate::first_ratings(season, &targets);
+    fit::fit(&mut league, season, &targets, workers, control)?;
+    let files = league.to_files(Some(&real))?;
+    // Nothing is written that would not open.
+    League::read(&Folder::Memory { name: "import".to_owned(), files: files.clone() })?;
+    Ok(files)
+}

@@ -94,6 +94,8 @@ pub struct Player {
     /// `None` for a man who does not pitch.
     pub role: Option<Role>,
     pub pitching: Rates,
+    /// Set by a strategy's roster move: he keeps his row, but never plays.
+    pub benched: bool,
     ratings: [f64; Rating::COUNT],
 }
 
@@ -114,6 +116,7 @@ impl Player {
             speed: Speed::Average,
             role: None,
             pitching: averages.rates(),
+            benched: false,
             ratings: [0.0; Rating::COUNT],
         };
         <Rating as crate::baseball::Word>::values()
@@ -135,6 +138,12 @@ impl Player {
         batting
             .max(self[Rating::PitchingStarts] / 32.0 + self[Rating::ReliefGames] / 65.0)
             .max(0.005)
+    }
+
+    /// About how many batters he faces in a start: his stamina, and more if he is often left to finish.
+    pub fn start_length(&self) -> f64 {
+        let finishes = (self[Rating::Finish] / 9.0).min(0.9);
+        self[Rating::Stamina] * (1.0 - finishes) + 36.0 * finishes
     }
 
     /// What a user might call him.

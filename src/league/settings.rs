@@ -12,7 +12,7 @@ const FORMAT_VERSION: u32 = 1;
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
-    format_version: u32,
+    pub format_version: u32,
     pub name: String,
     pub year: i16,
     /// The notice that the source of the figures asks for.

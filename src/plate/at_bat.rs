@@ -46,7 +46,7 @@ impl Umpire {
     }
 
     #[inline]
-    pub(super) fn ordinary(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+    pub fn ordinary(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
         match at_bat.outcome {
             Outcome::Walk => Play::award(Event::Walk, at_bat.state),
             Outcome::HitByPitch => Play::award(Event::HitByPitch, at_bat.state),

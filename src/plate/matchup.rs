@@ -59,6 +59,11 @@ impl Weights {
         })
     }
 
+    /// The home field's edge falls half to each side.
+    pub fn home_field(additions: &Additions, batting: Side) -> Weights {
+        Weights::odds(&additions.matchup.home, f64::from(batting as u8) - 0.5)
+    }
+
     pub fn of(rates: &Rates) -> Weights {
         Weights::new(rates.0, rates.in_play_outs())
     }
@@ -70,6 +75,11 @@ impl Weights {
             Component::RATED.map(|c| ratio(rates[c], league[c])),
             ratio(rates.in_play_outs(), league.in_play_outs()),
         )
+    }
+
+    /// Assumed: about a .400 wOBA, with few strikeouts.
+    pub fn position_player_pitching() -> Weights {
+        Weights::new([1.1, 1.2, 1.2, 1.4, 1.2, 1.8, 0.25], 1.0)
     }
 
     /// Reads the dice, with no branch to mispredict.
@@ -229,9 +239,10 @@ impl Environment {
     /// `park` is 1 for a neutral park. With no side, the field favours nobody.
     pub fn new(additions: &Additions, park: f64, batting: Option<Side>) -> Environment {
         let rules = &additions.matchup;
-        let edge = batting.map_or(0.0, |side| side as u8 as f64 - 0.5);
-        let place = Weights::new(rules.park.values().map(|power| libm::pow(park, power)), 1.0)
-            * Weights::odds(&rules.home, edge);
+        let edge = batting
+            .map_or(Weights::odds(&Odds::EVEN, 1.0), |side| Weights::home_field(additions, side));
+        let place =
+            Weights::new(rules.park.values().map(|power| libm::pow(park, power)), 1.0) * edge;
         // Ratings are for a typical plate appearance, which falls between the first and second time.
         let centre = Weights::odds(&rules.second_time, -0.5);
         let times = [
@@ -244,6 +255,21 @@ impl Environment {
             let fresh = place * centre * Weights::odds(odds, power);
             [fresh, fresh * Weights::odds(&rules.tired, 1.0)]
         }))
+    }
+
+    /// The same however long the pitcher has worked.
+    pub fn constant(weights: Weights) -> Environment {
+        Environment([[weights; 2]; 4])
+    }
+
+    /// For a typical plate appearance. Assumed: three in five are a pitcher's first time through
+    /// the order, one in four his second, and the rest his third.
+    pub fn typical(&self) -> Weights {
+        let [first, second, third, _] = self.0.map(|[fresh, _]| fresh);
+        let blend = |part: fn(Weights) -> f32x4| {
+            part(first) * 0.6 + part(second) * 0.25 + part(third) * 0.15
+        };
+        Weights { hits: blend(|weights| weights.hits), rest: blend(|weights| weights.rest) }
     }
 
     #[inline]

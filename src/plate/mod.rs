@@ -19,7 +19,7 @@ pub mod tests;
 pub use at_bat::AtBat;
 pub use field::{Dice, Field, Skill, Staged};
 pub use first_roll::Omen;
-pub use matchup::{Environment, Limits, Line, Outcome, Weights};
+pub use matchup::{Chances, Environment, Limits, Line, Outcome, Weights};
 pub use routine::Routine;
 
 use crate::charts::Charts;

@@ -50,6 +50,21 @@ impl<const LOW: u32, const HIGH: u32> ByComponent<Between<LOW, HIGH>> {
 type Multiplier = Between<100, 10_000>;
 pub type Odds = ByComponent<Multiplier>;
 
+impl Odds {
+    pub const EVEN: Odds = {
+        let one = Between(1.0);
+        Odds {
+            single: one,
+            double: one,
+            triple: one,
+            home_run: one,
+            walk: one,
+            hit_by_pitch: one,
+            strikeout: one,
+        }
+    };
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Matchups {

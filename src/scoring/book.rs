@@ -2,6 +2,8 @@
 
 use std::ops::{AddAssign, Index, IndexMut};
 
+use serde::{Deserialize, Serialize};
+
 use crate::baseball::{Event, PlayerIndex, Position};
 
 /// A player's counts other than his plate appearances.
@@ -141,6 +143,23 @@ impl<N: Copy + Default> Default for Page<N> {
     }
 }
 
+/// The order of the cells is part of the shard format.
+impl Serialize for Page {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0[..].serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Page {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Page, D::Error> {
+        let cells = Vec::<u64>::deserialize(deserializer)?;
+        cells
+            .try_into()
+            .map(Page)
+            .map_err(|_| serde::de::Error::custom("a player's page has the wrong length"))
+    }
+}
+
 impl<N, T: Tally> Index<T> for Page<N> {
     type Output = N;
 
@@ -157,11 +176,13 @@ impl<N, T: Tally> IndexMut<T> for Page<N> {
     }
 }
 
-impl Page {
+impl<N: Copy + Into<u64>> Page<N> {
     pub fn plate_appearances(&self) -> u64 {
-        self.0[..BATTING_AT].iter().sum()
+        self.0[..BATTING_AT].iter().map(|&count| count.into()).sum()
     }
+}
 
+impl Page {
     pub fn batters_faced(&self) -> u64 {
         self.0[ALLOWED_AT..PITCHING_AT].iter().sum()
     }
@@ -179,7 +200,11 @@ impl Page {
 }
 
 /// A team's counts, and a page for each of its players.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound(
+    serialize = "N: Serialize, Page<N>: Serialize",
+    deserialize = "N: Deserialize<'de>, Page<N>: Deserialize<'de>"
+))]
 pub struct Book<N = u32> {
     pub pages: Vec<Page<N>>,
     counts: [N; TEAM_COUNTS],
@@ -210,15 +235,6 @@ impl<N: Copy + Default + AddAssign> Book<N> {
         self.pages.iter_mut().zip(&other.pages).for_each(|(page, more)| add(&mut page.0, &more.0));
         add(&mut self.counts, &other.counts);
         add(&mut self.rules_fired, &other.rules_fired);
-    }
-
-    /// Every count, in an order that is part of the shard format.
-    pub fn cells_mut(&mut self) -> impl Iterator<Item = &mut N> {
-        self.pages
-            .iter_mut()
-            .flat_map(|page| &mut page.0)
-            .chain(&mut self.counts)
-            .chain(&mut self.rules_fired)
     }
 }
 

@@ -28,7 +28,6 @@ pub struct Reconstruction {
     missed: u8,
     /// A reliever has no benefit of the chances missed before he came in (Rule 9.16(i)).
     missed_at_entry: [u8; Scorecard::MOST_PITCHERS],
-    used: bool,
 }
 
 impl Reconstruction {
@@ -41,13 +40,7 @@ impl Reconstruction {
             ghosts: [None; 4],
             missed: 0,
             missed_at_entry: [0; Scorecard::MOST_PITCHERS],
-            used: false,
         }
-    }
-
-    /// Whether it has yet to see a play.
-    pub fn is_unused(&self) -> bool {
-        !self.used
     }
 
     pub fn pitcher_enters(&mut self, outing: usize) {
@@ -125,7 +118,7 @@ impl Reconstruction {
                 ghosts.get_mut(base as usize).into_iter().for_each(|spot| *spot = Some(ghost));
             }
         }
-        (self.living, self.ghosts, self.used) = (living, ghosts, true);
+        (self.living, self.ghosts) = (living, ghosts);
         self.missed = (self.missed + missed_now).min(200);
     }
 }

@@ -80,16 +80,12 @@ impl HalfInning {
         fielding: &mut Scorecard<'_>,
     ) {
         let runners = self.state.bases().count();
-        // Nobody put the extra-inning runner on, so he is charged to whoever starts the inning.
-        let placed_only = self.reconstruction.as_ref().is_some_and(Reconstruction::is_unused);
-        let inherited = if placed_only { 0 } else { runners };
-        while self.inherited.len < inherited {
+        while self.inherited.len < runners {
             self.inherited.push(fielding.changes());
             self.tangled = true;
         }
         let lead = (i32::from(fielding.runs) - i32::from(batting.runs)).clamp(-999, 999) as i16;
         fielding.change_pitcher(pitcher, lead, runners);
-        fielding.book[pitcher][Pitching::Inherited] -= u32::from(runners - inherited);
         if let Some(reconstruction) = &mut self.reconstruction {
             reconstruction.pitcher_enters(fielding.changes());
         }

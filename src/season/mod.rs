@@ -1,1 +1,17 @@
-//! The calendar, the standings and the playoffs.
+//! One season: the calendar, the plans for it, the standings and the playoffs.
+
+mod average;
+mod calendar;
+mod campaign;
+mod plan;
+mod playoffs;
+mod schedule_file;
+mod standings;
+#[cfg(test)]
+mod tests;
+
+pub use average::AverageBaseball;
+pub use calendar::{Calendar, Fixture};
+pub use campaign::{Campaign, Conditions, GameRecord, Outcome, Reporter};
+pub use playoffs::Honours;
+pub use standings::Record;

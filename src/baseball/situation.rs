@@ -1,0 +1,31 @@
+//! Where a game stands.
+
+use super::{BaseOut, Bases, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Situation {
+    /// From 1.
+    pub inning: u16,
+    /// The scheduled length of the game.
+    pub innings: u16,
+    pub batting: Side,
+    /// The batting team's lead, negative when it trails.
+    pub lead: i32,
+    pub state: BaseOut,
+}
+
+impl Situation {
+    /// The inning as it would be numbered if the game were of nine, for rules of thumb.
+    pub fn inning_of_nine(&self) -> i32 {
+        i32::from(self.inning) + 9 - i32::from(self.innings)
+    }
+
+    /// Whether the game ends as soon as the batting team leads.
+    pub fn can_walk_off(&self) -> bool {
+        self.batting == Side::Home && self.inning >= self.innings
+    }
+
+    pub fn walk_would_lose(&self) -> bool {
+        self.can_walk_off() && self.lead == 0 && self.state.bases() == Bases::LOADED
+    }
+}

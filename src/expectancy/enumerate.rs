@@ -1,0 +1,65 @@
+//! Dice that come up every way in turn.
+
+use crate::dice::Roll;
+use crate::plate::{Dice, Staged};
+
+/// Replays a ruling along each path through its rolls and checks, depth first.
+#[derive(Clone, Debug, Default)]
+pub struct Enumerator {
+    /// For each roll or check on the current path: the way it falls, and how many ways it can.
+    path: Vec<(u8, u8)>,
+    depth: usize,
+    chance: f64,
+}
+
+impl Enumerator {
+    fn choose(&mut self, ways: u8) -> u8 {
+        if self.depth == self.path.len() {
+            self.path.push((0, ways));
+        }
+        self.depth += 1;
+        self.path[self.depth - 1].0
+    }
+
+    /// Moves to the next path, if there is one.
+    fn advance(&mut self) -> bool {
+        while let Some((way, ways)) = self.path.pop() {
+            if way + 1 < ways {
+                self.path.push((way + 1, ways));
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Gives `each` every result of the ruling, with its chance.
+    pub fn every<T>(
+        field: &mut Staged<Enumerator>,
+        ruling: impl Fn(&mut Staged<Enumerator>) -> T,
+        mut each: impl FnMut(T, f64),
+    ) {
+        loop {
+            (field.dice.depth, field.dice.chance) = (0, 1.0);
+            each(ruling(field), field.dice.chance);
+            if !field.dice.advance() {
+                return;
+            }
+        }
+    }
+}
+
+impl Dice for Enumerator {
+    fn roll(&mut self, _: &'static str) -> Roll {
+        self.chance /= Roll::COUNT as f64;
+        Roll::nth(usize::from(self.choose(Roll::COUNT as u8)))
+    }
+
+    fn check(&mut self, _: &'static str, chance: f32) -> bool {
+        if chance <= 0.0 || chance >= 1.0 {
+            return chance >= 1.0;
+        }
+        let passes = self.choose(2) == 0;
+        self.chance *= if passes { f64::from(chance) } else { 1.0 - f64::from(chance) };
+        passes
+    }
+}

@@ -1,0 +1,13 @@
+//! Exact run and win expectancy, from the same rulings that play the games.
+
+mod advisor;
+mod enumerate;
+mod runs;
+mod transitions;
+mod wins;
+
+pub use advisor::{Advisor, Batter};
+pub use enumerate::Enumerator;
+pub use runs::{Habits, RunExpectancy};
+pub use transitions::{Duel, Step, Steps};
+pub use wins::WinExpectancy;

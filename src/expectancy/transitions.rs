@@ -1,0 +1,174 @@
+//! Every way that one call can turn out, with its exact chance.
+
+use super::Enumerator;
+use crate::baseball::{BaseOut, Call, Component, Event, Hand, Infield, Play, Squeeze, Word};
+use crate::charts::Signal;
+use crate::dice::Roll;
+use crate::plate::{AtBat, Chances, Omen, Outcome, Staged, Umpire, Weights};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub after: BaseOut,
+    pub runs: u8,
+    /// False when the same batter starts again.
+    pub batter_done: bool,
+    /// What the matchup's dice said, or `None` if they were not read.
+    pub component: Option<Component>,
+    pub chance: f64,
+}
+
+/// Steps whose chances add up to one.
+#[derive(Clone, Debug, Default)]
+pub struct Steps(pub Vec<Step>);
+
+impl Steps {
+    pub fn add(&mut self, step: Step) {
+        let key = |step: &Step| (step.after, step.runs, step.batter_done, step.component);
+        match self.0.iter_mut().find(|known| key(known) == key(&step)) {
+            Some(known) => known.chance += step.chance,
+            None => self.0.extend((step.chance > 0.0).then_some(step)),
+        }
+    }
+
+    fn add_play(&mut self, play: &Play, component: Option<Component>, chance: f64) {
+        self.add(Step {
+            after: play.after,
+            runs: play.runs,
+            batter_done: play.event.ends_plate_appearance(),
+            component,
+            chance,
+        });
+    }
+
+    pub fn blend(&mut self, other: &Steps, weight: f64) {
+        other.0.iter().for_each(|&step| self.add(Step { chance: step.chance * weight, ..step }));
+    }
+
+    pub fn mean(&self, value: impl Fn(&Step) -> f64) -> f64 {
+        self.0.iter().map(|step| step.chance * value(step)).sum()
+    }
+}
+
+/// A batter, a pitcher, and the runners and fielders around them.
+#[derive(Clone, Debug)]
+pub struct Duel<'a> {
+    pub umpire: &'a Umpire,
+    pub matchup: Weights,
+    pub bats: Hand,
+    pub field: Staged<Enumerator>,
+}
+
+impl Duel<'_> {
+    /// The call must be legal in the state.
+    pub fn steps(&mut self, state: BaseOut, call: Call, infield: Infield) -> Steps {
+        let (umpire, bats, mut steps) = (self.umpire, self.bats, Steps::default());
+        self.field.infield = infield;
+        if matches!(call, Call::SwingAway | Call::HitAndRun) {
+            return self.swing(state, call == Call::HitAndRun);
+        }
+        let ruling = |field: &mut Staged<Enumerator>| match call {
+            Call::Steal => Some(umpire.steal(state, bats, field)),
+            Call::Bunt => umpire.bunt(state, field),
+            Call::SuicideSqueeze => Some(umpire.squeeze(state, Squeeze::Suicide, field)),
+            Call::SafetySqueeze => Some(umpire.squeeze(state, Squeeze::Safety, field)),
+            _ => Some(Play::award(Event::IntentionalWalk, state)),
+        };
+        let mut gave_up = 0.0;
+        Enumerator::every(&mut self.field, ruling, |play, chance| match play {
+            Some(play) => steps.add_play(&play, None, chance),
+            None => gave_up += chance,
+        });
+        if gave_up > 0.0 {
+            steps.blend(&self.swing(state, false), gave_up);
+        }
+        steps
+    }
+
+    fn swing(&mut self, state: BaseOut, hit_and_run: bool) -> Steps {
+        let (umpire, bats, mut steps) = (self.umpire, self.bats, Steps::default());
+        let matchup = umpire
+            .hit_and_run
+            .filter(|_| hit_and_run)
+            .map_or(self.matchup, |cost| self.matchup * cost);
+        let chances = matchup.chances(umpire.limits);
+        steps.add_play(&Play::award(Event::Walk, state), Some(Component::Walk), chances.walk);
+        steps.add_play(
+            &Play::award(Event::HitByPitch, state),
+            Some(Component::HitByPitch),
+            chances.hit_by_pitch,
+        );
+
+        let mut omens: Vec<(Omen, f64)> = Vec::new();
+        for signal in Signal::values() {
+            let passes =
+                if signal == Signal::Walk { chances.walk + chances.hit_by_pitch } else { 0.0 };
+            let share = umpire.charts.first_roll.count(signal) as f64 / Roll::COUNT as f64 - passes;
+            let ruling = |field: &mut Staged<Enumerator>| match umpire
+                .before_contact(signal, state, bats, field)
+            {
+                Some(play) => Err(umpire
+                    .runner_goes(&play, bats, field)
+                    .map_or(play, |next| Play { runs: play.runs + next.runs, ..next })),
+                None => Ok(umpire.omen(signal, state, field)),
+            };
+            Enumerator::every(&mut self.field, ruling, |result, chance| match result {
+                Err(play) => steps.add_play(&play, None, share * chance),
+                Ok(omen) => match omens.iter_mut().find(|(known, _)| *known == omen) {
+                    Some((_, total)) => *total += share * chance,
+                    None => omens.push((omen, share * chance)),
+                },
+            });
+        }
+        for (omen, share) in omens {
+            let hit_and_run = hit_and_run && umpire.allows_hit_and_run(omen);
+            second_rolls(
+                &chances,
+                omen == Omen::SureDoublePlay && !hit_and_run,
+                |outcome, second, component, weight| {
+                    let at_bat = AtBat { state, bats, omen, outcome, second, hit_and_run };
+                    let ruling = |field: &mut Staged<Enumerator>| umpire.at_bat(&at_bat, field);
+                    Enumerator::every(&mut self.field, ruling, |play, chance| {
+                        steps.add_play(&play, Some(component), share * weight * chance)
+                    });
+                },
+            );
+        }
+        steps
+    }
+}
+
+/// Every reading of the Second Roll. A hit's roll matters only to a sure double play, and its fresh
+/// dice matter to everything else.
+fn second_rolls(
+    chances: &Chances,
+    sure_double_play: bool,
+    mut each: impl FnMut(Outcome, Roll, Component, f64),
+) {
+    let one_roll = 1.0 / Roll::COUNT as f64;
+    let kinds = || Event::HITS.into_iter().zip(Component::RATED).zip(chances.kinds);
+    for roll in Roll::all() {
+        let hit = (chances.hit * Roll::COUNT as f64 - roll.index() as f64).clamp(0.0, 1.0);
+        if hit < 1.0 {
+            each(
+                Outcome::Strikeout,
+                roll,
+                Component::Strikeout,
+                one_roll * (1.0 - hit) * chances.strikeout,
+            );
+            each(
+                Outcome::InPlay(roll),
+                roll,
+                Component::InPlayOut,
+                one_roll * (1.0 - hit) * (1.0 - chances.strikeout),
+            );
+        }
+        for ((kind, component), share) in kinds().filter(|_| sure_double_play && hit > 0.0) {
+            each(Outcome::Hit(kind, roll), roll, component, one_roll * hit * share);
+        }
+    }
+    for ((kind, component), share) in kinds().filter(|_| !sure_double_play) {
+        Roll::all().take(36).for_each(|fresh| {
+            each(Outcome::Hit(kind, fresh), Roll::LOWEST, component, chances.hit * share / 36.0)
+        });
+    }
+}

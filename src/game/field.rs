@@ -1,0 +1,139 @@
+//! The game as a ruling sees it.
+
+use std::fmt;
+
+use super::half::Half;
+use super::{Note, Watcher};
+use crate::baseball::{Base, Defence, Hand, Infield, Position, Speed, TagUp};
+use crate::dice::{FineRoll, Roll, mix};
+use crate::manager::Club;
+use crate::plate::{Dice, Field, Skill};
+
+/// The next of a plate appearance's further rolls.
+#[inline]
+pub fn next_word(seed: &mut u64) -> u64 {
+    *seed = mix(*seed);
+    *seed
+}
+
+pub struct LiveField<'f, 'h, 'a, W> {
+    half: &'f mut Half<'h, 'a, W>,
+    seed: &'f mut u64,
+    /// The fraction of the First Roll, which settles its "possible" event.
+    first_roll: Option<FineRoll>,
+    infield: Infield,
+}
+
+impl<'f, 'h, 'a, W: Watcher> LiveField<'f, 'h, 'a, W> {
+    #[inline]
+    pub fn new(
+        half: &'f mut Half<'h, 'a, W>,
+        seed: &'f mut u64,
+        first_roll: Option<FineRoll>,
+        infield: Infield,
+    ) -> Self {
+        LiveField { half, seed, first_roll, infield }
+    }
+
+    pub fn announce(&mut self, note: Note) {
+        self.half.watcher.note(|| note);
+    }
+
+    #[inline]
+    fn fine_roll(&mut self) -> FineRoll {
+        FineRoll(next_word(self.seed) as u32)
+    }
+
+    #[inline]
+    fn settle(&mut self, what: &'static str, chance: f32, roll: FineRoll) -> bool {
+        let passes = roll.unit() < chance;
+        if self.half.watcher.wants_dice() && chance > 0.0 && chance < 1.0 {
+            let answer = if passes { "yes" } else { "no" };
+            self.cite(
+                "Check",
+                format_args!(
+                    "{}: {:.3} against {chance:.3}, {answer}",
+                    what.replace('_', " "),
+                    roll.unit()
+                ),
+            );
+        }
+        passes
+    }
+}
+
+impl<W: Watcher> Dice for LiveField<'_, '_, '_, W> {
+    fn roll(&mut self, chart: &'static str) -> Roll {
+        let roll = self.fine_roll().roll();
+        self.cite(chart, format_args!("rolls {roll}"));
+        roll
+    }
+
+    #[inline]
+    fn check(&mut self, what: &'static str, chance: f32) -> bool {
+        let roll = self.fine_roll();
+        self.settle(what, chance, roll)
+    }
+
+    #[inline]
+    fn confirm(&mut self, what: &'static str, chance: f32) -> bool {
+        let roll = self.first_roll.take().unwrap_or_else(|| self.fine_roll());
+        self.settle(what, chance, roll)
+    }
+
+    #[inline]
+    fn cite(&mut self, chart: &'static str, line: fmt::Arguments<'_>) {
+        if self.half.watcher.wants_dice() {
+            self.half.watcher.note(|| Note::Dice(format!("{chart}: {line}")));
+        }
+    }
+}
+
+impl<W: Watcher> Field for LiveField<'_, '_, '_, W> {
+    #[inline]
+    fn defence(&self, at: Position) -> Defence {
+        self.half.fielding.fielder(at).defence(at)
+    }
+
+    #[inline]
+    fn has_top_arm(&self, at: Position) -> bool {
+        self.half.fielding.fielder(at).top_arm
+    }
+
+    #[inline]
+    fn speed(&self, on: Base) -> Speed {
+        self.half.runner(on).speed
+    }
+
+    #[inline]
+    fn skill(&self, skill: Skill) -> f32 {
+        let fielding = &self.half.fielding;
+        match skill {
+            Skill::Balk => fielding.pitcher.balk,
+            Skill::WildPitch => fielding.pitcher.wild_pitch,
+            Skill::PassedBall => fielding.fielder(Position::Catcher).passed_ball,
+            Skill::Error(at) => fielding.fielder(at).error_chance(at, &self.half.engine.errors),
+            Skill::DoublePlay => self.half.batter().double_play,
+            Skill::StealOdds(on) => {
+                self.half.runner(on).steal_odds_on(fielding.fielder(Position::Catcher))
+            }
+        }
+    }
+
+    fn throws(&self) -> Hand {
+        self.half.fielding.pitcher.throws
+    }
+
+    fn pitcher_is_batting(&self) -> bool {
+        self.half.batting.pitcher_is_due_up()
+    }
+
+    fn infield(&self) -> Infield {
+        self.infield
+    }
+
+    #[inline]
+    fn tag_up(&self) -> TagUp {
+        Club::tag_up(&self.half.situation())
+    }
+}

@@ -1,0 +1,71 @@
+//! What a spectator sees. A game is generic over this, and with nobody watching it costs nothing.
+
+use crate::baseball::{BySide, Call, Infield, Lineup, Play, PlayerIndex, Post, Side};
+use crate::scoring::EarnedRun;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Note {
+    Lineups(BySide<Lineup>),
+    HalfInning {
+        inning: u16,
+        batting: Side,
+    },
+    PlacedRunner(PlayerIndex),
+    /// No slot is a pitcher who does not bat. A man who only changes his post replaces himself.
+    Substitution {
+        side: Side,
+        player: PlayerIndex,
+        replaced: PlayerIndex,
+        slot: Option<usize>,
+        post: Post,
+    },
+    Infield(Infield),
+    Call(Call),
+    Injury {
+        side: Side,
+        player: PlayerIndex,
+        days: u8,
+    },
+    /// A roll or a chart line, in words.
+    Dice(String),
+    /// `cast` is the batter and the runners as the play began, by base.
+    Play {
+        play: Play,
+        cast: [PlayerIndex; 4],
+    },
+    /// Follows the play on which the run scored, or a later one that proved it earned.
+    Earned(EarnedRun),
+}
+
+pub trait Watcher {
+    fn note(&mut self, note: impl FnOnce() -> Note);
+
+    fn wants_dice(&self) -> bool;
+}
+
+impl Watcher for () {
+    #[inline]
+    fn note(&mut self, _: impl FnOnce() -> Note) {}
+
+    #[inline]
+    fn wants_dice(&self) -> bool {
+        false
+    }
+}
+
+/// Keeps everything that happened.
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    pub notes: Vec<Note>,
+    pub with_dice: bool,
+}
+
+impl Watcher for Log {
+    fn note(&mut self, note: impl FnOnce() -> Note) {
+        self.notes.push(note());
+    }
+
+    fn wants_dice(&self) -> bool {
+        self.with_dice
+    }
+}

@@ -1,0 +1,129 @@
+//! Estimates for the counts that a source lacks.
+
+use super::real_season::{RealPlayer, RealSeason};
+use crate::baseball::Word;
+use crate::league::{Count, Counts};
+
+// Measured, from Retrosheet's 1927: the one year with play-by-play here that did not record them.
+const CAUGHT_PER_STEAL: f64 = 0.8;
+const INTENTIONAL_WALKS_PER_TURN: f64 = 0.0034;
+const GROUNDED_SHARE_OF_DOUBLE_PLAYS: f64 = 0.71;
+
+/// Fills every count that the ratings need, and notes each that most players lacked.
+pub fn fill(season: &mut RealSeason) {
+    forget_stray_zeros(season);
+    let league = season.total();
+    let turns = league.plate_appearances();
+    let per_turn = |count, otherwise| league[count].map_or(otherwise, |total| total / turns);
+    let batting = |player: &RealPlayer| player.counts.plate_appearances();
+    let pitching = |player: &RealPlayer| player.get(Count::BattersFaced);
+    // Where the league has no figure at all, the last argument is 2025's rate per plate appearance.
+    estimate(season, Count::HitByPitch, per_turn(Count::HitBatters, 0.0105), batting);
+    estimate(season, Count::Strikeouts, per_turn(Count::StrikeoutsThrown, 0.222), batting);
+    estimate(season, Count::Bunts, 0.003, batting);
+    estimate(season, Count::Steals, 0.019, batting);
+    // A league that counts sacrifice flies is modern enough to steal as 2025 did.
+    let modern = league[Count::SacrificeFlies].is_some() || season.settings.year >= 1954;
+    estimate(
+        season,
+        Count::CaughtStealing,
+        if modern { 0.29 } else { CAUGHT_PER_STEAL },
+        |player| player.get(Count::Steals),
+    );
+    let power =
+        |player: &RealPlayer| player.get(Count::Doubles) + 3.0 * player.get(Count::HomeRuns);
+    let all_power = season.players().map(power).sum::<f64>().max(1.0);
+    estimate(
+        season,
+        Count::IntentionalWalks,
+        INTENTIONAL_WALKS_PER_TURN * turns / all_power,
+        power,
+    );
+    let double_plays = league[Count::DoublePlays]
+        .map_or(0.017, |total| GROUNDED_SHARE_OF_DOUBLE_PLAYS * total / turns);
+    estimate(season, Count::GroundedIntoDoublePlays, double_plays, batting);
+    estimate(season, Count::PinchHits, 0.15, |player| {
+        (player.get(Count::Games) - batting(player) / 4.3 - player.get(Count::GamesPitched))
+            .max(0.0)
+    });
+
+    // Measured on 2025: batters faced are 0.98 of outs, hits and walks together, plus hit batters.
+    estimate(season, Count::BattersFaced, 0.99, |player| {
+        player.get(Count::Outs) + player.get(Count::HitsAllowed) + player.get(Count::WalksAllowed)
+    });
+    let league = season.total();
+    let like_batters = |count| league.get(count) / league.plate_appearances();
+    estimate(season, Count::HomeRunsAllowed, like_batters(Count::HomeRuns), pitching);
+    estimate(season, Count::HitBatters, like_batters(Count::HitByPitch), pitching);
+    estimate(
+        season,
+        Count::IntentionalWalksAllowed,
+        like_batters(Count::IntentionalWalks),
+        pitching,
+    );
+    estimate(season, Count::CompleteGames, 0.02, |player| player.get(Count::PitchingStarts));
+    estimate(season, Count::WildPitches, 0.0078, pitching);
+    estimate(season, Count::Balks, 0.001, pitching);
+}
+
+/// A league that did not keep a count still shows zeros for its men who never batted.
+fn forget_stray_zeros(season: &mut RealSeason) {
+    let mut totals = std::collections::BTreeMap::<String, Counts>::new();
+    for team in &season.teams {
+        let total = totals.entry(team.league.clone()).or_default();
+        *total = Counts::sum([&*total, &team.total()]);
+    }
+    let counts = [
+        Count::IntentionalWalks,
+        Count::IntentionalWalksAllowed,
+        Count::CaughtStealing,
+        Count::SacrificeFlies,
+        Count::GroundedIntoDoublePlays,
+    ];
+    for team in &mut season.teams {
+        let blank = |count: &Count| {
+            team.players
+                .iter()
+                .any(|player| player.counts[*count].is_none() && player.get(Count::AtBats) > 0.0)
+        };
+        for count in counts
+            .into_iter()
+            .filter(|&count| totals[&team.league].get(count) == 0.0)
+            .filter(blank)
+            .collect::<Vec<_>>()
+        {
+            team.players.iter_mut().for_each(|player| player.counts[count] = None);
+        }
+    }
+}
+
+/// Gives each player who lacks the count his `basis` times the rate of those who have it, or
+/// times `otherwise` if too few do.
+fn estimate(
+    season: &mut RealSeason,
+    count: Count,
+    otherwise: f64,
+    basis: impl Fn(&RealPlayer) -> f64,
+) {
+    let known = season.players().filter(|player| player.counts[count].is_some());
+    let (sum, known_basis) = known
+        .fold((0.0, 0.0), |(sum, total), player| (sum + player.get(count), total + basis(player)));
+    let all_basis: f64 = season.players().map(&basis).sum();
+    let rate = if known_basis > 0.25 * all_basis { sum / known_basis } else { otherwise };
+    if known_basis < 0.9 * all_basis {
+        let whom = if known_basis > 0.0 { "some players" } else { "anyone" };
+        let name = count.word().replace("p_", "pitchers' ");
+        season.notes.push(format!(
+            "{name} is not given for {whom}: assumed {:.0} in all, from their other figures",
+            rate * (all_basis - known_basis)
+        ));
+    }
+    for player in season
+        .teams
+        .iter_mut()
+        .flat_map(|team| &mut team.players)
+        .filter(|player| player.counts[count].is_none())
+    {
+        player.counts[count] = Some(rate * basis(player));
+    }
+}

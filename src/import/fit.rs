@@ -1,0 +1,295 @@
+//! Plays the league over and over, nudging each rating toward the component that it governs.
+//!
+//! This is what takes a player's park, opponents, defence and platoon mix out of his rating: the
+//! simulation puts them back. It never looks at wins, runs or earned runs.
+
+use super::era::Sacrifices;
+use super::rate::{batting_component, pitching_component, within_bounds};
+use super::real_season::{RealPlayer, RealSeason};
+use super::targets::Target;
+use crate::baseball::{Component, Event, Position, Rates};
+use crate::fault::Result;
+use crate::files::Between;
+use crate::league::{Count, Counts, Habit, League, Player, Rating};
+use crate::rules::Rules;
+use crate::scoring::{Fielding, Page, Pitching};
+use crate::season::{Campaign, Conditions};
+use crate::simulation::{Control, SeasonReport, Workers, play_seasons};
+
+/// Seasons in each round: few while the ratings are far off, and more as noise comes to matter.
+const ROUNDS: [u64; 12] = [16, 16, 16, 24, 24, 32, 48, 64, 80, 112, 160, 256];
+/// Team-games in the largest league that gets all of those seasons.
+const FULL_EFFORT: u64 = 4860;
+
+pub fn fit(
+    league: &mut League,
+    season: &RealSeason,
+    targets: &[Vec<Target>],
+    workers: &Workers,
+    control: &Control,
+) -> Result<()> {
+    let (rules, real) = (Rules::open("tuned")?, season.total());
+    let sacrifices = Sacrifices::of(league.settings.year, &real);
+    let size =
+        (league.teams.len() as u64 * u64::from(league.settings.schedule.games)).max(FULL_EFFORT);
+    let rounds = ROUNDS.map(|seasons| (seasons * FULL_EFFORT).div_ceil(size));
+    control.progress.set_length(rounds.iter().sum());
+    for (seed, seasons) in (0..).zip(rounds) {
+        let report = play_seasons(
+            &Campaign::new(league, &rules, &Conditions::default())?,
+            seed,
+            0..seasons,
+            workers,
+            control,
+        );
+        if control.is_stopped() {
+            break;
+        }
+        let round = Round {
+            real,
+            played: sacrifices.score(&report.page(), 1),
+            sacrifices,
+            games: f64::from(league.settings.schedule.games),
+        };
+        for (((team, real), targets), played) in
+            league.teams.iter_mut().zip(&season.teams).zip(targets).zip(&report.teams)
+        {
+            let totals = (real.total(), sacrifices.score(&played.page(), 1));
+            for (((player, real), target), page) in
+                team.players.iter_mut().zip(&real.players).zip(targets).zip(&played.totals.pages)
+            {
+                round.fit_batter(player, real, target, page, &totals);
+                if real.pitched() {
+                    round.fit_pitcher(player, real, target, page, &totals);
+                }
+            }
+            let habits = [
+                (Habit::IntentionalWalk, Count::IntentionalWalksAllowed),
+                (Habit::PinchHit, Count::PinchHits),
+                (Habit::PinchRun, Count::PinchRuns),
+            ];
+            for (habit, count) in habits {
+                let habit = &mut team.habits[habit as usize];
+                *habit = (*habit * shortfall(&totals.0, &totals.1, count)).clamp(0.01, 20.0);
+            }
+        }
+        round.fit_league(league, season, &report);
+    }
+    set_usual_outings(league);
+    Ok(())
+}
+
+/// The factor that would bring what was played to what is wanted. A few events' worth of doubt
+/// keeps a rare count from being chased, and no step is more than twofold.
+fn nudge(wanted: f64, played: f64) -> f64 {
+    ((wanted + 6.0) / (played + 6.0)).clamp(0.5, 2.0)
+}
+
+/// The same for a count per plate appearance. A count that is unknown is left alone.
+fn shortfall(real: &Counts, played: &Counts, count: Count) -> f64 {
+    real[count].map_or(1.0, |total| {
+        nudge(total * played.plate_appearances() / real.plate_appearances(), played.get(count))
+    })
+}
+
+fn scale(player: &mut Player, rating: Rating, factor: f64, most: f64) {
+    player[rating] =
+        (player[rating] * factor).min(most).clamp(*rating.range().start(), *rating.range().end());
+}
+
+/// The league's lines: real, and summed over this round's seasons.
+struct Round {
+    real: Counts,
+    played: Counts,
+    sacrifices: Sacrifices,
+    games: f64,
+}
+
+impl Round {
+    /// `team` is his team's real line and its played one.
+    fn fit_batter(
+        &self,
+        player: &mut Player,
+        real: &RealPlayer,
+        target: &Target,
+        page: &Page,
+        team: &(Counts, Counts),
+    ) {
+        let played = self.sacrifices.score(page, 1);
+        let turns = played.plate_appearances();
+        let toward = |count| nudge(target.rates.get(count) * turns, played.get(count));
+        let component = |c| {
+            player.batting[c]
+                * nudge(batting_component(&target.rates, c) * turns, batting_component(&played, c))
+        };
+        player.batting = within_bounds(Rates::new(component));
+
+        let attempts = |line: &Counts| line.get(Count::Steals) + line.get(Count::CaughtStealing);
+        scale(
+            player,
+            Rating::Steal,
+            nudge(attempts(&target.rates) * turns, attempts(&played)),
+            30.0,
+        );
+        let success = player[Rating::StealSuccess];
+        let wanted =
+            attempts(&played) * target.rates.get(Count::Steals) / attempts(&target.rates).max(1e-9);
+        let odds = success / (1.0 - success) * nudge(wanted, played.get(Count::Steals))
+            / nudge(attempts(&played) - wanted, played.get(Count::CaughtStealing));
+        player[Rating::StealSuccess] = (odds / (1.0 + odds)).clamp(0.1, 0.97);
+
+        // Only the true bunts answer to the rating, whatever else the era counted with them.
+        let bunts = page[Event::SacrificeBunt] as f64;
+        let wanted =
+            (target.rates.get(Count::Bunts) * turns - (played.get(Count::Bunts) - bunts)).max(0.0);
+        scale(player, Rating::Bunt, nudge(wanted, bunts) * self.surplus_of_sacrifices(), 60.0);
+        scale(player, Rating::DoublePlay, toward(Count::GroundedIntoDoublePlays), 2.2);
+        scale(
+            player,
+            Rating::Feared,
+            toward(Count::IntentionalWalks)
+                / shortfall(&self.real, &self.played, Count::IntentionalWalks),
+            60.0,
+        );
+
+        let share = real.counts.plate_appearances() / team.0.plate_appearances();
+        if !real.is_mainly_a_pitcher() {
+            scale(
+                player,
+                Rating::Starts,
+                nudge(share * team.1.plate_appearances(), turns),
+                1.25 * self.games,
+            );
+        }
+        let share = real.get(Count::PinchHits) / team.0.get(Count::PinchHits).max(1.0);
+        scale(
+            player,
+            Rating::PinchHits,
+            nudge(share * team.1.get(Count::PinchHits), played.get(Count::PinchHits)).sqrt(),
+            3.0 * real.get(Count::PinchHits),
+        );
+    }
+
+    /// Some batters' flies alone exceed their real sacrifices, and the others must make up for it.
+    fn surplus_of_sacrifices(&self) -> f64 {
+        if self.sacrifices == Sacrifices::Separate {
+            1.0
+        } else {
+            shortfall(&self.real, &self.played, Count::Bunts)
+        }
+    }
+
+    fn fit_pitcher(
+        &self,
+        player: &mut Player,
+        real: &RealPlayer,
+        target: &Target,
+        page: &Page,
+        team: &(Counts, Counts),
+    ) {
+        let played = page.counts(1);
+        let faced = played.get(Count::BattersFaced);
+        // What the whole league is off by is the batters' to mend, or both sides would.
+        let league = |c: Component| {
+            let rate = |line: &Counts| {
+                (pitching_component(line, c) + 1e-3) / line.get(Count::BattersFaced).max(1.0)
+            };
+            rate(&self.played) / rate(&self.real)
+        };
+        let component = |c| {
+            player.pitching[c]
+                * nudge(
+                    pitching_component(&target.rates, c) * faced * league(c),
+                    pitching_component(&played, c),
+                )
+        };
+        player.pitching = within_bounds(Rates::new(component));
+
+        let (starts, as_starter) =
+            (played.get(Count::PitchingStarts), page[Pitching::FacedAsStarter] as f64);
+        let relief = |line: &Counts| {
+            (line.get(Count::GamesPitched) - line.get(Count::PitchingStarts)).max(0.0)
+        };
+        scale(player, Rating::Stamina, nudge(target.start_length * starts, as_starter), 40.0);
+        scale(
+            player,
+            Rating::Finish,
+            nudge(target.complete_games * starts, played.get(Count::CompleteGames)).sqrt(),
+            30.0,
+        );
+        scale(
+            player,
+            Rating::ReliefLength,
+            nudge(target.relief_length * relief(&played), faced - as_starter),
+            35.0,
+        );
+        let share = real.get(Count::PitchingStarts) / team.0.get(Count::PitchingStarts).max(1.0);
+        scale(
+            player,
+            Rating::PitchingStarts,
+            nudge(share * team.1.get(Count::PitchingStarts), starts).sqrt(),
+            1.15 * real.get(Count::PitchingStarts),
+        );
+        let share = relief(&real.counts) / relief(&team.0).max(1.0);
+        scale(
+            player,
+            Rating::ReliefGames,
+            nudge(share * relief(&team.1), relief(&played)),
+            5.0 * relief(&real.counts),
+        );
+    }
+
+    fn fit_league(&self, league: &mut League, season: &RealSeason, report: &SeasonReport) {
+        let (averages, page) = (&mut league.settings.averages, report.page());
+        let short = |count| shortfall(&self.real, &self.played, count);
+        averages.wild_pitch.scale(short(Count::WildPitches));
+        averages.balk.scale(short(Count::Balks));
+        averages.passed_ball.scale(short(Count::PassedBalls));
+        if self.sacrifices == Sacrifices::Separate {
+            averages.tagging.scale(short(Count::SacrificeFlies));
+        }
+        if self.real.get(Count::Errors) > 0.0 {
+            let scale = self.played.plate_appearances() / self.real.plate_appearances();
+            let real = Position::ALL.map(|at| {
+                scale
+                    * season
+                        .players()
+                        .map(|player| player.fielding[at as usize].errors)
+                        .sum::<f64>()
+            });
+            let played = Position::ALL.map(|at| page[(at, Fielding::Errors)] as f64);
+            let stuck =
+                |at: &usize| averages.errors[*at].0 >= 1.0 || averages.errors[*at].0 < 0.003;
+            let free: f64 = (0..9).filter(|at| !stuck(at)).map(|at| real[at]).sum();
+            // The errors that one position's few chances cannot carry are passed on to the rest.
+            let spill = 1.0
+                + (0..9).filter(stuck).map(|at| real[at] - played[at]).sum::<f64>() / free.max(1.0);
+            for (at, chance) in averages.errors.iter_mut().enumerate() {
+                chance.scale(nudge(real[at] * spill, played[at]));
+            }
+        }
+    }
+}
+
+/// What a blank stamina, finish or relief length will mean in this league.
+fn set_usual_outings(league: &mut League) {
+    let mean = |rating, weight| {
+        let pitchers = league
+            .teams
+            .iter()
+            .flat_map(|team| &team.players)
+            .filter(|player| player.role.is_some());
+        let sums = pitchers.fold((0.0, 0.0), |(sum, total), player| {
+            (sum + player[rating] * (player[weight] + 1e-6), total + player[weight] + 1e-6)
+        });
+        sums.0 / sums.1
+    };
+    let usual = (
+        mean(Rating::Stamina, Rating::PitchingStarts),
+        mean(Rating::Finish, Rating::PitchingStarts),
+        mean(Rating::ReliefLength, Rating::ReliefGames),
+    );
+    let averages = &mut league.settings.averages;
+    (averages.stamina, averages.finish, averages.relief_length) =
+        (Between(usual.0), Between(usual.1), Between(usual.2));
+}

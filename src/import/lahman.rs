@@ -1,0 +1,295 @@
+//! One year of the Lahman Baseball Database, in any of its releases.
+
+use std::collections::BTreeMap;
+
+use super::era;
+use super::real_season::{RealPlayer, RealSeason, RealTeam};
+use crate::baseball::{Position, Word};
+use crate::fault::{Error, Fault, Result};
+use crate::files::Folder;
+use crate::league::{Count, Settings, check_player_id, check_team_id};
+use crate::table::{Row, Table};
+
+const CREDIT: &str = "Computed from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman. CC BY-SA 3.0.";
+const KEYS: [&str; 3] = ["playerID", "yearID", "teamID"];
+
+const TEAM: [(&str, Count); 6] = [
+    ("G", Count::TeamGames),
+    ("W", Count::Wins),
+    ("L", Count::Losses),
+    ("R", Count::Runs),
+    ("RA", Count::RunsAllowed),
+    ("DP", Count::DoublePlays),
+];
+const BATTING: [(&str, Count); 15] = [
+    ("AB", Count::AtBats),
+    ("H", Count::Hits),
+    ("2B", Count::Doubles),
+    ("3B", Count::Triples),
+    ("HR", Count::HomeRuns),
+    ("BB", Count::Walks),
+    ("G", Count::Games),
+    ("IBB", Count::IntentionalWalks),
+    ("HBP", Count::HitByPitch),
+    ("SO", Count::Strikeouts),
+    ("SB", Count::Steals),
+    ("CS", Count::CaughtStealing),
+    ("SH", Count::Bunts),
+    ("SF", Count::SacrificeFlies),
+    ("GIDP", Count::GroundedIntoDoublePlays),
+];
+const PITCHING: [(&str, Count); 15] = [
+    ("G", Count::GamesPitched),
+    ("GS", Count::PitchingStarts),
+    ("IPouts", Count::Outs),
+    ("H", Count::HitsAllowed),
+    ("BB", Count::WalksAllowed),
+    ("SO", Count::StrikeoutsThrown),
+    ("CG", Count::CompleteGames),
+    ("GF", Count::GamesFinished),
+    ("SV", Count::Saves),
+    ("BFP", Count::BattersFaced),
+    ("HR", Count::HomeRunsAllowed),
+    ("IBB", Count::IntentionalWalksAllowed),
+    ("HBP", Count::HitBatters),
+    ("WP", Count::WildPitches),
+    ("BK", Count::Balks),
+];
+/// The first so many of each list must be there.
+const REQUIRED: usize = 6;
+const OUTFIELD: [&str; 3] = ["G_lf", "G_cf", "G_rf"];
+
+struct Reader<'a> {
+    folder: &'a Folder,
+    year: String,
+    teams: Vec<RealTeam>,
+    /// By team and id.
+    players: BTreeMap<(usize, String), RealPlayer>,
+}
+
+pub fn read(folder: &Folder, year: i16, leagues: &[String]) -> Result<RealSeason> {
+    let mut reader =
+        Reader { folder, year: year.to_string(), teams: Vec::new(), players: BTreeMap::new() };
+    reader.read_teams(leagues)?;
+    reader.read_counts("Batting.csv", &BATTING)?;
+    reader.read_counts("Pitching.csv", &PITCHING)?;
+    reader.read_fielding()?;
+    reader.read_people()?;
+    let Reader { mut teams, players, .. } = reader;
+    players.into_iter().for_each(|((team, _), player)| teams[team].players.push(player));
+    let decided: f64 = teams
+        .iter()
+        .map(|team| team.counts.get(Count::Wins) + team.counts.get(Count::Losses))
+        .sum();
+    let games = ((decided / teams.len() as f64).round() as u16).clamp(1, Settings::MOST_GAMES);
+    let mut settings = Settings::default();
+    (settings.name, settings.year, settings.credit) = (year.to_string(), year, CREDIT.to_owned());
+    (settings.rules, settings.schedule, settings.playoffs) =
+        (era::rules(year), era::schedule(year, games), era::playoffs(year));
+    Ok(RealSeason { settings, teams, notes: Vec::new() })
+}
+
+/// Some releases write `NA` or `NULL` for a count that is unknown.
+fn count(row: &Row<'_>, column: &str) -> Result<Option<f64>, Fault> {
+    if matches!(row.text(column), "NA" | "NULL") {
+        Ok(None)
+    } else {
+        row.number(column, 0.0..=100_000.0)
+    }
+}
+
+impl Reader<'_> {
+    fn read_teams(&mut self, leagues: &[String]) -> Result<()> {
+        let source = self.folder.open("Teams.csv")?;
+        let required: Vec<_> = ["yearID", "lgID", "teamID"]
+            .into_iter()
+            .chain(TEAM[..3].iter().map(|(column, _)| *column))
+            .collect();
+        let table = Table::parse(
+            &source,
+            &required,
+            &["R", "RA", "DP", "divID", "name", "park", "BPF", "PPF", "teamIDretro"],
+        )?;
+        let rows: Vec<_> = table.rows().filter(|row| row.text("yearID") == self.year).collect();
+        for row in rows.iter().filter(|row| {
+            leagues.iter().any(|league| league.eq_ignore_ascii_case(row.text("lgID")))
+        }) {
+            let text = |column| row.text(column).replace("NULL", "");
+            check_team_id(&text("teamID")).map_err(|expected| row.expected("teamID", expected))?;
+            // The published factors are halved, because half a team's games are on the road.
+            let park_factor = count(row, "BPF")?
+                .zip(count(row, "PPF")?)
+                .map(|(batting, pitching)| (batting + pitching - 100.0).clamp(60.0, 170.0));
+            let mut team = RealTeam {
+                id: text("teamID"),
+                retro_id: text("teamIDretro"),
+                name: text(if row.text("name").is_empty() { "teamID" } else { "name" }),
+                league: text("lgID"),
+                division: text("divID").replace("NA", ""),
+                park: text("park"),
+                park_factor,
+                ..RealTeam::default()
+            };
+            for (column, kind) in TEAM {
+                team.counts[kind] = count(row, column)?;
+            }
+            self.teams.push(team);
+        }
+        if self.teams.is_empty() {
+            let found: std::collections::BTreeSet<_> =
+                rows.iter().map(|row| row.text("lgID")).collect();
+            let years = || table.rows().filter_map(|row| row.text("yearID").parse::<i16>().ok());
+            let help = match (Vec::from_iter(found), years().min().zip(years().max())) {
+                (found, Some((first, last))) if found.is_empty() => {
+                    format!("it covers {first} to {last}")
+                }
+                (found, _) => format!("choose with --leagues from: {}", found.join(",")),
+            };
+            return Err(Fault::new(format!(
+                "{} has no {} team for {}",
+                source.name(),
+                leagues.join(" or "),
+                self.year
+            ))
+            .help(help)
+            .into());
+        }
+        Ok(())
+    }
+
+    /// Calls `read` for each row of the year that belongs to one of the teams.
+    fn each_row(
+        &mut self,
+        file: &str,
+        required: &[&str],
+        optional: &[&str],
+        read: impl Fn(&Row<'_>, &mut RealPlayer) -> Result<(), Fault>,
+    ) -> Result<()> {
+        let source = self.folder.open(file)?;
+        let table = Table::parse(&source, &[&KEYS, required].concat(), optional)?;
+        let mut faults = Error::default();
+        for row in table.rows().filter(|row| row.text("yearID") == self.year) {
+            let Some(team) = self.teams.iter().position(|team| team.id == row.text("teamID"))
+            else {
+                continue;
+            };
+            let Some(id) = faults.keep(row.required("playerID")) else { continue };
+            faults.keep(check_player_id(id).map_err(|expected| row.expected("playerID", expected)));
+            let newcomer =
+                || RealPlayer { id: id.to_owned(), name: id.to_owned(), ..RealPlayer::default() };
+            faults.keep(read(
+                &row,
+                self.players.entry((team, id.to_owned())).or_insert_with(newcomer),
+            ));
+        }
+        faults.or(())
+    }
+
+    fn read_counts(&mut self, file: &str, counts: &[(&'static str, Count)]) -> Result<()> {
+        // R writes `X2B`, since a name cannot start with a digit there.
+        let declared = |&(column, _): &(&'static str, Count)| {
+            ["2B|X2B", "3B|X3B"]
+                .into_iter()
+                .find(|names| names.starts_with(column))
+                .unwrap_or(column)
+        };
+        let columns: Vec<_> = counts.iter().map(declared).chain(["stint"]).collect();
+        self.each_row(file, &columns[..REQUIRED], &columns[REQUIRED..], |row, player| {
+            let stint = count(row, "stint")?.map_or(1, |stint| stint.clamp(1.0, 99.0) as u16);
+            player.stint = if player.stint == 0 { stint } else { player.stint.min(stint) };
+            counts.iter().try_for_each(|&(column, kind)| {
+                count(row, column).map(|value| player.counts.add(kind, value))
+            })
+        })
+    }
+
+    fn read_fielding(&mut self) -> Result<()> {
+        let optional = ["InnOuts", "PO", "A", "E", "PB", "SB", "CS"];
+        // `Fielding.csv` pools the outfield. It is read into left field, and shared out below.
+        self.each_row("Fielding.csv", &["POS", "G"], &optional, |row, player| {
+            let value = |column| count(row, column).map(|value| value.unwrap_or(0.0));
+            let position = match row.text("POS") {
+                "OF" => Position::LeftField,
+                text => match Position::from_word(text).filter(|at| !at.is_outfield()) {
+                    Some(at) => at,
+                    None => return Ok(()),
+                },
+            };
+            let at = &mut player.fielding[position as usize];
+            at.games += count(row, "InnOuts")?
+                .filter(|&outs| outs > 0.0)
+                .map_or(value("G")?, |outs| outs / 27.0);
+            at.putouts += value("PO")?;
+            at.assists += value("A")?;
+            at.errors += value("E")?;
+            at.steals_allowed += value("SB")?;
+            at.caught_stealing += value("CS")?;
+            player.counts.add(Count::Errors, count(row, "E")?);
+            player.counts.add(Count::PassedBalls, count(row, "PB")?);
+            Ok(())
+        })?;
+        if !self.folder.has("Appearances.csv") {
+            self.players.values_mut().for_each(|player| share_outfield(player, [1.0; 3]));
+            return Ok(());
+        }
+        self.each_row(
+            "Appearances.csv",
+            &[],
+            &[&OUTFIELD[..], &["G_dh", "G_ph", "G_pr"]].concat(),
+            |row, player| {
+                let games = |column| count(row, column).map(|value| value.unwrap_or(0.0));
+                share_outfield(
+                    player,
+                    [games(OUTFIELD[0])?, games(OUTFIELD[1])?, games(OUTFIELD[2])?],
+                );
+                player.games_as_dh += games("G_dh")?;
+                player.counts.add(Count::PinchHits, count(row, "G_ph")?);
+                player.counts.add(Count::PinchRuns, count(row, "G_pr")?);
+                Ok(())
+            },
+        )
+    }
+
+    fn read_people(&mut self) -> Result<()> {
+        let source = self.folder.open(
+            if self.folder.has("Master.csv") && !self.folder.has("People.csv") {
+                "Master.csv"
+            } else {
+                "People.csv"
+            },
+        )?;
+        let table = Table::parse(
+            &source,
+            &["playerID", "nameLast"],
+            &["nameFirst", "bats", "throws", "retroID"],
+        )?;
+        let people: BTreeMap<_, _> = table.rows().map(|row| (row.text("playerID"), row)).collect();
+        for (player, row) in self
+            .players
+            .values_mut()
+            .filter_map(|player| people.get(player.id.as_str()).map(|row| (player, row)))
+        {
+            let name = format!("{} {}", row.text("nameFirst"), row.text("nameLast"));
+            if !name.trim().is_empty() {
+                player.name = name.trim().to_owned();
+            }
+            player.retro_id = row.text("retroID").to_owned();
+            (player.bats, player.throws) =
+                (Word::from_word(row.text("bats")), Word::from_word(row.text("throws")));
+        }
+        Ok(())
+    }
+}
+
+/// Divides his outfield work among left, center and right in proportion to his games there.
+fn share_outfield(player: &mut RealPlayer, games: [f64; 3]) {
+    let games = if games == [0.0; 3] { [1.0; 3] } else { games };
+    let outfield = &mut player.fielding[Position::LeftField as usize..];
+    let sum =
+        |part: fn(&super::real_season::RealFielding) -> f64| outfield.iter().map(part).sum::<f64>();
+    let pooled =
+        [sum(|at| at.games), sum(|at| at.putouts), sum(|at| at.assists), sum(|at| at.errors)];
+    for (at, share) in outfield.iter_mut().zip(games.map(|part| part / games.iter().sum::<f64>())) {
+        [at.games, at.putouts, at.assists, at.errors] = pooled.map(|total| total * share);
+    }
+}

@@ -1,0 +1,212 @@
+//! First ratings, straight from each player's components. The fit then refines them.
+
+use super::chart_ratings;
+use super::real_season::{RealPlayer, RealSeason, RealTeam};
+use super::targets::Target;
+use crate::baseball::{Bats, Component, Hand, Position, Rates};
+use crate::files::Between;
+use crate::league::{Averages, Count, Counts, League, Player, Rating, Role, Team};
+
+/// A line's count of a component.
+pub fn batting_component(line: &Counts, component: Component) -> f64 {
+    match component {
+        Component::Single => (line.get(Count::Hits)
+            - line.get(Count::Doubles)
+            - line.get(Count::Triples)
+            - line.get(Count::HomeRuns))
+        .max(0.0),
+        Component::Double => line.get(Count::Doubles),
+        Component::Triple => line.get(Count::Triples),
+        Component::HomeRun => line.get(Count::HomeRuns),
+        Component::Walk => line.get(Count::Walks),
+        Component::HitByPitch => line.get(Count::HitByPitch),
+        Component::Strikeout | Component::InPlayOut => line.get(Count::Strikeouts),
+    }
+}
+
+/// Sources do not give a pitcher's doubles and triples, so his three lesser hits move together.
+pub fn pitching_component(line: &Counts, component: Component) -> f64 {
+    match component {
+        Component::Single | Component::Double | Component::Triple => {
+            (line.get(Count::HitsAllowed) - line.get(Count::HomeRunsAllowed)).max(0.0)
+        }
+        Component::HomeRun => line.get(Count::HomeRunsAllowed),
+        Component::Walk => line.get(Count::WalksAllowed),
+        Component::HitByPitch => line.get(Count::HitBatters),
+        Component::Strikeout | Component::InPlayOut => line.get(Count::StrikeoutsThrown),
+    }
+}
+
+/// Leaves room for outs in play.
+pub fn within_bounds(rates: Rates) -> Rates {
+    let excess = (rates.0.iter().sum::<f64>() / 0.95).max(1.0);
+    Rates(rates.0.map(|rate| rate / excess))
+}
+
+pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
+    let (total, mut settings) = (season.total(), season.settings.clone());
+    let averages = &mut settings.averages;
+    averages.set_rates(within_bounds(Rates::new(|component| {
+        batting_component(&total, component) / total.plate_appearances()
+    })));
+    averages.steal_success =
+        Between(success(total.get(Count::Steals) + 0.7, total.get(Count::CaughtStealing) + 0.3));
+    let error_rates = Position::ALL.map(|at| {
+        let sum = |part: fn(&super::real_season::RealFielding) -> f64| {
+            season.players().map(|player| part(&player.fielding[at as usize])).sum::<f64>()
+        };
+        sum(|at| at.errors) / sum(|at| at.games).max(1.0)
+    });
+    let catcher_games: f64 =
+        season.players().map(|player| player.fielding[Position::Catcher as usize].games).sum();
+    let passed_balls = total.get(Count::PassedBalls) / catcher_games.max(1.0);
+    let rater = Rater {
+        total,
+        averages: &settings.averages,
+        games: f64::from(settings.schedule.games),
+        error_rates,
+        passed_balls,
+    };
+    let bunts_per_game = 38.0 * total.get(Count::Bunts) / total.plate_appearances();
+    let team = |(team, targets): (&RealTeam, &Vec<Target>)| {
+        let mut players: Vec<_> = team
+            .players
+            .iter()
+            .zip(targets)
+            .map(|(player, target)| rater.rate(player, target))
+            .collect();
+        assign_roles(team, &mut players, rater.games);
+        Team {
+            id: team.id.clone(),
+            retro_id: team.retro_id.clone(),
+            name: team.name.clone(),
+            league: team.league.clone(),
+            division: team.division.clone(),
+            park: team.park.clone(),
+            park_factor: team.park_factor.unwrap_or(100.0),
+            // Assumed: no source counts the hit and run, and eras that bunt more use it more.
+            habits: [(bunts_per_game / 0.3).sqrt().min(2.0), 1.0, 1.0, 1.0],
+            players,
+        }
+    };
+    let teams = season.teams.iter().zip(targets).map(team).collect();
+    let mut league = League { settings, teams };
+    chart_ratings::assign(&mut league, season, targets);
+    league
+}
+
+fn success(steals: f64, caught: f64) -> f64 {
+    ((steals + 1e-9) / (steals + caught + 2e-9)).clamp(0.2, 0.95)
+}
+
+struct Rater<'a> {
+    total: Counts,
+    averages: &'a Averages,
+    games: f64,
+    /// Per game: errors by position, and a catcher's passed balls.
+    error_rates: [f64; 9],
+    passed_balls: f64,
+}
+
+impl Rater<'_> {
+    fn rate(&self, real: &RealPlayer, target: &Target) -> Player {
+        let mut player = Player::average(&real.id, &real.name, self.averages);
+        (player.retro_id, player.stint) = (real.retro_id.clone(), real.stint.max(1));
+        (player.bats, player.throws) =
+            (real.bats.unwrap_or(Bats::Right), real.throws.unwrap_or(Hand::Right));
+        self.rate_batter(real, &target.rates, &mut player);
+        self.rate_fielder(real, &mut player);
+        if real.pitched() {
+            self.rate_pitcher(real, target, &mut player);
+        }
+        // Assumed: the more of the season he played, the less he can have been hurt.
+        player[Rating::Injury] =
+            (2.0 * (1.0 - player.workload() * 162.0 / self.games)).clamp(0.1, 1.5);
+        player
+    }
+
+    fn rate_batter(&self, real: &RealPlayer, rates: &Counts, player: &mut Player) {
+        player.batting = within_bounds(Rates::new(|component| batting_component(rates, component)));
+        // Measured: the rates per plate appearance that the standard tendencies give a rating of 1.
+        player[Rating::Steal] =
+            ((rates.get(Count::Steals) + rates.get(Count::CaughtStealing)) / 0.025).min(20.0);
+        player[Rating::Bunt] = (rates.get(Count::Bunts)
+            / if real.is_mainly_a_pitcher() { 0.1 } else { 0.007 })
+        .clamp(0.01, 20.0);
+        player[Rating::DoublePlay] = (rates.get(Count::GroundedIntoDoublePlays) / 0.019).min(3.0);
+        player[Rating::StealSuccess] =
+            success(rates.get(Count::Steals), rates.get(Count::CaughtStealing));
+        let walked = self.total.get(Count::IntentionalWalks) / self.total.plate_appearances();
+        player[Rating::Feared] =
+            ((rates.get(Count::IntentionalWalks) + 1e-5) / (walked + 1e-5)).min(50.0);
+        player[Rating::PinchHits] = real.get(Count::PinchHits).min(400.0);
+        player.positions = std::array::from_fn(|post| {
+            if post == 0 { real.games_as_dh } else { real.fielding[post].games }
+        });
+        if player.plays_the_field() || !real.pitched() {
+            let turns = real.counts.plate_appearances() - real.get(Count::PinchHits);
+            let starts =
+                if real.is_mainly_a_pitcher() { real.games_in_lineup() } else { turns / 4.2 };
+            player[Rating::Starts] = starts.clamp(0.05, self.games);
+        }
+    }
+
+    /// Assumed: his figure is mixed with four of the league's.
+    fn rate_fielder(&self, real: &RealPlayer, player: &mut Player) {
+        let tempered = |made: f64, expected: f64| ((made + 4.0) / (expected + 4.0)).min(10.0);
+        let expected =
+            real.fielding.iter().zip(self.error_rates).map(|(at, rate)| at.games * rate).sum();
+        player[Rating::Errors] = tempered(real.fielding.iter().map(|at| at.errors).sum(), expected);
+        let catching = real.fielding[Position::Catcher as usize];
+        player[Rating::PassedBall] =
+            tempered(real.get(Count::PassedBalls), catching.games * self.passed_balls);
+        let league = self.averages.steal_success.0;
+        let success = (catching.steals_allowed + 30.0 * league)
+            / (catching.steals_allowed + catching.caught_stealing + 30.0);
+        player[Rating::ThrowsOut] =
+            (league / (1.0 - league) * (1.0 - success) / success).clamp(0.2, 5.0);
+    }
+
+    fn rate_pitcher(&self, real: &RealPlayer, target: &Target, player: &mut Player) {
+        let (league, faced) = (self.averages.rates(), self.total.get(Count::BattersFaced).max(1.0));
+        let relative = |own: f64, all: f64| (own + 1e-6) / (all / faced + 1e-6);
+        let component = |c| {
+            league[c]
+                * relative(pitching_component(&target.rates, c), pitching_component(&self.total, c))
+        };
+        (player.pitching, player.role) = (within_bounds(Rates::new(component)), Some(Role::Middle));
+        for (rating, count) in
+            [(Rating::WildPitch, Count::WildPitches), (Rating::Balk, Count::Balks)]
+        {
+            player[rating] = relative(target.rates.get(count), self.total.get(count)).min(20.0);
+        }
+        player[Rating::PitchingStarts] = real.get(Count::PitchingStarts).min(400.0);
+        player[Rating::ReliefGames] =
+            (real.get(Count::GamesPitched) - real.get(Count::PitchingStarts)).clamp(0.0, 400.0);
+        player[Rating::Stamina] =
+            target.start_length * (1.0 - 0.2 * target.complete_games.min(1.0));
+        player[Rating::Finish] = 0.02 + 8.0 * target.complete_games.min(1.0);
+        player[Rating::ReliefLength] = target.relief_length;
+    }
+}
+
+/// Assumed: a closer has a quarter of the team's saves, and the three best of the busy relievers set up.
+fn assign_roles(team: &RealTeam, players: &mut [Player], games: f64) {
+    let saves = team.total().get(Count::Saves);
+    let mut middle = Vec::new();
+    for (real, player) in team.players.iter().zip(players).filter(|(real, _)| real.pitched()) {
+        let (starts, relief) = (player[Rating::PitchingStarts], player[Rating::ReliefGames]);
+        if real.get(Count::Saves) >= (0.25 * saves).max(0.03 * games) {
+            player.role = Some(Role::Closer);
+        } else if starts > 0.5 * relief {
+            player.role = Some(Role::Long);
+        } else if !real.is_mainly_a_pitcher() || relief < 0.04 * games {
+            player.role = Some(Role::MopUp);
+        } else if relief >= 0.12 * games {
+            middle.push(player);
+        }
+    }
+    middle.sort_by(|a, b| a.pitching.woba().total_cmp(&b.pitching.woba()));
+    let set_up = (middle.len() / 2).min(3);
+    middle.into_iter().take(set_up).for_each(|player| player.role = Some(Role::SetUp));
+}

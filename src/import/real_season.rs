@@ -1,0 +1,146 @@
+//! A season's statistics as a source gave them.
+
+use crate::baseball::{Bats, Hand};
+use crate::fault::{Error, Fault, Result};
+use crate::league::{
+    Count, Counts, FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS, RealTotals, Settings,
+};
+
+#[derive(Clone, Debug, Default)]
+pub struct RealSeason {
+    /// All but the averages, which the import works out.
+    pub settings: Settings,
+    pub teams: Vec<RealTeam>,
+    /// What was assumed, one sentence each, for the user.
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct RealTeam {
+    pub id: String,
+    pub retro_id: String,
+    pub name: String,
+    pub league: String,
+    pub division: String,
+    pub park: String,
+    /// Runs in the park itself, with 100 for neutral.
+    pub park_factor: Option<f64>,
+    /// Only the counts that are a team's alone.
+    pub counts: Counts,
+    pub players: Vec<RealPlayer>,
+}
+
+/// One player's stints with one team, added up.
+#[derive(Clone, Debug, Default)]
+pub struct RealPlayer {
+    pub id: String,
+    pub retro_id: String,
+    pub name: String,
+    pub bats: Option<Bats>,
+    pub throws: Option<Hand>,
+    /// His first with this team, from 1, or 0 if not yet known.
+    pub stint: u16,
+    pub counts: Counts,
+    /// By position.
+    pub fielding: [RealFielding; 9],
+    pub games_as_dh: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct RealFielding {
+    /// In full games, as near as the source can say.
+    pub games: f64,
+    pub putouts: f64,
+    pub assists: f64,
+    pub errors: f64,
+    pub steals_allowed: f64,
+    pub caught_stealing: f64,
+}
+
+impl RealPlayer {
+    pub fn get(&self, count: Count) -> f64 {
+        self.counts.get(count)
+    }
+
+    pub fn pitched(&self) -> bool {
+        self.get(Count::GamesPitched) > 0.0
+    }
+
+    /// Games anywhere but on the mound.
+    pub fn games_in_lineup(&self) -> f64 {
+        self.games_as_dh + self.fielding[1..].iter().map(|at| at.games).sum::<f64>()
+    }
+
+    /// Whether he bats as a pitcher does, rather than for a living.
+    pub fn is_mainly_a_pitcher(&self) -> bool {
+        self.get(Count::GamesPitched) > self.games_in_lineup()
+    }
+}
+
+impl RealTeam {
+    /// Its own counts and all its players'.
+    pub fn total(&self) -> Counts {
+        Counts::sum(self.players.iter().map(|player| &player.counts).chain([&self.counts]))
+    }
+}
+
+impl RealSeason {
+    pub fn players(&self) -> impl Iterator<Item = &RealPlayer> + Clone {
+        self.teams.iter().flat_map(|team| &team.players)
+    }
+
+    pub fn total(&self) -> Counts {
+        Counts::sum(&self.teams.iter().map(RealTeam::total).collect::<Vec<_>>())
+    }
+
+    pub(super) fn totals(&self) -> RealTotals {
+        let mut totals = RealTotals::default();
+        for team in &self.teams {
+            totals.0.insert((team.id.clone(), String::new()), team.counts);
+            totals.0.extend(
+                team.players
+                    .iter()
+                    .map(|player| ((team.id.clone(), player.id.clone()), player.counts)),
+            );
+        }
+        totals
+    }
+
+    /// Leaves out teams that could not take the field, and puts the rest in a league's order.
+    pub(super) fn make_playable(&mut self) -> Result<()> {
+        let mut faults = Error::default();
+        self.teams.retain(|team| {
+            let playable = team.players.len() >= FEWEST_PLAYERS && team.players.iter().any(RealPlayer::pitched) && team.total().plate_appearances() > 0.0;
+            if !playable {
+                self.notes.push(format!("{} is left out: a team needs {FEWEST_PLAYERS} players, with a batter and a pitcher among them", team.name));
+            }
+            playable
+        });
+        if !(2..=MOST_TEAMS).contains(&self.teams.len()) {
+            let fault = Fault::new(format!(
+                "a league needs from 2 to {MOST_TEAMS} teams, and these figures make {}",
+                self.teams.len()
+            ));
+            faults.push(fault.help(format!(
+                "each team needs {FEWEST_PLAYERS} players, with a batter and a pitcher among them"
+            )));
+        }
+        self.teams.sort_by(|a, b| a.id.cmp(&b.id));
+        for team in &mut self.teams {
+            team.players.sort_by(|a, b| a.id.cmp(&b.id));
+            if team.players.len() > MOST_PLAYERS {
+                faults.push(Fault::new(format!(
+                    "{} has {} players, and the limit is {MOST_PLAYERS}",
+                    team.name,
+                    team.players.len()
+                )));
+            }
+        }
+        let teams = &self.teams;
+        self.settings
+            .rules
+            .designated_hitter
+            .retain(|name| name == "all" || teams.iter().any(|team| team.league == *name));
+        faults.or(())
+    }
+}

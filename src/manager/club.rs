@@ -1,0 +1,94 @@
+//! A team and its strategy, with everything worked out that can be before the season.
+
+use super::Card;
+use super::bench::Bench;
+use super::bullpen::Bullpen;
+use super::strategy::{Level, Strategy, Tactic};
+use crate::baseball::{Bats, BySide, PlayerIndex, Side};
+use crate::fault::Result;
+use crate::league::{Habit, League, Rating, Team, TeamIndex};
+use crate::plate::{Environment, Weights};
+use crate::rules::Additions;
+
+#[derive(Clone, Debug)]
+pub struct Club {
+    cards: Vec<Card>,
+    /// In this team's park, for each side at bat.
+    pub park: BySide<Environment>,
+    /// By [`Tactic`]: the team's habit times the strategy's level.
+    pub(super) eagerness: [f32; 8],
+    pub(super) pinch_run: f32,
+    /// Whether it has more to think about than the standard tendencies can foresee.
+    pub always_thinks: bool,
+    pub bench: Bench,
+    pub bullpen: Bullpen,
+    pub(super) fixed_order: Vec<PlayerIndex>,
+    pub strategy: Strategy,
+}
+
+impl Club {
+    /// `presence` is each player's share of the season with this team.
+    pub fn new(
+        league: &League,
+        index: TeamIndex,
+        strategy: &Strategy,
+        additions: &Additions,
+        presence: &[f64],
+    ) -> Result<Club> {
+        let team = league.team(index);
+        let platoons =
+            [Bats::Left, Bats::Right, Bats::Switch].map(|bats| Weights::platoon(additions, bats));
+        let team_woba = lineup_woba(team);
+        let card = |player: &crate::league::Player| {
+            Card::new(player, &league.settings.averages, platoons[player.bats as usize], team_woba)
+        };
+        let eagerness = |tactic, habit: Option<Habit>| {
+            strategy.level(tactic).factor() * habit.map_or(1.0, |habit| team.habit(habit) as f32)
+        };
+        Ok(Club {
+            cards: team.players.iter().map(card).collect(),
+            park: BySide::new(|side: Side| {
+                Environment::new(additions, team.park_factor / 100.0, Some(side))
+            }),
+            eagerness: [
+                eagerness(Tactic::Bunt, None),
+                eagerness(Tactic::Squeeze, None),
+                eagerness(Tactic::Steal, None),
+                eagerness(Tactic::HitAndRun, Some(Habit::HitAndRun)),
+                eagerness(Tactic::InfieldIn, None),
+                eagerness(Tactic::IntentionalWalk, Some(Habit::IntentionalWalk)),
+                eagerness(Tactic::PinchHit, Some(Habit::PinchHit)),
+                eagerness(Tactic::Hook, None),
+            ],
+            pinch_run: team.habit(Habit::PinchRun) as f32,
+            always_thinks: strategy.is_optimal() || strategy.rule_count() > 0,
+            bench: Bench::new(team, presence),
+            bullpen: Bullpen::new(team, presence),
+            fixed_order: strategy.batting_order(team)?,
+            strategy: strategy.clone(),
+        })
+    }
+
+    #[inline]
+    pub fn card(&self, player: PlayerIndex) -> &Card {
+        &self.cards[player.get()]
+    }
+
+    pub fn roster_size(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub(super) fn eagerness(&self, tactic: Tactic) -> f32 {
+        self.eagerness[tactic as usize]
+    }
+
+    pub(super) fn allows(&self, tactic: Tactic) -> bool {
+        self.strategy.level(tactic) != Level::Never
+    }
+}
+
+fn lineup_woba(team: &Team) -> f64 {
+    let weight = |player: &crate::league::Player| player[Rating::Starts] + 1e-6;
+    team.players.iter().map(|player| weight(player) * player.batting.woba()).sum::<f64>()
+        / team.players.iter().map(weight).sum::<f64>()
+}

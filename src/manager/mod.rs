@@ -1,0 +1,25 @@
+//! The automatic manager: a situation in, a decision out.
+
+mod bench;
+mod bullpen;
+mod card;
+mod club;
+mod hook;
+mod lineups;
+mod moves;
+mod own_rules;
+mod rotation;
+mod strategy;
+mod tactics;
+mod tendencies;
+
+pub use bullpen::{Fitness, Spot};
+pub use card::Card;
+pub use club::Club;
+pub use hook::Leash;
+pub use lineups::{GamePlan, LineupMaker, batting_order};
+pub use moves::make_moves;
+pub use rotation::{Start, playoff_rotation, rotation};
+pub use strategy::{Strategy, Tactic};
+pub use tactics::{Confrontation, Impulses, Urges, Whims};
+pub use tendencies::{Tendencies, Tendency, TendencyRow};

@@ -1,0 +1,103 @@
+//! A strategy's roster moves: benching a player, or bringing one from another team.
+
+use super::Strategy;
+use crate::fault::{Error, Fault, Result};
+use crate::league::{FEWEST_PLAYERS, League, MOST_PLAYERS, Player, Rating, Team, TeamIndex};
+
+/// Rows are kept and newcomers added at the end, so that everyone else keeps his dice.
+pub fn make_moves(league: &mut League, team: TeamIndex, strategy: &Strategy) -> Result<()> {
+    let mut faults = Error::default();
+    for name in &strategy.orders.bench {
+        let club = &mut league.teams[team.get()];
+        let benched = club.find_player(name.get_ref()).and_then(|player| bench(club, player.get()));
+        faults.keep(benched.map_err(|fault| strategy.blame(name, fault)));
+    }
+    for name in &strategy.orders.acquire {
+        faults.keep(
+            acquire(league, team, name.get_ref()).map_err(|fault| strategy.blame(name, fault)),
+        );
+    }
+    faults.or(())
+}
+
+fn bench(team: &mut Team, row: usize) -> Result<(), Fault> {
+    team.players[row].benched = true;
+    let left = || team.players.iter().filter(|player| !player.benched);
+    if left().count() < FEWEST_PLAYERS || left().all(|player| player.role.is_none()) {
+        return Err(Fault::new(format!(
+            "this would leave {} without ten players, or without a pitcher",
+            team.label()
+        )));
+    }
+    Ok(())
+}
+
+fn acquire(league: &mut League, team: TeamIndex, name: &str) -> Result<(), Fault> {
+    let everyone =
+        league.teams.iter().flat_map(|team| &team.players).filter(|player| !player.benched);
+    let mut found = Player::matching(name, everyone.clone().map(|player| (player, player)));
+    found.sort_by(|a, b| a.id.cmp(&b.id).then(b.workload().total_cmp(&a.workload())));
+    let stints = found.clone();
+    found.dedup_by_key(|player| &player.id);
+    let mut newcomer = match found[..] {
+        [only] => only.clone(),
+        [] => {
+            return Err(Fault::new(format!("the league has no player `{name}`"))
+                .suggest(name, everyone.flat_map(Player::spellings)));
+        }
+        _ => {
+            let names: Vec<_> = found.iter().take(8).map(|player| player.label()).collect();
+            return Err(Fault::new(format!("`{name}` could be {}", names.join(" or ")))
+                .help("use his player_id"));
+        }
+    };
+    for rating in [Rating::Starts, Rating::PinchHits, Rating::PitchingStarts, Rating::ReliefGames] {
+        newcomer[rating] = stints.iter().map(|stint| stint[rating]).sum();
+    }
+    let club = league.team(team);
+    if club.players.iter().any(|player| player.id == newcomer.id) {
+        return Err(Fault::new(format!(
+            "{} is already on the roster of {}",
+            newcomer.name,
+            club.label()
+        )));
+    } else if club.players.len() >= MOST_PLAYERS {
+        return Err(Fault::new(format!(
+            "{} already has the limit of {MOST_PLAYERS} players",
+            club.label()
+        )));
+    }
+    for club in &mut league.teams {
+        if let Some(row) = club.players.iter().position(|player| player.id == newcomer.id) {
+            bench(club, row)?;
+        }
+    }
+    let players = &mut league.teams[team.get()].players;
+    make_room(players, &newcomer);
+    players.push(newcomer);
+    Ok(())
+}
+
+/// His playing time comes from the weakest men who do his job.
+fn make_room(players: &mut [Player], newcomer: &Player) {
+    let main_post = |player: &Player| {
+        (0..9).max_by(|&a, &b| player.positions[a].total_cmp(&player.positions[b]))
+    };
+    let post = main_post(newcomer);
+    for rating in [Rating::Starts, Rating::PitchingStarts, Rating::ReliefGames] {
+        let batting = rating == Rating::Starts;
+        let (benched, mut rivals): (Vec<_>, Vec<_>) = players
+            .iter_mut()
+            .filter(|player| !batting || main_post(player) == post)
+            .partition(|player| player.benched);
+        let worth =
+            |player: &Player| if batting { player.batting.woba() } else { -player.pitching.woba() };
+        rivals.sort_by(|a, b| worth(a).total_cmp(&worth(b)));
+        let mut needed = newcomer[rating];
+        for rival in benched.into_iter().chain(rivals) {
+            let given = needed.min(rival[rating]);
+            rival[rating] -= given;
+            needed -= given;
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! A user's own rules: conditions and an order, where the first match wins.
+
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
+
+use super::Confrontation;
+use crate::baseball::{Bases, Call, Hand, Infield, Speed, words};
+use crate::files::{Between, Chance, Spelled};
+
+words! {
+    pub enum Order {
+        SwingAway = "swing_away",
+        Bunt = "bunt",
+        SuicideSqueeze = "suicide_squeeze" | "squeeze",
+        SafetySqueeze = "safety_squeeze",
+        Steal = "steal",
+        HitAndRun = "hit_and_run",
+        IntentionalWalk = "intentional_walk",
+        PitchToHim = "pitch_to_him",
+        InfieldIn = "infield_in",
+        InfieldHalfWay = "infield_half_way",
+        InfieldBack = "infield_back",
+    }
+}
+
+impl Order {
+    pub fn offence(self) -> Option<Call> {
+        let calls = [
+            Call::SwingAway,
+            Call::Bunt,
+            Call::SuicideSqueeze,
+            Call::SafetySqueeze,
+            Call::Steal,
+            Call::HitAndRun,
+        ];
+        calls.get(self as usize).copied()
+    }
+
+    pub fn walk(self) -> Option<bool> {
+        matches!(self, Order::IntentionalWalk | Order::PitchToHim)
+            .then_some(self == Order::IntentionalWalk)
+    }
+
+    pub fn infield(self) -> Option<Infield> {
+        match self {
+            Order::InfieldIn => Some(Infield::In),
+            Order::InfieldHalfWay => Some(Infield::HalfWay),
+            Order::InfieldBack => Some(Infield::Back),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Occupied(Bases);
+
+impl<'de> Deserialize<'de> for Occupied {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        Bases::parse(&text).map(Occupied).ok_or_else(|| {
+            D::Error::custom(format!("expected bases such as \"1__\" or \"_23\", found \"{text}\""))
+        })
+    }
+}
+
+/// A list of values that a condition allows. A lone value needs no brackets, and no list allows all.
+#[derive(Clone, Debug)]
+struct AnyOf<T>(Option<Vec<T>>);
+
+impl<T> Default for AnyOf<T> {
+    fn default() -> Self {
+        AnyOf(None)
+    }
+}
+
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for AnyOf<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let values = match toml::Value::deserialize(deserializer)? {
+            toml::Value::Array(values) => values,
+            value => vec![value],
+        };
+        let read = |value| {
+            T::deserialize(value)
+                .map_err(|error: toml::de::Error| D::Error::custom(error.message()))
+        };
+        values.into_iter().map(read).collect::<Result<_, _>>().map(|values| AnyOf(Some(values)))
+    }
+}
+
+impl<T> AnyOf<T> {
+    fn allows(&self, test: impl Fn(&T) -> bool) -> bool {
+        self.0.as_ref().is_none_or(|values| values.iter().any(test))
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OwnRule {
+    call: Spelled<Order>,
+    from_inning: Option<u16>,
+    to_inning: Option<u16>,
+    #[serde(default)]
+    outs: AnyOf<Between<0, 2000>>,
+    #[serde(default)]
+    bases: AnyOf<Occupied>,
+    min_lead: Option<i32>,
+    max_lead: Option<i32>,
+    #[serde(default)]
+    slots: AnyOf<Between<1000, 9000>>,
+    min_batter_woba: Option<Chance>,
+    max_batter_woba: Option<Chance>,
+    pitcher_batting: Option<bool>,
+    pitcher_throws: Option<Spelled<Hand>>,
+    #[serde(default)]
+    runner_speed: AnyOf<Spelled<Speed>>,
+    min_steal_chance: Option<Chance>,
+}
+
+impl OwnRule {
+    pub fn order(&self) -> Order {
+        self.call.0
+    }
+
+    /// A rule whose order cannot be given here does not match.
+    pub fn matches(&self, at: &Confrontation<'_>) -> bool {
+        let (situation, state) = (&at.situation, at.situation.state);
+        let (legal, lead) = match self.order() {
+            order if order.offence().is_some() => {
+                (order.offence().is_some_and(|call| call.is_legal(state)), situation.lead)
+            }
+            Order::IntentionalWalk => (!situation.walk_would_lose(), -situation.lead),
+            Order::PitchToHim => (true, -situation.lead),
+            _ => (state.third_can_score_on_an_out(), -situation.lead),
+        };
+        legal
+            && self.from_inning.is_none_or(|from| situation.inning >= from)
+            && self.to_inning.is_none_or(|to| situation.inning <= to)
+            && self.outs.allows(|outs| outs.0 == f64::from(state.outs()))
+            && self.bases.allows(|bases| bases.0 == state.bases())
+            && self.min_lead.is_none_or(|min| lead >= min)
+            && self.max_lead.is_none_or(|max| lead <= max)
+            && self.slots.allows(|slot| slot.0 == (at.slot + 1) as f64)
+            && self.min_batter_woba.is_none_or(|min| at.batter.woba >= min.get())
+            && self.max_batter_woba.is_none_or(|max| at.batter.woba <= max.get())
+            && self.pitcher_batting.is_none_or(|wanted| wanted == at.pitcher_batting)
+            && self.pitcher_throws.is_none_or(|hand| hand.0 == at.pitcher_throws)
+            && self
+                .runner_speed
+                .allows(|speed| at.runner.is_some_and(|runner| runner.speed == speed.0))
+            && self.min_steal_chance.is_none_or(|min| at.steal_chance >= min.get())
+    }
+}

@@ -1,0 +1,241 @@
+//! A strategy: a preset, a TOML file, or settings such as `bunt=never,steal=often`.
+
+use std::path::Path;
+
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+
+use super::own_rules::OwnRule;
+use crate::baseball::{PlayerIndex, Word, words};
+use crate::fault::{Error, Fault, Result};
+use crate::files::{Folder, Source, Spelled};
+use crate::league::Team;
+use crate::scoring::TeamCount;
+
+static PRESETS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/strategies");
+const FORMAT_VERSION: u32 = 1;
+const MOST_RULES: usize = 200;
+
+words! {
+    pub enum Tactic {
+        Bunt = "bunt",
+        Squeeze = "squeeze",
+        Steal = "steal",
+        HitAndRun = "hit_and_run",
+        InfieldIn = "infield_in",
+        IntentionalWalk = "intentional_walk",
+        PinchHit = "pinch_hit",
+        Hook = "hook",
+    }
+}
+
+impl Tactic {
+    /// Where its uses are counted.
+    pub fn count(self) -> TeamCount {
+        match self {
+            Tactic::Bunt => TeamCount::Bunts,
+            Tactic::Squeeze => TeamCount::Squeezes,
+            Tactic::Steal => TeamCount::StealCalls,
+            Tactic::HitAndRun => TeamCount::HitAndRuns,
+            Tactic::InfieldIn => TeamCount::InfieldIns,
+            Tactic::IntentionalWalk => TeamCount::IntentionalWalks,
+            Tactic::PinchHit => TeamCount::PinchHits,
+            Tactic::Hook => TeamCount::PitchingChanges,
+        }
+    }
+}
+
+words! {
+    pub enum Level { Never = "never", Seldom = "seldom", Normal = "normal", Often = "often" }
+}
+
+impl Level {
+    /// The multiple of the team's own habit. Assumed.
+    pub fn factor(self) -> f32 {
+        [0.0, 0.5, 1.0, 2.0][self as usize]
+    }
+}
+
+words! {
+    #[derive(Default)]
+    pub enum CloserUse { #[default] Save = "save", Tied = "tied", Eighth = "eighth", Committee = "committee" }
+}
+
+type Setting<T> = Option<Spelled<T>>;
+
+/// The keys of a strategy file. `docs/strategies.md` explains each.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub(super) struct Orders {
+    #[serde(rename = "format_version")]
+    _version: IgnoredAny,
+    bunt: Setting<Level>,
+    squeeze: Setting<Level>,
+    steal: Setting<Level>,
+    hit_and_run: Setting<Level>,
+    infield_in: Setting<Level>,
+    intentional_walk: Setting<Level>,
+    pinch_hit: Setting<Level>,
+    hook: Setting<Level>,
+    pub optimal: bool,
+    pub batting_order: Vec<Spanned<String>>,
+    pub rest_days: bool,
+    pub rotation_size: Option<u8>,
+    pub closer: Setting<CloserUse>,
+    pub starter_max_batters: Option<u16>,
+    pub starter_max_innings: Option<u16>,
+    pub starter_max_runs: Option<u16>,
+    pub bench: Vec<Spanned<String>>,
+    pub acquire: Vec<Spanned<String>>,
+    pub rule: Vec<OwnRule>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Strategy {
+    /// As the user gave it.
+    pub name: String,
+    pub(super) orders: Orders,
+    source: Source,
+}
+
+impl Default for Strategy {
+    fn default() -> Strategy {
+        Strategy {
+            name: "normal".to_owned(),
+            orders: Orders::default(),
+            source: Source::new("normal", ""),
+        }
+    }
+}
+
+impl Strategy {
+    pub const TEMPLATE: &str = include_str!("../../data/strategy-template.toml");
+
+    pub fn open(name: &str) -> Result<Strategy> {
+        let presets = Folder::bundled("presets", &PRESETS);
+        let preset = format!("{}.toml", name.replace('_', "-"));
+        let source = if presets.has(&preset) {
+            presets.open(&preset)?
+        } else if Path::new(name).exists() || name.ends_with(".toml") {
+            Source::read(Path::new(name))?
+        } else if name.contains('=') {
+            Source::new(name, &settings_as_toml(name))
+        } else {
+            let known = presets.files().join(", ").replace(".toml", "");
+            let message = format!(
+                "no strategy `{name}`: expected a preset ({known}), a TOML file, or settings such as bunt=never"
+            );
+            return Err(Fault::new(message).suggest(name, known.split(", ")).into());
+        };
+        Strategy::read(name, source)
+    }
+
+    pub fn read(name: &str, source: Source) -> Result<Strategy> {
+        let orders: Orders = source.toml(FORMAT_VERSION)?;
+        let mut faults = Error::default();
+        let checks = [
+            ("batting_order", orders.batting_order.len() <= 9, "at most nine players"),
+            (
+                "rotation_size",
+                orders.rotation_size.is_none_or(|size| (2..=10).contains(&size)),
+                "from 2 to 10",
+            ),
+            ("starter_max_batters", orders.starter_max_batters != Some(0), "at least 1"),
+            ("starter_max_innings", orders.starter_max_innings != Some(0), "at least 1"),
+            ("starter_max_runs", orders.starter_max_runs != Some(0), "at least 1"),
+            ("[[rule]]", orders.rule.len() <= MOST_RULES, "at most 200 rules"),
+        ];
+        for (key, _, expected) in checks.into_iter().filter(|check| !check.1) {
+            faults.push(source.fault_at_key(key, format!("`{key}`: expected {expected}")));
+        }
+        faults.or(Strategy { name: name.to_owned(), orders, source })
+    }
+
+    pub fn level(&self, tactic: Tactic) -> Level {
+        let Orders {
+            bunt,
+            squeeze,
+            steal,
+            hit_and_run,
+            infield_in,
+            intentional_walk,
+            pinch_hit,
+            hook,
+            ..
+        } = &self.orders;
+        let levels =
+            [bunt, squeeze, steal, hit_and_run, infield_in, intentional_walk, pinch_hit, hook];
+        levels[tactic as usize].map_or(Level::Normal, |level| level.0)
+    }
+
+    pub fn is_optimal(&self) -> bool {
+        self.orders.optimal
+    }
+
+    pub fn rule_count(&self) -> usize {
+        self.orders.rule.len()
+    }
+
+    /// What decides the games, for a fingerprint.
+    pub fn text(&self) -> &str {
+        self.source.text()
+    }
+
+    /// A warning for each of the user's rules that never matched.
+    pub fn idle_rules(&self, fired: &[u64]) -> Vec<String> {
+        let idle = (1..).zip(&self.orders.rule).zip(fired).filter(|&(_, &times)| times == 0);
+        let warn = |((number, rule), _): ((usize, &OwnRule), _)| {
+            format!(
+                "rule {number} of {} ({}) never fired: check its conditions, and the rules above it",
+                self.name,
+                rule.order().word()
+            )
+        };
+        idle.map(warn).collect()
+    }
+
+    /// Points a fault about a player at his name in the file.
+    pub(super) fn blame(&self, name: &Spanned<String>, fault: Fault) -> Fault {
+        fault.placed_like(self.source.fault(name.span(), ""))
+    }
+
+    pub(super) fn batting_order(&self, team: &Team) -> Result<Vec<PlayerIndex>> {
+        let (mut faults, mut order) = (Error::default(), Vec::new());
+        for name in &self.orders.batting_order {
+            let found = team.find_player(name.get_ref()).and_then(|player| match player {
+                _ if order.contains(&player) => {
+                    Err(Fault::new(format!("{} is in the order twice", team.player(player).name)))
+                }
+                _ if team.player(player).benched => Err(Fault::new(format!(
+                    "{} is benched or traded away",
+                    team.player(player).name
+                ))),
+                _ => Ok(player),
+            });
+            order.extend(faults.keep(found.map_err(|fault| self.blame(name, fault))));
+        }
+        faults.or(order)
+    }
+}
+
+/// `bunt=never,bench=Yelich+Chourio` is short for the same keys in a file.
+fn settings_as_toml(settings: &str) -> String {
+    let quoted = |text: &str| toml::Value::String(text.trim().to_owned()).to_string();
+    let line = |setting: &str| {
+        let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
+        let (key, value) = (key.trim().to_lowercase().replace('-', "_"), value.trim());
+        match key.as_str() {
+            "bench" | "acquire" | "batting_order" => format!(
+                "{key} = [{}]\n",
+                value.split('+').map(quoted).collect::<Vec<_>>().join(", ")
+            ),
+            _ if value.parse::<i64>().is_ok() || value.parse::<bool>().is_ok() => {
+                format!("{key} = {value}\n")
+            }
+            _ => format!("{key} = {}\n", quoted(value)),
+        }
+    };
+    settings.split(',').filter(|setting| !setting.trim().is_empty()).map(line).collect()
+}

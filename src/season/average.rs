@@ -1,0 +1,178 @@
+//! A league boiled down to one average player, who takes every part. Exact expectancy is about him.
+
+use crate::baseball::{
+    BaseOut, BySide, Hand, Lineup, PlayerIndex, PlayerSet, Position, Post, Rates, Side, Situation,
+    Word,
+};
+use crate::dice::Address;
+use crate::expectancy::{Advisor, Duel, Enumerator, RunExpectancy, WinExpectancy};
+use crate::fault::Result;
+use crate::game::{self, Engine, Entrant, Occasion};
+use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
+use crate::manager::{Club, Fitness, GamePlan, Strategy, Tendencies, Urges};
+use crate::plate::{Environment, Staged, Weights};
+use crate::rules::{Odds, Rules};
+use crate::scoring::Book;
+
+/// Nine to bat, and a pitcher.
+const ROSTER: usize = 10;
+
+#[derive(Debug)]
+pub struct AverageBaseball {
+    pub engine: Engine,
+    club: Club,
+}
+
+impl AverageBaseball {
+    pub fn new(league: &League, rules: &Rules) -> Result<AverageBaseball> {
+        let mut rules = rules.clone();
+        let neutral = Environment::new(&rules.additions, 1.0, None).typical();
+        // Each side has the platoon edge about half the time.
+        rules.additions.matchup.right_handed_batter = Odds::EVEN;
+        let habit = |habit| {
+            league.teams.iter().map(|team| team.habit(habit)).sum::<f64>()
+                / league.teams.len() as f64
+        };
+        let mut team = Team {
+            park_factor: 100.0,
+            players: vec![average_player(league); ROSTER],
+            ..league.teams[0].clone()
+        };
+        Habit::values().for_each(|each| team.habits[each as usize] = habit(each));
+        let league = League { settings: league.settings.clone(), teams: vec![team] };
+        let mut club = Club::new(
+            &league,
+            TeamIndex(0),
+            &Strategy::default(),
+            &rules.additions,
+            &[1.0; ROSTER],
+        )?;
+        club.park = BySide::new(|_| Environment::constant(neutral));
+        let mut engine = Engine::new(&rules, &league.settings, false);
+        engine.tendencies = Tendencies::timeless();
+        Ok(AverageBaseball { engine, club })
+    }
+
+    pub fn pitcher(&self) -> Weights {
+        self.club.card(PlayerIndex(0)).pitching * self.club.park[Side::Away].typical()
+    }
+
+    /// The average batter against the average pitcher, with average men around them.
+    pub fn duel(&self) -> Duel<'_> {
+        let card = self.club.card(PlayerIndex(0));
+        let field = Staged {
+            errors: Position::ALL.map(|at| card.error_chance(at, &self.engine.errors)),
+            steal_odds: [card.steal_odds_on(card); 4],
+            balk: card.balk,
+            wild_pitch: card.wild_pitch,
+            passed_ball: card.passed_ball,
+            double_play: card.double_play,
+            ..Staged::new(Enumerator::default())
+        };
+        Duel {
+            umpire: &self.engine.umpire,
+            matchup: card.batting[Hand::Right as usize] * self.pitcher(),
+            bats: Hand::Right,
+            field,
+        }
+    }
+
+    /// On a field that favours neither side.
+    pub fn runs(&self) -> RunExpectancy {
+        self.runs_of(self.duel())
+    }
+
+    fn runs_of(&self, mut duel: Duel<'_>) -> RunExpectancy {
+        let (card, urges) = (self.club.card(PlayerIndex(0)), Urges::new(&self.club, &self.club));
+        RunExpectancy::new(&mut duel, |state| {
+            self.engine.tendencies.habits(
+                &Situation { state, ..game::opening(&self.engine) },
+                card,
+                &urges,
+            )
+        })
+    }
+
+    /// With the home field's edge.
+    pub fn wins(&self) -> WinExpectancy {
+        let runs = BySide::new(|side| {
+            let duel = self.duel();
+            self.runs_of(Duel {
+                matchup: duel.matchup * Weights::home_field(&self.engine.umpire.additions, side),
+                ..duel
+            })
+        });
+        WinExpectancy::new(BySide(runs.0.each_ref()), &self.engine.rules)
+    }
+
+    pub fn advisor(&self) -> Advisor {
+        Advisor::new(&mut self.duel(), self.wins(), self.engine.rules.innings)
+    }
+
+    /// Has the game engine itself play out a half-inning from a state, once for each address.
+    pub fn sample(
+        &self,
+        state: BaseOut,
+        addresses: impl Iterator<Item = Address>,
+    ) -> impl Iterator<Item = u16> {
+        let lineup = Lineup::new(
+            std::array::from_fn(|slot| PlayerIndex(slot as u8)),
+            Post::lineup(),
+            PlayerIndex(9),
+        );
+        let plan = GamePlan::new(lineup, 0, PlayerSet::NONE);
+        let mut sides = [(); 2].map(|()| (Fitness::default(), Book::new(ROSTER, 0)));
+        addresses.map(move |address| {
+            let entrants = sides.each_mut().map(|(fitness, book)| Entrant {
+                club: &self.club,
+                plan: &plan,
+                fitness,
+                book,
+            });
+            game::play_from(
+                &self.engine,
+                Occasion { address, day: 0, playoff: false },
+                BySide(entrants),
+                state,
+            )
+        })
+    }
+}
+
+/// Each rating's mean, weighted by the playing time that it applies to.
+fn average_player(league: &League) -> Player {
+    let mut average = Player::average("average", "Average", &league.settings.averages);
+    let dh_share = league.indices().filter(|&team| league.has_designated_hitter(team)).count()
+        as f64
+        / league.teams.len() as f64;
+    // Assumed: 4.2 turns at bat in a start, and for a pitcher one for each 12 batters that he faces.
+    let at_bat = |player: &Player| {
+        4.2 * player[Rating::Starts]
+            + player[Rating::PinchHits]
+            + (1.0 - dh_share) * player[Rating::PitchingStarts] * player.start_length() / 12.0
+    };
+    let on_the_mound = |player: &Player| {
+        player[Rating::PitchingStarts] * player.start_length()
+            + player[Rating::ReliefGames] * player[Rating::ReliefLength]
+    };
+    let mean = |weight: &dyn Fn(&Player) -> f64, value: &dyn Fn(&Player) -> f64| {
+        let players = league.teams.iter().flat_map(|team| &team.players);
+        let sums = players.fold((0.0, 0.0), |(sum, total), player| {
+            (sum + (weight(player) + 1e-9) * value(player), total + weight(player) + 1e-9)
+        });
+        sums.0 / sums.1
+    };
+    average.batting = Rates::new(|component| mean(&at_bat, &|player| player.batting[component]));
+    average.pitching =
+        Rates::new(|component| mean(&on_the_mound, &|player| player.pitching[component]));
+    for rating in [Rating::Steal, Rating::Bunt, Rating::Feared, Rating::DoublePlay] {
+        average[rating] = mean(&at_bat, &|player| player[rating]);
+    }
+    average[Rating::StealSuccess] =
+        mean(&|player| at_bat(player) * player[Rating::Steal], &|player| {
+            player[Rating::StealSuccess]
+        });
+    (average.positions, average.role) = ([1.0; 9], Some(Role::Middle));
+    average[Rating::Stamina] = *Rating::Stamina.range().end();
+    average
+}

@@ -1,0 +1,286 @@
+//! A league made ready to play, and the playing of its seasons.
+
+use std::sync::OnceLock;
+
+use super::plan::{BestPlans, SeasonPlan, Stays};
+use super::playoffs::{self, Alignment, Honours};
+use super::standings::{Record, Standings};
+use super::{AverageBaseball, Calendar, Fixture};
+use crate::baseball::{BySide, Side};
+use crate::dice::{Address, Purpose};
+use crate::fault::{Error, Result};
+use crate::files::Fingerprint;
+use crate::game::{self, Engine, Entrant, GameResult, Log, Occasion, Watcher};
+use crate::league::{League, TeamIndex};
+use crate::manager::{Club, Fitness, GamePlan, Strategy, make_moves};
+use crate::rules::Rules;
+use crate::scoring::{Book, Totals};
+
+/// Each season follows one of this many calendars and sets of lineups, each worked out once.
+const PLANS: usize = 8;
+
+/// What a run is played under, besides its league and rules.
+#[derive(Clone, Debug, Default)]
+pub struct Conditions {
+    /// A team that is not listed follows its own habits.
+    pub strategies: Vec<(TeamIndex, Strategy)>,
+    pub schedule: Option<Calendar>,
+    pub no_injuries: bool,
+}
+
+impl Conditions {
+    pub fn fingerprint(&self, league: &League, rules: &Rules) -> Fingerprint {
+        let strategies: Vec<_> =
+            self.strategies.iter().map(|(team, strategy)| (team, strategy.text())).collect();
+        Fingerprint::of(&(league, rules, strategies, &self.schedule, self.no_injuries))
+    }
+}
+
+#[derive(Debug)]
+pub struct Campaign {
+    /// After the strategies' roster moves.
+    pub league: League,
+    pub engine: Engine,
+    pub clubs: Vec<Club>,
+    stays: Stays,
+    alignment: Alignment,
+    schedule: Option<Calendar>,
+    plans: [OnceLock<SeasonPlan>; PLANS],
+    best_plans: Vec<OnceLock<BestPlans>>,
+}
+
+/// How a season came out, by team.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    pub records: Vec<Record>,
+    pub honours: Vec<Honours>,
+}
+
+/// One game in full, for those who watch or export it.
+#[derive(Debug)]
+pub struct GameRecord {
+    pub teams: BySide<TeamIndex>,
+    pub result: GameResult,
+    pub books: BySide<Totals>,
+    pub log: Log,
+}
+
+/// Told of each regular-season game, in the order of the calendar.
+pub type Reporter<'a> = &'a mut dyn FnMut(&Calendar, &Fixture, GameRecord);
+
+impl Campaign {
+    pub fn new(league: &League, rules: &Rules, conditions: &Conditions) -> Result<Campaign> {
+        let (mut league, mut faults) = (league.clone(), Error::default());
+        for (team, strategy) in &conditions.strategies {
+            make_moves(&mut league, *team, strategy)?;
+        }
+        let (stays, normal) = (Stays::new(&league), Strategy::default());
+        let club = |index: TeamIndex| {
+            let strategy = conditions
+                .strategies
+                .iter()
+                .find(|(team, _)| *team == index)
+                .map_or(&normal, |(_, strategy)| strategy);
+            faults.keep(Club::new(
+                &league,
+                index,
+                strategy,
+                &rules.additions,
+                &stays.presence(index),
+            ))
+        };
+        let clubs = league.indices().filter_map(club).collect();
+        let clubs = faults.or(clubs)?;
+        let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
+        if conditions.strategies.iter().any(|(_, strategy)| strategy.is_optimal()) {
+            engine.advisor = Some(AverageBaseball::new(&league, rules)?.advisor());
+        }
+        Ok(Campaign {
+            engine,
+            clubs,
+            stays,
+            alignment: Alignment::new(&league),
+            schedule: conditions.schedule.clone(),
+            plans: Default::default(),
+            best_plans: vec![OnceLock::new(); league.teams.len()],
+            league,
+        })
+    }
+
+    pub fn book(&self, team: TeamIndex) -> Book {
+        let club = &self.clubs[team.get()];
+        Book::new(club.roster_size(), club.strategy.rule_count())
+    }
+
+    pub fn books(&self) -> Vec<Book> {
+        self.league.indices().map(|team| self.book(team)).collect()
+    }
+
+    /// The plans do not depend on the seed, so every seed samples the same baseball.
+    fn plan(&self, number: usize) -> &SeasonPlan {
+        self.plans[number].get_or_init(|| {
+            let address = Address::root(number as u64);
+            let generate =
+                || Calendar::generate(&self.league, &mut address.at(Purpose::Calendar, 0).stream());
+            SeasonPlan::new(
+                &self.league,
+                &self.clubs,
+                &self.stays,
+                self.schedule.clone().unwrap_or_else(generate),
+                address,
+            )
+        })
+    }
+
+    /// Works out every plan now, on all threads, so that none waits for another's later.
+    pub fn plan_ahead(&self) {
+        use rayon::prelude::*;
+        (0..PLANS).into_par_iter().for_each(|number| _ = self.plan(number));
+    }
+
+    /// Both teams at full strength, each with the starter of its `games`th such game.
+    pub fn best_plans(&self, teams: BySide<TeamIndex>, games: BySide<usize>) -> BySide<&GamePlan> {
+        let best = BySide::new(|side| {
+            let team = teams[side];
+            self.best_plans[team.get()].get_or_init(|| {
+                BestPlans::new(&self.league, team, &self.clubs[team.get()], &self.stays)
+            })
+        });
+        let hands = BySide::new(|side| {
+            self.clubs[teams[side].get()].card(best[side].starter(games[side])).throws
+        });
+        BySide::new(|side| {
+            best[side].plan(
+                games[side],
+                hands[side.other()],
+                self.league.has_designated_hitter(teams[Side::Home]),
+            )
+        })
+    }
+
+    /// Plays a season. Its regular-season games are added to `books`, and the playoffs to `playoff_books`.
+    pub fn play_season(
+        &self,
+        address: Address,
+        books: &mut [Book],
+        playoff_books: &mut [Book],
+        mut reporter: Option<Reporter<'_>>,
+    ) -> Outcome {
+        let plan = self.plan(address.word() as usize % PLANS);
+        let mut fitness = vec![Fitness::default(); self.clubs.len()];
+        let mut standings = Standings::new(self.clubs.len(), address);
+        if self.schedule.is_some() {
+            let played = plan
+                .calendar
+                .fixtures
+                .iter()
+                .filter_map(|fixture| Some((fixture.teams, fixture.score?)));
+            played.for_each(|(teams, score)| standings.add(teams, score));
+        }
+        for (place, plans) in &plan.games {
+            let fixture = &plan.calendar.fixtures[*place];
+            let occasion = Occasion {
+                address: address.at(Purpose::Game, *place as u64),
+                day: fixture.day,
+                playoff: false,
+            };
+            let (teams, plans, fitness) =
+                (fixture.teams, BySide(plans.0.each_ref()), both(&mut fitness, fixture.teams));
+            let result = match &mut reporter {
+                None => {
+                    self.play_game(occasion, teams, plans, fitness, both(books, teams), &mut ())
+                }
+                Some(reporter) => {
+                    let record = self.record_game(
+                        occasion,
+                        teams,
+                        plans,
+                        fitness,
+                        both(books, teams),
+                        false,
+                    );
+                    let result = record.result;
+                    reporter(&plan.calendar, fixture, record);
+                    result
+                }
+            };
+            standings.add(teams, result.runs);
+        }
+        let mut games_played = vec![0; self.clubs.len()];
+        let honours = playoffs::play(&self.league, &self.alignment, &standings, |game| {
+            let teams = game.teams;
+            // By who is playing, so that a series has the same dice however its teams got there.
+            let key = u64::from(teams[Side::Away].0) << 16
+                | u64::from(teams[Side::Home].0) << 8
+                | u64::from(game.number);
+            let occasion = Occasion {
+                address: address.at(Purpose::Playoffs, key),
+                day: plan.calendar.days() + 1 + game.day,
+                playoff: true,
+            };
+            let plans = self.best_plans(teams, BySide::new(|side| games_played[teams[side].get()]));
+            teams.0.iter().for_each(|team| games_played[team.get()] += 1);
+            self.play_game(
+                occasion,
+                teams,
+                plans,
+                both(&mut fitness, teams),
+                both(playoff_books, teams),
+                &mut (),
+            )
+            .winner()
+        });
+        Outcome { records: standings.records, honours }
+    }
+
+    #[inline(never)]
+    pub fn play_game(
+        &self,
+        occasion: Occasion,
+        teams: BySide<TeamIndex>,
+        plans: BySide<&GamePlan>,
+        [away_fitness, home_fitness]: [&mut Fitness; 2],
+        [away_book, home_book]: [&mut Book; 2],
+        watcher: &mut impl Watcher,
+    ) -> GameResult {
+        let club = |side| &self.clubs[teams[side].get()];
+        let away = Entrant {
+            club: club(Side::Away),
+            plan: plans[Side::Away],
+            fitness: away_fitness,
+            book: away_book,
+        };
+        let home = Entrant {
+            club: club(Side::Home),
+            plan: plans[Side::Home],
+            fitness: home_fitness,
+            book: home_book,
+        };
+        game::play(&self.engine, occasion, BySide([away, home]), watcher)
+    }
+
+    /// As [`Self::play_game`], but keeps the game's own books and its play-by-play too.
+    pub fn record_game(
+        &self,
+        occasion: Occasion,
+        teams: BySide<TeamIndex>,
+        plans: BySide<&GamePlan>,
+        fitness: [&mut Fitness; 2],
+        books: [&mut Book; 2],
+        with_dice: bool,
+    ) -> GameRecord {
+        let (mut own, mut log) =
+            (BySide::new(|side| self.book(teams[side])), Log { notes: Vec::new(), with_dice });
+        let result = self.play_game(occasion, teams, plans, fitness, own.0.each_mut(), &mut log);
+        books.into_iter().zip(&own.0).for_each(|(book, own)| book.add(own));
+        GameRecord { teams, result, books: BySide::new(|side| own[side].widened()), log }
+    }
+}
+
+/// The visitors' item and the hosts'.
+#[inline]
+fn both<T>(items: &mut [T], teams: BySide<TeamIndex>) -> [&mut T; 2] {
+    items
+        .get_disjoint_mut(teams.0.map(TeamIndex::get))
+        .expect("a calendar never has a team play itself")
+}

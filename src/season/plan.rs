@@ -1,0 +1,203 @@
+//! Who is with each team when, and the lineups planned for a whole calendar.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::Calendar;
+use crate::baseball::{BySide, Hand, PlayerIndex, PlayerSet, Side};
+use crate::dice::{Address, Purpose};
+use crate::league::{League, TeamIndex};
+use crate::manager::{Club, GamePlan, LineupMaker, Start, playoff_rotation, rotation};
+
+/// Days between a traded player's last game for one team and his first for the next.
+const TRAVEL: u16 = 2;
+
+/// For each team and player, the part of the season that he spends with it, from 0 to 1.
+#[derive(Clone, Debug)]
+pub struct Stays(Vec<Vec<Range<f64>>>);
+
+impl Stays {
+    /// A player on several rosters goes to each in order of stint, for a time that suits his work there.
+    pub fn new(league: &League) -> Stays {
+        let mut stints = BTreeMap::<&str, Vec<_>>::new();
+        for (team, roster) in league.teams.iter().enumerate() {
+            for (index, player) in roster.roster().filter(|(_, player)| !player.benched) {
+                stints.entry(&player.id).or_default().push((
+                    player.stint,
+                    team,
+                    index,
+                    player.workload(),
+                ));
+            }
+        }
+        let mut stays: Vec<_> =
+            league.teams.iter().map(|team| vec![0.0..0.0; team.players.len()]).collect();
+        for mut stints in stints.into_values() {
+            stints.sort_by_key(|&(stint, team, ..)| (stint, team));
+            let (total, mut so_far) = (stints.iter().map(|stint| stint.3).sum::<f64>(), 0.0);
+            for (_, team, player, workload) in stints {
+                stays[team][player.get()] = so_far / total..(so_far + workload) / total;
+                so_far += workload;
+            }
+        }
+        Stays(stays)
+    }
+
+    /// Each player's share of the season with the team. Never zero, since it is divided by.
+    pub fn presence(&self, team: TeamIndex) -> Vec<f64> {
+        self.0[team.get()].iter().map(|stay| (stay.end - stay.start).max(0.01)).collect()
+    }
+
+    fn days(&self, team: TeamIndex, season: u16) -> Vec<Range<u16>> {
+        let day = |share: f64| (share * f64::from(season)).round() as u16;
+        self.0[team.get()]
+            .iter()
+            .map(|stay| day(stay.start) + if stay.start > 0.0 { TRAVEL } else { 0 }..day(stay.end))
+            .collect()
+    }
+
+    fn gone_by_the_end(&self, team: TeamIndex) -> PlayerSet {
+        (0..)
+            .zip(&self.0[team.get()])
+            .filter(|(_, stay)| stay.end < 0.999_999)
+            .map(|(player, _)| PlayerIndex(player))
+            .collect()
+    }
+}
+
+/// A calendar, and both teams' plans for each game still to be played.
+#[derive(Clone, Debug)]
+pub struct SeasonPlan {
+    pub calendar: Calendar,
+    /// Each with its place in the calendar.
+    pub games: Vec<(usize, BySide<GamePlan>)>,
+}
+
+impl SeasonPlan {
+    pub fn new(
+        league: &League,
+        clubs: &[Club],
+        stays: &Stays,
+        calendar: Calendar,
+        address: Address,
+    ) -> SeasonPlan {
+        let unplayed: Vec<_> = calendar
+            .fixtures
+            .iter()
+            .enumerate()
+            .filter(|(_, fixture)| fixture.score.is_none())
+            .collect();
+        let mut diaries = vec![Vec::new(); clubs.len()];
+        for (_, fixture) in &unplayed {
+            fixture.teams.0.iter().for_each(|team| diaries[team.get()].push(fixture.day));
+        }
+        let mut planners: Vec<_> = (league.indices().zip(diaries))
+            .map(|(index, days)| {
+                Planner::new(league, index, &clubs[index.get()], stays, &calendar, days, address)
+            })
+            .collect();
+        let mut games = Vec::with_capacity(unplayed.len());
+        for (place, fixture) in unplayed {
+            let designated_hitter = league.has_designated_hitter(fixture.teams[Side::Home]);
+            let hands = BySide::new(|side| {
+                let (team, planner) = (fixture.teams[side], &planners[fixture.teams[side].get()]);
+                league.team(team).player(planner.starts[planner.next].pitcher).throws
+            });
+            games.push((
+                place,
+                BySide::new(|side| {
+                    planners[fixture.teams[side].get()].plan(hands[side.other()], designated_hitter)
+                }),
+            ));
+        }
+        SeasonPlan { calendar, games }
+    }
+}
+
+/// One team's way through its games.
+struct Planner<'a> {
+    days: Vec<u16>,
+    starts: Vec<Start>,
+    stays: Vec<Range<u16>>,
+    lineups: LineupMaker<'a>,
+    next: usize,
+}
+
+impl<'a> Planner<'a> {
+    fn new(
+        league: &'a League,
+        index: TeamIndex,
+        club: &'a Club,
+        stays: &Stays,
+        calendar: &Calendar,
+        days: Vec<u16>,
+        address: Address,
+    ) -> Planner<'a> {
+        let (team, presence, games) =
+            (league.team(index), stays.presence(index), f64::from(league.settings.schedule.games));
+        let stays = stays.days(index, calendar.days());
+        let stream =
+            |purpose| address.at(Purpose::Plan, u64::from(index.0)).at(purpose, 0).stream();
+        let starts =
+            rotation(team, club, &days, &stays, &presence, games, &mut stream(Purpose::Bullpen));
+        let mut lineups = LineupMaker::new(team, club, &presence, games);
+        lineups.stagger(&mut stream(Purpose::Bench));
+        Planner { days, starts, stays, lineups, next: 0 }
+    }
+
+    fn plan(&mut self, opponent: Hand, designated_hitter: bool) -> GamePlan {
+        let (day, start) = (self.days[self.next], self.starts[self.next]);
+        self.next += 1;
+        let away: PlayerSet = (0..)
+            .zip(&self.stays)
+            .filter(|(_, stay)| !stay.contains(&day))
+            .map(|(player, _)| PlayerIndex(player))
+            .collect();
+        let coming = self
+            .days
+            .iter()
+            .zip(&self.starts)
+            .skip(self.next)
+            .take_while(|&(&later, _)| later <= day + 2);
+        let reserved = away.or(coming.map(|(_, start)| start.pitcher).collect());
+        GamePlan::new(
+            self.lineups.next(start, opponent, designated_hitter, away),
+            start.short_rest,
+            reserved,
+        )
+    }
+}
+
+/// A team at full strength, for the playoffs and for single games.
+#[derive(Clone, Debug)]
+pub struct BestPlans {
+    /// By place in the rotation, the opposing starter's hand, and whether there is a DH.
+    plans: Vec<[[GamePlan; 2]; 2]>,
+}
+
+impl BestPlans {
+    pub fn new(league: &League, index: TeamIndex, club: &Club, stays: &Stays) -> BestPlans {
+        let (team, presence, away) =
+            (league.team(index), stays.presence(index), stays.gone_by_the_end(index));
+        let rotation = playoff_rotation(team, |player| !away.has(player), &presence);
+        let lineups =
+            LineupMaker::new(team, club, &presence, f64::from(league.settings.schedule.games));
+        let reserved = away.or(rotation.iter().copied().collect());
+        let plans = |&pitcher: &PlayerIndex| {
+            [Hand::Left, Hand::Right].map(|hand| {
+                [false, true]
+                    .map(|dh| GamePlan::new(lineups.best(pitcher, hand, dh, away), 0, reserved))
+            })
+        };
+        BestPlans { plans: rotation.iter().map(plans).collect() }
+    }
+
+    /// Who starts the team's `game`th such game, from 0.
+    pub fn starter(&self, game: usize) -> PlayerIndex {
+        self.plan(game, Hand::Right, true).lineup.pitcher()
+    }
+
+    pub fn plan(&self, game: usize, opponent: Hand, designated_hitter: bool) -> &GamePlan {
+        &self.plans[game % self.plans.len()][opponent as usize][usize::from(designated_hitter)]
+    }
+}

@@ -1,0 +1,89 @@
+//! Many seasons: workers, merged totals and shards.
+
+mod report;
+mod shard;
+mod workers;
+
+pub use report::{Finishes, Named, RunInfo, SeasonReport, TeamReport};
+pub use shard::{Shard, ShardFile, merge};
+pub use workers::{Control, Workers};
+
+use std::ops::Range;
+
+use crate::dice::{Address, Purpose};
+use crate::scoring::Book;
+use crate::season::{Campaign, Outcome, Reporter};
+
+pub const MOST_SEASONS: u64 = 1_000_000_000;
+/// A game's narrow counts are added to wide ones this often, long before they could overflow.
+const SEASONS_PER_BOOK: u64 = 128;
+
+pub fn season_address(seed: u64, season: u64) -> Address {
+    Address::root(seed).at(Purpose::Season, season)
+}
+
+/// One worker's running totals for one campaign.
+#[derive(Debug)]
+pub struct Ledger<'a> {
+    campaign: &'a Campaign,
+    books: Vec<Book>,
+    playoff_books: Vec<Book>,
+    report: SeasonReport,
+}
+
+impl<'a> Ledger<'a> {
+    pub fn new(campaign: &'a Campaign) -> Ledger<'a> {
+        Ledger {
+            campaign,
+            books: campaign.books(),
+            playoff_books: campaign.books(),
+            report: SeasonReport::empty(campaign),
+        }
+    }
+
+    pub fn play(&mut self, address: Address, reporter: Option<Reporter<'_>>) -> Outcome {
+        let outcome =
+            self.campaign.play_season(address, &mut self.books, &mut self.playoff_books, reporter);
+        self.report.add_outcome(&outcome);
+        if self.report.seasons % SEASONS_PER_BOOK == 0 {
+            self.close_books();
+        }
+        outcome
+    }
+
+    fn close_books(&mut self) {
+        self.report.add_books(&self.books, &self.playoff_books);
+        (self.books, self.playoff_books) = (self.campaign.books(), self.campaign.books());
+    }
+
+    pub fn finish(mut self) -> SeasonReport {
+        self.close_books();
+        self.report
+    }
+
+    /// Adds up the workers' ledgers. Integers add exactly in any order.
+    pub fn total(
+        campaign: &Campaign,
+        ledgers: impl IntoIterator<Item = Ledger<'a>>,
+    ) -> SeasonReport {
+        let mut total = SeasonReport::empty(campaign);
+        ledgers.into_iter().for_each(|ledger| total.add(&ledger.finish()));
+        total
+    }
+}
+
+/// Plays these seasons of a seed, or as many as are begun before `control` says stop.
+pub fn play_seasons(
+    campaign: &Campaign,
+    seed: u64,
+    seasons: Range<u64>,
+    workers: &Workers,
+    control: &Control,
+) -> SeasonReport {
+    workers.prepare(campaign, seasons.end - seasons.start);
+    let mut ledgers = workers.states(|| Ledger::new(campaign));
+    workers.share(&mut ledgers, seasons, control, |ledger, season| {
+        _ = ledger.play(season_address(seed, season), None)
+    });
+    Ledger::total(campaign, ledgers)
+}

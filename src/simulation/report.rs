@@ -1,0 +1,171 @@
+//! What some seasons came to: whole numbers only, with the names needed to show them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::league::TeamIndex;
+use crate::scoring::{Book, Page, Totals};
+use crate::season::{Campaign, Outcome};
+
+/// What identifies a run.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct RunInfo {
+    pub version: String,
+    pub seed: u64,
+    /// As asked for.
+    pub seasons: u64,
+    pub rules: String,
+    pub league: String,
+    pub fingerprint: String,
+    pub credit: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Named {
+    pub id: String,
+    pub name: String,
+}
+
+/// Sums over seasons. Games that a schedule gave as already played are included.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Finishes {
+    /// How many seasons ended with each number of wins.
+    pub by_wins: Vec<u64>,
+    pub losses: u64,
+    pub runs: u64,
+    pub runs_allowed: u64,
+    /// Divisions, playoff places, pennants and titles.
+    pub honours: [u64; 4],
+}
+
+impl Finishes {
+    fn count(&mut self, wins: usize, seasons: u64) {
+        self.by_wins.resize(self.by_wins.len().max(wins + 1), 0);
+        self.by_wins[wins] += seasons;
+    }
+
+    fn add(&mut self, other: &Finishes) {
+        other.by_wins.iter().enumerate().for_each(|(wins, &seasons)| self.count(wins, seasons));
+        self.losses += other.losses;
+        self.runs += other.runs;
+        self.runs_allowed += other.runs_allowed;
+        self.honours.iter_mut().zip(other.honours).for_each(|(sum, more)| *sum += more);
+    }
+
+    pub fn wins(&self) -> u64 {
+        (0..).zip(&self.by_wins).map(|(wins, seasons)| wins * seasons).sum()
+    }
+
+    /// Undefined for a single season.
+    pub fn wins_deviation(&self) -> Option<f64> {
+        let seasons = self.by_wins.iter().sum::<u64>() as f64;
+        let mean = self.wins() as f64 / seasons;
+        let squares: f64 = (0..)
+            .zip(&self.by_wins)
+            .map(|(wins, &count)| {
+                count as f64 * (f64::from(wins) - mean) * (f64::from(wins) - mean)
+            })
+            .sum();
+        (seasons > 1.0).then(|| (squares / (seasons - 1.0)).sqrt())
+    }
+
+    /// The fewest wins that at least this percentage of seasons did not exceed.
+    pub fn wins_percentile(&self, percent: u64) -> usize {
+        let (seasons, mut so_far) = (self.by_wins.iter().sum::<u64>(), 0);
+        let reaches = |&count: &u64| {
+            so_far += count;
+            so_far * 100 >= seasons * percent
+        };
+        self.by_wins.iter().position(reaches).unwrap_or(0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct TeamReport {
+    pub id: String,
+    pub name: String,
+    pub league: String,
+    pub division: String,
+    pub players: Vec<Named>,
+    /// The regular season.
+    pub totals: Totals,
+    pub finishes: Finishes,
+}
+
+impl TeamReport {
+    pub fn pages(&self) -> impl Iterator<Item = (&Named, &Page)> {
+        self.players.iter().zip(&self.totals.pages)
+    }
+
+    pub fn page(&self) -> Page {
+        Page::sum(&self.totals.pages)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SeasonReport {
+    pub seasons: u64,
+    /// All that were simulated, the playoffs' too.
+    pub plate_appearances: u64,
+    pub teams: Vec<TeamReport>,
+}
+
+impl SeasonReport {
+    pub fn empty(campaign: &Campaign) -> SeasonReport {
+        let team = |index: TeamIndex| {
+            let team = campaign.league.team(index);
+            TeamReport {
+                id: team.id.clone(),
+                name: team.name.clone(),
+                league: team.league.clone(),
+                division: team.division.clone(),
+                players: team
+                    .players
+                    .iter()
+                    .map(|player| Named { id: player.id.clone(), name: player.name.clone() })
+                    .collect(),
+                totals: campaign.book(index).widened(),
+                finishes: Finishes::default(),
+            }
+        };
+        SeasonReport {
+            seasons: 0,
+            plate_appearances: 0,
+            teams: campaign.league.indices().map(team).collect(),
+        }
+    }
+
+    pub(super) fn add_outcome(&mut self, outcome: &Outcome) {
+        self.seasons += 1;
+        for ((team, record), honours) in
+            self.teams.iter_mut().zip(&outcome.records).zip(&outcome.honours)
+        {
+            let finishes = &mut team.finishes;
+            finishes.count(usize::from(record.wins), 1);
+            finishes.losses += u64::from(record.losses);
+            finishes.runs += u64::from(record.runs);
+            finishes.runs_allowed += u64::from(record.runs_allowed);
+            let won = [honours.division, honours.playoffs, honours.pennant, honours.title];
+            finishes.honours.iter_mut().zip(won).for_each(|(count, won)| *count += u64::from(won));
+        }
+    }
+
+    pub(super) fn add_books(&mut self, books: &[Book], playoff_books: &[Book]) {
+        self.teams.iter_mut().zip(books).for_each(|(team, book)| team.totals.add(book));
+        let pages = books.iter().chain(playoff_books).flat_map(|book| &book.pages);
+        self.plate_appearances += pages.map(Page::plate_appearances).sum::<u64>();
+    }
+
+    pub fn add(&mut self, other: &SeasonReport) {
+        self.seasons += other.seasons;
+        self.plate_appearances += other.plate_appearances;
+        for (team, other) in self.teams.iter_mut().zip(&other.teams) {
+            team.totals.add(&other.totals);
+            team.finishes.add(&other.finishes);
+        }
+    }
+
+    /// Every player's counts added up.
+    pub fn page(&self) -> Page {
+        Page::sum(self.teams.iter().flat_map(|team| &team.totals.pages))
+    }
+}

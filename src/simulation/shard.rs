@@ -1,0 +1,166 @@
+//! One machine's part of a run, as exact totals that merge into the whole.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::RunInfo;
+use crate::fault::{Error, Fault, Result};
+use crate::files::{Fingerprint, Source};
+
+const FORMAT_VERSION: u32 = 1;
+const MOST_SHARDS: u32 = 100_000;
+
+/// The `number`th of `of` parts, counting from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shard {
+    number: u32,
+    of: u32,
+}
+
+impl Shard {
+    pub const WHOLE: Shard = Shard { number: 1, of: 1 };
+
+    pub fn seasons(self, total: u64) -> Range<u64> {
+        let edge =
+            |number: u32| (u128::from(total) * u128::from(number) / u128::from(self.of)) as u64;
+        edge(self.number - 1)..edge(self.number)
+    }
+
+    pub fn file_name(self) -> String {
+        format!("shard-{}-of-{}.json", self.number, self.of)
+    }
+
+    fn is_valid(self) -> bool {
+        (1..=self.of).contains(&self.number) && self.of <= MOST_SHARDS
+    }
+}
+
+impl FromStr for Shard {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Shard, String> {
+        let shard = text.split_once('/').and_then(|(number, of)| {
+            Some(Shard { number: number.parse().ok()?, of: of.parse().ok()? })
+        });
+        shard.filter(|shard| shard.is_valid()).ok_or_else(|| {
+            format!("expected I/N, such as 3/10, with I from 1 to N and N up to {MOST_SHARDS}")
+        })
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.of)
+    }
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct ShardFile<T> {
+    pub run: RunInfo,
+    pub shard: Shard,
+    pub totals: T,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    format_version: u32,
+    checksum: String,
+    contents: T,
+}
+
+fn checksum(contents: &serde_json::Value) -> String {
+    Fingerprint::of(&format_args!("{contents}")).to_string()
+}
+
+impl<T: Serialize + DeserializeOwned> ShardFile<T> {
+    pub fn to_json(&self) -> Result<String, Fault> {
+        let encode = || {
+            let contents = serde_json::to_value(self)?;
+            serde_json::to_string(&Envelope {
+                format_version: FORMAT_VERSION,
+                checksum: checksum(&contents),
+                contents,
+            })
+        };
+        encode().map_err(|error| Fault::new(format!("cannot encode the shard: {error}")))
+    }
+
+    pub fn read(source: &Source) -> Result<ShardFile<T>, Fault> {
+        let refuse = |cause: &str| {
+            Fault::new(format!("{} {cause}", source.name()))
+                .help("run that shard again, or leave the file out")
+        };
+        let envelope: Envelope<serde_json::Value> =
+            serde_json::from_str(source.text()).map_err(|error| {
+                refuse(if error.is_eof() { "is truncated" } else { "is not a boxscore shard" })
+            })?;
+        if envelope.format_version != FORMAT_VERSION {
+            return Err(refuse(&format!(
+                "has format version {}, and this release reads {FORMAT_VERSION}",
+                envelope.format_version
+            )));
+        }
+        let whole = envelope.checksum == checksum(&envelope.contents);
+        let file = serde_json::from_value::<ShardFile<T>>(envelope.contents).ok();
+        file.filter(|file| whole && file.shard.is_valid())
+            .ok_or_else(|| refuse("is damaged: its checksum does not match"))
+    }
+}
+
+/// Adds up a complete set of one run's shards, reading one at a time.
+pub fn merge<T: Serialize + DeserializeOwned>(
+    sources: impl Iterator<Item = Result<Source, Fault>>,
+    add: impl Fn(&mut T, &T),
+) -> Result<(RunInfo, T)> {
+    let (mut faults, mut merged) = (Error::default(), None::<(String, ShardFile<T>)>);
+    let mut seen = std::collections::BTreeMap::new();
+    for source in sources {
+        let read = source
+            .and_then(|source| Ok((source.name().to_owned(), ShardFile::<T>::read(&source)?)));
+        let Some((name, file)) = faults.keep(read) else { continue };
+        if let Some((first, total)) = &merged
+            && let Some(difference) = difference(total, &file)
+        {
+            faults.push(Fault::new(format!(
+                "{name} is foreign: it is from another run than {first}, with {difference}"
+            )));
+        } else if let Some(earlier) = seen.insert(file.shard.number, name.clone()) {
+            faults.push(Fault::new(format!(
+                "shard {} is repeated: {earlier} and {name}",
+                file.shard
+            )));
+        } else if let Some((_, total)) = &mut merged {
+            add(&mut total.totals, &file.totals);
+        } else {
+            merged = Some((name, file));
+        }
+    }
+    match &merged {
+        None => faults.push(Fault::new("there is no shard to merge")),
+        Some((_, total)) => {
+            for shard in (1..=total.shard.of)
+                .filter(|number| !seen.contains_key(number))
+                .map(|number| Shard { number, ..total.shard })
+            {
+                let fault = Fault::new(format!("shard {shard} is missing ({})", shard.file_name()));
+                faults.push(fault.help(format!("run the same command with --shard {shard}")));
+            }
+        }
+    }
+    faults.or_some(merged.map(|(_, total)| (total.run, total.totals)))
+}
+
+fn difference<T>(a: &ShardFile<T>, b: &ShardFile<T>) -> Option<&'static str> {
+    let differences = [
+        (a.run.version != b.run.version, "another version of boxscore"),
+        (a.run.seed != b.run.seed, "another seed"),
+        (a.run.seasons != b.run.seasons, "another number of seasons"),
+        (a.shard.of != b.shard.of, "another number of shards"),
+        (a.run.fingerprint != b.run.fingerprint, "other inputs or another command"),
+    ];
+    differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
+}
