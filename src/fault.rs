@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+use serde_json::{Value, json};
 
 /// More faults than this help nobody.
 const MOST_LISTED: usize = 200;
@@ -108,6 +109,14 @@ impl Error {
     /// As [`Self::or`], for a value that is missing only when a fault was collected.
     pub(crate) fn or_some<T>(self, value: Option<T>) -> Result<T> {
         value.filter(|_| self.faults.is_empty()).ok_or(self)
+    }
+
+    pub(crate) fn to_json(&self) -> Value {
+        let fault = |Fault { message, place, help }: &Fault| {
+            let place = place.as_deref();
+            json!({ "file": place.map(|place| &place.file), "line": place.map(|place| place.line), "message": message, "help": help })
+        };
+        self.faults.iter().map(fault).collect()
     }
 
     pub(crate) fn render(&self, colour: bool) -> String {

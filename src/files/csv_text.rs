@@ -41,6 +41,9 @@ impl CsvText {
 
     /// A number with at most this many decimals, and no trailing zeros.
     pub fn rounded(&mut self, value: f64, decimals: usize) {
+        if value.fract() == 0.0 && value.abs() < 1e15 {
+            return self.value(value as i64);
+        }
         let text = format!("{value:.decimals$}");
         let text =
             if decimals > 0 { text.trim_end_matches('0').trim_end_matches('.') } else { &text };

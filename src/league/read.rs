@@ -2,7 +2,7 @@
 
 use super::settings::{self, Settings};
 use super::{Habit, League, MOST_TEAMS, Team, real, roster_file};
-use crate::baseball::Word;
+use crate::baseball::{Position, Word};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Folder;
 use crate::table::{Row, Table};
@@ -34,6 +34,40 @@ impl League {
             }
         }
         faults.or(League { settings, teams })
+    }
+
+    /// The files that its folder may hold.
+    pub(crate) fn file_names(&self) -> Vec<String> {
+        let rosters = self.teams.iter().map(|team| format!("{}.csv", team.id));
+        [settings::FILE, TEAMS_FILE, real::FILE]
+            .map(str::to_owned)
+            .into_iter()
+            .chain(rosters)
+            .collect()
+    }
+
+    /// What is legal, but probably not meant.
+    pub(crate) fn oddities(&self, folder: &Folder) -> Vec<String> {
+        let used = self.file_names();
+        let unused = folder.files().into_iter().filter(|file| {
+            file.ends_with(".csv") && !used.iter().any(|name| name.eq_ignore_ascii_case(file))
+        });
+        let mut oddities: Vec<_> = unused
+            .map(|file| format!("{file} is not read, because {TEAMS_FILE} lists no such team"))
+            .collect();
+        for team in &self.teams {
+            let unmanned = Position::ALL[1..].iter().filter(|&&at| {
+                team.players.iter().all(|player| player.positions[at as usize] == 0.0)
+            });
+            oddities.extend(unmanned.map(|at| {
+                format!(
+                    "nobody on {} lists {}, so it will be played out of position",
+                    team.label(),
+                    at.word()
+                )
+            }));
+        }
+        oddities
     }
 }
 

@@ -1,6 +1,6 @@
 //! A team: its place, its park, its manager's habits and its roster.
 
-use super::Player;
+use super::{FEWEST_PLAYERS, Player};
 use crate::baseball::{PlayerIndex, words};
 use crate::fault::Fault;
 
@@ -43,6 +43,11 @@ pub struct Team {
 impl Team {
     pub fn label(&self) -> String {
         format!("{} ({})", self.name, self.id)
+    }
+
+    pub fn can_take_the_field(&self) -> bool {
+        let active = || self.players.iter().filter(|player| !player.benched);
+        active().count() >= FEWEST_PLAYERS && active().any(|player| player.role.is_some())
     }
 
     pub fn habit(&self, habit: Habit) -> f64 {

@@ -22,7 +22,7 @@ pub struct Club {
     pub always_thinks: bool,
     pub bench: Bench,
     pub bullpen: Bullpen,
-    pub(super) fixed_order: Vec<PlayerIndex>,
+    pub(super) fixed_order: Vec<Option<PlayerIndex>>,
     pub strategy: Strategy,
 }
 

@@ -173,8 +173,9 @@ impl<'a> LineupMaker<'a> {
         away: PlayerSet,
         claims: impl Fn(usize) -> [f64; 9],
     ) -> Vec<(PlayerIndex, usize)> {
-        let named =
-            |index| self.club.fixed_order.contains(&index) && !self.club.strategy.orders.rest_days;
+        let named = |index| {
+            self.club.fixed_order.contains(&Some(index)) && !self.club.strategy.orders.rest_days
+        };
         let is_batter = |index, player: &Player| {
             !away.has(index) && (player.plays_the_field() || player.role.is_none() || named(index))
         };
@@ -216,9 +217,13 @@ impl<'a> LineupMaker<'a> {
         let mut rest: Vec<_> = chosen.iter().map(|&(player, _)| player).collect();
         batting_order(self.team, &mut rest);
         let mut order = [None; 9];
-        for (slot, named) in self.club.fixed_order.iter().enumerate().take(chosen.len()) {
-            order[slot] =
-                rest.iter().position(|player| player == named).map(|place| rest.remove(place));
+        for (slot, named) in self.club.fixed_order.iter().enumerate() {
+            order[slot] = match named {
+                Some(named) => {
+                    rest.iter().position(|player| player == named).map(|place| rest.remove(place))
+                }
+                None => (chosen.len() < 9).then_some(pitcher),
+            };
         }
         let mut rest = rest.into_iter();
         let order = order.map(|named| named.or_else(|| rest.next()));
@@ -248,7 +253,7 @@ fn platoon_edge(player: &Player, pitcher: Hand) -> f64 {
 }
 
 /// The traditional order: a quick man who gets on base leads off, and the best bat third, fourth and second.
-pub fn batting_order(team: &Team, batters: &mut [PlayerIndex]) {
+fn batting_order(team: &Team, batters: &mut [PlayerIndex]) {
     batters.sort_by(|&a, &b| {
         team.player(b).batting.woba().total_cmp(&team.player(a).batting.woba()).then(a.cmp(&b))
     });

@@ -2,7 +2,7 @@
 
 use super::Strategy;
 use crate::fault::{Error, Fault, Result};
-use crate::league::{FEWEST_PLAYERS, League, MOST_PLAYERS, Player, Rating, Team, TeamIndex};
+use crate::league::{League, MOST_PLAYERS, Player, Rating, Team, TeamIndex};
 
 /// Rows are kept and newcomers added at the end, so that everyone else keeps his dice.
 pub fn make_moves(league: &mut League, team: TeamIndex, strategy: &Strategy) -> Result<()> {
@@ -22,8 +22,7 @@ pub fn make_moves(league: &mut League, team: TeamIndex, strategy: &Strategy) -> 
 
 fn bench(team: &mut Team, row: usize) -> Result<(), Fault> {
     team.players[row].benched = true;
-    let left = || team.players.iter().filter(|player| !player.benched);
-    if left().count() < FEWEST_PLAYERS || left().all(|player| player.role.is_none()) {
+    if !team.can_take_the_field() {
         return Err(Fault::new(format!(
             "this would leave {} without ten players, or without a pitcher",
             team.label()

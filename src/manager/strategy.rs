@@ -183,17 +183,9 @@ impl Strategy {
         self.source.text()
     }
 
-    /// A warning for each of the user's rules that never matched.
-    pub fn idle_rules(&self, fired: &[u64]) -> Vec<String> {
-        let idle = (1..).zip(&self.orders.rule).zip(fired).filter(|&(_, &times)| times == 0);
-        let warn = |((number, rule), _): ((usize, &OwnRule), _)| {
-            format!(
-                "rule {number} of {} ({}) never fired: check its conditions, and the rules above it",
-                self.name,
-                rule.order().word()
-            )
-        };
-        idle.map(warn).collect()
+    /// What each of the user's rules calls for.
+    pub fn rule_calls(&self) -> Vec<String> {
+        self.orders.rule.iter().map(|rule| rule.order().word().to_owned()).collect()
     }
 
     /// Points a fault about a player at his name in the file.
@@ -201,18 +193,23 @@ impl Strategy {
         fault.placed_like(self.source.fault(name.span(), ""))
     }
 
-    pub(super) fn batting_order(&self, team: &Team) -> Result<Vec<PlayerIndex>> {
+    /// `None` is the day's pitcher.
+    pub(super) fn batting_order(&self, team: &Team) -> Result<Vec<Option<PlayerIndex>>> {
         let (mut faults, mut order) = (Error::default(), Vec::new());
         for name in &self.orders.batting_order {
+            if name.get_ref().eq_ignore_ascii_case("pitcher") && !order.contains(&None) {
+                order.push(None);
+                continue;
+            }
             let found = team.find_player(name.get_ref()).and_then(|player| match player {
-                _ if order.contains(&player) => {
+                _ if order.contains(&Some(player)) => {
                     Err(Fault::new(format!("{} is in the order twice", team.player(player).name)))
                 }
                 _ if team.player(player).benched => Err(Fault::new(format!(
                     "{} is benched or traded away",
                     team.player(player).name
                 ))),
-                _ => Ok(player),
+                _ => Ok(Some(player)),
             });
             order.extend(faults.keep(found.map_err(|fault| self.blame(name, fault))));
         }
@@ -238,4 +235,15 @@ fn settings_as_toml(settings: &str) -> String {
         }
     };
     settings.split(',').filter(|setting| !setting.trim().is_empty()).map(line).collect()
+}
+
+/// A warning for each of a strategy's own rules that never matched.
+pub fn idle_rules(strategy: &str, calls: &[String], fired: &[u64]) -> Vec<String> {
+    let idle = (1..).zip(calls).zip(fired).filter(|&(_, &times)| times == 0);
+    let warn = |((number, call), _): ((usize, &String), _)| {
+        format!(
+            "rule {number} of {strategy} ({call}) never fired: check its conditions, and the rules above it"
+        )
+    };
+    idle.map(warn).collect()
 }

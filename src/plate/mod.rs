@@ -51,7 +51,7 @@ pub struct Umpire {
 
 impl Umpire {
     pub fn new(rules: &Rules, running: Running) -> Umpire {
-        let Rules { charts, additions, house } = rules.clone();
+        let Rules { charts, additions, house, .. } = rules.clone();
         Umpire {
             limits: Limits::new(&charts.first_roll),
             close_plays: hits::ClosePlays::new(rules, running.daring),

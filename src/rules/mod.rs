@@ -20,6 +20,8 @@ const FORMAT_VERSION: u32 = 1;
 /// The charts and house rules that games are played by.
 #[derive(Clone, Debug)]
 pub struct Rules {
+    /// As it was opened.
+    pub(crate) name: String,
     pub(crate) charts: Charts,
     pub(crate) additions: Additions,
     pub(crate) house: HouseRules,
@@ -30,15 +32,15 @@ impl Rules {
     pub fn open(name: impl AsRef<Path>) -> Result<Rules> {
         let path = name.as_ref();
         match path.to_str().map(str::to_ascii_lowercase).as_deref() {
-            Some("tuned") => Rules::read(&Rules::bundled_folder(), true),
-            Some("printed") => Rules::read(&Rules::bundled_folder(), false),
+            Some("tuned") => Rules::read(path, &Rules::bundled_folder(), true),
+            Some("printed") => Rules::read(path, &Rules::bundled_folder(), false),
             _ if path.is_dir() => {
                 let folder = Folder::disk(path)?;
                 // `init` puts the rules beside the league, and either folder may be named.
                 let inner = Folder::disk(&path.join("rules"))
                     .ok()
                     .filter(|_| !folder.has("first_roll.csv"));
-                Rules::read(&inner.unwrap_or(folder), true)
+                Rules::read(path, &inner.unwrap_or(folder), true)
             }
             _ => Err(Fault::new(format!("no rule set `{}`", path.display()))
                 .help("name `tuned`, `printed`, or a folder from `boxscore init`")
@@ -50,7 +52,7 @@ impl Rules {
         Folder::bundled("rules", &BUNDLED)
     }
 
-    pub(crate) fn read(folder: &Folder, with_house_rules: bool) -> Result<Rules> {
+    pub(crate) fn read(name: &Path, folder: &Folder, with_house_rules: bool) -> Result<Rules> {
         let mut faults = Error::default();
         let charts = faults.keep(Charts::read(folder));
         let additions =
@@ -62,7 +64,7 @@ impl Rules {
         };
         faults.or_some(charts.zip(additions).zip(house).map(|((mut charts, additions), house)| {
             house.amend(&mut charts);
-            Rules { charts, additions, house }
+            Rules { name: name.display().to_string(), charts, additions, house }
         }))
     }
 }

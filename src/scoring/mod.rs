@@ -9,9 +9,9 @@ mod scorecard;
 #[cfg(test)]
 mod tests;
 
-pub use book::{Allowed, Batting, Book, Fielding, Page, Pitching, Tally, TeamCount, Totals};
+pub use book::{Allowed, Batting, Book, Fielding, Page, Pitching, TeamCount, Totals};
 pub use decisions::{Decisions, decide};
 pub use earned_runs::EarnedRun;
 pub use half_inning::HalfInning;
-pub use lines::{BATTING, Column, FIELDING, Format, PITCHING, Stat};
+pub use lines::{BATTING, Column, FIELDING, Format, PITCHING};
 pub use scorecard::{Outing, Scorecard};

@@ -4,7 +4,7 @@ use crate::baseball::{
     BaseOut, BySide, Hand, Lineup, PlayerIndex, PlayerSet, Position, Post, Rates, Side, Situation,
     Word,
 };
-use crate::dice::Address;
+use crate::dice::{Address, Purpose};
 use crate::expectancy::{Advisor, Duel, Enumerator, RunExpectancy, WinExpectancy};
 use crate::fault::Result;
 use crate::game::{self, Engine, Entrant, Occasion};
@@ -109,12 +109,8 @@ impl AverageBaseball {
         Advisor::new(&mut self.duel(), self.wins(), self.engine.rules.innings)
     }
 
-    /// Has the game engine itself play out a half-inning from a state, once for each address.
-    pub fn sample(
-        &self,
-        state: BaseOut,
-        addresses: impl Iterator<Item = Address>,
-    ) -> impl Iterator<Item = u16> {
+    /// Has the game engine itself play out half-innings from a state: their mean runs, and its standard error.
+    pub fn sample(&self, state: BaseOut, address: Address, count: u64) -> [f64; 2] {
         let lineup = Lineup::new(
             std::array::from_fn(|slot| PlayerIndex(slot as u8)),
             Post::lineup(),
@@ -122,20 +118,25 @@ impl AverageBaseball {
         );
         let plan = GamePlan::new(lineup, 0, PlayerSet::NONE);
         let mut sides = [(); 2].map(|()| (Fitness::default(), Book::new(ROSTER, 0)));
-        addresses.map(move |address| {
+        let (mut sum, mut squares) = (0.0, 0.0);
+        for trial in 0..count {
             let entrants = sides.each_mut().map(|(fitness, book)| Entrant {
                 club: &self.club,
                 plan: &plan,
                 fitness,
                 book,
             });
-            game::play_from(
+            let address = address.at(Purpose::Game, trial << 5 | state.index() as u64);
+            let runs = f64::from(game::play_from(
                 &self.engine,
                 Occasion { address, day: 0, playoff: false },
                 BySide(entrants),
                 state,
-            )
-        })
+            ));
+            (sum, squares) = (sum + runs, squares + runs * runs);
+        }
+        let count = count as f64;
+        [sum / count, ((squares - sum * sum / count) / (count - 1.0) / count).sqrt()]
     }
 }
 

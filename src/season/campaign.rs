@@ -1,11 +1,12 @@
 //! A league made ready to play, and the playing of its seasons.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::plan::{BestPlans, SeasonPlan, Stays};
 use super::playoffs::{self, Alignment, Honours};
 use super::standings::{Record, Standings};
-use super::{AverageBaseball, Calendar, Fixture};
+use super::{AverageBaseball, Calendar};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Address, Purpose};
 use crate::fault::{Error, Result};
@@ -23,7 +24,7 @@ const PLANS: usize = 8;
 #[derive(Clone, Debug, Default)]
 pub struct Conditions {
     /// A team that is not listed follows its own habits.
-    pub strategies: Vec<(TeamIndex, Strategy)>,
+    pub strategies: BTreeMap<TeamIndex, Strategy>,
     pub schedule: Option<Calendar>,
     pub no_injuries: bool,
 }
@@ -32,7 +33,15 @@ impl Conditions {
     pub fn fingerprint(&self, league: &League, rules: &Rules) -> Fingerprint {
         let strategies: Vec<_> =
             self.strategies.iter().map(|(team, strategy)| (team, strategy.text())).collect();
-        Fingerprint::of(&(league, rules, strategies, &self.schedule, self.no_injuries))
+        Fingerprint::of(&(
+            league,
+            &rules.charts,
+            &rules.additions,
+            &rules.house,
+            strategies,
+            &self.schedule,
+            self.no_injuries,
+        ))
     }
 }
 
@@ -65,8 +74,8 @@ pub struct GameRecord {
     pub log: Log,
 }
 
-/// Told of each regular-season game, in the order of the calendar.
-pub type Reporter<'a> = &'a mut dyn FnMut(&Calendar, &Fixture, GameRecord);
+/// Told of each regular-season game in turn, with its place in the calendar.
+pub type Reporter<'a> = &'a mut dyn FnMut(&Calendar, usize, GameRecord);
 
 impl Campaign {
     pub fn new(league: &League, rules: &Rules, conditions: &Conditions) -> Result<Campaign> {
@@ -76,11 +85,7 @@ impl Campaign {
         }
         let (stays, normal) = (Stays::new(&league), Strategy::default());
         let club = |index: TeamIndex| {
-            let strategy = conditions
-                .strategies
-                .iter()
-                .find(|(team, _)| *team == index)
-                .map_or(&normal, |(_, strategy)| strategy);
+            let strategy = conditions.strategies.get(&index).unwrap_or(&normal);
             faults.keep(Club::new(
                 &league,
                 index,
@@ -138,14 +143,15 @@ impl Campaign {
         (0..PLANS).into_par_iter().for_each(|number| _ = self.plan(number));
     }
 
+    pub fn best_plans_of(&self, team: TeamIndex) -> &BestPlans {
+        self.best_plans[team.get()].get_or_init(|| {
+            BestPlans::new(&self.league, team, &self.clubs[team.get()], &self.stays)
+        })
+    }
+
     /// Both teams at full strength, each with the starter of its `games`th such game.
     pub fn best_plans(&self, teams: BySide<TeamIndex>, games: BySide<usize>) -> BySide<&GamePlan> {
-        let best = BySide::new(|side| {
-            let team = teams[side];
-            self.best_plans[team.get()].get_or_init(|| {
-                BestPlans::new(&self.league, team, &self.clubs[team.get()], &self.stays)
-            })
-        });
+        let best = BySide::new(|side| self.best_plans_of(teams[side]));
         let hands = BySide::new(|side| {
             self.clubs[teams[side].get()].card(best[side].starter(games[side])).throws
         });
@@ -200,7 +206,7 @@ impl Campaign {
                         false,
                     );
                     let result = record.result;
-                    reporter(&plan.calendar, fixture, record);
+                    reporter(&plan.calendar, *place, record);
                     result
                 }
             };

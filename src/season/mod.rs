@@ -3,6 +3,7 @@
 mod average;
 mod calendar;
 mod campaign;
+mod exhibition;
 mod plan;
 mod playoffs;
 mod schedule_file;
@@ -13,5 +14,4 @@ mod tests;
 pub use average::AverageBaseball;
 pub use calendar::{Calendar, Fixture};
 pub use campaign::{Campaign, Conditions, GameRecord, Outcome, Reporter};
-pub use playoffs::Honours;
-pub use standings::Record;
+pub use exhibition::Exhibition;

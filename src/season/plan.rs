@@ -56,7 +56,7 @@ impl Stays {
             .collect()
     }
 
-    fn gone_by_the_end(&self, team: TeamIndex) -> PlayerSet {
+    pub fn gone_by_the_end(&self, team: TeamIndex) -> PlayerSet {
         (0..)
             .zip(&self.0[team.get()])
             .filter(|(_, stay)| stay.end < 0.999_999)

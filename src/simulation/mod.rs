@@ -4,7 +4,7 @@ mod report;
 mod shard;
 mod workers;
 
-pub use report::{Finishes, Named, RunInfo, SeasonReport, TeamReport};
+pub use report::{Named, RunInfo, SeasonReport, TeamReport};
 pub use shard::{Shard, ShardFile, merge};
 pub use workers::{Control, Workers};
 

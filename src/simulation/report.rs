@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::league::TeamIndex;
+use crate::files::Fingerprint;
+use crate::league::{League, TeamIndex};
+use crate::rules::Rules;
 use crate::scoring::{Book, Page, Totals};
 use crate::season::{Campaign, Outcome};
 
@@ -17,6 +19,26 @@ pub struct RunInfo {
     pub league: String,
     pub fingerprint: String,
     pub credit: String,
+}
+
+impl RunInfo {
+    pub fn new(
+        league: &League,
+        rules: &Rules,
+        seed: u64,
+        seasons: u64,
+        fingerprint: Fingerprint,
+    ) -> RunInfo {
+        RunInfo {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            seed,
+            seasons,
+            rules: rules.name.clone(),
+            league: league.name().to_owned(),
+            fingerprint: fingerprint.to_string(),
+            credit: league.settings.credit.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -1,0 +1,155 @@
+//! The best of all 362,880 batting orders, by an exact Markov chain.
+
+use rayon::prelude::*;
+
+use crate::baseball::{BaseOut, Call, Hand, Infield};
+use crate::expectancy::{Duel, Steps};
+use crate::manager::Card;
+use crate::season::AverageBaseball;
+
+/// An inning is followed until less than this much of it is left.
+const NEGLIGIBLE: f64 = 1e-8;
+const MOST_BATTERS: usize = 300;
+
+#[derive(Clone, Copy, Debug)]
+pub struct BestOrder {
+    /// Places in the order that was given.
+    pub order: [usize; 9],
+    /// Runs a game: with that order, with the one given, and with the worst.
+    pub runs: f64,
+    pub given_runs: f64,
+    pub worst_runs: f64,
+}
+
+/// One batter's whole turn from each state.
+struct Turn {
+    /// From, to, and the chance.
+    moves: Vec<(usize, usize, f64)>,
+    runs: [f64; BaseOut::COUNT],
+}
+
+impl Turn {
+    fn new(mut duel: Duel<'_>) -> Turn {
+        let steps: Vec<Steps> =
+            BaseOut::all().map(|state| duel.steps(state, Call::SwingAway, Infield::Back)).collect();
+        let mut turn = Turn { moves: Vec::new(), runs: [0.0; BaseOut::COUNT] };
+        for from in 0..BaseOut::COUNT {
+            let (mut ends, mut restarts) = ([0.0; BaseOut::COUNT + 1], vec![(from, 1.0)]);
+            while let Some((state, chance)) = restarts.pop() {
+                for step in &steps[state].0 {
+                    turn.runs[from] += chance * step.chance * f64::from(step.runs);
+                    if step.batter_done || step.after.is_over() {
+                        ends[step.after.index()] += chance * step.chance;
+                    } else {
+                        restarts.push((step.after.index(), chance * step.chance));
+                    }
+                }
+            }
+            turn.moves.extend(
+                ends.into_iter()
+                    .enumerate()
+                    .filter(|&(_, chance)| chance > 0.0)
+                    .map(|(to, chance)| (from, to, chance)),
+            );
+        }
+        turn
+    }
+}
+
+/// The batters face an average pitcher of this hand.
+pub fn best_order(average: &AverageBaseball, batters: [&Card; 9], pitcher: Hand) -> BestOrder {
+    let turn = |card: &&Card| {
+        let mut duel = Duel {
+            matchup: card.batting[pitcher as usize] * average.pitcher(),
+            bats: card.bats[pitcher as usize],
+            ..average.duel()
+        };
+        (duel.field.double_play, duel.field.throws) = (card.double_play, pitcher);
+        Turn::new(duel)
+    };
+    let turns: Vec<Turn> = batters.par_iter().map(turn).collect();
+    let innings = average.engine.rules.innings;
+    // The nine rotations of an order share their innings, so 8! cycles cover every order.
+    let cycles: Vec<_> = (0..40_320)
+        .into_par_iter()
+        .map(|number| runs_by_leadoff(&turns, cycle(number), innings))
+        .collect();
+    let all = || cycles.iter().flatten().copied().enumerate();
+    let (best, runs) =
+        all().fold((0, f64::MIN), |best, other| if other.1 > best.1 { other } else { best });
+    let mut order = cycle(best / 9);
+    order.rotate_left(best % 9);
+    BestOrder {
+        order,
+        runs,
+        given_runs: cycles[0][0],
+        worst_runs: all().map(|(_, runs)| runs).fold(f64::MAX, f64::min),
+    }
+}
+
+/// The `number`th order that starts with batter 0. The first is the order as given.
+fn cycle(mut number: usize) -> [usize; 9] {
+    let mut order = std::array::from_fn(|slot| slot);
+    for slot in 1..8 {
+        order.swap(slot, slot + number % (9 - slot));
+        number /= 9 - slot;
+    }
+    order
+}
+
+/// The runs in a game, for each place in the cycle leading it off.
+fn runs_by_leadoff(turns: &[Turn], cycle: [usize; 9], innings: u16) -> [f64; 9] {
+    // Nine innings are followed at once, one for each leadoff man.
+    let mut chances = [[0.0; 9]; BaseOut::COUNT + 1];
+    let (mut runs, mut leads_next) = ([0.0; 9], [[0.0; 9]; 9]);
+    for batter in 0..MOST_BATTERS {
+        if batter < 9 {
+            chances[0][batter] = 1.0;
+        }
+        let (turn, mut next) = (&turns[cycle[batter % 9]], [[0.0; 9]; BaseOut::COUNT + 1]);
+        for &(from, to, chance) in &turn.moves {
+            add_scaled(&mut next[to], &chances[from], chance);
+        }
+        chances
+            .iter()
+            .zip(turn.runs)
+            .for_each(|(chances, scored)| add_scaled(&mut runs, chances, scored));
+        add_scaled(
+            &mut leads_next[(batter + 1) % 9],
+            &std::mem::take(&mut next[BaseOut::COUNT]),
+            1.0,
+        );
+        chances = next;
+        if batter >= 9 && chances.iter().flatten().sum::<f64>() < NEGLIGIBLE {
+            break;
+        }
+    }
+    (0..innings).fold([0.0; 9], |later, _| {
+        let mut total = runs;
+        leads_next
+            .iter()
+            .zip(later)
+            .for_each(|(chances, later)| add_scaled(&mut total, chances, later));
+        total
+    })
+}
+
+#[inline]
+fn add_scaled(sums: &mut [f64; 9], values: &[f64; 9], scale: f64) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value * scale);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn the_cycles_and_their_rotations_are_every_order_once() {
+        let rotations = |number| {
+            (0..9).map(move |by| {
+                std::array::from_fn::<_, 9, _>(|slot| super::cycle(number)[(slot + by) % 9])
+            })
+        };
+        assert_eq!((0..40_320).flat_map(rotations).collect::<BTreeSet<_>>().len(), 362_880);
+    }
+}

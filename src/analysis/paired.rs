@@ -1,0 +1,140 @@
+//! The statistics of paired differences. The pair of seasons is the unit of variance.
+
+use statrs::distribution::{ContinuousCDF, StudentsT};
+
+use super::{Comparison, Metric};
+
+const ALPHA: f64 = 0.05;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Estimate {
+    pub baseline: f64,
+    pub value: f64,
+    pub difference: f64,
+    /// The rest are undefined for a single season.
+    pub standard_error: Option<f64>,
+    /// Of the 95% interval, on each side.
+    pub margin: Option<f64>,
+    /// Corrected for the number of variants, by Holm's method.
+    pub p_value: Option<f64>,
+    /// How many times more seasons independent runs would need for the same interval.
+    pub pairing_gain: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    Better,
+    Worse,
+    /// Every season came out the same.
+    Identical,
+    /// With the seasons that would tell a difference of the size seen from zero, four times in five.
+    CannotTell(Option<u64>),
+}
+
+/// Rounded, because `statrs` calls the platform's own logarithms, whose last bits vary.
+fn stable(value: f64) -> f64 {
+    format!("{value:.8e}").parse().unwrap_or(value)
+}
+
+impl Comparison {
+    fn distribution(&self) -> Option<StudentsT> {
+        // Past this the distribution is normal to five figures, and its series converge slowly.
+        StudentsT::new(0.0, 1.0, (self.seasons.checked_sub(1)? as f64).min(1e5)).ok()
+    }
+
+    fn quantile(&self, chance: f64) -> Option<f64> {
+        self.distribution().map(|t| stable(t.inverse_cdf(chance)))
+    }
+
+    fn variance(&self, sum: f64, squares: u64) -> Option<f64> {
+        let seasons = self.seasons as f64;
+        (self.seasons > 1)
+            .then(|| (squares as f64 - sum * sum / seasons).max(0.0) / (seasons - 1.0))
+    }
+
+    /// The total difference from the baseline, and the variance of one season's.
+    fn difference(&self, variant: usize, metric: Metric) -> (f64, Option<f64>) {
+        let (base, own) =
+            (self.arms[0].sums[metric as usize], self.arms[variant].sums[metric as usize]);
+        let total = own.values as f64 - base.values as f64;
+        (total, self.variance(total, own.squared_differences))
+    }
+
+    fn raw_p_value(&self, variant: usize, metric: Metric) -> Option<f64> {
+        let (total, variance) = self.difference(variant, metric);
+        let (spread, t) = ((variance? * self.seasons as f64).sqrt(), self.distribution()?);
+        Some(match (total, spread) {
+            (0.0, _) => 1.0,
+            // The same difference every season: all that can be said is the sign test's.
+            (_, 0.0) => libm::pow(0.5, (self.seasons - 1) as f64),
+            _ => stable(2.0 * t.sf(total.abs() / spread)),
+        })
+    }
+
+    /// `variant` counts from 1.
+    pub fn estimate(&self, variant: usize, metric: Metric) -> Estimate {
+        let (seasons, (total, variance)) = (self.seasons as f64, self.difference(variant, metric));
+        let [base, own] = [0, variant].map(|arm| self.arms[arm].sums[metric as usize]);
+        let standard_error = variance.map(|variance| (variance / seasons).sqrt());
+        let mut all: Vec<f64> =
+            (1..self.arms.len()).filter_map(|other| self.raw_p_value(other, metric)).collect();
+        all.sort_by(f64::total_cmp);
+        let holm = |own: f64| {
+            let steps = all.iter().enumerate().take_while(|&(_, &p)| p <= own);
+            steps.map(|(rank, p)| p * (all.len() - rank) as f64).fold(0.0, f64::max).min(1.0)
+        };
+        let unpaired = self
+            .variance(base.values as f64, base.squares)
+            .zip(self.variance(own.values as f64, own.squares));
+        Estimate {
+            baseline: base.values as f64 / seasons,
+            value: own.values as f64 / seasons,
+            difference: total / seasons,
+            standard_error,
+            margin: standard_error
+                .zip(self.quantile(1.0 - ALPHA / 2.0))
+                .map(|(error, t)| error * t),
+            p_value: self.raw_p_value(variant, metric).map(holm),
+            pairing_gain: unpaired
+                .zip(variance.filter(|&variance| variance > 0.0))
+                .map(|((a, b), paired)| (a + b) / paired),
+        }
+    }
+
+    /// The seasons that the widest interval on wins needs, judging by those so far.
+    ///
+    /// Chow and Robbins's 1/n is added to the variance, so that a lucky quiet start cannot end the run.
+    pub(super) fn seasons_for_precision(&self, wins: f64) -> u64 {
+        let widest = (1..self.arms.len())
+            .filter_map(|variant| self.difference(variant, Metric::Wins).1)
+            .fold(0.0, f64::max);
+        let t = self.quantile(1.0 - ALPHA / 2.0).unwrap_or(f64::INFINITY);
+        ((widest + 1.0 / self.seasons as f64) * (t / wins) * (t / wins)).ceil() as u64
+    }
+
+    pub fn verdict(&self, variant: usize) -> Verdict {
+        let wins = self.estimate(variant, Metric::Wins);
+        if self.arms[variant].sums.iter().all(|sums| sums.squared_differences == 0) {
+            return Verdict::Identical;
+        }
+        match wins.p_value {
+            Some(p) if p < ALPHA && wins.difference > 0.0 => Verdict::Better,
+            Some(p) if p < ALPHA => Verdict::Worse,
+            _ => {
+                let bar = self
+                    .quantile(1.0 - ALPHA / 2.0 / (self.arms.len() - 1) as f64)
+                    .zip(self.quantile(0.8));
+                let needed = bar.zip(wins.standard_error).filter(|_| wins.difference != 0.0).map(
+                    |((significant, power), error)| {
+                        let ratio = (significant + power) * error / wins.difference;
+                        let seasons = ratio * ratio * self.seasons as f64;
+                        // Two figures are all that the estimate is good for.
+                        let unit = 10_u64.pow((seasons as u64).max(10).ilog10() - 1);
+                        (seasons as u64 / unit + 1).saturating_mul(unit)
+                    },
+                );
+                Verdict::CannotTell(needed)
+            }
+        }
+    }
+}

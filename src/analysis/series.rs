@@ -1,0 +1,75 @@
+//! Many games between two teams.
+
+use std::collections::BTreeMap;
+
+use crate::baseball::{BySide, Side};
+use crate::scoring::{TeamCount, Totals};
+use crate::season::Exhibition;
+use crate::simulation::{Control, Workers};
+
+/// Games that a worker takes at a time.
+const BATCH: u64 = 1000;
+
+#[derive(Clone, Debug)]
+pub struct Series {
+    pub totals: BySide<Totals>,
+    /// How many games ended with each score, the visitors' runs first.
+    pub scores: BTreeMap<[u16; 2], u64>,
+}
+
+impl Series {
+    pub fn play(
+        exhibition: &Exhibition,
+        seed: u64,
+        games: u64,
+        workers: &Workers,
+        control: &Control,
+    ) -> Series {
+        let empty = || Series {
+            totals: BySide(exhibition.books().map(|book| book.widened())),
+            scores: BTreeMap::new(),
+        };
+        let mut parts = workers.states(empty);
+        control.progress.set_length(games.div_ceil(BATCH));
+        workers.share(&mut parts, 0..games.div_ceil(BATCH), control, |part, batch| {
+            let mut books = exhibition.books();
+            for game in batch * BATCH..games.min((batch + 1) * BATCH) {
+                *part.scores.entry(exhibition.play(seed, game, &mut books).runs.0).or_default() +=
+                    1;
+            }
+            part.totals.0.iter_mut().zip(&books).for_each(|(totals, book)| totals.add(book));
+        });
+        let mut series = empty();
+        for part in parts {
+            Side::BOTH.into_iter().for_each(|side| series.totals[side].add(&part.totals[side]));
+            part.scores
+                .into_iter()
+                .for_each(|(score, games)| *series.scores.entry(score).or_default() += games);
+        }
+        series
+    }
+
+    pub fn games(&self) -> u64 {
+        self.totals[Side::Home][TeamCount::Games]
+    }
+
+    /// A side's share of wins, and the ends of its 95% Wilson interval.
+    pub fn win_probability(&self, side: Side) -> [f64; 3] {
+        let (games, z) = (self.games() as f64, 1.959_964);
+        let share = self.totals[side][TeamCount::Wins] as f64 / games;
+        let middle = (share + z * z / (2.0 * games)) / (1.0 + z * z / games);
+        let margin = z * (share * (1.0 - share) / games + z * z / (4.0 * games * games)).sqrt()
+            / (1.0 + z * z / games);
+        [share, (middle - margin).max(0.0), (middle + margin).min(1.0)]
+    }
+
+    /// The share of games whose score passes a test.
+    pub fn share(&self, test: impl Fn(BySide<u16>) -> bool) -> f64 {
+        self.scores
+            .iter()
+            .filter(|(score, _)| test(BySide(**score)))
+            .map(|(_, games)| games)
+            .sum::<u64>() as f64
+            / self.games() as f64
+    }
+}

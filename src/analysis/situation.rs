@@ -1,0 +1,142 @@
+//! Every legal call in one situation, ranked by exact win probability.
+
+use crate::baseball::{
+    Base, Call, Infield, Lineup, PlayerIndex, Position, Side, Situation, TagUp, Word,
+};
+use crate::expectancy::{Duel, Enumerator, Step, WinExpectancy};
+use crate::plate::Staged;
+use crate::season::Exhibition;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Question {
+    pub situation: Situation,
+    /// The batter and the runners, by base.
+    pub cast: [PlayerIndex; 4],
+    pub defence: Lineup,
+    pub pitcher_is_batting: bool,
+}
+
+/// Each list is best first, with the chance that the side making the call wins.
+#[derive(Clone, Debug)]
+pub struct Advice {
+    /// Against the defence's best depth.
+    pub offence: Vec<(String, f64)>,
+    /// Each against the offence's best reply.
+    pub defence: Vec<(String, f64)>,
+    pub infield: Infield,
+    /// This runner's chance of stealing, and the chance at which it would just pay.
+    pub steal: Option<(f64, Option<f64>)>,
+}
+
+pub fn advise(exhibition: &Exhibition, wins: &WinExpectancy, question: &Question) -> Advice {
+    let (situation, state) = (question.situation, question.situation.state);
+    let duel = duel(exhibition, question);
+    let worth = |duel: &Duel<'_>, call, infield| {
+        let steps = duel.clone().steps(state, call, infield);
+        steps.mean(|step| value_after(duel, wins, &situation, step))
+    };
+    let tags_up = state.outs() < 2 && state.bases().runners().any(|base| base > Base::First);
+    let replies = |infield| {
+        let calls =
+            Call::values().filter(|&call| call != Call::IntentionalWalk && call.is_legal(state));
+        let mut replies: Vec<_> = calls
+            .map(|call| (call.word().replace('_', " "), worth(&duel, call, infield)))
+            .collect();
+        for (tag_up, name) in [
+            (TagUp::Go, "swing away, and tag up on any fly"),
+            (TagUp::PlaySafe, "swing away, and play safe on a fly"),
+        ] {
+            let duel = Duel { field: Staged { tag_up, ..duel.field.clone() }, ..duel.clone() };
+            replies
+                .extend(tags_up.then(|| (name.to_owned(), worth(&duel, Call::SwingAway, infield))));
+        }
+        replies.sort_by(|a, b| b.1.total_cmp(&a.1));
+        replies
+    };
+    let depths = Infield::values()
+        .filter(|&infield| infield == Infield::Back || state.third_can_score_on_an_out());
+    let mut depths: Vec<_> = depths.map(|infield| (infield, replies(infield))).collect();
+    depths.sort_by(|a, b| a.1[0].1.total_cmp(&b.1[0].1));
+
+    let name =
+        |infield: Infield| format!("pitch to him, infield {}", infield.word().replace('_', "-"));
+    let mut defence: Vec<_> =
+        depths.iter().map(|(infield, replies)| (name(*infield), 1.0 - replies[0].1)).collect();
+    defence.push((
+        "intentional walk".to_owned(),
+        1.0 - worth(&duel, Call::IntentionalWalk, Infield::Back),
+    ));
+    defence.sort_by(|a, b| b.1.total_cmp(&a.1));
+
+    let (infield, offence) = depths.swap_remove(0);
+    let steal = state.bases().lead_runner_with_room().map(|base| {
+        let with_odds = |odds| {
+            worth(
+                &Duel {
+                    field: Staged { steal_odds: [odds; 4], ..duel.field.clone() },
+                    ..duel.clone()
+                },
+                Call::Steal,
+                infield,
+            )
+        };
+        let (safe, out, stays) =
+            (with_odds(1e9), with_odds(0.0), worth(&duel, Call::SwingAway, infield));
+        let chance = duel.umpire.steal_chance(base, duel.field.steal_odds[base as usize]);
+        (f64::from(chance), (safe - out > 1e-9).then(|| (stays - out) / (safe - out)))
+    });
+    Advice { offence, defence, infield, steal }
+}
+
+/// If the batter's turn is not over, he swings away once from the new state before average men take over.
+fn value_after(duel: &Duel<'_>, wins: &WinExpectancy, situation: &Situation, step: &Step) -> f64 {
+    let next =
+        Situation { state: step.after, lead: situation.lead + i32::from(step.runs), ..*situation };
+    if step.batter_done || step.after.is_over() {
+        return wins.batting(&next);
+    }
+    let mut duel = duel.clone();
+    for (now, before) in next
+        .state
+        .bases()
+        .runners()
+        .zip(situation.state.bases().runners().skip(usize::from(step.runs)))
+    {
+        duel.field.speeds[now as usize] = duel.field.speeds[before as usize];
+    }
+    duel.steps(next.state, Call::SwingAway, Infield::Back).mean(|step| wins.after(&next, step))
+}
+
+fn duel<'a>(exhibition: &'a Exhibition, question: &Question) -> Duel<'a> {
+    let (campaign, batting) = (&exhibition.campaign, question.situation.batting);
+    let club = |side: Side| &campaign.clubs[Exhibition::TEAMS[side].get()];
+    let fielder = |at: Position| club(batting.other()).card(question.defence.fielder(at));
+    let (cast, pitcher, catcher) = (
+        question.cast.map(|player| club(batting).card(player)),
+        fielder(Position::Pitcher),
+        fielder(Position::Catcher),
+    );
+    let field = Staged {
+        defence: Position::ALL.map(|at| fielder(at).defence(at)),
+        top_arms: Position::ALL.map(|at| fielder(at).top_arm),
+        errors: Position::ALL.map(|at| fielder(at).error_chance(at, &campaign.engine.errors)),
+        speeds: cast.map(|card| card.speed),
+        steal_odds: cast.map(|card| card.steal_odds_on(catcher)),
+        balk: pitcher.balk,
+        wild_pitch: pitcher.wild_pitch,
+        passed_ball: catcher.passed_ball,
+        double_play: cast[0].double_play,
+        throws: pitcher.throws,
+        pitcher_is_batting: question.pitcher_is_batting,
+        ..Staged::new(Enumerator::default())
+    };
+    let matchup = cast[0].batting[pitcher.throws as usize]
+        * pitcher.pitching
+        * club(Side::Home).park[batting].typical();
+    Duel {
+        umpire: &campaign.engine.umpire,
+        matchup,
+        bats: cast[0].bats[pitcher.throws as usize],
+        field,
+    }
+}

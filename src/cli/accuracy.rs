@@ -1,0 +1,71 @@
+//! `boxscore accuracy`
+
+use std::path::PathBuf;
+
+use clap::Args;
+use serde_json::json;
+
+use super::Console;
+use super::options::{self, DEFAULT_LEAGUE, Simulation};
+use super::results::write_sheets;
+use crate::analysis::Accuracy;
+use crate::fault::{Fault, Result};
+use crate::files::Staging;
+use crate::league::{League, RealTotals};
+use crate::output::{accuracy, sheets_as_json, terminal};
+use crate::season::{Campaign, Conditions};
+use crate::simulation::play_seasons;
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    /// An imported league's folder, or a bundled year: 1927, 1975 or 2025
+    #[arg(default_value = DEFAULT_LEAGUE)]
+    league: PathBuf,
+    /// How many seasons to average
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = options::seasons())]
+    seasons: u64,
+    /// Write every team and regular to this folder, as accuracy_*.csv
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let simulation = &arguments.simulation;
+    let (league, rules) = simulation.open(&arguments.league)?;
+    let missing = || {
+        Fault::new(format!("{} has no real totals to compare with", league.name()))
+            .help("`boxscore import` keeps them, in real_totals.csv")
+    };
+    let real = RealTotals::read(&League::folder(&arguments.league)?)?.ok_or_else(missing)?;
+    let (campaign, workers) =
+        (Campaign::new(&league, &rules, &Conditions::default())?, simulation.threads.workers()?);
+    let (folder, seed) =
+        (arguments.out.as_deref().map(Staging::new).transpose()?, simulation.seed(console));
+    let report = console.with_progress(arguments.seasons, |control| {
+        play_seasons(&campaign, seed, 0..arguments.seasons, &workers, control)
+    });
+    if console.is_interrupted() {
+        return Err(Fault::new("interrupted: nothing was written").into());
+    }
+    let sheets = accuracy::sheets(&Accuracy::new(
+        &report,
+        &real,
+        league.settings.year,
+        league.settings.schedule.games,
+    ));
+    write_sheets(folder, "accuracy_", &sheets)?;
+    let about = json!({ "name": league.name(), "rules": simulation.rules_name(), "seed": seed, "seasons": report.seasons, "caution": accuracy::CAUTION });
+    let title = format!(
+        "{}: {}, {} rules, seed {seed}",
+        league.name(),
+        terminal::count(report.seasons, "season"),
+        simulation.rules_name()
+    );
+    console.show(
+        simulation.json,
+        || sheets_as_json(about, &sheets),
+        || terminal::paragraph(&title) + "\n" + &accuracy::text(&sheets),
+    )
+}

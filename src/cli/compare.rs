@@ -1,0 +1,85 @@
+//! `boxscore compare`
+
+use clap::Args;
+
+use super::Console;
+use super::options::{self, SeasonConditions, Simulation, WhichLeague};
+use super::results::Destination;
+use crate::analysis::Contest;
+use crate::fault::{Error, Fault, Result};
+use crate::files::Fingerprint;
+use crate::manager::Strategy;
+use crate::output::publish::Results;
+use crate::simulation::{MOST_SEASONS, RunInfo, Shard};
+
+const MOST_VARIANTS: usize = 32;
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    /// The team whose strategy changes: an id or part of a name
+    #[arg(long)]
+    team: String,
+    #[command(flatten)]
+    league: WhichLeague,
+    /// What the variants are measured against
+    #[arg(long, value_name = "STRATEGY", default_value = "normal")]
+    baseline: String,
+    /// A preset (small-ball, big-inning, optimal), a TOML file, or settings such as bunt=never
+    #[arg(long, value_name = "STRATEGY", required = true, num_args = 1..)]
+    variant: Vec<String>,
+    /// How many seasons to play with each strategy
+    #[arg(long, value_name = "N", default_value_t = 500, value_parser = options::seasons())]
+    seasons: u64,
+    /// Play until every 95% interval on wins is this narrow on each side
+    #[arg(long, value_name = "WINS", conflicts_with_all = ["seasons", "shard"], value_parser = precision)]
+    precision: Option<f64>,
+    #[command(flatten)]
+    destination: Destination,
+    #[command(flatten)]
+    conditions: SeasonConditions,
+    /// Play only this part of the seasons, and write its totals for `boxscore merge`
+    #[arg(long, value_name = "I/N", requires_all = ["out", "seed"], conflicts_with_all = ["xlsx", "html"])]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+fn precision(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|wins| (0.001..=100.0).contains(wins))
+        .ok_or("expected a number of wins from 0.001 to 100")
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let &Arguments { seasons, shard, ref simulation, ref destination, .. } = arguments;
+    if arguments.variant.len() > MOST_VARIANTS {
+        return Err(Fault::new(format!("the limit is {MOST_VARIANTS} variants in one run")).into());
+    }
+    let ((league, team), rules) = (arguments.league.team(&arguments.team)?, simulation.rules()?);
+    let (conditions, mut faults) = (arguments.conditions.read(&league)?, Error::default());
+    let names = std::iter::once(&arguments.baseline).chain(&arguments.variant);
+    let strategies: Vec<_> = names.filter_map(|name| faults.keep(Strategy::open(name))).collect();
+    faults.or(())?;
+    let (contest, workers) = (
+        Contest::new(&league, &rules, &conditions, team, &strategies)?,
+        simulation.threads.workers()?,
+    );
+    let (folder, seed) = (destination.open()?, simulation.seed(console));
+    let range = shard.unwrap_or(Shard::WHOLE).seasons(seasons);
+    let comparison =
+        console.with_progress(range.end - range.start, |control| match arguments.precision {
+            Some(wins) => contest.play_to_precision(seed, wins, MOST_SEASONS, &workers, control),
+            None => contest.play(seed, range, &workers, control),
+        });
+    let strategies: Vec<_> =
+        strategies.iter().map(|strategy| (&strategy.name, strategy.text())).collect();
+    let run = RunInfo::new(
+        &league,
+        &rules,
+        seed,
+        seasons,
+        Fingerprint::of(&(conditions.fingerprint(&league, &rules), team, strategies)),
+    );
+    destination.deliver(folder, run, Results::Compare(comparison), shard, simulation.json, console)
+}

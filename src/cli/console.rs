@@ -1,0 +1,90 @@
+//! Results to stdout, and everything else to stderr.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+use std::sync::atomic::Ordering;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use serde_json::Value;
+
+use crate::fault::{Fault, Result};
+use crate::output::terminal;
+use crate::simulation::Control;
+
+const INTERRUPTED: u8 = 130;
+
+#[derive(Debug)]
+pub struct Console {
+    quiet: bool,
+    control: Control,
+}
+
+impl Console {
+    pub fn new(quiet: bool) -> Console {
+        Console { quiet, control: Control::default() }
+    }
+
+    /// Runs a long job with a progress bar. Ctrl-C asks it to stop, and a second one insists.
+    pub fn with_progress<T>(&self, length: u64, job: impl FnOnce(&Control) -> T) -> T {
+        let stop = self.control.stop.clone();
+        // If no handler can be set, Ctrl-C still ends the program, only less gently.
+        let _ = ctrlc::set_handler(move || {
+            if stop.swap(true, Ordering::Relaxed) {
+                std::process::exit(INTERRUPTED.into());
+            }
+        });
+        let target =
+            if self.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
+        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
+            .unwrap_or_else(|_| ProgressStyle::default_bar());
+        let progress = ProgressBar::with_draw_target(Some(length), target).with_style(style);
+        let control = Control { progress, ..self.control.clone() };
+        let result = job(&control);
+        control.progress.finish_and_clear();
+        result
+    }
+
+    pub fn is_interrupted(&self) -> bool {
+        self.control.is_stopped()
+    }
+
+    /// A reader who has closed the pipe has seen all that he wanted.
+    pub fn print(&self, text: &str) -> Result<()> {
+        match io::stdout().write_all(text.as_bytes()).and_then(|()| io::stdout().flush()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+                Err(Fault::new(format!("cannot write the results: {error}")).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn show(
+        &self,
+        as_json: bool,
+        json: impl FnOnce() -> Value,
+        text: impl FnOnce() -> String,
+    ) -> Result<()> {
+        self.print(&if as_json { format!("{:#}\n", json()) } else { text() })
+    }
+
+    /// What `--quiet` silences.
+    pub fn say(&self, message: &str) {
+        if !self.quiet {
+            let _ = writeln!(io::stderr(), "{message}");
+        }
+    }
+
+    /// `label` is `warning` or `note`.
+    pub fn tell(&self, label: &str, message: &str) {
+        let _ = write!(io::stderr(), "{}", terminal::hang(&format!("{label}: "), message));
+    }
+
+    pub fn exit_code(&self, done: Result<()>) -> ExitCode {
+        if let Err(error) = &done {
+            let colour = io::stderr().is_terminal()
+                && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+            let _ = writeln!(io::stderr(), "{}", error.render(colour));
+        }
+        ExitCode::from(if self.is_interrupted() { INTERRUPTED } else { u8::from(done.is_err()) })
+    }
+}

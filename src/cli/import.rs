@@ -1,0 +1,103 @@
+//! `boxscore import`
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand, value_parser};
+use serde_json::json;
+
+use super::Console;
+use super::options::Threads;
+use crate::fault::{Fault, Result};
+use crate::files::{Folder, Source, Staging};
+use crate::import::{self, StatsOptions};
+
+#[derive(Debug, Subcommand)]
+pub enum Arguments {
+    /// One year of the Lahman Baseball Database
+    Lahman {
+        /// The folder that holds Batting.csv, Teams.csv and the rest
+        dir: PathBuf,
+        #[arg(long, value_parser = value_parser!(i16).range(1800..=2999))]
+        year: i16,
+        /// The leagues to take, by Lahman's lgID
+        #[arg(long, alias = "league", value_delimiter = ',', default_value = "AL,NL")]
+        leagues: Vec<String>,
+        #[command(flatten)]
+        target: Target,
+    },
+    /// Ordinary batting and pitching tables: an export, projections, or your own league's sheet
+    Stats {
+        #[arg(long, value_name = "FILE")]
+        batting: PathBuf,
+        #[arg(long, value_name = "FILE")]
+        pitching: PathBuf,
+        /// The league's name
+        #[arg(long, default_value = "My league")]
+        name: String,
+        /// The length of a game
+        #[arg(long, default_value_t = 9, value_parser = value_parser!(u16).range(3..=12))]
+        innings: u16,
+        /// Games for each team [default: from the innings pitched]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=400))]
+        games: Option<u16>,
+        /// Pitchers bat
+        #[arg(long)]
+        no_dh: bool,
+        #[command(flatten)]
+        target: Target,
+    },
+}
+
+#[derive(Debug, Args)]
+pub struct Target {
+    /// The league folder to make
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Overwrite the files of a folder that is not empty
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    threads: Threads,
+    /// Print JSON in place of text
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let (Arguments::Lahman { target, .. } | Arguments::Stats { target, .. }) = arguments;
+    let (mut folder, workers) =
+        (Staging::fresh(&target.out, target.force)?, target.threads.workers()?);
+    let (season, files) = console.with_progress(0, |control| -> Result<_> {
+        let mut season = match arguments {
+            Arguments::Lahman { dir, year, leagues, .. } => {
+                import::read_lahman(&Folder::disk(dir)?, *year, leagues)?
+            }
+            Arguments::Stats { batting, pitching, name, innings, games, no_dh, .. } => {
+                let options = StatsOptions {
+                    name: name.clone(),
+                    innings: *innings,
+                    games: *games,
+                    designated_hitter: !no_dh,
+                };
+                import::read_stats(&Source::read(batting)?, &Source::read(pitching)?, &options)?
+            }
+        };
+        let files = import::build(&mut season, &workers, control);
+        season
+            .notes
+            .iter()
+            .for_each(|note| control.progress.suspend(|| console.tell("note", note)));
+        Ok((season, files?))
+    })?;
+    if console.is_interrupted() {
+        return Err(Fault::new("interrupted: nothing was written").into());
+    }
+    files.iter().try_for_each(|(name, bytes)| folder.append(name, bytes))?;
+    folder.commit()?;
+    let (teams, players, out) =
+        (season.teams.len(), season.players().count(), target.out.display().to_string());
+    let json = || json!({ "out": out, "teams": teams, "players": players, "notes": season.notes });
+    console.show(target.json, json, || {
+        format!("Wrote {out}: {teams} teams, {players} roster places\n")
+    })
+}

@@ -1,0 +1,95 @@
+//! The command line: arguments, progress and exit codes.
+
+mod accuracy;
+mod check;
+mod compare;
+mod console;
+mod expectancy;
+mod game;
+mod import;
+mod init;
+mod lineup;
+mod merge;
+mod options;
+mod results;
+mod season;
+mod situation;
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use console::Console;
+
+/// A Monte Carlo baseball season simulator that plays the charts of a three-dice game
+#[derive(Debug, Parser)]
+#[command(name = "boxscore", version, max_term_width = 100)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Show no progress
+    #[arg(long, short, global = true)]
+    quiet: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Play whole seasons, and report standings and player lines
+    Season(season::Arguments),
+    /// Play one game and print its box score, or many and give the odds
+    Game(game::Arguments),
+    /// Measure what a change of strategy is worth to a team
+    Compare(compare::Arguments),
+    /// Rank every call in one situation by exact win probability
+    Situation(situation::Arguments),
+    /// Find the best of all 362,880 batting orders
+    Lineup(lineup::Arguments),
+    /// Give exact run expectancy and win expectancy
+    Expectancy(expectancy::Arguments),
+    /// Set a league's simulated figures beside its real ones
+    Accuracy(accuracy::Arguments),
+    /// Make a league folder from real statistics
+    #[command(subcommand)]
+    Import(import::Arguments),
+    /// Copy a league, the rules and a strategy into a folder, to edit
+    Init(init::Arguments),
+    /// Report every fault in a league's files
+    Check(check::Arguments),
+    /// Add up a run's shards
+    Merge(merge::Arguments),
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the `boxscore` program on this process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command, quiet } = Arguments::parse();
+    let console = Console::new(quiet);
+    let done = match command {
+        Command::Season(arguments) => season::run(&arguments, &console),
+        Command::Game(arguments) => game::run(&arguments, &console),
+        Command::Compare(arguments) => compare::run(&arguments, &console),
+        Command::Situation(arguments) => situation::run(&arguments, &console),
+        Command::Lineup(arguments) => lineup::run(&arguments, &console),
+        Command::Expectancy(arguments) => expectancy::run(&arguments, &console),
+        Command::Accuracy(arguments) => accuracy::run(&arguments, &console),
+        Command::Import(arguments) => import::run(&arguments, &console),
+        Command::Init(arguments) => init::run(&arguments, &console),
+        Command::Check(arguments) => check::run(&arguments, &console),
+        Command::Merge(arguments) => merge::run(&arguments, &console),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "boxscore", &mut script);
+            console.print(&String::from_utf8_lossy(&script))
+        }
+    };
+    console.exit_code(done)
+}
+
+/// Ends the program as for any other wrong usage.
+fn wrong_usage(command: &str, message: &str) -> ! {
+    let mut program = Arguments::command();
+    program.build();
+    let mut command = program.find_subcommand(command).cloned().unwrap_or(program);
+    command.error(clap::error::ErrorKind::ArgumentConflict, message).exit()
+}

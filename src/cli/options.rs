@@ -1,0 +1,135 @@
+//! Options that several commands share.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, value_parser};
+
+use super::Console;
+use crate::baseball::BySide;
+use crate::fault::{Error, Result};
+use crate::files::Source;
+use crate::league::{League, TeamIndex};
+use crate::rules::Rules;
+use crate::season::{Calendar, Conditions, Exhibition};
+use crate::simulation::{MOST_SEASONS, Workers};
+
+pub const DEFAULT_LEAGUE: &str = "2025";
+
+pub fn seasons() -> clap::builder::RangedU64ValueParser {
+    value_parser!(u64).range(1..=MOST_SEASONS)
+}
+
+#[derive(Debug, Args)]
+pub struct Threads {
+    /// Worker threads [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    pub fn workers(&self) -> Result<Workers> {
+        Workers::new(self.threads.map(usize::from))
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct Simulation {
+    /// Fixes the dice. Without it a seed is drawn, and printed
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The rule set: tuned, printed, or a folder from `boxscore init`
+    #[arg(long, value_name = "RULES", default_value = "tuned")]
+    rules: PathBuf,
+    #[command(flatten)]
+    pub threads: Threads,
+    /// Print JSON in place of text
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Simulation {
+    pub fn rules(&self) -> Result<Rules> {
+        Rules::open(&self.rules)
+    }
+
+    /// Reports the faults of both at once.
+    pub fn open(&self, league: &Path) -> Result<(League, Rules)> {
+        let mut faults = Error::default();
+        let opened = faults.keep(League::open(league)).zip(faults.keep(self.rules()));
+        faults.or_some(opened)
+    }
+
+    /// A drawn seed has 32 bits, so that any JSON reader keeps it whole.
+    pub fn seed(&self, console: &Console) -> u64 {
+        self.seed.unwrap_or_else(|| {
+            let seed = rand::random::<u32>().into();
+            console.say(&format!("Seed {seed}"));
+            seed
+        })
+    }
+
+    pub fn rules_name(&self) -> String {
+        self.rules.display().to_string()
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct SeasonConditions {
+    /// Play this schedule: Retrosheet's, or a CSV of date,away,home. Rows with scores count as played
+    #[arg(long, value_name = "FILE")]
+    schedule: Option<PathBuf>,
+    /// Switch injuries off
+    #[arg(long)]
+    no_injuries: bool,
+}
+
+impl SeasonConditions {
+    pub fn read(&self, league: &League) -> Result<Conditions> {
+        let read = |path: &PathBuf| Calendar::read(&Source::read(path)?, league);
+        Ok(Conditions {
+            schedule: self.schedule.as_ref().map(read).transpose()?,
+            no_injuries: self.no_injuries,
+            ..Conditions::default()
+        })
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct WhichLeague {
+    /// A league folder, or a bundled year: 1927, 1975 or 2025
+    #[arg(long, default_value = DEFAULT_LEAGUE)]
+    pub league: PathBuf,
+}
+
+impl WhichLeague {
+    /// `1927:NYA` names its own league.
+    pub fn team(&self, given: &str) -> Result<(League, TeamIndex)> {
+        let (league, team) = given
+            .rsplit_once(':')
+            .map_or((self.league.as_path(), given), |(league, team)| (Path::new(league), team));
+        let league = League::open(league)?;
+        let team = league.find_team(team)?;
+        Ok((league, team))
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct TwoTeams {
+    /// The visitors: an id or part of a name. 1927:NYA is a team from another league
+    away: String,
+    /// The home team, whose league's rules are played
+    home: String,
+    #[command(flatten)]
+    league: WhichLeague,
+}
+
+impl TwoTeams {
+    /// With the home team's league.
+    pub fn meet(&self, rules: &Rules, no_injuries: bool) -> Result<(Exhibition, League)> {
+        let (away, home) = (self.league.team(&self.away)?, self.league.team(&self.home)?);
+        Ok((
+            Exhibition::new(BySide([(&away.0, away.1), (&home.0, home.1)]), rules, no_injuries)?,
+            home.0,
+        ))
+    }
+}

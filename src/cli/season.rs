@@ -1,0 +1,110 @@
+//! `boxscore season`
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::options::{self, DEFAULT_LEAGUE, SeasonConditions, Simulation};
+use super::results::Destination;
+use super::{Console, wrong_usage};
+use crate::fault::{Fault, Result};
+use crate::manager::{Strategy, idle_rules};
+use crate::output::exports::Exports;
+use crate::output::publish::Results;
+use crate::season::Campaign;
+use crate::simulation::{RunInfo, Shard, play_seasons};
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    /// A league folder, or a bundled year: 1927, 1975 or 2025
+    #[arg(default_value = DEFAULT_LEAGUE)]
+    league: PathBuf,
+    /// How many seasons to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = options::seasons())]
+    seasons: u64,
+    #[command(flatten)]
+    destination: Destination,
+    /// Give a team a strategy: a preset, a TOML file, or settings such as bunt=never,steal=often
+    #[arg(long, value_name = "TEAM=STRATEGY", value_parser = team_and_strategy)]
+    manager: Vec<(String, String)>,
+    #[command(flatten)]
+    conditions: SeasonConditions,
+    /// Also write games.csv
+    #[arg(long, requires = "out")]
+    games: bool,
+    /// Also write box_batting.csv and box_pitching.csv
+    #[arg(long, requires = "out")]
+    box_scores: bool,
+    /// Also write each season's own tables, as season_*.csv
+    #[arg(long, requires = "out")]
+    per_season: bool,
+    /// Also write Retrosheet event files, for one season
+    #[arg(long, requires = "out")]
+    retrosheet: bool,
+    /// Play only this part of the seasons, and write its totals for `boxscore merge`
+    #[arg(long, value_name = "I/N", requires_all = ["out", "seed"], conflicts_with_all = ["games", "box_scores", "per_season", "retrosheet", "xlsx", "html"])]
+    shard: Option<Shard>,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+fn team_and_strategy(text: &str) -> Result<(String, String), &'static str> {
+    let (team, strategy) =
+        text.split_once('=').ok_or("expected TEAM=STRATEGY, such as MIL=small-ball")?;
+    Ok((team.to_owned(), strategy.to_owned()))
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let &Arguments {
+        seasons,
+        games,
+        box_scores,
+        per_season,
+        retrosheet,
+        shard,
+        ref simulation,
+        ref destination,
+        ..
+    } = arguments;
+    if retrosheet && seasons > 1 {
+        wrong_usage(
+            "season",
+            "--retrosheet writes one season, and cannot be used with --seasons above 1",
+        );
+    }
+    let (league, rules) = simulation.open(&arguments.league)?;
+    let mut conditions = arguments.conditions.read(&league)?;
+    for (team, strategy) in &arguments.manager {
+        let team = league.find_team(team)?;
+        if conditions.strategies.insert(team, Strategy::open(strategy)?).is_some() {
+            return Err(Fault::new(format!(
+                "{} is given two strategies",
+                league.team(team).label()
+            ))
+            .help("join settings with a comma")
+            .into());
+        }
+    }
+    let (campaign, workers) =
+        (Campaign::new(&league, &rules, &conditions)?, simulation.threads.workers()?);
+    let mut folder = destination.open()?;
+    let (seed, exports) =
+        (simulation.seed(console), Exports { games, box_scores, per_season, retrosheet });
+    let range = shard.unwrap_or(Shard::WHOLE).seasons(seasons);
+    let report = console.with_progress(range.end - range.start, |control| {
+        match folder.as_mut().filter(|_| exports.any()) {
+            Some(folder) => exports.play(&campaign, seed, seasons, &workers, control, folder),
+            None => Ok(play_seasons(&campaign, seed, range, &workers, control)),
+        }
+    })?;
+    for (team, strategy) in conditions.strategies.iter().filter(|_| shard.is_none()) {
+        let warnings = idle_rules(
+            &strategy.name,
+            &strategy.rule_calls(),
+            &report.teams[team.get()].totals.rules_fired,
+        );
+        warnings.iter().for_each(|warning| console.tell("warning", warning));
+    }
+    let run = RunInfo::new(&league, &rules, seed, seasons, conditions.fingerprint(&league, &rules));
+    destination.deliver(folder, run, Results::Season(report), shard, simulation.json, console)
+}

@@ -1,0 +1,237 @@
+//! A line score and a newspaper box score.
+
+use super::terminal;
+use crate::baseball::{BySide, Event, PlayerIndex, Position, Post, Side};
+use crate::game::Note;
+use crate::league::Team;
+use crate::scoring::{Allowed, Batting, Fielding, Page, Pitching, TeamCount};
+use crate::season::GameRecord;
+
+/// One man's place in the box score.
+#[derive(Clone, Debug)]
+pub struct Appearance {
+    pub player: PlayerIndex,
+    /// `None` for a pitcher who was never in the batting order.
+    pub slot: Option<usize>,
+    pub posts: Vec<Post>,
+}
+
+impl Appearance {
+    pub fn posts(&self) -> String {
+        self.posts.iter().map(|post| post.abbreviation()).collect::<Vec<_>>().join("-")
+    }
+}
+
+/// A side's players by batting order, and its pitchers in turn.
+pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<PlayerIndex>) {
+    let (mut batters, mut pitchers) = (Vec::<Appearance>::new(), Vec::new());
+    let mut enter = |player, slot: Option<usize>, post| {
+        if post == Post::Field(Position::Pitcher) && !pitchers.contains(&player) {
+            pitchers.push(player);
+        }
+        match batters.iter_mut().find(|known| known.player == player) {
+            Some(known) => {
+                known.slot = known.slot.or(slot);
+                known.posts.extend((!known.posts.contains(&post)).then_some(post));
+            }
+            None => batters.push(Appearance { player, slot, posts: vec![post] }),
+        }
+    };
+    for note in &record.log.notes {
+        match *note {
+            Note::Lineups(lineups) => {
+                (0..9).for_each(|slot| {
+                    enter(lineups[side].order[slot], Some(slot), lineups[side].posts[slot])
+                });
+                enter(lineups[side].pitcher(), None, Post::Field(Position::Pitcher));
+            }
+            Note::Substitution { side: whose, player, slot, post, .. } if whose == side => {
+                enter(player, slot, post)
+            }
+            _ => {}
+        }
+    }
+    batters.sort_by_key(|appearance| appearance.slot.unwrap_or(9));
+    (batters, pitchers)
+}
+
+/// Runs in each inning that a side batted.
+pub fn line_score(record: &GameRecord) -> BySide<Vec<u32>> {
+    let (mut innings, mut batting) = (BySide::<Vec<u32>>::default(), Side::Away);
+    for note in &record.log.notes {
+        match note {
+            Note::HalfInning { batting: side, .. } => {
+                batting = *side;
+                innings[batting].push(0);
+            }
+            Note::Play { play, .. } => innings[batting]
+                .last_mut()
+                .into_iter()
+                .for_each(|runs| *runs += u32::from(play.runs)),
+            _ => {}
+        }
+    }
+    innings
+}
+
+/// Runs, hits and errors.
+pub fn totals(record: &GameRecord, side: Side) -> [u64; 3] {
+    let page = Page::sum(&record.books[side].pages);
+    [record.result.runs[side].into(), page.hits(), page.fielding(Fielding::Errors)]
+}
+
+pub fn text(teams: BySide<&Team>, record: &GameRecord) -> String {
+    let innings = line_score(record);
+    let mut parts = Vec::new();
+    // A long game's line is broken, to stay within the width.
+    for first in (0..innings[Side::Away].len()).step_by(12) {
+        let shown = first..innings[Side::Away].len().min(first + 12);
+        let ends = shown.end == innings[Side::Away].len();
+        let header =
+            [String::new()].into_iter().chain(shown.clone().map(|inning| (inning + 1).to_string()));
+        let row = |side: Side| {
+            let runs = shown
+                .clone()
+                .map(|inning| innings[side].get(inning).map_or("x".to_owned(), u32::to_string));
+            let totals =
+                totals(record, side).into_iter().filter(|_| ends).map(|total| total.to_string());
+            [teams[side].name.clone()].into_iter().chain(runs).chain(totals).collect()
+        };
+        parts.push(terminal::table(
+            header.chain([" R", " H", "E"].into_iter().filter(|_| ends).map(str::to_owned)),
+            Side::BOTH.map(row),
+            1,
+        ));
+    }
+    parts.extend(Side::BOTH.map(|side| batting(teams[side], record, side)));
+    parts.push(terminal::paragraph(&footnotes(teams, record)));
+    parts.extend(Side::BOTH.map(|side| pitching(teams[side], record, side)));
+    parts.join("\n")
+}
+
+fn row(label: String, counts: impl IntoIterator<Item = u64>) -> Vec<String> {
+    [format!("{label:<32}")]
+        .into_iter()
+        .chain(counts.into_iter().map(|count| format!("{count:>2}")))
+        .collect()
+}
+
+fn batting(team: &Team, record: &GameRecord, side: Side) -> String {
+    let line = |page: &Page| {
+        [
+            page.at_bats(),
+            page[Batting::Runs],
+            page.hits(),
+            page[Batting::RunsBattedIn],
+            page.walks(),
+            page[Event::Strikeout],
+        ]
+    };
+    let (mut rows, mut last_slot) = (Vec::new(), None);
+    for appearance in
+        appearances(record, side).0.iter().filter(|appearance| appearance.slot.is_some())
+    {
+        let indent = if std::mem::replace(&mut last_slot, appearance.slot) == appearance.slot {
+            "  "
+        } else {
+            ""
+        };
+        let label = format!(
+            "{indent}{} {}",
+            team.player(appearance.player).name,
+            appearance.posts().to_lowercase()
+        );
+        rows.push(row(label, line(&record.books[side][appearance.player])));
+    }
+    rows.push(row("Totals".to_owned(), line(&Page::sum(&record.books[side].pages))));
+    terminal::table([team.name.as_str(), "AB", "R", "H", "RBI", "BB", "SO"], rows, 1)
+}
+
+fn pitching(team: &Team, record: &GameRecord, side: Side) -> String {
+    let line = |pitcher: PlayerIndex| {
+        let page = &record.books[side][pitcher];
+        let marks = [
+            ("BS", Pitching::BlownSaves),
+            ("W", Pitching::Wins),
+            ("L", Pitching::Losses),
+            ("SV", Pitching::Saves),
+            ("H", Pitching::Holds),
+        ];
+        let marks: Vec<_> =
+            marks.into_iter().filter(|&(_, count)| page[count] > 0).map(|(mark, _)| mark).collect();
+        let label = team.player(pitcher).name.clone()
+            + &if marks.is_empty() { String::new() } else { format!(" ({})", marks.join(", ")) };
+        let counts = [
+            page.hits_allowed(),
+            page[Pitching::Runs],
+            page[Pitching::EarnedRuns],
+            page.walks_allowed(),
+            page[Allowed(Event::Strikeout)],
+            page[Allowed(Event::HomeRun)],
+        ];
+        let mut cells = row(label, counts);
+        cells.insert(1, format!("{}.{}", page[Pitching::Outs] / 3, page[Pitching::Outs] % 3));
+        cells
+    };
+    terminal::table(
+        [team.name.as_str(), "IP", "H", "R", "ER", "BB", "SO", "HR"],
+        appearances(record, side).1.into_iter().map(line),
+        1,
+    )
+}
+
+fn footnotes(teams: BySide<&Team>, record: &GameRecord) -> String {
+    type Counter = fn(&Page) -> u64;
+    let by_player: [(&str, Counter); 14] = [
+        ("E", |page| page.fielding(Fielding::Errors)),
+        ("2B", |page| page[Event::Double]),
+        ("3B", |page| page[Event::Triple]),
+        ("HR", |page| page[Event::HomeRun]),
+        ("SB", |page| page[Batting::Steals]),
+        ("CS", |page| page[Batting::CaughtStealing]),
+        ("SH", |page| page[Event::SacrificeBunt]),
+        ("SF", |page| page[Event::SacrificeFly]),
+        ("GIDP", |page| page[Event::GroundedIntoDoublePlay]),
+        ("IBB", |page| page[Event::IntentionalWalk]),
+        ("HBP", |page| page[Event::HitByPitch]),
+        ("WP", |page| page[Pitching::WildPitches]),
+        ("Balk", |page| page[Pitching::Balks]),
+        ("PB", |page| page.fielding(Fielding::PassedBalls)),
+    ];
+    let players = || {
+        Side::BOTH
+            .into_iter()
+            .flat_map(|side| teams[side].players.iter().zip(&record.books[side].pages))
+    };
+    let of_players = by_player.map(|(label, count)| {
+        let named = players().filter(|(_, page)| count(page) > 0);
+        (
+            label,
+            named
+                .map(|(player, page)| {
+                    if count(page) > 1 {
+                        format!("{} {}", player.name, count(page))
+                    } else {
+                        player.name.clone()
+                    }
+                })
+                .collect::<Vec<_>>(),
+        )
+    });
+    let of_teams = [
+        ("DP", TeamCount::DoublePlays),
+        ("TP", TeamCount::TriplePlays),
+        ("LOB", TeamCount::LeftOnBase),
+    ]
+    .map(|(label, count)| {
+        let sides = Side::BOTH.into_iter().filter(|&side| record.books[side][count] > 0);
+        (
+            label,
+            sides.map(|side| format!("{} {}", teams[side].id, record.books[side][count])).collect(),
+        )
+    });
+    let notes = of_players.into_iter().chain(of_teams).filter(|(_, names)| !names.is_empty());
+    notes
+        .map(|(label, names)| format!("{label}: {}. ", names.join(", ").trim_end_matches('.')))
+        .collect()
+}

@@ -1,0 +1,160 @@
+//! A comparison as sheets and as sentences.
+
+use super::{Cell, Kind, Sheet, terminal};
+use crate::analysis::{Comparison, Estimate, Metric, Verdict};
+use crate::baseball::Word;
+use crate::manager::{Tactic, idle_rules};
+
+/// `compare`, `tactics` and `verdicts`.
+pub fn sheets(comparison: &Comparison) -> Vec<Sheet> {
+    let figures = ["baseline", "value", "diff", "se", "ci_low", "ci_high", "p_value"]
+        .map(|name| (name, Kind::Statistic));
+    let mut compare = Sheet::new(
+        "compare",
+        &["variant", "metric"],
+        figures.into_iter().chain([("seasons", Kind::Whole), ("pairing_gain", Kind::Rate)]),
+    );
+    let mut verdicts = Sheet::new::<&str>("verdicts", &["variant", "verdict"], []);
+    for (variant, arm) in comparison.arms.iter().enumerate().skip(1) {
+        for metric in Metric::values() {
+            let Estimate {
+                baseline,
+                value,
+                difference,
+                standard_error,
+                margin,
+                p_value,
+                pairing_gain,
+            } = comparison.estimate(variant, metric);
+            let [low, high] =
+                [-1.0, 1.0].map(|sign| margin.map(|margin| difference + sign * margin));
+            let seasons = Some(comparison.seasons as f64);
+            compare.push(
+                &[&arm.name, metric.word()],
+                [
+                    Some(baseline),
+                    Some(value),
+                    Some(difference),
+                    standard_error,
+                    low,
+                    high,
+                    p_value,
+                    seasons,
+                    pairing_gain,
+                ],
+            );
+        }
+        verdicts.push::<Cell>(&[&arm.name, &verdict(comparison, variant)], []);
+    }
+    let mut tactics = Sheet::new(
+        "tactics",
+        &["strategy"],
+        Tactic::values().map(|tactic| (tactic.word(), Kind::Count)),
+    );
+    tactics.of_means = true;
+    for arm in &comparison.arms {
+        tactics.push(&[&arm.name], arm.tactics.map(|uses| uses as f64 / comparison.seasons as f64));
+    }
+    vec![compare, tactics, verdicts]
+}
+
+pub fn verdict(comparison: &Comparison, variant: usize) -> String {
+    let (name, team, wins) = (
+        &comparison.arms[variant].name,
+        &comparison.team,
+        comparison.estimate(variant, Metric::Wins),
+    );
+    let (size, margin) = (wins.difference.abs(), wins.margin.unwrap_or(0.0));
+    let sure =
+        |verb| format!("{name} {verb} {team} {size:.2} wins a season, give or take {margin:.2}.");
+    match comparison.verdict(variant) {
+        Verdict::Better => sure("gains"),
+        Verdict::Worse => sure("costs"),
+        Verdict::Identical => format!(
+            "{name} made no difference to {team} in {}.",
+            terminal::count(comparison.seasons, "season")
+        ),
+        Verdict::CannotTell(_) if wins.margin.is_none() => {
+            format!("One season cannot tell whether {name} helps {team}: play at least 100.")
+        }
+        Verdict::CannotTell(needed) => {
+            let more = match needed {
+                Some(seasons) => format!(
+                    "a difference of the size seen would take about {seasons} seasons to show"
+                ),
+                None => format!("{} seasons would halve that range", 4 * comparison.seasons),
+            };
+            let (low, high) = (wins.difference - margin, wins.difference + margin);
+            format!(
+                "This run cannot tell whether {name} helps {team}: it is worth between {low:+.2} and {high:+.2} wins a season, and {more}."
+            )
+        }
+    }
+}
+
+pub fn warnings(comparison: &Comparison) -> Vec<String> {
+    comparison
+        .arms
+        .iter()
+        .flat_map(|arm| idle_rules(&arm.name, &arm.rule_calls, &arm.rules_fired))
+        .collect()
+}
+
+/// A metric's name, and what its figures are multiplied by for people.
+pub fn label(metric: Metric) -> (&'static str, f64) {
+    [
+        ("Wins", 1.0),
+        ("Runs", 1.0),
+        ("Runs allowed", 1.0),
+        ("Playoff odds, %", 100.0),
+        ("Title odds, %", 100.0),
+    ][metric as usize]
+}
+
+pub fn text(comparison: &Comparison, sheets: &[Sheet]) -> String {
+    let mut out = String::new();
+    for (variant, arm) in comparison.arms.iter().enumerate().skip(1) {
+        let row = |metric| {
+            let (estimate, (name, scale)) = (comparison.estimate(variant, metric), label(metric));
+            let difference = scale * estimate.difference;
+            let interval = estimate.margin.map(|margin| {
+                format!(
+                    "{:+.2} to {:+.2}",
+                    difference - scale * margin,
+                    difference + scale * margin
+                )
+            });
+            let p_value = estimate
+                .p_value
+                .map(|p| if p < 0.001 { "<0.001".to_owned() } else { format!("{p:.3}") });
+            let [baseline, value] =
+                [estimate.baseline, estimate.value].map(|figure| format!("{:.2}", scale * figure));
+            vec![
+                name.to_owned(),
+                baseline,
+                value,
+                format!("{difference:+.2}"),
+                interval.unwrap_or_default(),
+                p_value.unwrap_or_default(),
+            ]
+        };
+        out += &terminal::table(
+            [arm.name.as_str(), "baseline", "variant", "diff", "95% interval", "p"],
+            Metric::values().map(row),
+            1,
+        );
+        out = out + "\n" + &terminal::paragraph(&verdict(comparison, variant)) + "\n";
+    }
+    let columns = [
+        "strategy:Calls a season",
+        "bunt",
+        "squeeze",
+        "steal",
+        "hit_and_run:H&R",
+        "infield_in:inf in",
+        "intentional_walk:IBB",
+        "pinch_hit:PH",
+        "hook",
+    ];
+    out + &terminal::extract(&sheets[1], &columns, &sheets[1].rows)
+}

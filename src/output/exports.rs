@@ -1,0 +1,232 @@
+//! Files with a row for every game or season, streamed in order so that memory stays flat.
+
+use std::collections::BTreeMap;
+
+use super::box_score::{appearances, totals};
+use super::retrosheet::Retrosheet;
+use super::season;
+use crate::baseball::Side;
+use crate::fault::Result;
+use crate::files::{CsvText, Staging};
+use crate::league::League;
+use crate::scoring::{BATTING, Column, Format, PITCHING, Page};
+use crate::season::{Calendar, Campaign, Fixture, GameRecord};
+use crate::simulation::{Control, Ledger, SeasonReport, Workers, season_address};
+
+/// `game` counts a season's games from 1, which tells the two of a doubleheader apart.
+const GAME_KEY: [&str; 5] = ["season", "date", "away", "home", "game"];
+const GAME: [&str; 15] = [
+    "season",
+    "date",
+    "away",
+    "home",
+    "away_R",
+    "home_R",
+    "innings",
+    "away_H",
+    "home_H",
+    "away_E",
+    "home_E",
+    "winning_pitcher",
+    "losing_pitcher",
+    "saving_pitcher",
+    "game",
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Exports {
+    pub games: bool,
+    pub box_scores: bool,
+    pub per_season: bool,
+    pub retrosheet: bool,
+}
+
+/// One season's share of each file.
+#[derive(Default)]
+struct Pieces {
+    tables: BTreeMap<String, CsvText>,
+    events: BTreeMap<String, String>,
+}
+
+impl Pieces {
+    /// The first season's piece starts with the header.
+    fn table<S: AsRef<str>>(
+        &mut self,
+        name: &str,
+        season: u64,
+        header: impl IntoIterator<Item = S>,
+    ) -> &mut CsvText {
+        self.tables.entry(format!("{name}.csv")).or_insert_with(|| {
+            if season == 1 { CsvText::with_header(header) } else { CsvText::default() }
+        })
+    }
+}
+
+fn counts(columns: &[Column]) -> impl Iterator<Item = &Column> {
+    columns.iter().filter(|column| column.format == Format::Count)
+}
+
+impl Exports {
+    pub fn any(self) -> bool {
+        self != Exports::default()
+    }
+
+    /// Plays the seasons as `play_seasons` does, and adds the chosen files to the folder.
+    pub fn play(
+        self,
+        campaign: &Campaign,
+        seed: u64,
+        seasons: u64,
+        workers: &Workers,
+        control: &Control,
+        folder: &mut Staging,
+    ) -> Result<SeasonReport> {
+        workers.prepare(campaign, seasons);
+        let mut total = SeasonReport::empty(campaign);
+        workers.share_in_order(
+            0..seasons,
+            control,
+            |season| self.one_season(campaign, seed, season),
+            |(report, pieces)| {
+                total.add(&report);
+                let tables = pieces.tables.into_iter().map(|(name, csv)| (name, csv.finish()));
+                Ok(tables
+                    .chain(pieces.events)
+                    .try_for_each(|(name, text)| folder.append(&name, text))?)
+            },
+        )?;
+        Ok(total)
+    }
+
+    fn one_season(self, campaign: &Campaign, seed: u64, index: u64) -> (SeasonReport, Pieces) {
+        let (league, season, mut pieces) = (&campaign.league, index + 1, Pieces::default());
+        let mut retrosheet = None;
+        let mut reporter = |calendar: &Calendar, place: usize, record: GameRecord| {
+            let fixture = &calendar.fixtures[place];
+            let game = Game {
+                league,
+                season,
+                number: place + 1,
+                date: calendar.date(fixture.day),
+                record: &record,
+            };
+            if self.games {
+                game.write_result(pieces.table("games", season, GAME));
+            }
+            if self.box_scores {
+                game.write_box_scores(&mut pieces);
+            }
+            if self.retrosheet {
+                let writer = retrosheet
+                    .get_or_insert_with(|| Retrosheet::new(league, calendar.opening_day.year()));
+                let text = writer.game(&record, game.date, number_in_day(calendar, place));
+                pieces
+                    .events
+                    .entry(writer.event_file(fixture.teams[Side::Home]))
+                    .or_default()
+                    .push_str(&text);
+            }
+        };
+        let mut ledger = Ledger::new(campaign);
+        let by_game = self.games || self.box_scores || self.retrosheet;
+        ledger.play(season_address(seed, index), if by_game { Some(&mut reporter) } else { None });
+        pieces.events.extend(retrosheet.iter().flat_map(Retrosheet::directories));
+        let report = ledger.finish();
+        for sheet in self.per_season.then(|| season::sheets(&report)).into_iter().flatten() {
+            let header = ["season"].into_iter().chain(sheet.names());
+            sheet.write_rows(
+                pieces.table(&format!("season_{}", sheet.name), season, header),
+                Some(season),
+            );
+        }
+        (report, pieces)
+    }
+}
+
+/// 0 for a park's only game of the day, and else its place among them, from 1.
+fn number_in_day(calendar: &Calendar, place: usize) -> usize {
+    let game = &calendar.fixtures[place];
+    let same_day = |other: &&Fixture| other.day == game.day;
+    let same_park = |other: &&Fixture| other.teams[Side::Home] == game.teams[Side::Home];
+    let before =
+        calendar.fixtures[..place].iter().rev().take_while(same_day).filter(same_park).count();
+    let after =
+        calendar.fixtures[place + 1..].iter().take_while(same_day).filter(same_park).count();
+    if before + after == 0 { 0 } else { before + 1 }
+}
+
+struct Game<'a> {
+    league: &'a League,
+    season: u64,
+    number: usize,
+    date: jiff::civil::Date,
+    record: &'a GameRecord,
+}
+
+impl Game<'_> {
+    fn write_key(&self, csv: &mut CsvText) {
+        csv.value(self.season);
+        csv.value(self.date);
+        self.record.teams.0.into_iter().for_each(|team| csv.text(&self.league.team(team).id));
+    }
+
+    fn write_result(&self, csv: &mut CsvText) {
+        self.write_key(csv);
+        let ([away, home], result) =
+            (Side::BOTH.map(|side| totals(self.record, side)), self.record.result);
+        [away[0], home[0], result.innings.into(), away[1], home[1], away[2], home[2]]
+            .into_iter()
+            .for_each(|count| csv.value(count));
+        let (won, decisions) = (result.winner(), result.decisions);
+        for (side, pitcher) in
+            [(won, Some(decisions.win)), (won.other(), Some(decisions.loss)), (won, decisions.save)]
+        {
+            csv.text(pitcher.map_or("", |pitcher| {
+                &self.league.team(self.record.teams[side]).player(pitcher).id
+            }));
+        }
+        csv.value(self.number);
+        csv.end_row();
+    }
+
+    fn write_box_scores(&self, pieces: &mut Pieces) {
+        for side in Side::BOTH {
+            let (team, (batters, pitchers)) =
+                (self.league.team(self.record.teams[side]), appearances(self.record, side));
+            let batters = batters.iter().map(|batter| {
+                (
+                    batter.player,
+                    vec![
+                        batter.slot.map_or(String::new(), |slot| (slot + 1).to_string()),
+                        batter.posts(),
+                    ],
+                )
+            });
+            let pitchers = pitchers.iter().map(|&pitcher| (pitcher, Vec::new()));
+            let files: [(&str, &[Column], &[&str], Vec<_>); 2] = [
+                ("box_batting", &BATTING, &["slot", "POS"], batters.collect()),
+                ("box_pitching", &PITCHING, &[], pitchers.collect()),
+            ];
+            for (name, columns, more, players) in files {
+                let header = GAME_KEY
+                    .into_iter()
+                    .chain(["player_id", "name", "team"])
+                    .chain(counts(columns).map(|column| column.name));
+                let csv = pieces.table(name, self.season, header.chain(more.iter().copied()));
+                for (player, more) in players {
+                    self.write_key(csv);
+                    csv.value(self.number);
+                    [&team.player(player).id, &team.player(player).name, &team.id]
+                        .into_iter()
+                        .for_each(|text| csv.text(text));
+                    let page: &Page = &self.record.books[side][player];
+                    counts(columns).for_each(|column| {
+                        csv.rounded((column.value)(page, page).unwrap_or(0.0), 4)
+                    });
+                    more.iter().for_each(|text| csv.text(text));
+                    csv.end_row();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Results for terminals, spreadsheets, browsers and other programs.
+
+pub mod accuracy;
+pub mod box_score;
+pub mod comparison;
+pub mod exports;
+pub mod html;
+pub mod narrative;
+mod play_codes;
+pub mod publish;
+mod retrosheet;
+pub mod season;
+pub mod series;
+mod sheet;
+pub mod standings;
+pub mod terminal;
+mod xlsx;
+
+pub use sheet::{Cell, Kind, Sheet, sheets_as_json};

@@ -1,0 +1,168 @@
+//! A season report as sheets.
+
+use std::cmp::Reverse;
+
+use super::{Kind, Sheet};
+use crate::baseball::{Position, Word};
+use crate::scoring::{
+    BATTING, Batting, Column, FIELDING, Fielding, Format, PITCHING, Page, Pitching, TeamCount,
+};
+use crate::simulation::{SeasonReport, TeamReport};
+
+const WHO: [&str; 3] = ["player_id", "name", "team"];
+const TEAM_COUNTS: [(&str, TeamCount); 6] = [
+    ("DP", TeamCount::DoublePlays),
+    ("TP", TeamCount::TriplePlays),
+    ("LOB", TeamCount::LeftOnBase),
+    ("placed_runners", TeamCount::PlacedRunners),
+    ("team_ER", TeamCount::EarnedRuns),
+    ("injuries", TeamCount::Injuries),
+];
+
+/// `standings`, `batting`, `pitching`, `fielding` and `team_totals`.
+pub fn sheets(report: &SeasonReport) -> Vec<Sheet> {
+    let league = report.page();
+    let mut sheets = vec![
+        standings(report),
+        lines(report, "batting", &BATTING, &league, |page| page[Batting::Games] > 0),
+        lines(report, "pitching", &PITCHING, &league, |page| page[Pitching::Games] > 0),
+        fielding(report),
+        team_totals(report, &league),
+    ];
+    sheets.iter_mut().for_each(|sheet| sheet.of_means = report.seasons > 1);
+    sheets
+}
+
+/// By league and division, the best first.
+pub fn in_standings_order(report: &SeasonReport) -> Vec<&TeamReport> {
+    let mut teams: Vec<_> = report.teams.iter().collect();
+    teams.sort_by_key(|team| {
+        let finishes = &team.finishes;
+        (
+            &team.league,
+            &team.division,
+            Reverse(finishes.wins() as i64 - finishes.losses as i64),
+            Reverse(finishes.honours),
+        )
+    });
+    teams
+}
+
+fn standings(report: &SeasonReport) -> Sheet {
+    let counts = ["W", "L", "R", "RA", "W_sd"].map(|name| (name, Kind::Count));
+    let odds =
+        ["p_division", "p_playoffs", "p_pennant", "p_title"].map(|name| (name, Kind::Probability));
+    let columns =
+        counts.into_iter().chain([("W_p05", Kind::Whole), ("W_p95", Kind::Whole)]).chain(odds);
+    let mut sheet = Sheet::new("standings", &["team", "name", "league", "division"], columns);
+    let mean = |total: u64| Some(total as f64 / report.seasons as f64);
+    for team in in_standings_order(report) {
+        let finishes = &team.finishes;
+        let means =
+            [finishes.wins(), finishes.losses, finishes.runs, finishes.runs_allowed].map(mean);
+        let spread = [
+            finishes.wins_deviation(),
+            Some(finishes.wins_percentile(5) as f64),
+            Some(finishes.wins_percentile(95) as f64),
+        ];
+        sheet.push(
+            &[&team.id, &team.name, &team.league, &team.division],
+            means.into_iter().chain(spread).chain(finishes.honours.map(mean)),
+        );
+    }
+    sheet
+}
+
+pub fn headings(columns: &[Column]) -> impl Iterator<Item = (&'static str, Kind)> {
+    columns.iter().map(|column| (column.name, column.format.into()))
+}
+
+/// Counts are divided by `divisor`, and rates come from the totals.
+pub fn figures<'a>(
+    columns: &'a [Column],
+    page: &'a Page,
+    league: &'a Page,
+    divisor: u64,
+) -> impl Iterator<Item = Option<f64>> {
+    let divisor =
+        move |column: &Column| if column.format == Format::Count { divisor as f64 } else { 1.0 };
+    columns
+        .iter()
+        .map(move |column| (column.value)(page, league).map(|value| value / divisor(column)))
+}
+
+fn lines(
+    report: &SeasonReport,
+    name: &'static str,
+    columns: &[Column],
+    league: &Page,
+    appeared: fn(&Page) -> bool,
+) -> Sheet {
+    let mut sheet = Sheet::new(name, &WHO, headings(columns));
+    for team in &report.teams {
+        for (player, page) in team.pages().filter(|(_, page)| appeared(page)) {
+            sheet.push(
+                &[&player.id, &player.name, &team.id],
+                figures(columns, page, league, report.seasons),
+            );
+        }
+    }
+    sheet
+}
+
+fn fielding(report: &SeasonReport) -> Sheet {
+    let mut sheet = Sheet::new(
+        "fielding",
+        &[&WHO[..], &["POS"]].concat(),
+        FIELDING.map(|(name, _)| (name, Kind::Count)),
+    );
+    for team in &report.teams {
+        for (player, page) in team.pages() {
+            for at in Position::ALL.into_iter().filter(|&at| page[(at, Fielding::Games)] > 0) {
+                let counts =
+                    FIELDING.map(|(_, count)| page[(at, count)] as f64 / report.seasons as f64);
+                sheet.push(&[&player.id, &player.name, &team.id, at.word()], counts);
+            }
+        }
+    }
+    sheet
+}
+
+/// A pitching column whose name batting has too starts with `p_`.
+fn team_totals(report: &SeasonReport, league: &Page) -> Sheet {
+    let pitching_name = |name: &str| {
+        if BATTING.iter().any(|column| column.name == name) {
+            format!("p_{name}")
+        } else {
+            name.to_owned()
+        }
+    };
+    let fielding: Vec<_> =
+        FIELDING.into_iter().filter(|(name, _)| !["G", "DP"].contains(name)).collect();
+    let counts = fielding.iter().map(|&(name, _)| name).chain(TEAM_COUNTS.map(|(name, _)| name));
+    let columns = (headings(&BATTING).map(|(name, kind)| (name.to_owned(), kind)))
+        .chain(headings(&PITCHING).map(|(name, kind)| (pitching_name(name), kind)))
+        .chain(counts.map(|name| (name.to_owned(), Kind::Count)));
+    let mut sheet = Sheet::new("team_totals", &["team"], columns);
+    for team in &report.teams {
+        let mut page = team.page();
+        // These are the team's own, not the sum of its players'.
+        page[Batting::Games] = team.totals[TeamCount::Games];
+        page[Pitching::Shutouts] = team.totals[TeamCount::Shutouts];
+        let counts = fielding
+            .iter()
+            .map(|&(_, count)| page.fielding(count))
+            .chain(TEAM_COUNTS.map(|(_, count)| team.totals[count]));
+        let lines = figures(&BATTING, &page, league, report.seasons).chain(figures(
+            &PITCHING,
+            &page,
+            league,
+            report.seasons,
+        ));
+        sheet.push(
+            &[&team.id],
+            lines.chain(counts.map(|count| Some(count as f64 / report.seasons as f64))),
+        );
+    }
+    sheet
+}

@@ -1,0 +1,117 @@
+//! Many games between two teams: the odds, the spread of scores and the average box score.
+
+use super::season::{figures, headings};
+use super::{Kind, Sheet, terminal};
+use crate::analysis::Series;
+use crate::baseball::{BySide, Side};
+use crate::league::Team;
+use crate::scoring::{BATTING, Batting, PITCHING, Page, Pitching, TeamCount, Totals};
+
+/// Scores from here up share a row.
+const MANY_RUNS: u16 = 10;
+
+/// `batting` and `pitching`, per game.
+pub fn box_sheets(teams: BySide<&Team>, totals: &BySide<Totals>, games: u64) -> [Sheet; 2] {
+    let league = Page::sum(totals.0.iter().flat_map(|book| &book.pages));
+    [("batting", &BATTING[..]), ("pitching", &PITCHING[..])].map(|(name, columns)| {
+        let mut sheet = Sheet::new(name, &["player_id", "name", "team", "side"], headings(columns));
+        for (side, word) in Side::BOTH.into_iter().zip(["away", "home"]) {
+            let work = |page: &Page| {
+                if name == "batting" {
+                    (page.plate_appearances(), page[Batting::Games])
+                } else {
+                    (page.batters_faced(), page[Pitching::Games])
+                }
+            };
+            let mut players: Vec<_> = teams[side]
+                .players
+                .iter()
+                .zip(&totals[side].pages)
+                .filter(|(_, page)| work(page).1 > 0)
+                .collect();
+            players.sort_by_key(|(_, page)| std::cmp::Reverse(work(page)));
+            for (player, page) in players {
+                sheet.push(
+                    &[&player.id, &player.name, &teams[side].id, word],
+                    figures(columns, page, &league, games),
+                );
+            }
+        }
+        sheet
+    })
+}
+
+/// `odds`, `runs`, `batting` and `pitching`.
+pub fn sheets(teams: BySide<&Team>, series: &Series) -> Vec<Sheet> {
+    let chances = ["p_win", "ci_low", "ci_high"].map(|name| (name, Kind::Probability));
+    let mut odds =
+        Sheet::new("odds", &["team", "name"], chances.into_iter().chain([("R", Kind::Rate)]));
+    for side in Side::BOTH {
+        let runs = series.totals[side][TeamCount::Runs] as f64 / series.games() as f64;
+        odds.push(
+            &[&teams[side].id, &teams[side].name],
+            series.win_probability(side).into_iter().chain([runs]),
+        );
+    }
+    let mut runs =
+        Sheet::new("runs", &["runs"], ["away", "home"].map(|name| (name, Kind::Probability)));
+    for scored in 0..=MANY_RUNS {
+        let label = format!("{scored}{}", if scored == MANY_RUNS { "+" } else { "" });
+        runs.push(
+            &[&label],
+            Side::BOTH.map(|side| series.share(|score| score[side].min(MANY_RUNS) == scored)),
+        );
+    }
+    [odds, runs].into_iter().chain(box_sheets(teams, &series.totals, series.games())).collect()
+}
+
+pub fn text(teams: BySide<&Team>, series: &Series, sheets: &[Sheet]) -> String {
+    let [away, home] = teams.0.map(|team| &team.id);
+    let mut scores: Vec<_> = series.scores.iter().collect();
+    scores.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
+    let percent = |share: f64| Kind::Probability.show(share, false);
+    let commonest: Vec<_> = scores
+        .iter()
+        .take(3)
+        .map(|([a, h], games)| {
+            format!("{a}-{h} ({})", percent(**games as f64 / series.games() as f64))
+        })
+        .collect();
+    let one_run = percent(series.share(|score| score[Side::Away].abs_diff(score[Side::Home]) == 1));
+    let mut parts = vec![
+        terminal::extract(
+            &sheets[0],
+            &["name:", "p_win:wins", "ci_low:95% from", "ci_high:to", "R:runs"],
+            &sheets[0].rows,
+        ),
+        terminal::extract(
+            &sheets[1],
+            &["runs:Runs", &format!("away:{away}"), &format!("home:{home}")],
+            &sheets[1].rows,
+        ),
+        terminal::paragraph(&format!(
+            "Commonest scores, {away} first: {}. One-run games: {one_run}.",
+            commonest.join(", ")
+        )),
+    ];
+    let shown: [(&Sheet, &[&str], f64); 2] = [
+        (&sheets[2], &["PA", "AB", "R", "H", "HR", "RBI", "BB", "SO", "AVG"], 0.2),
+        (&sheets[3], &["IP", "H", "R", "ER", "BB", "SO", "W", "L", "ERA"], 0.1),
+    ];
+    for (side, word) in Side::BOTH.into_iter().zip(["away", "home"]) {
+        for (sheet, columns, least) in shown {
+            let mut sheet = sheet.clone();
+            sheet
+                .columns
+                .iter_mut()
+                .filter(|(_, kind)| *kind == Kind::Count)
+                .for_each(|(_, kind)| *kind = Kind::Rate);
+            let rows = sheet.rows.iter().filter(|row| {
+                row[3] == word.into() && row[sheet.column(columns[0])].number() >= Some(least)
+            });
+            let title = format!("name:{} per game", teams[side].id);
+            parts.push(terminal::extract(&sheet, &[&[title.as_str()], columns].concat(), rows));
+        }
+    }
+    parts.join("\n")
+}

@@ -1,0 +1,126 @@
+//! Standings and league leaders, for people to read.
+
+use super::{Cell, Sheet, terminal};
+
+/// The leaders in one figure: name, team and value.
+#[derive(Clone, Debug)]
+pub struct Leaders {
+    pub title: &'static str,
+    pub rows: Vec<[String; 3]>,
+}
+
+/// The standings' rows under the name of each division.
+pub fn divisions(standings: &Sheet) -> Vec<(String, &[Vec<Cell>])> {
+    let [league, division] = ["league", "division"].map(|name| standings.column(name));
+    let title = |row: &[Cell]| {
+        let division = match standings.show(row, division).as_str() {
+            "E" => "East".to_owned(),
+            "C" => "Central".to_owned(),
+            "W" => "West".to_owned(),
+            other => other.to_owned(),
+        };
+        format!("{} {division}", standings.show(row, league)).trim().to_owned()
+    };
+    standings
+        .rows
+        .chunk_by(|a, b| title(a) == title(b))
+        .map(|rows| (title(&rows[0]), rows))
+        .collect()
+}
+
+/// `sheets` are a season's. A traded player is ranked by his time with each team.
+pub fn leaders(sheets: &[Sheet]) -> Vec<Leaders> {
+    let (standings, batting, pitching) = (&sheets[0], &sheets[1], &sheets[2]);
+    let value = |sheet: &Sheet, row: &[Cell], name| row[sheet.column(name)].number();
+    let games = sheets[4].rows.iter().filter_map(|row| value(&sheets[4], row, "G")).sum::<f64>()
+        / standings.rows.len() as f64;
+    // Rule 9.22: 3.1 plate appearances, or one inning, for each of the team's games.
+    let categories = [
+        (batting, "AVG", 3.1),
+        (batting, "HR", 0.0),
+        (batting, "RBI", 0.0),
+        (batting, "SB", 0.0),
+        (pitching, "ERA", 1.0),
+        (pitching, "W", 0.0),
+        (pitching, "SO", 0.0),
+        (pitching, "SV", 0.0),
+    ];
+    let leaders = |(sheet, title, per_game): (&Sheet, &'static str, f64)| {
+        let time = if sheet.name == batting.name { "PA" } else { "IP" };
+        let qualified =
+            sheet.rows.iter().filter(|row| value(sheet, row, time) >= Some(per_game * games));
+        let mut ranked: Vec<_> = qualified
+            .filter_map(|row| {
+                Some((value(sheet, row, title)? * if title == "ERA" { 1.0 } else { -1.0 }, row))
+            })
+            .collect();
+        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let rows = ranked.iter().take(5).map(|(_, row)| {
+            ["name", "team", title].map(|name| sheet.show(row, sheet.column(name)))
+        });
+        Leaders { title, rows: rows.collect() }
+    };
+    categories.map(leaders).into()
+}
+
+pub fn text(sheets: &[Sheet]) -> String {
+    let standings = &sheets[0];
+    let means = [
+        "W",
+        "L",
+        "W_p05:5%",
+        "W_p95:95%",
+        "p_division:Div",
+        "p_playoffs:Playoffs",
+        "p_pennant:Pennant",
+        "p_title:Title",
+    ];
+    let names: &[&str] = if standings.of_means { &means } else { &["W", "L", "R", "RA"] };
+    let (columns, headings): (Vec<_>, Vec<_>) =
+        names.iter().map(|name| name.split_once(':').unwrap_or((name, name))).unzip();
+    let honour = |row: &[Cell]| {
+        let honours =
+            [("p_title", "champion"), ("p_pennant", "pennant"), ("p_playoffs", "playoffs")];
+        honours
+            .into_iter()
+            .find(|(name, _)| row[standings.column(name)].number() == Some(1.0))
+            .map_or("", |(_, word)| word)
+    };
+    let mut rows = Vec::new();
+    for (title, teams) in divisions(standings) {
+        let last = (!standings.of_means).then_some("");
+        rows.push(Vec::new());
+        rows.push(
+            [title.as_str()]
+                .into_iter()
+                .chain(headings.iter().copied())
+                .chain(last)
+                .map(str::to_owned)
+                .collect(),
+        );
+        for team in teams {
+            let cells = ["name"]
+                .iter()
+                .chain(&columns)
+                .map(|name| standings.show(team, standings.column(name)));
+            rows.push(cells.chain(last.map(|_| honour(team).to_owned())).collect());
+        }
+    }
+    let mut out = terminal::table(
+        rows[1].clone(),
+        rows.into_iter().skip(2).map(|row| if row.is_empty() { vec![String::new()] } else { row }),
+        1,
+    );
+    let line = |[name, team, value]: &[String; 3]| {
+        format!("{:<23} {:<5} {value:>6}", terminal::shorten(name, 23), terminal::shorten(team, 5))
+    };
+    for pair in leaders(sheets).chunks(2) {
+        out += &format!("\n{:<40}{}\n", pair[0].title, pair[1].title);
+        for place in 0..pair[0].rows.len().max(pair[1].rows.len()) {
+            let [left, right] =
+                [0, 1].map(|side| pair[side].rows.get(place).map(line).unwrap_or_default());
+            out = out + format!("{left:<40}{right}").trim_end() + "\n";
+        }
+    }
+    out
+}
