@@ -131,7 +131,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     pub fn set_the_defence(&mut self) {
         let (situation, dugout) = (self.situation(), &*self.fielding);
         let wants_change =
-            dugout.club.wants_change(&dugout.leash, &dugout.card.outing, -situation.lead, true);
+            dugout.club.wants_change(&dugout.leash, &dugout.card.outing, -situation.lead, situation.innings, true);
         if dugout.disordered
             | wants_change
             | ((situation.inning_of_nine() >= 8) & (situation.lead <= 0))
@@ -187,7 +187,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let free_to_go = outing.faced >= 3 || !self.engine.rules.three_batter_minimum;
         if hurt
             || (free_to_go
-                && dugout.club.wants_change(&dugout.leash, outing, -self.situation().lead, false))
+                && dugout.club.wants_change(&dugout.leash, outing, -self.situation().lead, self.engine.rules.innings, false))
         {
             self.call_the_bullpen(hurt, true);
         }
@@ -278,7 +278,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let wanted = match dugout.card.lineup.posts[slot] {
             Post::PinchHitter => false,
             PITCHER => {
-                club.wants_change(&dugout.leash, &dugout.card.outing, situation.lead, true)
+                club.wants_change(&dugout.leash, &dugout.card.outing, situation.lead, situation.innings, true)
                     || (dugout.card.outing.faced > 0
                         && club.gives_up_pitcher(&situation, dugout.card.changes() > 0, whims))
             }

@@ -82,7 +82,12 @@ pub fn fit(
 /// The factor that would bring what was played to what is wanted. A few events' worth of doubt
 /// keeps a rare count from being chased, and no step is more than twofold.
 fn nudge(wanted: f64, played: f64) -> f64 {
-    ((wanted + 6.0) / (played + 6.0)).clamp(0.5, 2.0)
+    nudge_with(wanted, played, 1.0)
+}
+
+/// As [`nudge`], for a player who in case of doubt should move as the whole league must.
+fn nudge_with(wanted: f64, played: f64, league: f64) -> f64 {
+    ((wanted + 6.0 * league) / (played + 6.0)).clamp(0.5, 2.0)
 }
 
 /// The same for a count per plate appearance. A count that is unknown is left alone.
@@ -117,18 +122,18 @@ impl Round {
     ) {
         let played = self.sacrifices.score(page, 1);
         let turns = played.plate_appearances();
-        let toward = |count| nudge(target.rates.get(count) * turns, played.get(count));
-        let component = |c| {
-            player.batting[c]
-                * nudge(batting_component(&target.rates, c) * turns, batting_component(&played, c))
+        let toward = |count: &dyn Fn(&Counts) -> f64| {
+            let scale = self.played.plate_appearances() / self.real.plate_appearances();
+            nudge_with(count(&target.rates) * turns, count(&played), nudge(count(&self.real) * scale, count(&self.played)))
         };
+        let component = |c| player.batting[c] * toward(&|line| batting_component(line, c));
         player.batting = within_bounds(Rates::new(component));
 
         let attempts = |line: &Counts| line.get(Count::Steals) + line.get(Count::CaughtStealing);
         scale(
             player,
             Rating::Steal,
-            nudge(attempts(&target.rates) * turns, attempts(&played)),
+            toward(&attempts),
             30.0,
         );
         let success = player[Rating::StealSuccess];
@@ -143,11 +148,11 @@ impl Round {
         let wanted =
             (target.rates.get(Count::Bunts) * turns - (played.get(Count::Bunts) - bunts)).max(0.0);
         scale(player, Rating::Bunt, nudge(wanted, bunts) * self.surplus_of_sacrifices(), 60.0);
-        scale(player, Rating::DoublePlay, toward(Count::GroundedIntoDoublePlays), 2.2);
+        scale(player, Rating::DoublePlay, toward(&|line| line.get(Count::GroundedIntoDoublePlays)), 2.2);
         scale(
             player,
             Rating::Feared,
-            toward(Count::IntentionalWalks)
+            toward(&|line| line.get(Count::IntentionalWalks))
                 / shortfall(&self.real, &self.played, Count::IntentionalWalks),
             60.0,
         );
@@ -214,7 +219,7 @@ impl Round {
         scale(
             player,
             Rating::Finish,
-            nudge(target.complete_games * starts, played.get(Count::CompleteGames)).sqrt(),
+            nudge_with(target.complete_games * starts, played.get(Count::CompleteGames), shortfall(&self.real, &self.played, Count::CompleteGames)),
             30.0,
         );
         scale(

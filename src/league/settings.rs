@@ -76,7 +76,7 @@ pub struct Averages {
     /// By position, from pitcher to right field.
     pub errors: [Chance; 9],
     pub daring: Factor,
-    pub tagging: Between<0, 1250>,
+    pub tagging: Between<0, 2500>,
 }
 
 impl Default for Settings {

@@ -84,12 +84,14 @@ impl Club {
         &self,
         leash: &Leash,
         outing: &Outing,
-        lead: i32,
-        between_innings: bool,
+        lead: i32, innings: u16, between_innings: bool,
     ) -> bool {
         let room = if between_innings { -EARLY } else { LATE }
             + i32::from(leash.starter) * 3 * (lead - 3).clamp(0, 4);
         let spent = (Leash::strain(outing) >= leash.strain + room) & !leash.is_finishing(outing);
+        // Finishing is a habit of an era, not the reward of a low pitch count.
+        let last_inning = between_innings & (outing.outs + 3 >= 3 * innings) & !leash.is_finishing(outing);
+        let spent = spent | (last_inning & self.allows(Tactic::Hook));
         let orders = &self.strategy.orders;
         let ordered_out = orders.starter_max_batters.is_some_and(|most| outing.faced >= most)
             | orders.starter_max_runs.is_some_and(|most| outing.runs >= most)

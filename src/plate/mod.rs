@@ -30,7 +30,7 @@ use crate::rules::{Additions, HouseRules, Rules};
 pub struct Running {
     /// Multiplies the odds of trying for an extra base on a hit.
     pub daring: f64,
-    /// Multiplies the chance of scoring from third on a fly.
+    /// Multiplies the number of sacrifice flies.
     pub tagging: f64,
 }
 
