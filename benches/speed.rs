@@ -30,13 +30,16 @@ fn advance(state: u8, result: u8) -> (u8, u8) {
 /// scan of thresholds, one look-up and two tallies. Returns the plate appearances.
 fn bare_loop(games: usize) -> u64 {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(black_box(1));
-    let moves: [[(u8, u8); RESULTS]; 32] = black_box(std::array::from_fn(|state| std::array::from_fn(|result| advance(state as u8, result as u8))));
+    let moves: [[(u8, u8); RESULTS]; 32] = black_box(std::array::from_fn(|state| {
+        std::array::from_fn(|result| advance(state as u8, result as u8))
+    }));
     let card = |_| {
         let skill = 0.95 + (dice.next_u64() % 100) as f64 / 1000.0;
         LEAGUE.map(|share| (share * skill * 65535.0) as u16)
     };
     let cards: Vec<[u16; RESULTS]> = (0..9 * TEAMS).map(card).collect();
-    let (mut batting, mut pitching) = (vec![[0_u32; RESULTS]; 9 * TEAMS], vec![[0_u32; RESULTS]; STAFF * TEAMS]);
+    let (mut batting, mut pitching) =
+        (vec![[0_u32; RESULTS]; 9 * TEAMS], vec![[0_u32; RESULTS]; STAFF * TEAMS]);
     let mut runs = 0_u64;
     for game in 0..games {
         let (teams, mut due) = ([game % TEAMS, (game + game / TEAMS + 1) % TEAMS], [0, 0]);
@@ -47,7 +50,8 @@ fn bare_loop(games: usize) -> u64 {
                 let batter = 9 * teams[side] + due[side];
                 due[side] = if due[side] < 8 { due[side] + 1 } else { 0 };
                 let roll = (dice.next_u64() >> 48) as u16;
-                let result = cards[batter].iter().filter(|&&threshold| threshold < roll).count() % RESULTS;
+                let result =
+                    cards[batter].iter().filter(|&&threshold| threshold < roll).count() % RESULTS;
                 batting[batter][result] += 1;
                 pitching[pitcher][result] += 1;
                 runs += u64::from(moves[state][result].1);
@@ -74,12 +78,16 @@ fn main() -> Result<(), boxscore::Error> {
         for threads in [1, 2] {
             let start = Instant::now();
             let played = Simulation::new(&league, &rules).threads(threads).play(seasons, seed)?;
-            best[threads] = best[threads].max(played.plate_appearances() as f64 / start.elapsed().as_secs_f64() / 1e6);
+            best[threads] = best[threads]
+                .max(played.plate_appearances() as f64 / start.elapsed().as_secs_f64() / 1e6);
         }
     }
     let [bare, one, two] = best;
     println!("bare loop            {bare:6.1} million plate appearances a second");
-    println!("2025, one thread     {one:6.1} million, {:.2} times the bare loop's time", bare / one);
+    println!(
+        "2025, one thread     {one:6.1} million, {:.2} times the bare loop's time",
+        bare / one
+    );
     println!("2025, two threads    {two:6.1} million, {:.2} times one thread's rate", two / one);
     Ok(())
 }

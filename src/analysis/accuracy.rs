@@ -154,8 +154,11 @@ fn league(report: &SeasonReport, by_team: &[Counts], played: &Counts) -> Vec<Fig
     // Only the leagues that recorded a count stand in its real rate.
     let real_rate = |count: Count| {
         let teams = || report.teams.iter().zip(by_team);
-        let recorded = |league: &str| teams().any(|(team, real)| team.league == league && real.get(count) > 0.0);
-        let kept = Counts::sum(teams().filter(|(team, _)| recorded(&team.league)).map(|(_, real)| real));
+        let recorded = |league: &str| {
+            teams().any(|(team, real)| team.league == league && real.get(count) > 0.0)
+        };
+        let kept =
+            Counts::sum(teams().filter(|(team, _)| recorded(&team.league)).map(|(_, real)| real));
         kept[count]
             .map(|sum| sum / kept[Count::TeamGames].unwrap_or(kept.get(Count::PitchingStarts)))
     };

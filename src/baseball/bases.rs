@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::Fate;
+
 /// A runner's place on his way round. The batter starts at `Plate` and scores at `Home`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Base {
@@ -18,13 +20,8 @@ impl Base {
 
     /// That many bases on, but no further than home.
     pub fn ahead(self, bases: u8) -> Base {
-        match self as u8 + bases {
-            0 => Base::Plate,
-            1 => Base::First,
-            2 => Base::Second,
-            3 => Base::Third,
-            _ => Base::Home,
-        }
+        const BASES: [Base; 5] = [Base::Plate, Base::First, Base::Second, Base::Third, Base::Home];
+        BASES[(self as usize + usize::from(bases)).min(4)]
     }
 
     pub fn name(self) -> &'static str {
@@ -66,13 +63,23 @@ impl Bases {
         Bases(self.0 | Bases::bit(base))
     }
 
+    /// With whatever base, if any, a runner ended on.
+    pub fn with_fate(self, fate: Fate) -> Bases {
+        Bases(self.0 | (1 << fate as u8 >> 1) & 7)
+    }
+
     pub fn count(self) -> u8 {
         (self.0 & 1) + (self.0 >> 1 & 1) + (self.0 >> 2)
     }
 
     /// The lead runner first.
-    pub fn runners(self) -> impl Iterator<Item = Base> {
-        Base::LEAD_FIRST.into_iter().filter(move |&base| self.has(base))
+    #[inline]
+    pub fn runners(mut self) -> impl Iterator<Item = Base> {
+        std::iter::from_fn(move || {
+            let bit = self.0.checked_ilog2()?;
+            self.0 ^= 1 << bit;
+            Some(Base::First.ahead(bit as u8))
+        })
     }
 
     /// Whether a runner stands there and must run when the batter does.

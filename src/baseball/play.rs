@@ -120,6 +120,16 @@ pub struct Putout {
     pub force: bool,
 }
 
+impl Putout {
+    const UNUSED: Putout = Putout {
+        runner: Base::Plate,
+        at: Base::Plate,
+        assist: None,
+        by: Position::Pitcher,
+        force: false,
+    };
+}
+
 /// Built by moving and retiring runners, then [`Play::settled`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Play {
@@ -133,8 +143,8 @@ pub struct Play {
     /// The fates with errorless play, if an error or a passed ball changed them (Rule 9.16).
     pub errorless: Option<[Fate; 4]>,
     pub error: Option<Position>,
-    /// In the order in which they were made.
-    pub putouts: [Option<Putout>; 3],
+    /// The first `outs` of these, in the order in which they were made.
+    pub putouts: [Putout; 3],
     /// Runners credited with a stolen base, or charged with being caught.
     pub stealing: Bases,
     pub outs: u8,
@@ -162,7 +172,7 @@ impl Play {
             fates: [Fate::Absent, holds(Base::First), holds(Base::Second), holds(Base::Third)],
             errorless: None,
             error: None,
-            putouts: [None; 3],
+            putouts: [Putout::UNUSED; 3],
             stealing: Bases::EMPTY,
             outs: 0,
             after: before,
@@ -218,7 +228,7 @@ impl Play {
             && self.putouts().all(|out| out.runner != Base::Plate);
         let force = batter_runs && self.before.bases().is_forced(runner) && at <= runner.ahead(1);
         let assist = (from != to).then_some(from);
-        self.putouts[usize::from(self.outs)] = Some(Putout { runner, at, assist, by: to, force });
+        self.putouts[usize::from(self.outs)] = Putout { runner, at, assist, by: to, force };
         self.fates[runner as usize & 3] = Fate::Out;
         self.outs += 1;
     }
@@ -228,8 +238,9 @@ impl Play {
         self.retire(Base::Plate, Base::Plate, by, by);
     }
 
-    pub fn putouts(&self) -> impl Iterator<Item = Putout> + use<> {
-        self.putouts.into_iter().flatten()
+    #[inline]
+    pub fn putouts(&self) -> impl Iterator<Item = Putout> {
+        self.putouts[..usize::from(self.outs).min(3)].iter().copied()
     }
 
     pub fn ends_inning(&self) -> bool {
@@ -267,7 +278,7 @@ impl Play {
         let mut bases = Bases::EMPTY;
         (self.runs, self.left_on_base) = (0, 0);
         for fate in self.fates {
-            bases = bases.with(Base::Plate.ahead(fate as u8));
+            bases = bases.with_fate(fate);
             self.runs += u8::from(fate == Fate::Scores);
             self.left_on_base += u8::from(fate.is_on_base());
         }
@@ -278,8 +289,9 @@ impl Play {
             & (self.ball != Ball::Uncaught);
         self.quiet =
             plain & (self.runs == 0) & (self.outs < 2) & self.event.ends_plate_appearance();
-        self.credits = self.putouts[0]
-            .map_or([0; 2], |out| [out.by.number(), out.assist.map_or(0, Position::number)]);
+        let first = self.putouts[0];
+        self.credits =
+            [first.by.number() * u8::from(self.outs > 0), first.assist.map_or(0, Position::number)];
         self
     }
 
@@ -344,9 +356,10 @@ impl Play {
         if let Some(errorless) = self.errorless.filter(|_| self.bats_in(winner)) {
             (self.fates, self.errorless, self.error) = (errorless, None, None);
         }
-        if let Some(out) = self.putouts[0].filter(|out| out.runner < winner) {
+        let first = self.putouts().next();
+        if let Some(out) = first.filter(|out| out.runner < winner) {
             self.send(out.runner, out.runner.ahead(self.event.hit_bases()));
-            (self.putouts, self.outs) = ([None; 3], 0);
+            (self.putouts, self.outs) = ([Putout::UNUSED; 3], 0);
         }
     }
 }

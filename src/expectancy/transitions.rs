@@ -125,7 +125,8 @@ impl Duel<'_> {
                 &chances,
                 omen == Omen::SureDoublePlay && !hit_and_run,
                 |outcome, second, component, weight| {
-                    let at_bat = AtBat { state, bats, omen, outcome, second, hit_and_run };
+                    let at_bat =
+                        AtBat { state, bats, omen, line: outcome.into(), second, hit_and_run };
                     let ruling = |field: &mut Staged<Enumerator>| umpire.at_bat(&at_bat, field);
                     Enumerator::every(&mut self.field, ruling, |play, chance| {
                         steps.add_play(&play, Some(component), share * weight * chance)

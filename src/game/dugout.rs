@@ -5,7 +5,7 @@ use crate::baseball::{BySide, PlayerIndex, PlayerSet, Position, Post, Side};
 use crate::charts::Signal;
 use crate::dice::{Address, FineRoll, Purpose, Stream};
 use crate::manager::{Card, Club, Fitness, GamePlan, Leash, Urges, Whims};
-use crate::plate::Environment;
+use crate::plate::{Environment, Line};
 use crate::scoring::{Book, Scorecard};
 
 /// What a team brings to a game.
@@ -31,13 +31,17 @@ pub struct PlateDice {
 impl PlateDice {
     #[inline]
     pub fn draw(stream: &mut Stream) -> PlateDice {
-        let (rolls, checks) = (stream.word(), stream.word());
+        let (rolls, checks, whims) = (stream.word(), stream.word(), stream.word());
         PlateDice {
             first: FineRoll((rolls >> 32) as u32),
             second: FineRoll(rolls as u32),
             check: FineRoll((checks >> 32) as u32),
             fresh: checks as u16,
-            whims: Whims([stream.word(), stream.word()]),
+            // The checks' spare bits are spread by an odd multiplier, which is cheaper than a fourth word.
+            whims: Whims([
+                whims,
+                (whims ^ checks.rotate_right(16)).wrapping_mul(0x9E37_79B9_7F4A_7C15),
+            ]),
         }
     }
 
@@ -58,6 +62,10 @@ pub struct Dugout<'a> {
     pub stream: Stream,
     /// For the batter who is due up. He keeps them if the inning ends on the bases.
     pub dice: PlateDice,
+    /// What they say against the pitcher. Read a turn ahead, while the last play is still being looked up.
+    pub line: Line,
+    /// Whether the batter has changed since.
+    pub line_is_stale: bool,
     /// For this side at bat.
     pub environment: &'a Environment,
     pub urges: Urges,
@@ -102,6 +110,8 @@ impl<'a> Dugout<'a> {
             day,
             address,
             dice: PlateDice::draw(&mut stream),
+            line: Line::default(),
+            line_is_stale: true,
             stream,
             environment: &clubs[Side::Home].park[side],
             urges: Urges::new(club, clubs[side.other()]),

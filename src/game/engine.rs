@@ -5,7 +5,7 @@ use crate::charts::Signal;
 use crate::expectancy::Advisor;
 use crate::league::{GameRules, Rating, Settings};
 use crate::manager::Tendencies;
-use crate::plate::{Routine, Running, Skill, Umpire};
+use crate::plate::{Running, Skill, Umpire};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug)]
@@ -17,7 +17,6 @@ pub struct Engine {
     pub advisor: Option<Advisor>,
     /// An average fielder's chance of an error, by position.
     pub errors: [f32; 9],
-    pub(super) routine: Routine,
     /// By state and signal, the most that its check can be for each unit of the skill behind it.
     pub(super) bounds: [[f32; 16]; 32],
     pub(super) injury_chance: f32,
@@ -42,7 +41,6 @@ impl Engine {
             };
         }
         Engine {
-            routine: Routine::new(&umpire),
             rules: settings.rules.clone(),
             tendencies: Tendencies::standard(),
             advisor: None,

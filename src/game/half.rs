@@ -58,32 +58,49 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             | self.fielding.club.always_thinks
             | self.watcher.wants_dice();
         while !self.is_over() {
-            let dice = self.batting.dice;
-            let batter = self.batter();
+            let (dice, batter) = (&self.batting.dice, self.batter());
             // One branch passes over every tactic, substitution and First Roll event.
-            if always_in_full
-                | self.impulses(batter, &dice).any()
-                | self.hook_is_near()
-                | self.signal_needs_ruling(batter, &dice)
+            let stirs = [
+                self.impulses(batter, dice).any(),
+                self.hook_is_near(),
+                self.signal_needs_ruling(batter, dice),
+            ];
+            if stirs.into_iter().fold(u8::from(always_in_full), |any, stirs| any | u8::from(stirs))
+                != 0
             {
                 self.turn_in_full();
             } else {
-                self.plain_turn(batter, &dice);
+                self.plain_turn(batter);
             }
         }
         self.scorer.finish(&mut self.batting.card);
     }
 
     /// What [`Self::turn_in_full`] comes to when nobody acts and the First Roll signals nothing.
-    #[inline]
-    fn plain_turn(&mut self, batter: &Card, dice: &PlateDice) {
-        let (engine, state, bats) = (self.engine, self.scorer.state, self.bats(batter));
-        let line = self.read(self.matchup(batter), dice);
+    #[inline(always)]
+    fn plain_turn(&mut self, batter: &Card) {
+        let (state, bats, line, seed) =
+            (self.scorer.state, self.bats(batter), self.batting.line, self.batting.dice.seed());
+        let routine = self.engine.umpire.routine.play(state, bats, line);
         self.batting.dice = PlateDice::draw(&mut self.batting.stream);
-        match engine.routine.play(state, bats, line) {
+        self.read_ahead(self.batting.card.on_deck(), self.fielding.card.outing.faced + 1);
+        match routine {
             Some(play) => self.record(play),
-            None => self.rule_on(AtBat::plain(state, bats, line.outcome()), dice.seed()),
+            None => self.rule_on(AtBat::plain(state, bats, line), seed),
         }
+    }
+
+    /// Reads the waiting dice for this place in the order, once the pitcher has faced so many.
+    #[inline(always)]
+    fn read_ahead(&mut self, slot: usize, faced: u16) {
+        let batter = self.batting.club.card(self.batting.card.lineup.order[slot]);
+        self.batting.line = self.read(self.matchup_after(batter, faced), &self.batting.dice);
+    }
+
+    /// For when the batter, the pitcher or the dice may have changed.
+    pub fn read_again(&mut self) {
+        self.read_ahead(self.batting.card.up, self.fielding.card.outing.faced);
+        self.batting.line_is_stale = false;
     }
 
     #[inline(never)]
@@ -91,7 +108,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         let play = self
             .engine
             .umpire
-            .ordinary(&at_bat, &mut LiveField::new(self, &mut seed, None, Infield::Back));
+            .ruling(&at_bat, &mut LiveField::new(self, &mut seed, None, Infield::Back));
         self.record(&play);
     }
 
@@ -112,13 +129,18 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[inline]
     pub fn matchup(&self, batter: &Card) -> Weights {
-        let (pitcher, faced) = (self.fielding.pitcher, self.fielding.card.outing.faced);
+        self.matchup_after(batter, self.fielding.card.outing.faced)
+    }
+
+    #[inline(always)]
+    fn matchup_after(&self, batter: &Card, faced: u16) -> Weights {
+        let pitcher = self.fielding.pitcher;
         batter.batting[pitcher.throws as usize]
             * pitcher.pitching
             * self.batting.environment.weights(faced, faced >= self.fielding.leash.tires_at)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&self, matchup: Weights, dice: &PlateDice) -> Line {
         matchup.read(self.engine.umpire.limits, dice.first, dice.second, dice.check, dice.fresh)
     }
@@ -130,7 +152,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[inline]
     pub fn impulses(&self, batter: &Card, dice: &PlateDice) -> Impulses {
-        // Whoever last stood on an empty base does no harm: no steal is then a tendency.
+        // An empty base reads as some player, which does no harm: no steal is then a tendency.
         let runner =
             self.runner(Base::First.ahead(u8::from(self.scorer.state.bases().has(Base::Second))));
         self.batting.urges.impulses(
@@ -150,13 +172,13 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline]
     fn signal_needs_ruling(&self, batter: &Card, dice: &PlateDice) -> bool {
         let signal = self.engine.umpire.charts.first_roll.signal(dice.first.roll());
-        let skill = [self.fielding.skills[signal as usize], batter.double_play - 1.0]
+        let skill = [&self.fielding.skills[signal as usize], &batter.extra_double_plays]
             [usize::from(signal == Signal::Nothing)];
         dice.first.fraction().unit()
             < self.engine.bounds[self.scorer.state.index()][signal as usize] * skill
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, play: &Play) {
         if self.scorer.is_quiet(play) {
             self.watcher

@@ -6,7 +6,7 @@ use super::{Engine, Note, Watcher};
 use crate::baseball::{Base, PlayerIndex, Position, Post, Side};
 use crate::dice::{FineRoll, Purpose, mix};
 use crate::league::Role;
-use crate::manager::{Impulses, Spot, Tactic, Whims};
+use crate::manager::{Impulses, Leash, Spot, Tactic, Whims};
 use crate::scoring::{Scorecard, TeamCount};
 
 const PITCHER: Post = Post::Field(Position::Pitcher);
@@ -39,6 +39,7 @@ impl Dugout<'_> {
             post,
         });
         self.card.substitute(slot, player, post);
+        self.line_is_stale = true;
         self.substitutes_used += u8::from(!self.unavailable.has(player));
         self.unavailable.add(player);
         match post {
@@ -129,20 +130,28 @@ impl<W: Watcher> Half<'_, '_, W> {
     /// Before a half-inning: mends the lineup, and thinks about the pitcher and the gloves.
     #[inline]
     pub fn set_the_defence(&mut self) {
-        let (situation, dugout) = (self.situation(), &*self.fielding);
-        let wants_change =
-            dugout.club.wants_change(&dugout.leash, &dugout.card.outing, -situation.lead, situation.innings, true);
-        if dugout.disordered
-            | wants_change
-            | ((situation.inning_of_nine() >= 8) & (situation.lead <= 0))
+        let (dugout, late) = (&*self.fielding, self.situation().inning_of_nine() >= 8);
+        let flagging = Leash::strain(&dugout.card.outing) >= dugout.leash.review_from;
+        if [dugout.disordered, flagging, late, self.batting.line_is_stale]
+            .into_iter()
+            .fold(0, |any, cause| any | u8::from(cause))
+            != 0
         {
-            self.make_changes(wants_change);
+            self.make_changes();
+            self.read_again();
         }
     }
 
     #[inline(never)]
-    fn make_changes(&mut self, wants_change: bool) {
+    fn make_changes(&mut self) {
         let (situation, dugout) = (self.situation(), &mut *self.fielding);
+        let wants_change = dugout.club.wants_change(
+            &dugout.leash,
+            &dugout.card.outing,
+            -situation.lead,
+            situation.innings,
+            true,
+        );
         let mut must_change = false;
         if dugout.disordered {
             dugout.sort_out_the_field(self.engine, self.watcher);
@@ -187,7 +196,13 @@ impl<W: Watcher> Half<'_, '_, W> {
         let free_to_go = outing.faced >= 3 || !self.engine.rules.three_batter_minimum;
         if hurt
             || (free_to_go
-                && dugout.club.wants_change(&dugout.leash, outing, -self.situation().lead, self.engine.rules.innings, false))
+                && dugout.club.wants_change(
+                    &dugout.leash,
+                    outing,
+                    -self.situation().lead,
+                    self.engine.rules.innings,
+                    false,
+                ))
         {
             self.call_the_bullpen(hurt, true);
         }
@@ -230,6 +245,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         });
         self.scorer.change_pitcher(pitcher, &self.batting.card, &mut dugout.card);
         slot.into_iter().for_each(|slot| dugout.card.lineup.put(slot, pitcher, PITCHER));
+        dugout.line_is_stale |= slot.is_some();
         dugout.unavailable.add(pitcher);
         dugout.notice(self.engine, Position::Pitcher);
         dugout.leash = club.relievers_leash(dugout.pitcher, mix(word));
@@ -278,9 +294,14 @@ impl<W: Watcher> Half<'_, '_, W> {
         let wanted = match dugout.card.lineup.posts[slot] {
             Post::PinchHitter => false,
             PITCHER => {
-                club.wants_change(&dugout.leash, &dugout.card.outing, situation.lead, situation.innings, true)
-                    || (dugout.card.outing.faced > 0
-                        && club.gives_up_pitcher(&situation, dugout.card.changes() > 0, whims))
+                club.wants_change(
+                    &dugout.leash,
+                    &dugout.card.outing,
+                    situation.lead,
+                    situation.innings,
+                    true,
+                ) || (dugout.card.outing.faced > 0
+                    && club.gives_up_pitcher(&situation, dugout.card.changes() > 0, whims))
             }
             _ => true,
         };

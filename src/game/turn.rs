@@ -69,6 +69,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         if let Some(casualty) = casualty {
             self.injure(casualty);
         }
+        self.read_again();
     }
 
     /// Substitutions, then the defence's calls, then the offence's.
@@ -146,7 +147,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             cite_second_roll(&mut field, umpire, dice.second.roll(), matchup, outcome);
         }
         umpire.at_bat(
-            &AtBat { state, bats, omen, outcome, second: dice.second.roll(), hit_and_run },
+            &AtBat { state, bats, omen, line, second: dice.second.roll(), hit_and_run },
             &mut field,
         )
     }

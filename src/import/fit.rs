@@ -124,18 +124,17 @@ impl Round {
         let turns = played.plate_appearances();
         let toward = |count: &dyn Fn(&Counts) -> f64| {
             let scale = self.played.plate_appearances() / self.real.plate_appearances();
-            nudge_with(count(&target.rates) * turns, count(&played), nudge(count(&self.real) * scale, count(&self.played)))
+            nudge_with(
+                count(&target.rates) * turns,
+                count(&played),
+                nudge(count(&self.real) * scale, count(&self.played)),
+            )
         };
         let component = |c| player.batting[c] * toward(&|line| batting_component(line, c));
         player.batting = within_bounds(Rates::new(component));
 
         let attempts = |line: &Counts| line.get(Count::Steals) + line.get(Count::CaughtStealing);
-        scale(
-            player,
-            Rating::Steal,
-            toward(&attempts),
-            30.0,
-        );
+        scale(player, Rating::Steal, toward(&attempts), 30.0);
         let success = player[Rating::StealSuccess];
         let wanted =
             attempts(&played) * target.rates.get(Count::Steals) / attempts(&target.rates).max(1e-9);
@@ -148,7 +147,12 @@ impl Round {
         let wanted =
             (target.rates.get(Count::Bunts) * turns - (played.get(Count::Bunts) - bunts)).max(0.0);
         scale(player, Rating::Bunt, nudge(wanted, bunts) * self.surplus_of_sacrifices(), 60.0);
-        scale(player, Rating::DoublePlay, toward(&|line| line.get(Count::GroundedIntoDoublePlays)), 2.2);
+        scale(
+            player,
+            Rating::DoublePlay,
+            toward(&|line| line.get(Count::GroundedIntoDoublePlays)),
+            2.2,
+        );
         scale(
             player,
             Rating::Feared,
@@ -219,7 +223,11 @@ impl Round {
         scale(
             player,
             Rating::Finish,
-            nudge_with(target.complete_games * starts, played.get(Count::CompleteGames), shortfall(&self.real, &self.played, Count::CompleteGames)),
+            nudge_with(
+                target.complete_games * starts,
+                played.get(Count::CompleteGames),
+                shortfall(&self.real, &self.played, Count::CompleteGames),
+            ),
             30.0,
         );
         scale(

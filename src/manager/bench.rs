@@ -36,9 +36,9 @@ impl Hat {
     /// alter who is called on in later ones.
     #[inline]
     pub fn draws(&self, word: u64) -> impl Iterator<Item = PlayerIndex> {
-        self.0.iter().flat_map(move |slips| {
-            (0..7).map(move |draw| slips[(word >> (draw * Hat::BITS)) as usize % Hat::SLIPS])
-        })
+        let slips = self.0.as_deref();
+        (0..7)
+            .map_while(move |draw| Some(slips?[(word >> (draw * Hat::BITS)) as usize % Hat::SLIPS]))
     }
 }
 

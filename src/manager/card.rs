@@ -16,6 +16,8 @@ pub struct Card {
     pub invites: [f32x4; 2],
     pub steal: f32,
     pub double_play: f32,
+    /// That rating less 1.
+    pub extra_double_plays: f32,
     pub errors: f32,
     pub steal_odds: f32,
     pub passed_ball: f32,
@@ -84,6 +86,7 @@ impl Card {
             invites: hands.map(invites),
             steal: player[Rating::Steal] as f32,
             double_play: player[Rating::DoublePlay] as f32,
+            extra_double_plays: player[Rating::DoublePlay] as f32 - 1.0,
             errors: player[Rating::Errors] as f32,
             steal_odds: (success / (1.0 - success)) as f32,
             passed_ball: chance(averages.passed_ball.0, Rating::PassedBall),

@@ -19,6 +19,8 @@ pub struct Leash {
     strain: i32,
     /// Below this strain there is nothing to think about during an inning.
     pub watch_from: i32,
+    /// The same between innings, until the eighth.
+    pub review_from: i32,
     /// Batters faced at which he starts to pitch worse.
     pub tires_at: u16,
     /// A starter who has allowed no more runs than this is left to finish.
@@ -58,6 +60,14 @@ impl Club {
         if orders.starter_max_batters.or(orders.starter_max_runs).is_some() {
             leash.watch_from = 0;
         }
+        if orders
+            .starter_max_batters
+            .or(orders.starter_max_runs)
+            .or(orders.starter_max_innings)
+            .is_some()
+        {
+            leash.review_from = 0;
+        }
         Leash { tolerance, starter: true, ..leash }
     }
 
@@ -75,7 +85,14 @@ impl Club {
         let (strain, tires_at) = ((batters * length * STRAIN_PER_BATTER) as i32, tires_at as u16);
         // Double plays aside, a batter is at least four points of strain.
         let watch_from = (strain + LATE).min(4 * i32::from(tires_at + RESERVE) - 6);
-        Leash { strain, watch_from, tires_at, tolerance: -1, starter: false }
+        Leash {
+            strain,
+            watch_from,
+            review_from: watch_from.min(strain - EARLY),
+            tires_at,
+            tolerance: -1,
+            starter: false,
+        }
     }
 
     /// `lead` is the pitcher's team's. A starter is given more room the further ahead he is.
@@ -84,13 +101,16 @@ impl Club {
         &self,
         leash: &Leash,
         outing: &Outing,
-        lead: i32, innings: u16, between_innings: bool,
+        lead: i32,
+        innings: u16,
+        between_innings: bool,
     ) -> bool {
         let room = if between_innings { -EARLY } else { LATE }
             + i32::from(leash.starter) * 3 * (lead - 3).clamp(0, 4);
         let spent = (Leash::strain(outing) >= leash.strain + room) & !leash.is_finishing(outing);
         // Finishing is a habit of an era, not the reward of a low pitch count.
-        let last_inning = between_innings & (outing.outs + 3 >= 3 * innings) & !leash.is_finishing(outing);
+        let last_inning =
+            between_innings & (outing.outs + 3 >= 3 * innings) & !leash.is_finishing(outing);
         let spent = spent | (last_inning & self.allows(Tactic::Hook));
         let orders = &self.strategy.orders;
         let ordered_out = orders.starter_max_batters.is_some_and(|most| outing.faced >= most)

@@ -1,6 +1,6 @@
 //! The Second Roll: from an outcome, and whatever the First Roll signalled, to a play.
 
-use super::{Field, Omen, Outcome, Umpire};
+use super::{Field, Line, Omen, Outcome, Umpire};
 use crate::baseball::{Ball, Base, BaseOut, Event, Hand, Play, Position};
 use crate::dice::Roll;
 
@@ -10,7 +10,7 @@ pub struct AtBat {
     pub state: BaseOut,
     pub bats: Hand,
     pub omen: Omen,
-    pub outcome: Outcome,
+    pub line: Line,
     /// The Second Roll, which picks a double play's row whatever the outcome.
     pub second: Roll,
     pub hit_and_run: bool,
@@ -18,8 +18,8 @@ pub struct AtBat {
 
 impl AtBat {
     /// With nothing signalled and nothing called.
-    pub fn plain(state: BaseOut, bats: Hand, outcome: Outcome) -> AtBat {
-        AtBat { state, bats, omen: Omen::None, outcome, second: Roll::LOWEST, hit_and_run: false }
+    pub fn plain(state: BaseOut, bats: Hand, line: Line) -> AtBat {
+        AtBat { state, bats, omen: Omen::None, line, second: Roll::LOWEST, hit_and_run: false }
     }
 }
 
@@ -33,21 +33,32 @@ impl Umpire {
 
     #[inline]
     pub fn at_bat(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
-        let is_hit = matches!(at_bat.outcome, Outcome::Hit(..));
         match at_bat.omen {
             Omen::Error => self.possible_error(at_bat, field),
             // A runner who is already moving stays out of the double play.
             _ if at_bat.hit_and_run => self.ordinary(at_bat, field),
             Omen::SureDoublePlay => self.double_play(at_bat, field),
-            Omen::DoublePlay if !is_hit => self.double_play(at_bat, field),
+            Omen::DoublePlay if !matches!(at_bat.line.outcome(), Outcome::Hit(..)) => {
+                self.double_play(at_bat, field)
+            }
             Omen::RarePlay => self.possible_rare_play(at_bat, field),
             _ => self.ordinary(at_bat, field),
         }
     }
 
     #[inline]
-    pub fn ordinary(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
-        match at_bat.outcome {
+    pub(super) fn ordinary(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+        let plain = !at_bat.hit_and_run && at_bat.omen != Omen::LineOut;
+        match self.routine.play(at_bat.state, at_bat.bats, at_bat.line).filter(|_| plain) {
+            Some(play) => *play,
+            None => self.ruling(at_bat, field),
+        }
+    }
+
+    /// The play that an outcome gives, if the First Roll does not overrule it.
+    #[inline]
+    pub fn ruling(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
+        match at_bat.line.outcome() {
             Outcome::Walk => Play::award(Event::Walk, at_bat.state),
             Outcome::HitByPitch => Play::award(Event::HitByPitch, at_bat.state),
             Outcome::Hit(kind, dice) => self.hit(at_bat, kind, dice, field),
@@ -108,7 +119,7 @@ impl Umpire {
                     play.send(Base::Plate, Base::First);
                 }
             }
-            _ => {}
+            _ => return play,
         }
         play.settled()
     }

@@ -1,7 +1,7 @@
 //! Base hits, and how far the runners go.
 
 use super::{AtBat, Field, Umpire};
-use crate::baseball::{Ball, Base, Defence, Event, Fate, Play, Position, Speed, Word};
+use crate::baseball::{Ball, Base, BaseOut, Defence, Event, Play, Position, Speed, Word};
 use crate::charts::{Advance, OnContact, Running, Tag};
 use crate::dice::Roll;
 use crate::rules::Rules;
@@ -71,44 +71,44 @@ impl Umpire {
                 Defence::Limited => bases + 1,
             },
         };
-        let ball =
-            if kind == Event::HomeRun && bases == 4 { Ball::OverTheFence } else { Ball::Liner };
-        let mut play = Play::batted(Event::hit(bases), state, ball, fielder);
-        play.send(Base::Plate, Base::Plate.ahead(bases));
-        play.advance_runners(bases + u8::from(running));
-        let on = |base| state.bases().has(base);
         if running {
+            let mut play = outfield_hit(state, bases, kind, fielder);
+            play.advance_runners(bases + 1);
             if bases == 1 && state.outs() < 2 && field.speed(Base::First) == Speed::Superior {
                 play.send(Base::First, Base::Home);
             }
-        } else if bases == 1 {
-            if on(Base::Second) {
-                self.extra_base(&mut play, Advance::SecondToHome, fielder, dice, field);
-            }
-            if on(Base::First) && play.fate(Base::Second) != Fate::Third && play.outs == 0 {
-                self.extra_base(&mut play, Advance::FirstToThird, fielder, dice, field);
-            }
-        } else if bases == 2 && on(Base::First) {
-            self.extra_base(&mut play, Advance::FirstToHome, fielder, dice, field);
+            return play.settled();
         }
-        play.settled()
+        if bases > 2 {
+            return outfield_hit(state, bases, kind, fielder).settled();
+        }
+        let (on, outs) = (|base| state.bases().has(base), state.outs());
+        let (mut second, mut first) = (Tag::Safe, Tag::Holds);
+        if on(Base::Second) & (bases == 1) {
+            second = self.extra_base(Advance::SecondToHome, outs, fielder, dice, field);
+        }
+        if on(Base::First) & (second == Tag::Safe) {
+            first = self.extra_base(
+                if bases == 1 { Advance::FirstToThird } else { Advance::FirstToHome },
+                outs,
+                fielder,
+                dice,
+                field,
+            );
+        }
+        self.outfield_hits.play(state, bases, fielder, second, first)
     }
 
-    #[inline]
+    #[inline(always)]
     fn extra_base(
         &self,
-        play: &mut Play,
         advance: Advance,
+        outs: u8,
         fielder: Position,
         dice: Roll,
         field: &mut impl Field,
-    ) {
-        let (runner, target, cover) = match advance {
-            Advance::FirstToThird => (Base::First, Base::Third, Position::ThirdBase),
-            Advance::SecondToHome => (Base::Second, Base::Home, Position::Catcher),
-            Advance::FirstToHome => (Base::First, Base::Home, Position::Catcher),
-        };
-        let outs = play.before.outs();
+    ) -> Tag {
+        let runner = if advance == Advance::SecondToHome { Base::Second } else { Base::First };
         let defence = field.defence(fielder);
         let arm = i8::from(field.has_top_arm(fielder) & (defence != Defence::Superior));
         let die = (dice.white() as i8 + defence.modifier() + arm + field.speed(runner).modifier())
@@ -122,7 +122,7 @@ impl Umpire {
                 advance.word()
             ),
         );
-        let tag = match &self.close_plays {
+        match &self.close_plays {
             None if sent => Tag::Safe,
             None => Tag::Holds,
             Some(close_plays) => {
@@ -132,12 +132,66 @@ impl Umpire {
                     .check("close play: thrown out", f32::from(u8::from(goes)) * close.thrown_out);
                 [Tag::Holds, Tag::Safe, Tag::Out][usize::from(goes) + usize::from(out)]
             }
-        };
-        if tag == Tag::Out {
-            play.retire(runner, target, fielder, cover);
-        } else {
-            play.send(runner, Base::Plate.ahead(target as u8 - u8::from(tag == Tag::Holds)));
         }
+    }
+}
+
+/// With every runner taking as many bases as the batter. `kind` is the hit before SD or LD changed it.
+fn outfield_hit(state: BaseOut, bases: u8, kind: Event, fielder: Position) -> Play {
+    let ball = if kind == Event::HomeRun && bases == 4 { Ball::OverTheFence } else { Ball::Liner };
+    let mut play = Play::batted(Event::hit(bases), state, ball, fielder);
+    play.send(Base::Plate, Base::Plate.ahead(bases));
+    play.advance_runners(bases);
+    play
+}
+
+/// By what the runner on second and the runner on first did about an extra base, and by outfielder.
+type ByRunners = [[[Play; 3]; 3]; 3];
+
+/// Every single and double to the outfield, by state.
+#[derive(Clone, Debug)]
+pub struct OutfieldHits(Vec<[ByRunners; 2]>);
+
+impl OutfieldHits {
+    pub fn new() -> OutfieldHits {
+        let tags = [Tag::Safe, Tag::Out, Tag::Holds];
+        let play = |state: BaseOut, bases: u8, second, first, fielder| {
+            let mut play = outfield_hit(state, bases, Event::Single, fielder);
+            for (runner, tag) in [(Base::Second, second), (Base::First, first)] {
+                let target = runner.ahead(bases + 1);
+                match tag {
+                    _ if !state.bases().has(runner)
+                        || runner.ahead(bases) == Base::Home
+                        || play.outs > 0 => {}
+                    Tag::Safe => play.send(runner, target),
+                    Tag::Out => play.retire(
+                        runner,
+                        target,
+                        fielder,
+                        if target == Base::Home { Position::Catcher } else { Position::ThirdBase },
+                    ),
+                    Tag::Holds => {}
+                }
+            }
+            play.settled()
+        };
+        let outfield = [Position::LeftField, Position::CenterField, Position::RightField];
+        let plays = |state| {
+            [1, 2].map(|bases| {
+                tags.map(|second| {
+                    tags.map(|first| {
+                        outfield.map(|fielder| play(state, bases, second, first, fielder))
+                    })
+                })
+            })
+        };
+        OutfieldHits(BaseOut::all().map(plays).collect())
+    }
+
+    #[inline]
+    fn play(&self, state: BaseOut, bases: u8, fielder: Position, second: Tag, first: Tag) -> Play {
+        self.0[state.index()][usize::from(bases - 1)][second as usize][first as usize]
+            [fielder as usize % 3]
     }
 }
 

@@ -1,9 +1,8 @@
 //! Batter against pitcher, by the odds-ratio method, and how the dice read against it.
 
-use std::hint::select_unpredictable;
 use std::ops::Mul;
 
-use wide::f32x4;
+use wide::{CmpLe, CmpLt, f32x4, i32x4};
 
 use crate::baseball::{Bats, Component, Event, Hand, Rates, Side};
 use crate::charts::{FirstRollChart, Signal};
@@ -86,7 +85,7 @@ impl Weights {
     ///
     /// `first` and `second` are the First and Second Rolls, `check` gives the kind of hit or the
     /// strikeout, and `fresh` the white and green dice of a hit.
-    #[inline]
+    #[inline(always)]
     pub fn read(
         self,
         limits: Limits,
@@ -97,27 +96,27 @@ impl Weights {
     ) -> Line {
         let [single, double, triple, home_run] = self.hits.to_array();
         let [walk, hit_by_pitch, strikeout, in_play_out] = self.rest.to_array();
-        let up_to = [single, single + double, single + double + triple];
-        let (hits, outs, passes) =
-            (up_to[2] + home_run, strikeout + in_play_out, walk + hit_by_pitch);
+        let (to_double, passes, outs) =
+            (single + double, walk + hit_by_pitch, strikeout + in_play_out);
+        let hits = to_double + (triple + home_run);
+        let (swings, total) = (hits + outs, hits + outs + passes);
 
-        let kind = up_to.map(|edge| u16::from(check.unit() * hits >= edge));
-        let hit = Line::HITS
-            + (kind[0] + kind[1] + kind[2]) * 36
-            + ((u32::from(fresh) * 36) >> 16) as u16;
-        let out = select_unpredictable(
-            check.unit() * outs < strikeout,
-            Line::STRIKEOUT,
-            second.roll().index() as u16,
-        );
-        let is_hit = second.unit() * (hits + outs)
-            < hits.min(Limits::MOST_HITS * (hits + outs)).max(Limits::FEWEST_HITS * (hits + outs));
-        let swing = select_unpredictable(is_hit, hit, out);
+        let rolls = [first, first, second, check].map(|roll| (roll.0 >> 8) as i32);
+        let rolls = i32x4::from(rolls).round_float() * (1.0 / (1 << 24) as f32);
+        let below = (rolls * f32x4::from([total, total, swings, outs]))
+            .cmp_lt(f32x4::from([walk, passes, hits, strikeout]));
+        let answers =
+            ((below | rolls.cmp_lt(limits.always)) & rolls.cmp_lt(limits.at_most)).move_mask();
+        let edges = f32x4::from([single, to_double, to_double + triple, f32::INFINITY]);
+        let kind = edges.cmp_le(f32x4::splat(rolls.to_array()[3] * hits)).move_mask();
 
-        let total = hits + outs + passes;
-        let at = first.unit() * total;
-        let pass = Line::WALK + u16::from(at >= walk);
-        Line(select_unpredictable(at < passes.min(limits.most_passes * total), pass, swing))
+        let [line, per_kind, per_roll, per_fresh] = Line::RECIPES[answers as usize & 15];
+        let kind = [0, 1, 1, 2, 1, 2, 2, 3][kind as usize & 7];
+        Line(
+            line + per_kind * kind
+                + per_roll * second.roll().index() as u16
+                + per_fresh * ((u32::from(fresh) * 36) >> 16) as u16,
+        )
     }
 
     /// The chances that [`Self::read`] gives, for exact calculations.
@@ -126,7 +125,7 @@ impl Weights {
         let [walk, hit_by_pitch, strikeout, in_play_out] = self.rest.to_array().map(f64::from);
         let (any_hit, outs) = (hits.iter().sum::<f64>(), strikeout + in_play_out);
         let total = any_hit + outs + walk + hit_by_pitch;
-        let passes = ((walk + hit_by_pitch) / total).min(f64::from(limits.most_passes));
+        let passes = ((walk + hit_by_pitch) / total).min(f64::from(limits.at_most.to_array()[1]));
         let walk = (walk / total).min(passes);
         Chances {
             walk,
@@ -174,7 +173,9 @@ impl Chances {
 /// The room that the charts leave a matchup.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    most_passes: f32,
+    /// For a walk, any free pass, a hit and a strikeout, as shares of their rolls.
+    always: f32x4,
+    at_most: f32x4,
 }
 
 impl Limits {
@@ -183,7 +184,11 @@ impl Limits {
     const MOST_HITS: f32 = 5.0 / 6.0;
 
     pub fn new(chart: &FirstRollChart) -> Limits {
-        Limits { most_passes: chart.count(Signal::Walk) as f32 / Roll::COUNT as f32 }
+        let passes = chart.count(Signal::Walk) as f32 / Roll::COUNT as f32;
+        Limits {
+            always: [0.0, 0.0, Limits::FEWEST_HITS, 0.0].into(),
+            at_most: [passes, passes, Limits::MOST_HITS, 1.0].into(),
+        }
     }
 }
 
@@ -199,7 +204,7 @@ pub enum Outcome {
 }
 
 /// An [`Outcome`] as a table index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Line(u16);
 
 impl Line {
@@ -207,6 +212,32 @@ impl Line {
     const STRIKEOUT: u16 = Line::HITS + 4 * 36;
     const WALK: u16 = Line::STRIKEOUT + 1;
     pub const COUNT: usize = Line::WALK as usize + 2;
+
+    /// For each set of answers (walk, free pass, hit, strikeout; the lowest bit first): a first line,
+    /// and the step for each kind of hit, each Second Roll and each fresh roll.
+    const RECIPES: [[u16; 4]; 16] = {
+        let (walk, hit_by_pitch) = ([Line::WALK, 0, 0, 0], [Line::WALK + 1, 0, 0, 0]);
+        let (out, hit, strikeout) =
+            ([0, 0, 1, 0], [Line::HITS, 36, 0, 1], [Line::STRIKEOUT, 0, 0, 0]);
+        [
+            out,
+            walk,
+            hit_by_pitch,
+            walk,
+            hit,
+            walk,
+            hit_by_pitch,
+            walk,
+            strikeout,
+            walk,
+            hit_by_pitch,
+            walk,
+            hit,
+            walk,
+            hit_by_pitch,
+            walk,
+        ]
+    };
 
     pub fn all() -> impl Iterator<Item = Line> {
         (0..Line::COUNT as u16).map(Line)
@@ -228,6 +259,18 @@ impl Line {
             Line::WALK => Outcome::Walk,
             _ => Outcome::HitByPitch,
         }
+    }
+}
+
+impl From<Outcome> for Line {
+    fn from(outcome: Outcome) -> Line {
+        Line(match outcome {
+            Outcome::InPlay(roll) => roll.index() as u16,
+            Outcome::Hit(kind, fresh) => Line::HITS + 36 * kind as u16 + fresh.index() as u16 % 36,
+            Outcome::Strikeout => Line::STRIKEOUT,
+            Outcome::Walk => Line::WALK,
+            Outcome::HitByPitch => Line::WALK + 1,
+        })
     }
 }
 

@@ -20,7 +20,6 @@ pub use at_bat::AtBat;
 pub use field::{Dice, Field, Skill, Staged};
 pub use first_roll::Omen;
 pub use matchup::{Chances, Environment, Limits, Line, Outcome, Weights};
-pub use routine::Routine;
 
 use crate::charts::Charts;
 use crate::rules::{Additions, HouseRules, Rules};
@@ -41,6 +40,8 @@ pub struct Umpire {
     pub additions: Additions,
     house: HouseRules,
     pub limits: Limits,
+    pub routine: routine::Routine,
+    outfield_hits: hits::OutfieldHits,
     close_plays: Option<hits::ClosePlays>,
     tagging: f32,
     /// Extra double plays for each point of a batter's rating above 1, per unlisted First Roll.
@@ -52,7 +53,9 @@ pub struct Umpire {
 impl Umpire {
     pub fn new(rules: &Rules, running: Running) -> Umpire {
         let Rules { charts, additions, house, .. } = rules.clone();
-        Umpire {
+        let mut umpire = Umpire {
+            routine: routine::Routine::default(),
+            outfield_hits: hits::OutfieldHits::new(),
             limits: Limits::new(&charts.first_roll),
             close_plays: hits::ClosePlays::new(rules, running.daring),
             tagging: running.tagging as f32,
@@ -61,6 +64,8 @@ impl Umpire {
             charts,
             additions,
             house,
-        }
+        };
+        umpire.routine = routine::Routine::new(&umpire);
+        umpire
     }
 }

@@ -8,7 +8,9 @@ use crate::dice::Roll;
 impl Umpire {
     pub(super) fn out_in_play(&self, at_bat: &AtBat, roll: Roll, field: &mut impl Field) -> Play {
         match self.charts.second_roll.contact(roll) {
-            Contact::PopUp | Contact::GroundBall if self.lifts_it(at_bat, field) => self.fly(at_bat, true, roll, field),
+            Contact::PopUp | Contact::GroundBall if self.lifts_it(at_bat, field) => {
+                self.fly(at_bat, true, roll, field)
+            }
             Contact::ShallowFly => self.fly(at_bat, false, roll, field),
             Contact::DeepFly => self.fly(at_bat, true, roll, field),
             Contact::PopUp => self.pop_up(at_bat, roll, field),
@@ -19,9 +21,13 @@ impl Umpire {
 
     /// The chart has too few flies for an era of many sacrifice flies, so its batters lift the ball.
     fn lifts_it(&self, at_bat: &AtBat, field: &mut impl Field) -> bool {
-        let tries = self.tagging > 1.0 && self.house.tag_ups().is_some() && at_bat.state.third_can_score_on_an_out();
+        let tries = self.tagging > 1.0
+            && self.house.tag_ups().is_some()
+            && at_bat.state.third_can_score_on_an_out();
         // There are about five infield outs for each two flies that score the run.
-        tries && !at_bat.hit_and_run && field.check("tag-up: batter lifts a deep fly", 0.4 * (self.tagging - 1.0))
+        tries
+            && !at_bat.hit_and_run
+            && field.check("tag-up: batter lifts a deep fly", 0.4 * (self.tagging - 1.0))
     }
 
     fn fly(&self, at_bat: &AtBat, deep: bool, roll: Roll, field: &mut impl Field) -> Play {
@@ -80,7 +86,9 @@ impl Umpire {
         if tag == Tag::Out && field.check("tag-up: holds instead", rule.hold_instead.get()) {
             tag = Tag::Holds;
         }
-        let held = tag == Tag::Safe && lead == Base::Third && field.check("tag-up: the era holds him", 1.0 - self.tagging);
+        let held = tag == Tag::Safe
+            && lead == Base::Third
+            && field.check("tag-up: the era holds him", 1.0 - self.tagging);
         if held { Tag::Holds } else { tag }
     }
 

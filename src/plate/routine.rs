@@ -18,7 +18,7 @@ impl Dice for Unused {
 }
 
 /// Filled by running the rulings themselves, so it cannot disagree with them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Routine {
     /// By state, hand and line. Past the end of `plays` where a ruling is needed.
     places: Vec<u16>,
@@ -35,7 +35,7 @@ impl Routine {
                 .flat_map(|bats| Line::all().map(move |line| (bats, line)))
             {
                 let mut field = Staged::new(Unused);
-                let play = umpire.at_bat(&AtBat::plain(state, bats, line.outcome()), &mut field);
+                let play = umpire.ruling(&AtBat::plain(state, bats, line), &mut field);
                 if field.consulted.get() {
                     places.push(u16::MAX);
                     continue;

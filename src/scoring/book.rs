@@ -135,6 +135,7 @@ impl Tally for (Position, Fielding) {
 
 /// One player's counts. Games fill narrow pages, which are added to wide ones before they could overflow.
 #[derive(Clone, Debug, PartialEq)]
+#[repr(align(64))]
 pub struct Page<N = u64>([N; PAGE]);
 
 impl<N: Copy + Default> Default for Page<N> {

@@ -7,8 +7,7 @@ use crate::baseball::{Ball, Base, BaseOut, Bases, Event, Fate, Play, PlayerIndex
 #[derive(Debug, Default)]
 pub struct HalfInning {
     pub state: BaseOut,
-    /// By [`Fate`], so that a runner moves with one store. Only the three bases are ever read.
-    runners: [PlayerIndex; 8],
+    runners: Runners,
     /// The outings that answer for the lead runners. The rest are the current pitcher's.
     ///
     /// Runners cannot pass, so a queue is enough, and the hand-over on a fielder's choice
@@ -19,6 +18,30 @@ pub struct HalfInning {
     /// Whether either of those two needs to hear of every play.
     tangled: bool,
     left_on_base: u8,
+}
+
+/// A byte for each [`Fate`], so that a play moves everyone in a register. An empty base reads as player 0.
+#[derive(Clone, Copy, Debug, Default)]
+struct Runners(u64);
+
+impl Runners {
+    #[inline]
+    fn on(self, base: Base) -> PlayerIndex {
+        PlayerIndex((self.0 >> (8 * base as u8)) as u8)
+    }
+
+    fn put(&mut self, base: Base, runner: PlayerIndex) {
+        self.0 ^= u64::from(self.on(base).0 ^ runner.0) << (8 * base as u8);
+    }
+
+    #[inline]
+    fn after(cast: [PlayerIndex; 4], fates: [Fate; 4]) -> Runners {
+        Runners(
+            cast.into_iter()
+                .zip(fates)
+                .fold(0, |all, (player, fate)| all | u64::from(player.0) << (8 * fate as u8)),
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,8 +66,7 @@ impl HalfInning {
     pub fn from_state(state: BaseOut, batting: &Scorecard<'_>) -> HalfInning {
         let mut half = HalfInning { state, ..HalfInning::default() };
         for base in state.bases().runners() {
-            half.runners[base as usize] =
-                batting.lineup.order[(batting.up + 9 - base as usize) % 9];
+            half.runners.put(base, batting.lineup.order[(batting.up + 9 - base as usize) % 9]);
         }
         half
     }
@@ -54,23 +76,28 @@ impl HalfInning {
         self.reconstruction = Some(Reconstruction::new(Bases::EMPTY));
         self.tangled = true;
         self.state = BaseOut::new(0, Bases::EMPTY.with(Base::Second));
-        self.runners[Base::Second as usize] = runner;
+        self.runners.put(Base::Second, runner);
         batting.book[TeamCount::PlacedRunners] += 1;
     }
 
     #[inline]
     pub fn runner(&self, on: Base) -> PlayerIndex {
-        self.runners[on as usize]
+        self.runners.on(on)
     }
 
     pub fn pinch_run(&mut self, on: Base, runner: PlayerIndex) {
-        self.runners[on as usize] = runner;
+        self.runners.put(on, runner);
     }
 
     /// The batter and the runners, by base.
     #[inline]
     pub fn cast(&self, batting: &Scorecard<'_>) -> [PlayerIndex; 4] {
-        [batting.batter(), self.runners[1], self.runners[2], self.runners[3]]
+        [
+            batting.batter(),
+            self.runner(Base::First),
+            self.runner(Base::Second),
+            self.runner(Base::Third),
+        ]
     }
 
     pub fn change_pitcher(
@@ -127,7 +154,7 @@ impl HalfInning {
     }
 
     /// The part of scoring that every plate appearance needs, with no branch to mispredict.
-    #[inline]
+    #[inline(always)]
     pub fn tally(
         &mut self,
         play: &Play,
@@ -136,21 +163,20 @@ impl HalfInning {
     ) {
         let cast = self.cast(batting);
         batting.book[cast[0]][play.event] += 1;
-        batting.up = if batting.up >= 8 { 0 } else { batting.up + 1 };
+        batting.up = batting.on_deck();
         fielding.book[fielding.outing.pitcher][Allowed(play.event)] += 1;
         fielding.outing.faced += 1;
         self.move_on(play, cast, fielding);
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_on(&mut self, play: &Play, cast: [PlayerIndex; 4], fielding: &mut Scorecard<'_>) {
-        for (number, credit) in play.credits.into_iter().zip([Fielding::Putouts, Fielding::Assists])
+        for (number, credit) in
+            [(play.credits[0], Fielding::Putouts), (play.credits[1], Fielding::Assists)]
         {
             fielding.book[fielding.lineup.field[usize::from(number)]][(number, credit)] += 1;
         }
-        for (player, fate) in cast.into_iter().zip(play.fates) {
-            self.runners[fate as usize] = player;
-        }
+        self.runners = Runners::after(cast, play.fates);
         fielding.outing.outs += u16::from(play.outs);
         self.left_on_base = play.left_on_base;
         self.state = play.after;

@@ -1,5 +1,7 @@
 //! One team's side of the scoresheet during a game.
 
+use std::hint::select_unpredictable;
+
 use super::{Batting, Book, Fielding, Pitching};
 use crate::baseball::{Lineup, PlayerIndex, Position, Post};
 
@@ -64,6 +66,12 @@ impl<'a> Scorecard<'a> {
     #[inline]
     pub fn batter(&self) -> PlayerIndex {
         self.lineup.order[self.up]
+    }
+
+    /// The place in the order after the one that is due up.
+    #[inline]
+    pub fn on_deck(&self) -> usize {
+        select_unpredictable(self.up >= 8, 0, self.up + 1)
     }
 
     /// The current outing's place among the game's, from 0 for the starter's.

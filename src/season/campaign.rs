@@ -183,7 +183,11 @@ impl Campaign {
                 .filter_map(|fixture| Some((fixture.teams, fixture.score?)));
             played.for_each(|(teams, score)| standings.add(teams, score));
         }
-        for (place, plans) in &plan.games {
+        let mut games: Vec<_> = plan.games.iter().collect();
+        if reporter.is_some() {
+            games.sort_by_key(|(place, _)| place);
+        }
+        for (place, plans) in games {
             let fixture = &plan.calendar.fixtures[*place];
             let occasion = Occasion {
                 address: address.at(Purpose::Game, *place as u64),

@@ -69,7 +69,7 @@ impl Stays {
 #[derive(Clone, Debug)]
 pub struct SeasonPlan {
     pub calendar: Calendar,
-    /// Each with its place in the calendar.
+    /// Each with its place in the calendar, in an order that keeps a series together.
     pub games: Vec<(usize, BySide<GamePlan>)>,
 }
 
@@ -110,8 +110,30 @@ impl SeasonPlan {
                 }),
             ));
         }
+        let games = series_by_series(&calendar, games, clubs.len());
         SeasonPlan { calendar, games }
     }
+}
+
+/// Moves each game up behind the one before it between the same teams, if neither plays in between.
+///
+/// Every team still plays its own games in order, so no result changes, but both rosters stay in the cache.
+fn series_by_series<T>(
+    calendar: &Calendar,
+    games: Vec<(usize, T)>,
+    teams: usize,
+) -> Vec<(usize, T)> {
+    let (mut series, mut latest) = (Vec::<Vec<(usize, T)>>::new(), vec![None; teams]);
+    for game in games {
+        let [away, home] = calendar.fixtures[game.0].teams.0.map(TeamIndex::get);
+        let current = latest[away].filter(|_| latest[away] == latest[home]).unwrap_or_else(|| {
+            series.push(Vec::new());
+            series.len() - 1
+        });
+        series[current].push(game);
+        (latest[away], latest[home]) = (Some(current), Some(current));
+    }
+    series.into_iter().flatten().collect()
 }
 
 /// One team's way through its games.
