@@ -1,1 +1,294 @@
+//! Calendars, tiebreakers, playoffs, and the manager over a whole season.
 
+use std::collections::BTreeMap;
+
+use super::playoffs::{self, Alignment};
+use super::standings::Standings;
+use super::*;
+use crate::baseball::{BaseOut, BySide, Side};
+use crate::dice::Address;
+use crate::files::Source;
+use crate::game::Note;
+use crate::game::tests::{each_game, random_league};
+use crate::league::{League, Rating, TeamIndex};
+use crate::rules::Rules;
+use crate::scoring::{Batting, Page, Pitching, TeamCount};
+use crate::simulation::{Control, Workers, play_seasons};
+
+fn campaign(year: &str, conditions: &Conditions) -> Campaign {
+    Campaign::new(&League::open(year).unwrap(), &Rules::open("tuned").unwrap(), conditions).unwrap()
+}
+
+#[test]
+fn any_number_of_teams_gets_a_full_and_fair_schedule() {
+    for (teams, games) in
+        (2..=13).chain([30, 31]).flat_map(|teams| [1, 20, 61, 162].map(|games| (teams, games)))
+    {
+        let mut stream = Address::root(games.into()).stream();
+        let league = random_league(teams, games, &mut stream);
+        let (calendar, mut short) = (Calendar::generate(&league, &mut stream), 0);
+        for team in league.indices() {
+            let own: Vec<_> = calendar
+                .fixtures
+                .iter()
+                .filter(|fixture| fixture.teams.0.contains(&team))
+                .collect();
+            let at_home = own.iter().filter(|fixture| fixture.teams[Side::Home] == team).count();
+            short += usize::from(games) - own.len();
+            assert!(
+                (2 * at_home).abs_diff(own.len()) <= 6,
+                "{teams} teams, {games} games: {at_home} at home"
+            );
+            assert!(own.windows(2).all(|pair| pair[0].day < pair[1].day));
+        }
+        assert_eq!(short, teams * usize::from(games) % 2, "{teams} teams, {games} games");
+    }
+}
+
+#[test]
+fn a_modern_schedule_has_series_days_off_and_division_weighting() {
+    let league = League::open("2025").unwrap();
+    let calendar = Calendar::generate(&league, &mut Address::root(1).stream());
+    assert!((180..195).contains(&calendar.days()));
+    let count = |test: &dyn Fn(&crate::league::Team, &crate::league::Team) -> bool| {
+        calendar
+            .fixtures
+            .iter()
+            .filter(|fixture| {
+                test(league.team(fixture.teams.0[0]), league.team(fixture.teams.0[1]))
+            })
+            .count()
+            / 15
+    };
+    assert!(
+        (46..=58).contains(&count(&|a, b| (&a.league, &a.division) == (&b.league, &b.division)))
+    );
+    assert!((42..=52).contains(&count(&|a, b| a.league != b.league)));
+    assert!(league.indices().all(|team| {
+        calendar.fixtures.iter().filter(|fixture| fixture.teams[Side::Home] == team).count() == 81
+    }));
+}
+
+#[test]
+fn schedules_read_alike_in_all_three_layouts() {
+    let league = League::open("2025").unwrap();
+    let read = |text: &str| Calendar::read(&Source::new("games.csv", text), &league);
+    let plain = read("date,away,home\n2024-04-02,Angels,ATH\n2024-04-01,BOS,NYA\n").unwrap();
+    let old = "\"20240401\",\"0\",\"Mon\",\"BOS\",\"AL\",1,\"NYA\",\"AL\",1,\"d\",\"\",\"\"\n\"20240401\",\"0\",\"Mon\",\"ANA\",\"AL\",1,\"OAK\",\"AL\",1,\"n\",\"Rain\",\"20240402\"\n";
+    let new = "Date,Num,Day,Visitor,League,Game,Home,League,Game,Day/Night,Location,Postponed,Makeup\n\
+        20240401,0,Monday,BOS,AL,1,NYA,AL,1,d,NYC21,Snow,no makeup yet\n20240402,0,Tuesday,ANA,AL,1,OAK,AL,1,n,OAK01,,\n";
+    assert_eq!((read(old).unwrap(), read(new).unwrap()), (plain.clone(), plain));
+    for (row, cause) in [
+        ("BOS,BOS,,", "cannot play itself"),
+        ("BOS,NYX,,", "no team `NYX`"),
+        ("BOS,NYA,3,", "both scores"),
+        ("BOS,NYA,3,3", "a tie"),
+    ] {
+        let message = read(&format!("date,away,home,away_R,home_R\n2024-04-01,{row}\n"))
+            .unwrap_err()
+            .to_string();
+        assert!(message.contains(cause) && message.contains("games.csv:2"), "{message}");
+    }
+}
+
+#[test]
+fn games_with_a_score_count_as_played() {
+    let league = League::open("2025").unwrap();
+    let text = "date,away,home,away_R,home_R\n2025-04-01,COL,LAN,9,0\n2025-04-02,COL,LAN,5,4\n2025-04-03,COL,LAN,,\n";
+    let campaign = campaign(
+        "2025",
+        &Conditions {
+            schedule: Some(Calendar::read(&Source::new("games.csv", text), &league).unwrap()),
+            ..Conditions::default()
+        },
+    );
+    let report =
+        play_seasons(&campaign, 1, 0..40, &Workers::new(Some(1)).unwrap(), &Control::default());
+    let rockies = &report.teams[league.find_team("COL").unwrap().get()];
+    assert_eq!(
+        (
+            &rockies.finishes.by_wins[..2],
+            rockies.finishes.by_wins.len(),
+            rockies.totals[TeamCount::Games]
+        ),
+        (&[0, 0][..], 4, 40)
+    );
+}
+
+/// Each result is the winner, the loser and the winner's margin.
+fn standings(teams: usize, results: &[(u8, u8, u16)]) -> Standings {
+    let mut standings = Standings::new(teams, Address::root(1));
+    results.iter().for_each(|&(winner, loser, margin)| {
+        standings.add(BySide([winner, loser].map(TeamIndex)), BySide([margin, 0]))
+    });
+    standings
+}
+
+#[test]
+fn ties_are_broken_head_to_head_within_the_tied_group() {
+    let rank = |results: &[_]| {
+        standings(5, results)
+            .rank(&[0, 1, 2].map(TeamIndex))
+            .iter()
+            .map(|team| team.0)
+            .collect::<Vec<_>>()
+    };
+    // All three are 2-2. Team 2 beat both others, and then 1 beat 0, whatever the runs say.
+    assert_eq!(
+        rank(&[
+            (2, 0, 1),
+            (2, 1, 1),
+            (1, 0, 1),
+            (0, 3, 9),
+            (0, 4, 9),
+            (1, 3, 1),
+            (4, 1, 1),
+            (3, 2, 9),
+            (4, 2, 9)
+        ]),
+        [2, 1, 0]
+    );
+    // A circle, which the runs settle.
+    assert_eq!(rank(&[(0, 1, 1), (1, 2, 9), (2, 0, 2)]), [1, 0, 2]);
+}
+
+#[test]
+fn playoffs_follow_the_era() {
+    // Qualifiers, and the games that it takes when the higher seed never loses.
+    for (year, qualifiers, games) in
+        [("1927", 2, 4), ("1975", 4, 2 * 3 + 4), ("2025", 12, 4 * 2 + 4 * 3 + 2 * 4 + 4)]
+    {
+        let league = League::open(year).unwrap();
+        let teams = league.teams.len() as u8;
+        let results: Vec<_> = (0..teams)
+            .flat_map(|winner| (winner + 1..teams).map(move |loser| (winner, loser, 1)))
+            .collect();
+        let mut played = Vec::new();
+        let honours = playoffs::play(
+            &league,
+            &Alignment::new(&league),
+            &standings(teams.into(), &results),
+            |game| {
+                played.push(game);
+                if game.teams[Side::Home] < game.teams[Side::Away] {
+                    Side::Home
+                } else {
+                    Side::Away
+                }
+            },
+        );
+        let count = |won: fn(&playoffs::Honours) -> bool| {
+            honours.iter().filter(|honours| won(honours)).count()
+        };
+        assert_eq!(
+            (count(|h| h.playoffs), count(|h| h.pennant), count(|h| h.title), played.len()),
+            (qualifiers, 2, 1, games),
+            "{year}"
+        );
+        assert!(honours[0].title && count(|h| h.division) == league.divisions().len());
+    }
+}
+
+#[test]
+fn nobody_starts_two_days_running_or_plays_for_two_teams_at_once() {
+    for year in ["1927", "1975", "2025"] {
+        let campaign = campaign(year, &Conditions::default());
+        let (mut last_start, mut stints) =
+            (BTreeMap::new(), BTreeMap::<&str, Vec<TeamIndex>>::new());
+        each_game(&campaign, 2, |day, record| {
+            let Note::Lineups(lineups) = record.log.notes[0] else { panic!("no lineups") };
+            for side in Side::BOTH {
+                let team = campaign.league.team(record.teams[side]);
+                let starter = &team.player(lineups[side].pitcher()).id;
+                assert!(
+                    last_start.insert(starter, day).is_none_or(|last| day > last + 1),
+                    "{starter} on day {day} of {year}"
+                );
+                for (_, player) in team
+                    .roster()
+                    .filter(|&(index, _)| record.books[side][index][Batting::Games] > 0)
+                {
+                    let teams = stints.entry(&player.id).or_default();
+                    assert!(
+                        teams.last() == Some(&record.teams[side])
+                            || !teams.contains(&record.teams[side]),
+                        "{} went back",
+                        player.id
+                    );
+                    teams.push(record.teams[side]);
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn each_era_keeps_its_own_habits() {
+    // Complete games and sacrifice bunts for each team, in a season.
+    for (year, complete_games, bunts) in
+        [("1975", 35.0..55.0, 65.0..95.0), ("2025", 0.2..2.0, 14.0..24.0)]
+    {
+        let report = play_seasons(
+            &campaign(year, &Conditions::default()),
+            1,
+            0..4,
+            &Workers::new(None).unwrap(),
+            &Control::default(),
+        );
+        let mean = |total: u64| total as f64 / 4.0 / report.teams.len() as f64;
+        assert!(complete_games.contains(&mean(report.page()[Pitching::CompleteGames])), "{year}");
+        assert!(
+            bunts.contains(&mean(report.page()[crate::baseball::Event::SacrificeBunt])),
+            "{year}"
+        );
+        assert!(
+            year == "1975"
+                || report.teams.iter().all(|team| team.page()[Pitching::CompleteGames] < 4 * 8)
+        );
+    }
+}
+
+#[test]
+fn a_hot_bench_player_stays_on_the_bench_and_injuries_can_be_switched_off() {
+    let mut league = League::open("2025").unwrap();
+    let row = league.teams[0]
+        .players
+        .iter()
+        .position(|player| (3.0..12.0).contains(&player[Rating::Starts]))
+        .unwrap();
+    league.teams[0].players[row].batting.0 = [0.3, 0.08, 0.01, 0.08, 0.1, 0.0, 0.1];
+    let play = |no_injuries| {
+        let campaign = Campaign::new(
+            &league,
+            &Rules::open("tuned").unwrap(),
+            &Conditions { no_injuries, ..Conditions::default() },
+        )
+        .unwrap();
+        let report =
+            play_seasons(&campaign, 1, 0..1, &Workers::new(None).unwrap(), &Control::default());
+        (
+            report.teams.iter().map(|team| team.totals[TeamCount::Injuries]).sum::<u64>(),
+            Page::plate_appearances(&report.teams[0].totals.pages[row]),
+        )
+    };
+    let (with, without) = (play(false), play(true));
+    assert!(with.0 > 100 && without.0 == 0 && (1..90).contains(&without.1), "{with:?} {without:?}");
+}
+
+#[test]
+fn exact_run_expectancy_agrees_with_the_engine_in_every_state() {
+    for rules in ["tuned", "printed"] {
+        let average =
+            AverageBaseball::new(&League::open("1975").unwrap(), &Rules::open(rules).unwrap())
+                .unwrap();
+        let exact = average.runs();
+        for state in BaseOut::all() {
+            let [mean, error] = average.sample(state, Address::root(1), 50_000);
+            assert!(
+                (mean - exact.mean(state)).abs() < 3.7 * error,
+                "{rules} {state:?}: {mean} against {}",
+                exact.mean(state)
+            );
+        }
+    }
+}

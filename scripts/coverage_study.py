@@ -1,0 +1,43 @@
+#!/usr/bin/env python3
+"""Counts how often `compare`'s 95% intervals on wins cover the value from a long run."""
+
+from concurrent.futures import ThreadPoolExecutor
+from os import cpu_count
+from typing import Any
+
+import program
+
+
+def main() -> None:
+    parser = program.arguments(__doc__)
+    parser.add_argument("league")
+    parser.add_argument("team")
+    parser.add_argument("--variant", nargs="+", default=["steal=never", "bunt=never"])
+    parser.add_argument("--seeds", type=int, default=400)
+    parser.add_argument("--seasons", type=int, default=100)
+    parser.add_argument("--precision", type=float, default=0.2)
+    parser.add_argument("--long-run", type=int, default=100_000)
+    args = parser.parse_args()
+
+    def wins(*options: object) -> list[dict[str, Any]]:
+        question = ("--league", args.league, "--team", args.team, "--variant", *args.variant)
+        result = program.run(args.boxscore, "compare", *question, *options)
+        return [row for row in result["compare"] if row["metric"] == "W"]
+
+    truths = wins("--seasons", args.long_run, "--seed", 0)
+    for option, value in (("--seasons", args.seasons), ("--precision", args.precision)):
+        jobs = [(option, value, "--seed", seed + 1, "--threads", 1) for seed in range(args.seeds)]
+        with ThreadPoolExecutor(cpu_count()) as pool:
+            runs = list(pool.map(lambda options: wins(*options), jobs))
+        for place, truth in enumerate(truths):
+            rows = [run[place] for run in runs]
+            covered = sum(row["ci_low"] <= truth["diff"] <= row["ci_high"] for row in rows)
+            seasons = sum(row["seasons"] for row in rows) / len(rows)
+            print(
+                f"{truth['variant']} {option} {value}: {covered} of {len(rows)} cover",
+                f"{truth['diff']:+.3f} ({covered / len(rows):.1%}), in {seasons:.0f} seasons",
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,193 @@
+//! People's own files going in, and nothing lost coming out.
+
+use std::process::Stdio;
+
+use crate::scratch::Scratch;
+
+#[test]
+fn what_the_first_release_stored_still_opens() {
+    let scratch = Scratch::new();
+    assert!(scratch.ok("check valley").contains("4 teams, 64 roster places"));
+    scratch.ok("season valley --rules valley/rules --manager Otters=valley/strategy.toml");
+    assert_eq!(
+        (
+            &scratch.json("merge season-shard.json")["seasons"],
+            &scratch.json("merge compare-shard.json")["seasons"]
+        ),
+        (&3.into(), &3.into())
+    );
+    scratch.edit("valley/league.toml", "format_version = 1", "format_version = 99");
+    scratch.fails("check valley", 1, &["league.toml:1", "a newer boxscore"]);
+}
+
+#[test]
+fn a_league_saved_by_a_european_excel_gives_the_same_bytes() {
+    let scratch = Scratch::new();
+    scratch.ok("season valley --rules valley/rules --seasons 3 --seed 1 --out clean");
+    for folder in ["valley", "valley/rules"] {
+        for name in scratch
+            .files(folder)
+            .into_keys()
+            .filter(|name| name.ends_with(".csv"))
+            .map(|name| format!("{folder}/{name}"))
+        {
+            let text = scratch.read(&name);
+            let line = |line: &str| {
+                format!(
+                    "x; {} \r\n",
+                    line.rsplit(',')
+                        .map(|cell| cell.replace('.', ","))
+                        .collect::<Vec<_>>()
+                        .join(" ;")
+                )
+            };
+            let mut lines = text.trim_start_matches('\u{feff}').lines().map(line);
+            let header = lines.next().unwrap().to_uppercase();
+            let saved = format!(
+                "\u{feff}sep=;\r\nMy table\r\n\r\n{header};;\r\n{}",
+                lines.rev().collect::<String>()
+            );
+            scratch
+                .write(&name, saved.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+        }
+    }
+    scratch.ok("season valley --rules valley/rules --seasons 3 --seed 1 --out saved");
+    assert!(scratch.files("saved") == scratch.files("clean"));
+}
+
+#[test]
+fn check_lists_every_fault_with_its_line() {
+    let scratch = Scratch::new();
+    scratch.edit("valley/Otters.csv", ",R,R,", ",Q,R,");
+    scratch.edit("valley/Rapids.csv", "C:", "Goalie:");
+    scratch.edit("valley/league.toml", "innings = 7", "innings = 70");
+    scratch.edit("valley/rules/second_roll_outs.csv", "5-3,5-3", "3-May,5-3");
+    scratch.edit("valley/rules/first_roll.csv", "3-1-1,3-1-6", "3-1-1,3-1-5");
+    scratch.edit("valley/rules/squeeze.csv", "1-1-1,2-6-6", "1-1-1,3-1-1");
+    let parts = [
+        "Otters.csv:",
+        "column `bats`: expected one of L, R, S",
+        "Goalie:",
+        "`innings`: expected",
+        "second_roll_outs.csv:30:",
+        "turned into a date",
+        "no row covers the roll 3-1-6",
+        "already covers",
+        "6 faults",
+    ];
+    scratch.fails("check valley", 1, &parts);
+}
+
+#[test]
+fn an_edited_chart_is_the_one_that_is_played() {
+    let scratch = Scratch::new();
+    scratch.ok("init mine --league valley");
+    let balks = |rules: &str| {
+        scratch.ok(&format!("season mine --rules {rules} --seasons 20 --seed 1 --out out"));
+        crate::scratch::total(&scratch.rows("out/pitching.csv"), "BK")
+    };
+    assert!(balks("mine") > 0.0 && balks("mine") == balks("tuned"));
+    scratch.edit("mine/rules/first_roll.csv", "balk", "nothing");
+    assert_eq!(balks("mine"), 0.0);
+}
+
+#[test]
+fn awkward_names_stay_text_everywhere() {
+    let scratch = Scratch::new();
+    let rows = scratch.rows("valley/Otters.csv");
+    for (row, name) in rows.iter().zip(["=1+1", "<b>", "\"O\"\"Neil, Jr.\""]) {
+        scratch.edit("valley/Otters.csv", &row["name"], name);
+    }
+    scratch.ok("season valley --seed 1 --out out --html --xlsx --retrosheet");
+    let names: Vec<_> =
+        scratch.rows("out/batting.csv").into_iter().map(|row| row["name"].clone()).collect();
+    assert!(
+        ["'=1+1", "<b>", "O\"Neil, Jr."].iter().all(|name| names.contains(&(*name).to_owned()))
+    );
+    assert!(
+        !scratch.read("out/report.html").contains("<b>")
+            && scratch.read("out/report.html").contains("&#60;b&#62;")
+    );
+    let events = scratch.read("out/retrosheet/2025OTT.EVA");
+    assert!(events.contains("ONeil Jr.") && events.contains("Simulated by boxscore"));
+    assert!(
+        events.lines().filter(|line| line.starts_with("start,")).all(|line| line
+            .split(',')
+            .count()
+            == 6
+            && line.matches('"').count() == 2)
+    );
+}
+
+#[test]
+fn nothing_is_overwritten_by_a_failed_run_or_without_force() {
+    let scratch = Scratch::new();
+    scratch.ok("season valley --seed 1 --out out");
+    let earlier = scratch.files("out");
+    scratch.fails("season valley --manager Otters=bench=Nobody --out out", 1, &["no player"]);
+    scratch.fails("init out", 1, &["not empty", "--force"]);
+    scratch.fails("import stats --batting examples/valley/batting.csv --pitching examples/valley/pitching.csv --out out", 1, &["--force"]);
+    assert!(scratch.files("out") == earlier);
+    // A billion seasons would not end, so these must fail first.
+    scratch.fails(
+        "season valley --seasons 1000000000 --out out/run.json",
+        1,
+        &["cannot write to the folder"],
+    );
+    scratch.write("blocked/batting.csv/file", "");
+    scratch.fails(
+        "season valley --seasons 1000000000 --out blocked",
+        1,
+        &["batting.csv: it is a folder"],
+    );
+    scratch.ok("init out --force");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let scratch = Scratch::new();
+    let mut child = scratch
+        .command("season valley --seed 1")
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_writes_the_seasons_finished_so_far() {
+    let scratch = Scratch::new();
+    let mut child = scratch
+        .command("season valley --seasons 1000000000 --seed 1 --games --out out")
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let has_games = || {
+        std::fs::read_dir(scratch.path("out"))
+            .into_iter()
+            .flatten()
+            .flatten()
+            .any(|hidden| hidden.path().join("games.csv").exists())
+    };
+    while !has_games() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+    std::process::Command::new("sh")
+        .args(["-c", &format!("kill -INT {}", child.id())])
+        .status()
+        .unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    let run: serde_json::Value = serde_json::from_str(&scratch.read("out/run.json")).unwrap();
+    assert_eq!(run["partial"], true);
+    scratch.ok(&format!("season valley --seasons {} --seed 1 --games --out whole", run["seasons"]));
+    assert!(
+        ["games.csv", "batting.csv"]
+            .iter()
+            .all(|name| scratch.files("out")[*name] == scratch.files("whole")[*name])
+    );
+}

@@ -1,0 +1,9 @@
+//! The program, as its users run it.
+
+mod damage;
+mod files;
+mod imports;
+mod manual;
+mod scratch;
+mod seasons;
+mod strategies;

@@ -1,0 +1,115 @@
+//! Runs the program in a scratch folder.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub type Rows = Vec<BTreeMap<String, String>>;
+
+pub struct Scratch(TempDir);
+
+fn copy(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if entry.path().is_dir() {
+            copy(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
+
+impl Scratch {
+    /// Holds `examples`, and the files stored by the first release: `valley` is a small league.
+    pub fn new() -> Scratch {
+        let (scratch, project) =
+            (Scratch(TempDir::new().unwrap()), Path::new(env!("CARGO_MANIFEST_DIR")));
+        copy(&project.join("examples"), &scratch.path("examples"));
+        copy(&project.join("tests/stored/v1"), scratch.0.path());
+        scratch
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// The words are split at spaces, except within double quotes.
+    pub fn command(&self, words: &str) -> Command {
+        let parts = words.split('"').enumerate();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_boxscore"));
+        command.args(parts.flat_map(|(place, part)| {
+            if place % 2 == 1 { vec![part] } else { part.split_whitespace().collect() }
+        }));
+        command.current_dir(self.0.path());
+        command
+    }
+
+    pub fn run(&self, words: &str) -> Output {
+        self.command(words).output().unwrap()
+    }
+
+    /// What a command prints, which must succeed.
+    pub fn ok(&self, words: &str) -> String {
+        let output = self.run(words);
+        assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    pub fn json(&self, words: &str) -> Value {
+        serde_json::from_str(&self.ok(&format!("{words} --json"))).unwrap()
+    }
+
+    /// Asserts the exit status, and that the message holds each of these parts.
+    pub fn fails(&self, words: &str, status: i32, parts: &[&str]) {
+        let output = self.run(words);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(status), "{words}: {message}");
+        assert!(
+            parts.iter().all(|part| message.contains(part)),
+            "{words}: expected {parts:?} in\n{message}"
+        );
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub fn edit(&self, name: &str, from: &str, to: &str) {
+        assert!(self.read(name).contains(from), "{name} has no {from}");
+        self.write(name, self.read(name).replacen(from, to, 1));
+    }
+
+    /// A folder's files, by name.
+    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
+        let entries = fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);
+        entries
+            .map(|entry| {
+                (
+                    entry.file_name().into_string().unwrap(),
+                    fs::read(entry.path()).unwrap_or_default(),
+                )
+            })
+            .collect()
+    }
+
+    pub fn rows(&self, name: &str) -> Rows {
+        csv::Reader::from_path(self.path(name)).unwrap().deserialize().map(Result::unwrap).collect()
+    }
+}
+
+pub fn total(rows: &Rows, column: &str) -> f64 {
+    rows.iter().map(|row| row[column].parse::<f64>().unwrap()).sum()
+}
+
+pub fn number(value: &Value) -> f64 {
+    value.as_f64().unwrap()
+}
