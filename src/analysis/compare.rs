@@ -9,7 +9,7 @@ use crate::fault::{Error, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::{Strategy, Tactic};
 use crate::rules::Rules;
-use crate::season::{Campaign, Conditions};
+use crate::season::{Attendance, Campaign, Conditions, Memory};
 use crate::simulation::{Control, Ledger, Workers, season_address};
 
 /// `--precision` looks at the interval only after this many seasons, and then at each further batch.
@@ -72,6 +72,8 @@ impl Comparison {
 pub struct Contest {
     team: TeamIndex,
     campaigns: Vec<Campaign>,
+    /// By campaign and team, whether its games must be played whatever the baseline's were.
+    changed: Vec<Vec<bool>>,
 }
 
 /// One worker's ledgers, and the sums that need each season's own figures.
@@ -95,8 +97,13 @@ impl Contest {
                 Conditions { strategies: [(team, strategy.clone())].into(), ..conditions.clone() };
             faults.keep(Campaign::new(league, rules, &conditions))
         };
-        let campaigns = strategies.iter().filter_map(campaign).collect();
-        faults.or(Contest { team, campaigns })
+        let campaigns: Vec<_> = strategies.iter().filter_map(campaign).collect();
+        faults.or(())?;
+        let mut changed: Vec<_> =
+            campaigns.iter().map(|campaign| campaign.changes_from(&campaigns[0])).collect();
+        // The team's own tactics are counted in every game.
+        changed.iter_mut().for_each(|changed| changed[team.get()] = true);
+        Ok(Contest { team, campaigns, changed })
     }
 
     pub fn play(
@@ -171,10 +178,17 @@ impl Contest {
     }
 
     fn play_season(&self, desk: &mut Desk<'_>, seed: u64, season: u64) {
-        let mut baseline = None;
+        let (mut baseline, mut memory) = (None, Memory::default());
         desk.paired.seasons += 1;
-        for (ledger, arm) in desk.ledgers.iter_mut().zip(&mut desk.paired.arms) {
-            let outcome = ledger.play(season_address(seed, season), None);
+        for ((ledger, arm), changed) in
+            desk.ledgers.iter_mut().zip(&mut desk.paired.arms).zip(&self.changed)
+        {
+            let attendance = if baseline.is_none() {
+                Attendance::Baseline(&mut memory)
+            } else {
+                Attendance::Variant { memory: &memory, changed }
+            };
+            let outcome = ledger.play(season_address(seed, season), attendance);
             let (record, honours) =
                 (outcome.records[self.team.get()], outcome.honours[self.team.get()]);
             let figures: [u64; 5] = [

@@ -19,6 +19,11 @@ pub struct PlayerSet(u128);
 impl PlayerSet {
     pub const NONE: PlayerSet = PlayerSet(0);
 
+    /// A bit for each player, the lowest first.
+    pub fn from_bits(bits: [u8; 16]) -> PlayerSet {
+        PlayerSet(u128::from_le_bytes(bits))
+    }
+
     pub fn has(self, player: PlayerIndex) -> bool {
         self.0 >> (player.0 & 127) & 1 != 0
     }

@@ -4,8 +4,8 @@ use super::Engine;
 use crate::baseball::{BySide, PlayerIndex, PlayerSet, Position, Post, Side};
 use crate::charts::Signal;
 use crate::dice::{Address, FineRoll, Purpose, Stream};
-use crate::manager::{Card, Club, Fitness, GamePlan, Leash, Urges, Whims};
-use crate::plate::{Environment, Line};
+use crate::manager::{Card, Club, Fitness, GamePlan, Leash, Urges, Wear, Whims};
+use crate::plate::{Environment, Limits, Line, Weights};
 use crate::scoring::{Book, Scorecard};
 
 /// What a team brings to a game.
@@ -45,6 +45,11 @@ impl PlateDice {
         }
     }
 
+    #[inline(always)]
+    pub fn read(&self, matchup: Weights, limits: Limits) -> Line {
+        matchup.read(limits, self.first, self.second, self.check, self.fresh)
+    }
+
     /// Starts any further rolls, so that they take nothing from the next batter.
     #[inline]
     pub fn seed(&self) -> u64 {
@@ -59,13 +64,9 @@ pub struct Dugout<'a> {
     pub fitness: &'a mut Fitness,
     pub day: u16,
     pub address: Address,
-    pub stream: Stream,
+    stream: Stream,
     /// For the batter who is due up. He keeps them if the inning ends on the bases.
     pub dice: PlateDice,
-    /// What they say against the pitcher. Read a turn ahead, while the last play is still being looked up.
-    pub line: Line,
-    /// Whether the batter has changed since.
-    pub line_is_stale: bool,
     /// For this side at bat.
     pub environment: &'a Environment,
     pub urges: Urges,
@@ -110,8 +111,6 @@ impl<'a> Dugout<'a> {
             day,
             address,
             dice: PlateDice::draw(&mut stream),
-            line: Line::default(),
-            line_is_stale: true,
             stream,
             environment: &clubs[Side::Home].park[side],
             urges: Urges::new(club, clubs[side.other()]),
@@ -153,6 +152,17 @@ impl<'a> Dugout<'a> {
         }
     }
 
+    #[inline(always)]
+    pub fn next_dice(&mut self) {
+        self.dice = PlateDice::draw(&mut self.stream);
+    }
+
+    #[inline(always)]
+    pub fn hook_is_near(&self) -> bool {
+        Leash::strain(&self.card.outing) >= self.leash.watch_from
+    }
+
+    #[inline]
     pub fn is_ready_to_pitch(&self, player: PlayerIndex) -> bool {
         !self.unavailable.has(player) & self.fitness.is_rested(player, self.day)
     }
@@ -164,7 +174,10 @@ impl<'a> Dugout<'a> {
 
     pub fn go_home(&mut self) {
         for (place, outing) in self.card.outings().iter().enumerate() {
-            self.fitness.pitched(outing, place == 0, self.day);
+            self.fitness.take_toll(
+                Wear::Pitched { pitcher: outing.pitcher, faced: outing.faced, started: place == 0 },
+                self.day,
+            );
         }
     }
 }

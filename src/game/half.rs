@@ -1,11 +1,11 @@
-//! One half-inning. The loop here is where nearly all the time goes.
+//! One half-inning.
 
-use super::dugout::{Dugout, PlateDice};
+use super::dugout::Dugout;
 use super::field::LiveField;
+use super::plain_turns::{Stop, impulses, matchup, plain_turns, tendency};
 use super::{Engine, Note, Watcher};
 use crate::baseball::{Base, Hand, Infield, Play, Situation};
-use crate::charts::Signal;
-use crate::manager::{Card, Impulses, Leash, Tendency, TendencyRow};
+use crate::manager::{Card, Impulses, Tendency, TendencyRow};
 use crate::plate::{AtBat, Line, Weights};
 use crate::scoring::HalfInning;
 
@@ -58,53 +58,37 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             | self.fielding.club.always_thinks
             | self.watcher.wants_dice();
         while !self.is_over() {
-            let (dice, batter) = (&self.batting.dice, self.batter());
-            // One branch passes over every tactic, substitution and First Roll event.
-            let stirs = [
-                self.impulses(batter, dice).any(),
-                self.hook_is_near(),
-                self.signal_needs_ruling(batter, dice),
-            ];
-            if stirs.into_iter().fold(u8::from(always_in_full), |any, stirs| any | u8::from(stirs))
-                != 0
-            {
-                self.turn_in_full();
+            let stop = if always_in_full {
+                Stop::Managers
             } else {
-                self.plain_turn(batter);
+                plain_turns(
+                    self.engine,
+                    self.batting.club,
+                    self.tendencies,
+                    self.batting,
+                    self.fielding,
+                    &mut self.scorer,
+                    self.watcher,
+                )
+            };
+            match stop {
+                Stop::ThirdOut => break,
+                Stop::Eventful(play) => self.record_in_full(play),
+                Stop::Ruling(line) => self.rule_on(line),
+                Stop::Signal(line) => self.turn_in_full(Some(line)),
+                Stop::Managers => self.turn_in_full(None),
             }
         }
         self.scorer.finish(&mut self.batting.card);
     }
 
-    /// What [`Self::turn_in_full`] comes to when nobody acts and the First Roll signals nothing.
-    #[inline(always)]
-    fn plain_turn(&mut self, batter: &Card) {
-        let (state, bats, line, seed) =
-            (self.scorer.state, self.bats(batter), self.batting.line, self.batting.dice.seed());
-        let routine = self.engine.umpire.routine.play(state, bats, line);
-        self.batting.dice = PlateDice::draw(&mut self.batting.stream);
-        self.read_ahead(self.batting.card.on_deck(), self.fielding.card.outing.faced + 1);
-        match routine {
-            Some(play) => self.record(play),
-            None => self.rule_on(AtBat::plain(state, bats, line), seed),
-        }
-    }
-
-    /// Reads the waiting dice for this place in the order, once the pitcher has faced so many.
-    #[inline(always)]
-    fn read_ahead(&mut self, slot: usize, faced: u16) {
-        let batter = self.batting.club.card(self.batting.card.lineup.order[slot]);
-        self.batting.line = self.read(self.matchup_after(batter, faced), &self.batting.dice);
-    }
-
-    /// For when the batter, the pitcher or the dice may have changed.
-    pub fn read_again(&mut self) {
-        self.read_ahead(self.batting.card.up, self.fielding.card.outing.faced);
-        self.batting.line_is_stale = false;
-    }
-
     #[inline(never)]
-    fn rule_on(&mut self, at_bat: AtBat, mut seed: u64) {
+    fn rule_on(&mut self, line: Line) {
+        let (at_bat, mut seed) = (
+            AtBat::plain(self.scorer.state, self.bats(self.batter()), line),
+            self.batting.dice.seed(),
+        );
+        self.batting.next_dice();
         let play = self
             .engine
             .umpire
@@ -129,53 +113,17 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[inline]
     pub fn matchup(&self, batter: &Card) -> Weights {
-        self.matchup_after(batter, self.fielding.card.outing.faced)
-    }
-
-    #[inline(always)]
-    fn matchup_after(&self, batter: &Card, faced: u16) -> Weights {
-        let pitcher = self.fielding.pitcher;
-        batter.batting[pitcher.throws as usize]
-            * pitcher.pitching
-            * self.batting.environment.weights(faced, faced >= self.fielding.leash.tires_at)
-    }
-
-    #[inline(always)]
-    pub fn read(&self, matchup: Weights, dice: &PlateDice) -> Line {
-        matchup.read(self.engine.umpire.limits, dice.first, dice.second, dice.check, dice.fresh)
+        matchup(batter, self.batting, self.fielding)
     }
 
     #[inline]
     pub fn tendency(&self) -> &'h Tendency {
-        &self.tendencies[usize::from(self.batting.pitcher_is_due_up())][self.scorer.state.index()]
+        tendency(self.tendencies, self.batting, &self.scorer)
     }
 
     #[inline]
-    pub fn impulses(&self, batter: &Card, dice: &PlateDice) -> Impulses {
-        // An empty base reads as some player, which does no harm: no steal is then a tendency.
-        let runner =
-            self.runner(Base::First.ahead(u8::from(self.scorer.state.bases().has(Base::Second))));
-        self.batting.urges.impulses(
-            self.tendency(),
-            batter.invites[self.fielding.pitcher.throws as usize],
-            runner.steal,
-            dice.whims,
-        )
-    }
-
-    #[inline]
-    pub fn hook_is_near(&self) -> bool {
-        Leash::strain(&self.fielding.card.outing) >= self.fielding.leash.watch_from
-    }
-
-    /// False when the First Roll's check is sure to fail, whoever is involved.
-    #[inline]
-    fn signal_needs_ruling(&self, batter: &Card, dice: &PlateDice) -> bool {
-        let signal = self.engine.umpire.charts.first_roll.signal(dice.first.roll());
-        let skill = [&self.fielding.skills[signal as usize], &batter.extra_double_plays]
-            [usize::from(signal == Signal::Nothing)];
-        dice.first.fraction().unit()
-            < self.engine.bounds[self.scorer.state.index()][signal as usize] * skill
+    pub fn impulses(&self) -> Impulses {
+        impulses(self.batting.club, self.tendencies, self.batting, self.fielding, &self.scorer)
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ mod dugout;
 mod engine;
 mod field;
 mod half;
+mod plain_turns;
 mod substitutions;
 #[cfg(test)]
 pub mod tests;

@@ -6,7 +6,7 @@ use super::{Engine, Note, Watcher};
 use crate::baseball::{Base, PlayerIndex, Position, Post, Side};
 use crate::dice::{FineRoll, Purpose, mix};
 use crate::league::Role;
-use crate::manager::{Impulses, Leash, Spot, Tactic, Whims};
+use crate::manager::{Impulses, Leash, Spot, Tactic, Wear, Whims};
 use crate::scoring::{Scorecard, TeamCount};
 
 const PITCHER: Post = Post::Field(Position::Pitcher);
@@ -39,7 +39,6 @@ impl Dugout<'_> {
             post,
         });
         self.card.substitute(slot, player, post);
-        self.line_is_stale = true;
         self.substitutes_used += u8::from(!self.unavailable.has(player));
         self.unavailable.add(player);
         match post {
@@ -132,13 +131,8 @@ impl<W: Watcher> Half<'_, '_, W> {
     pub fn set_the_defence(&mut self) {
         let (dugout, late) = (&*self.fielding, self.situation().inning_of_nine() >= 8);
         let flagging = Leash::strain(&dugout.card.outing) >= dugout.leash.review_from;
-        if [dugout.disordered, flagging, late, self.batting.line_is_stale]
-            .into_iter()
-            .fold(0, |any, cause| any | u8::from(cause))
-            != 0
-        {
+        if dugout.disordered | flagging | late {
             self.make_changes();
-            self.read_again();
         }
     }
 
@@ -152,7 +146,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             situation.innings,
             true,
         );
-        let mut must_change = false;
+        let (mut must_change, settled) = (false, !dugout.disordered);
         if dugout.disordered {
             dugout.sort_out_the_field(self.engine, self.watcher);
             let replaced = dugout
@@ -164,6 +158,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         // Assumed: one position, in one close late inning of two, is looked at for a better glove.
         if situation.inning_of_nine() >= 8
             && (-3..0).contains(&situation.lead)
+            && settled
             && whim & 1 == 0
             && dugout.substitutes_used < BENCH
         {
@@ -245,7 +240,6 @@ impl<W: Watcher> Half<'_, '_, W> {
         });
         self.scorer.change_pitcher(pitcher, &self.batting.card, &mut dugout.card);
         slot.into_iter().for_each(|slot| dugout.card.lineup.put(slot, pitcher, PITCHER));
-        dugout.line_is_stale |= slot.is_some();
         dugout.unavailable.add(pitcher);
         dugout.notice(self.engine, Position::Pitcher);
         dugout.leash = club.relievers_leash(dugout.pitcher, mix(word));
@@ -344,7 +338,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         self.watcher.note(|| Note::Injury { side, player, days });
         let (over, batting) = (self.is_over(), side == self.batting.side);
         let dugout = if batting { &mut *self.batting } else { &mut *self.fielding };
-        dugout.fitness.injure(player, dugout.day, days);
+        dugout.fitness.take_toll(Wear::Hurt { player, days }, dugout.day);
         dugout.card.book[TeamCount::Injuries] += 1;
         dugout.limping.add(player);
         dugout.disordered = true;

@@ -16,7 +16,7 @@ use crate::league::{League, Player, Rating, Role, Settings, Team};
 use crate::manager::Strategy;
 use crate::rules::Rules;
 use crate::scoring::{Allowed, Batting, Fielding, Page, Pitching};
-use crate::season::{Campaign, Conditions, GameRecord};
+use crate::season::{Attendance, Campaign, Conditions, GameRecord};
 
 static TUNED: LazyLock<Rules> = LazyLock::new(|| Rules::open("tuned").unwrap());
 
@@ -88,7 +88,7 @@ pub fn each_game(campaign: &Campaign, seed: u64, mut check: impl FnMut(u16, &Gam
         Address::root(seed),
         &mut campaign.books(),
         &mut campaign.books(),
-        Some(&mut reporter),
+        Attendance::Reporter(&mut reporter),
     );
 }
 

@@ -9,18 +9,24 @@ use crate::charts::Signal;
 use crate::dice::{FineRoll, Roll};
 use crate::expectancy::Batter;
 use crate::manager::{Club, Confrontation, Impulses, Tactic, Whims};
-use crate::plate::{AtBat, Dice, Outcome, Weights};
+use crate::plate::{AtBat, Chances, Dice, Line, Outcome, Umpire};
 
 /// Past this many runs nobody calls a play, so that no strategy or chart can make an inning endless.
 const MERCY: u16 = 99;
 
 impl<W: Watcher> Half<'_, '_, W> {
     /// Plays until the batter's turn ends or a runner's play restarts it.
+    ///
+    /// The line is given if it is already known that neither manager stirs.
     #[inline(never)]
-    pub fn turn_in_full(&mut self) {
+    pub fn turn_in_full(&mut self, quiet_line: Option<Line>) {
         let mut dice = self.batting.dice;
         let mut seed = dice.seed();
-        let (call, infield) = self.ask_the_managers(&dice);
+        let (call, infield) = if quiet_line.is_some() {
+            (Call::SwingAway, Infield::Back)
+        } else {
+            self.ask_the_managers(&dice)
+        };
         let (engine, state, bats) = (self.engine, self.scorer.state, self.bats(self.batter()));
         let mut field = LiveField::new(self, &mut seed, None, infield);
         let called = match call {
@@ -44,11 +50,11 @@ impl<W: Watcher> Half<'_, '_, W> {
             None
         };
         let play = called.unwrap_or_else(|| {
-            self.roll(signal, &dice, call == Call::HitAndRun, infield, &mut seed)
+            self.roll(signal, quiet_line, &dice, call == Call::HitAndRun, infield, &mut seed)
         });
         self.record(&play);
         if play.event.ends_plate_appearance() {
-            self.batting.dice = PlateDice::draw(&mut self.batting.stream);
+            self.batting.next_dice();
         } else {
             if !self.is_over()
                 && let Some(play) = engine.umpire.runner_goes(
@@ -69,19 +75,18 @@ impl<W: Watcher> Half<'_, '_, W> {
         if let Some(casualty) = casualty {
             self.injure(casualty);
         }
-        self.read_again();
     }
 
     /// Substitutions, then the defence's calls, then the offence's.
-    #[inline]
+    #[inline(never)]
     fn ask_the_managers(&mut self, dice: &PlateDice) -> (Call, Infield) {
-        if self.hook_is_near() {
+        if self.fielding.hook_is_near() {
             self.consider_the_pitcher();
         }
-        let mut impulses = self.impulses(self.batter(), dice);
+        let mut impulses = self.impulses();
         let thinking = self.batting.club.always_thinks | self.fielding.club.always_thinks;
         if impulses.any() && self.consider_the_bench(impulses, dice.whims) {
-            impulses = self.impulses(self.batter(), dice);
+            impulses = self.impulses();
         }
         if !(impulses.any() | thinking) || self.batting.card.runs > MERCY {
             return (Call::SwingAway, Infield::Back);
@@ -112,39 +117,36 @@ impl<W: Watcher> Half<'_, '_, W> {
     fn roll(
         &mut self,
         signal: Signal,
+        known: Option<Line>,
         dice: &PlateDice,
         hit_and_run: bool,
         infield: Infield,
         seed: &mut u64,
     ) -> Play {
         let (umpire, state, batter) = (&self.engine.umpire, self.scorer.state, self.batter());
-        let (bats, mut matchup) = (self.bats(batter), self.matchup(batter));
-        if let Some(cost) = umpire.hit_and_run.filter(|_| hit_and_run) {
-            matchup = matchup * cost;
-        }
-        let line = self.read(matchup, dice);
-        let (outcome, watching) = (line.outcome(), self.watcher.wants_dice());
+        let matchup = || {
+            umpire
+                .hit_and_run
+                .filter(|_| hit_and_run)
+                .map_or(self.matchup(batter), |cost| self.matchup(batter) * cost)
+        };
+        let (bats, line) =
+            (self.bats(batter), known.unwrap_or_else(|| dice.read(matchup(), umpire.limits)));
+        let watched = self.watcher.wants_dice().then(|| matchup().chances(umpire.limits));
         let mut field = LiveField::new(self, seed, Some(dice.first.fraction()), infield);
-        let free_pass = matches!(outcome, Outcome::Walk | Outcome::HitByPitch);
-        if watching {
-            cite_first_roll(
-                &mut field,
-                signal,
-                dice.first.roll(),
-                matchup.chances(umpire.limits),
-                outcome,
-            );
+        if let Some(chances) = watched {
+            cite_first_roll(&mut field, signal, dice.first.roll(), chances, line.outcome());
         }
         if let Some(play) = umpire.before_contact(signal, state, bats, &mut field) {
             return play;
         }
         let omen = umpire.omen(signal, state, &mut field);
-        let hit_and_run = hit_and_run && !free_pass && umpire.allows_hit_and_run(omen);
+        let hit_and_run = hit_and_run && !line.is_free_pass() && umpire.allows_hit_and_run(omen);
         if hit_and_run {
             field.announce(Note::Call(Call::HitAndRun));
         }
-        if watching && !free_pass {
-            cite_second_roll(&mut field, umpire, dice.second.roll(), matchup, outcome);
+        if let Some(chances) = watched.filter(|_| !line.is_free_pass()) {
+            cite_second_roll(&mut field, umpire, dice.second.roll(), chances, line.outcome());
         }
         umpire.at_bat(
             &AtBat { state, bats, omen, line, second: dice.second.roll(), hit_and_run },
@@ -194,7 +196,7 @@ fn cite_first_roll(
     field: &mut impl Dice,
     signal: Signal,
     roll: Roll,
-    chances: crate::plate::Chances,
+    chances: Chances,
     outcome: Outcome,
 ) {
     let reading = match (signal, outcome) {
@@ -217,9 +219,9 @@ fn cite_first_roll(
 
 fn cite_second_roll(
     field: &mut impl Dice,
-    umpire: &crate::plate::Umpire,
+    umpire: &Umpire,
     roll: Roll,
-    matchup: Weights,
+    chances: Chances,
     outcome: Outcome,
 ) {
     let reading = match outcome {
@@ -238,9 +240,6 @@ fn cite_second_roll(
     };
     field.cite(
         "Second Roll",
-        format_args!(
-            "{roll} (hits run to {}), {reading}",
-            up_to(matchup.chances(umpire.limits).hit)
-        ),
+        format_args!("{roll} (hits run to {}), {reading}", up_to(chances.hit)),
     );
 }

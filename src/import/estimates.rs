@@ -13,6 +13,7 @@ const GROUNDED_SHARE_OF_DOUBLE_PLAYS: f64 = 0.71;
 pub fn fill(season: &mut RealSeason) {
     forget_stray_zeros(season);
     let league = season.total();
+    season.counts_batters_faced = league.get(Count::BattersFaced) > league.get(Count::Outs);
     let turns = league.plate_appearances();
     let per_turn = |count, otherwise| league[count].map_or(otherwise, |total| total / turns);
     let batting = |player: &RealPlayer| player.counts.plate_appearances();
@@ -47,7 +48,7 @@ pub fn fill(season: &mut RealSeason) {
             .max(0.0)
     });
 
-    // Measured on 2025: batters faced are 0.98 of outs, hits and walks together, plus hit batters.
+    // Assumed: hit batters and errors nearly make up for the outs made on the bases.
     estimate(season, Count::BattersFaced, 0.99, |player| {
         player.get(Count::Outs) + player.get(Count::HitsAllowed) + player.get(Count::WalksAllowed)
     });

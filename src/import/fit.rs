@@ -17,7 +17,9 @@ use crate::season::{Campaign, Conditions};
 use crate::simulation::{Control, SeasonReport, Workers, play_seasons};
 
 /// Seasons in each round: few while the ratings are far off, and more as noise comes to matter.
-const ROUNDS: [u64; 12] = [16, 16, 16, 24, 24, 32, 48, 64, 80, 112, 160, 256];
+const ROUNDS: [u64; 11] = [7, 7, 16, 16, 16, 16, 24, 32, 48, 72, 128];
+/// The round from which what the league is still off by is put down to limits, not to a slow start.
+const SETTLED: u64 = 4;
 /// Team-games in the largest league that gets all of those seasons.
 const FULL_EFFORT: u64 = 4860;
 
@@ -34,6 +36,7 @@ pub fn fit(
         (league.teams.len() as u64 * u64::from(league.settings.schedule.games)).max(FULL_EFFORT);
     let rounds = ROUNDS.map(|seasons| (seasons * FULL_EFFORT).div_ceil(size));
     control.progress.set_length(rounds.iter().sum());
+    let mut aims = [1.0; 8];
     for (seed, seasons) in (0..).zip(rounds) {
         let report = play_seasons(
             &Campaign::new(league, &rules, &Conditions::default())?,
@@ -45,12 +48,17 @@ pub fn fit(
         if control.is_stopped() {
             break;
         }
-        let round = Round {
+        let mut round = Round {
+            aims,
             real,
             played: sacrifices.score(&report.page(), 1),
             sacrifices,
             games: f64::from(league.settings.schedule.games),
         };
+        if seed >= SETTLED {
+            aims = round.corrected_aims();
+            round.aims = aims;
+        }
         for (((team, real), targets), played) in
             league.teams.iter_mut().zip(&season.teams).zip(targets).zip(&report.teams)
         {
@@ -108,6 +116,8 @@ struct Round {
     played: Counts,
     sacrifices: Sacrifices,
     games: f64,
+    /// Multiply everyone's targets, by [`Component::RATED`] and then for sacrifices.
+    aims: [f64; 8],
 }
 
 impl Round {
@@ -122,15 +132,13 @@ impl Round {
     ) {
         let played = self.sacrifices.score(page, 1);
         let turns = played.plate_appearances();
-        let toward = |count: &dyn Fn(&Counts) -> f64| {
-            let scale = self.played.plate_appearances() / self.real.plate_appearances();
-            nudge_with(
-                count(&target.rates) * turns,
-                count(&played),
-                nudge(count(&self.real) * scale, count(&self.played)),
-            )
+        let aimed = |aim: f64, count: &dyn Fn(&Counts) -> f64| {
+            nudge_with(aim * count(&target.rates) * turns, count(&played), self.league_nudge(count))
         };
-        let component = |c| player.batting[c] * toward(&|line| batting_component(line, c));
+        let toward = |count: &dyn Fn(&Counts) -> f64| aimed(1.0, count);
+        let component = |c| {
+            player.batting[c] * aimed(self.aims[c as usize], &|line| batting_component(line, c))
+        };
         player.batting = within_bounds(Rates::new(component));
 
         let attempts = |line: &Counts| line.get(Count::Steals) + line.get(Count::CaughtStealing);
@@ -144,9 +152,10 @@ impl Round {
 
         // Only the true bunts answer to the rating, whatever else the era counted with them.
         let bunts = page[Event::SacrificeBunt] as f64;
-        let wanted =
-            (target.rates.get(Count::Bunts) * turns - (played.get(Count::Bunts) - bunts)).max(0.0);
-        scale(player, Rating::Bunt, nudge(wanted, bunts) * self.surplus_of_sacrifices(), 60.0);
+        let wanted = (self.aims[7] * target.rates.get(Count::Bunts) * turns
+            - (played.get(Count::Bunts) - bunts))
+            .max(0.0);
+        scale(player, Rating::Bunt, nudge(wanted, bunts), 60.0);
         scale(
             player,
             Rating::DoublePlay,
@@ -179,13 +188,24 @@ impl Round {
         );
     }
 
-    /// Some batters' flies alone exceed their real sacrifices, and the others must make up for it.
-    fn surplus_of_sacrifices(&self) -> f64 {
-        if self.sacrifices == Sacrifices::Separate {
-            1.0
-        } else {
-            shortfall(&self.real, &self.played, Count::Bunts)
-        }
+    fn league_nudge(&self, count: &dyn Fn(&Counts) -> f64) -> f64 {
+        nudge(
+            count(&self.real) * self.played.plate_appearances() / self.real.plate_appearances(),
+            count(&self.played),
+        )
+    }
+
+    /// The charts give some players more than they really had, whatever their ratings: LD fielders
+    /// turn doubles into triples. The others must make up for it.
+    fn corrected_aims(&self) -> [f64; 8] {
+        std::array::from_fn(|place| {
+            let count = |line: &Counts| {
+                Component::RATED
+                    .get(place)
+                    .map_or(line.get(Count::Bunts), |&c| batting_component(line, c))
+            };
+            (self.aims[place] * self.league_nudge(&count).sqrt()).clamp(0.7, 1.3)
+        })
     }
 
     fn fit_pitcher(
@@ -255,6 +275,14 @@ impl Round {
     fn fit_league(&self, league: &mut League, season: &RealSeason, report: &SeasonReport) {
         let (averages, page) = (&mut league.settings.averages, report.page());
         let short = |count| shortfall(&self.real, &self.played, count);
+        // Outs on the bases are in no column, but the batters faced for each out show how many there were.
+        let outs = |line: &Counts| line.get(Count::Outs) / line.get(Count::BattersFaced);
+        if season.counts_batters_faced {
+            // Measured: doubling it from 2 adds about 0.6% to the outs.
+            averages
+                .daring
+                .scale(libm::pow(outs(&self.real) / outs(&self.played), 50.0).clamp(0.7, 1.6));
+        }
         averages.wild_pitch.scale(short(Count::WildPitches));
         averages.balk.scale(short(Count::Balks));
         averages.passed_ball.scale(short(Count::PassedBalls));

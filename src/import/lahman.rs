@@ -86,7 +86,7 @@ pub fn read(folder: &Folder, year: i16, leagues: &[String]) -> Result<RealSeason
     (settings.name, settings.year, settings.credit) = (year.to_string(), year, CREDIT.to_owned());
     (settings.rules, settings.schedule, settings.playoffs) =
         (era::rules(year), era::schedule(year, games), era::playoffs(year));
-    Ok(RealSeason { settings, teams, notes: Vec::new() })
+    Ok(RealSeason { settings, teams, ..RealSeason::default() })
 }
 
 /// Some releases write `NA` or `NULL` for a count that is unknown.

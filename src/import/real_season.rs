@@ -11,6 +11,8 @@ pub struct RealSeason {
     /// All but the averages, which the import works out.
     pub settings: Settings,
     pub teams: Vec<RealTeam>,
+    /// Whether the source gave batters faced, rather than their being estimated.
+    pub counts_batters_faced: bool,
     /// What was assumed, one sentence each, for the user.
     pub notes: Vec<String>,
 }

@@ -106,7 +106,7 @@ pub fn read(batting: &Source, pitching: &Source, options: &StatsOptions) -> Resu
         ));
     }
     let mut season =
-        RealSeason { settings: Settings::default(), teams: teams.into_values().collect(), notes };
+        RealSeason { teams: teams.into_values().collect(), notes, ..RealSeason::default() };
     let innings = f64::from(options.innings);
     let played = season
         .teams

@@ -75,7 +75,7 @@ pub struct Averages {
     pub passed_ball: Chance,
     /// By position, from pitcher to right field.
     pub errors: [Chance; 9],
-    pub daring: Factor,
+    pub daring: Between<1000, 12_000>,
     pub tagging: Between<0, 2500>,
 }
 

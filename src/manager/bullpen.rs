@@ -1,11 +1,10 @@
-//! Which reliever to call, and who is fit to be called.
+//! Which reliever to call.
 
-use super::Club;
 use super::bench::Hat;
 use super::strategy::CloserUse;
+use super::{Club, Fitness};
 use crate::baseball::{Hand, PlayerIndex, PlayerSet, Situation};
 use crate::league::{Rating, Role, Team};
-use crate::scoring::Outing;
 
 /// The kind of moment at which a reliever is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,58 +140,5 @@ impl Club {
     /// Whoever is next in line among those who pass the test, pitchers first.
     pub fn any_arm(&self, test: impl Fn(PlayerIndex) -> bool) -> Option<PlayerIndex> {
         self.bullpen.depth.iter().copied().find(|&player| test(player))
-    }
-}
-
-/// Rest and injuries, carried from game to game.
-#[derive(Clone, Debug)]
-pub struct Fitness {
-    rested_on: [u16; 128],
-    /// The day after each pitcher's last outing, or 0.
-    day_after: [u16; 128],
-    healed_on: [u16; 128],
-    hurt: PlayerSet,
-}
-
-impl Default for Fitness {
-    fn default() -> Fitness {
-        Fitness {
-            rested_on: [0; 128],
-            day_after: [0; 128],
-            healed_on: [0; 128],
-            hurt: PlayerSet::NONE,
-        }
-    }
-}
-
-impl Fitness {
-    #[inline]
-    pub fn is_rested(&self, pitcher: PlayerIndex, day: u16) -> bool {
-        self.rested_on[pitcher.get() % 128] <= day
-    }
-
-    /// Assumed: a day off for each six batters past the second, and after working two days running.
-    #[inline]
-    pub fn pitched(&mut self, outing: &Outing, started: bool, day: u16) {
-        let pitcher = outing.pitcher.get() % 128;
-        let again = self.day_after[pitcher] >= day.max(1);
-        let days_off = (outing.faced.saturating_sub(2) / 6).min(3).max(u16::from(again | started));
-        (self.rested_on[pitcher], self.day_after[pitcher]) = (day + 1 + days_off, day + 1);
-    }
-
-    pub fn injure(&mut self, player: PlayerIndex, day: u16, days_out: u8) {
-        self.hurt.add(player);
-        self.healed_on[player.get() % 128] = day + 1 + u16::from(days_out);
-    }
-
-    /// Who is still out on this day.
-    #[inline]
-    pub fn hurt_on(&mut self, day: u16) -> PlayerSet {
-        for player in self.hurt.players() {
-            if self.healed_on[player.get() % 128] <= day {
-                self.hurt.remove(player);
-            }
-        }
-        self.hurt
     }
 }

@@ -8,7 +8,7 @@ use crate::dice::Stream;
 use crate::league::{Player, Rating, Team};
 
 /// A team's intentions for one game, made before the season.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct GamePlan {
     pub lineup: Lineup,
     pub short_rest: u8,

@@ -10,7 +10,7 @@ use crate::fault::Result;
 use crate::files::{CsvText, Staging};
 use crate::league::League;
 use crate::scoring::{BATTING, Column, Format, PITCHING, Page};
-use crate::season::{Calendar, Campaign, Fixture, GameRecord};
+use crate::season::{Attendance, Calendar, Campaign, Fixture, GameRecord};
 use crate::simulation::{Control, Ledger, SeasonReport, Workers, season_address};
 
 /// `game` counts a season's games from 1, which tells the two of a doubleheader apart.
@@ -129,7 +129,10 @@ impl Exports {
         };
         let mut ledger = Ledger::new(campaign);
         let by_game = self.games || self.box_scores || self.retrosheet;
-        ledger.play(season_address(seed, index), if by_game { Some(&mut reporter) } else { None });
+        ledger.play(
+            season_address(seed, index),
+            if by_game { Attendance::Reporter(&mut reporter) } else { Attendance::Nobody },
+        );
         pieces.events.extend(retrosheet.iter().flat_map(Retrosheet::directories));
         let report = ledger.finish();
         for sheet in self.per_season.then(|| season::sheets(&report)).into_iter().flatten() {

@@ -50,7 +50,7 @@ impl Umpire {
             Signal::Balk if runners => most(Skill::Balk),
             Signal::WildPitch if runners => most(Skill::WildPitch),
             Signal::PassedBall if runners => most(Skill::PassedBall),
-            Signal::PitcherPickOff | Signal::CatcherPickOff if runners => confirms.pick_off.get(),
+            Signal::PitcherPickOff | Signal::CatcherPickOff if runners => self.pick_off,
             Signal::SureDoublePlay | Signal::DoublePlay if force => own_rate(),
             Signal::DoublePlay if can_double => confirms.double_play_with_first_open.get(),
             Signal::Nothing if force => (own_rate() - 1.0) * self.extra_double_plays,

@@ -21,6 +21,9 @@ impl ClosePlays {
     /// Finds the checks that turn the chart's rates into the real ones.
     pub fn new(rules: &Rules, daring: f64) -> Option<ClosePlays> {
         let rule = rules.house.close_plays()?;
+        // Assumed, from 1927 against 1975 and 2025: its runners went for 1.4 times the odds, and
+        // were picked off three times as often and thrown out half again as often.
+        let (bolder, riskier) = (libm::pow(daring, 0.3), libm::pow(daring, 0.4));
         let mut plays = [[ClosePlay::default(); 3]; 3];
         for (advance, outs) in
             Advance::values().flat_map(|advance| (0..3).map(move |outs| (advance, outs)))
@@ -34,12 +37,12 @@ impl ClosePlays {
             };
             let real = rule.rates(advance);
             let tries = (real.safe[outs].0 + real.out[outs].0).clamp(1e-6, 1.0);
-            let goes = tries * daring / (tries * daring + 1.0 - tries);
+            let goes = tries * bolder / (tries * bolder + 1.0 - tries);
             let goes =
                 if goes <= sent { [0.0, goes / sent] } else { [(goes - sent) / (1.0 - sent), 1.0] };
             plays[advance as usize][outs] = ClosePlay {
                 goes: goes.map(|chance| chance as f32),
-                thrown_out: (real.out[outs].0 / tries) as f32,
+                thrown_out: (riskier * real.out[outs].0 / tries) as f32,
             };
         }
         Some(ClosePlays(plays))

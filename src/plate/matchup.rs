@@ -204,7 +204,7 @@ pub enum Outcome {
 }
 
 /// An [`Outcome`] as a table index.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Line(u16);
 
 impl Line {
@@ -245,6 +245,10 @@ impl Line {
 
     pub fn index(self) -> usize {
         usize::from(self.0)
+    }
+
+    pub fn is_free_pass(self) -> bool {
+        self.0 >= Line::WALK
     }
 
     #[inline]

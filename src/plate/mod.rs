@@ -27,7 +27,7 @@ use crate::rules::{Additions, HouseRules, Rules};
 /// How an era's runners differ from those the house rules were measured on.
 #[derive(Clone, Copy, Debug)]
 pub struct Running {
-    /// Multiplies the odds of trying for an extra base on a hit.
+    /// How many risks runners take, and how often they pay for it.
     pub daring: f64,
     /// Multiplies the number of sacrifice flies.
     pub tagging: f64,
@@ -44,6 +44,8 @@ pub struct Umpire {
     outfield_hits: hits::OutfieldHits,
     close_plays: Option<hits::ClosePlays>,
     tagging: f32,
+    /// The chance that a possible pick-off is confirmed.
+    pick_off: f32,
     /// Extra double plays for each point of a batter's rating above 1, per unlisted First Roll.
     extra_double_plays: f32,
     /// What a hit and run does to the matchup, if it is called before the First Roll.
@@ -58,6 +60,9 @@ impl Umpire {
             outfield_hits: hits::OutfieldHits::new(),
             limits: Limits::new(&charts.first_roll),
             close_plays: hits::ClosePlays::new(rules, running.daring),
+            pick_off: (additions.first_roll.pick_off.0
+                * house.close_plays().map_or(1.0, |_| running.daring))
+            .min(1.0) as f32,
             tagging: running.tagging as f32,
             extra_double_plays: first_roll::extra_double_plays(rules),
             hit_and_run: house.hit_and_run().map(|rule| Weights::odds(&rule.batter, 1.0)),

@@ -91,6 +91,14 @@ impl<'a> Scorecard<'a> {
 
     /// Puts a player in the batting order: a new one, or one who is changing his post.
     pub fn substitute(&mut self, slot: usize, player: PlayerIndex, post: Post) {
+        // Rule 9.03: a visitor who leaves in the top of the first has no game in the field.
+        if let Post::Field(at) = self.lineup.posts[slot]
+            && at != Position::Pitcher
+            && self.changes == 0
+            && self.outing.faced == 0
+        {
+            self.book[self.lineup.order[slot]][(at, Fielding::Games)] -= 1;
+        }
         let page = &mut self.book[player];
         let pitching = player == self.outing.pitcher;
         page[Batting::Games] += u32::from(self.lineup.order[slot] != player && !pitching);

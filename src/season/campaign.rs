@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use super::plan::{BestPlans, SeasonPlan, Stays};
 use super::playoffs::{self, Alignment, Honours};
 use super::standings::{Record, Standings};
-use super::{AverageBaseball, Calendar};
+use super::{AverageBaseball, Calendar, Memory};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Address, Purpose};
 use crate::fault::{Error, Result};
@@ -74,8 +74,19 @@ pub struct GameRecord {
     pub log: Log,
 }
 
-/// Told of each regular-season game in turn, with its place in the calendar.
-pub type Reporter<'a> = &'a mut dyn FnMut(&Calendar, usize, GameRecord);
+/// Who follows a regular season.
+pub enum Attendance<'a> {
+    Nobody,
+    /// Told of each game in turn, with its place in the calendar.
+    Reporter(&'a mut dyn FnMut(&Calendar, usize, GameRecord)),
+    /// Remembers the games for the variants.
+    Baseline(&'a mut Memory),
+    /// Plays only the games that could differ from the baseline's. The others are in no book.
+    Variant {
+        memory: &'a Memory,
+        changed: &'a [bool],
+    },
+}
 
 impl Campaign {
     pub fn new(league: &League, rules: &Rules, conditions: &Conditions) -> Result<Campaign> {
@@ -115,6 +126,18 @@ impl Campaign {
     pub fn book(&self, team: TeamIndex) -> Book {
         let club = &self.clubs[team.get()];
         Book::new(club.roster_size(), club.strategy.rule_count())
+    }
+
+    /// By team, whether anything that it brings to a game is not as in the other campaign.
+    pub fn changes_from(&self, other: &Campaign) -> Vec<bool> {
+        let club = |campaign: &Campaign, team: TeamIndex| {
+            Fingerprint::of(&(
+                campaign.league.team(team),
+                campaign.stays.presence(team),
+                campaign.clubs[team.get()].strategy.text(),
+            ))
+        };
+        self.league.indices().map(|team| club(self, team) != club(other, team)).collect()
     }
 
     pub fn books(&self) -> Vec<Book> {
@@ -170,7 +193,7 @@ impl Campaign {
         address: Address,
         books: &mut [Book],
         playoff_books: &mut [Book],
-        mut reporter: Option<Reporter<'_>>,
+        mut attendance: Attendance<'_>,
     ) -> Outcome {
         let plan = self.plan(address.word() as usize % PLANS);
         let mut fitness = vec![Fitness::default(); self.clubs.len()];
@@ -184,10 +207,10 @@ impl Campaign {
             played.for_each(|(teams, score)| standings.add(teams, score));
         }
         let mut games: Vec<_> = plan.games.iter().collect();
-        if reporter.is_some() {
+        if matches!(attendance, Attendance::Reporter(_)) {
             games.sort_by_key(|(place, _)| place);
         }
-        for (place, plans) in games {
+        for (number, (place, plans)) in games.into_iter().enumerate() {
             let fixture = &plan.calendar.fixtures[*place];
             let occasion = Occasion {
                 address: address.at(Purpose::Game, *place as u64),
@@ -196,25 +219,34 @@ impl Campaign {
             };
             let (teams, plans, fitness) =
                 (fixture.teams, BySide(plans.0.each_ref()), both(&mut fitness, fixture.teams));
-            let result = match &mut reporter {
-                None => {
-                    self.play_game(occasion, teams, plans, fitness, both(books, teams), &mut ())
+            let (books, unwatched) = (both(books, teams), &mut ());
+            let runs = match &mut attendance {
+                Attendance::Nobody => {
+                    self.play_game(occasion, teams, plans, fitness, books, unwatched).runs
                 }
-                Some(reporter) => {
-                    let record = self.record_game(
-                        occasion,
-                        teams,
-                        plans,
-                        fitness,
-                        both(books, teams),
-                        false,
-                    );
-                    let result = record.result;
+                Attendance::Reporter(reporter) => {
+                    let record = self.record_game(occasion, teams, plans, fitness, books, false);
+                    let runs = record.result.runs;
                     reporter(&plan.calendar, *place, record);
-                    result
+                    runs
+                }
+                Attendance::Baseline(memory) => {
+                    memory.remember(plans, fitness, fixture.day, |fitness| {
+                        self.play_game(occasion, teams, plans, fitness, books, unwatched).runs
+                    })
+                }
+                Attendance::Variant { memory, changed } => {
+                    let (mut fitness, same_clubs) =
+                        (fitness, teams.0.iter().all(|team| !changed[team.get()]));
+                    let recalled = same_clubs
+                        .then(|| memory.recall(number, plans, &mut fitness, fixture.day))
+                        .flatten();
+                    recalled.unwrap_or_else(|| {
+                        self.play_game(occasion, teams, plans, fitness, books, unwatched).runs
+                    })
                 }
             };
-            standings.add(teams, result.runs);
+            standings.add(teams, runs);
         }
         let mut games_played = vec![0; self.clubs.len()];
         let honours = playoffs::play(&self.league, &self.alignment, &standings, |game| {

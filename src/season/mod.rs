@@ -4,6 +4,7 @@ mod average;
 mod calendar;
 mod campaign;
 mod exhibition;
+mod memory;
 mod plan;
 mod playoffs;
 mod schedule_file;
@@ -13,5 +14,6 @@ mod tests;
 
 pub use average::AverageBaseball;
 pub use calendar::{Calendar, Fixture};
-pub use campaign::{Campaign, Conditions, GameRecord, Outcome, Reporter};
+pub use campaign::{Attendance, Campaign, Conditions, GameRecord, Outcome};
 pub use exhibition::Exhibition;
+pub use memory::Memory;

@@ -292,3 +292,40 @@ fn exact_run_expectancy_agrees_with_the_engine_in_every_state() {
         }
     }
 }
+
+#[test]
+fn a_variant_that_recalls_games_has_the_season_that_playing_them_all_gives() {
+    let baseline = campaign("1975", &Conditions::default());
+    for strategy in ["steal=never,hook=often", "acquire=Seaver"] {
+        let strategies = [(TeamIndex(2), crate::manager::Strategy::open(strategy).unwrap())].into();
+        let variant = campaign("1975", &Conditions { strategies, ..Conditions::default() });
+        let play = |campaign: &Campaign, attendance: Attendance<'_>| {
+            let mut books = campaign.books();
+            let outcome = campaign.play_season(
+                Address::root(1),
+                &mut books,
+                &mut campaign.books(),
+                attendance,
+            );
+            (
+                outcome.records,
+                outcome.honours,
+                books.iter().map(|book| book[TeamCount::Games]).sum::<u32>(),
+            )
+        };
+        let mut memory = Memory::default();
+        let normal = play(&baseline, Attendance::Baseline(&mut memory));
+        let recalled = play(
+            &variant,
+            Attendance::Variant { memory: &memory, changed: &variant.changes_from(&baseline) },
+        );
+        let played = play(&variant, Attendance::Nobody);
+        assert_eq!((&recalled.0, &recalled.1), (&played.0, &played.1));
+        assert!(
+            played.0 != normal.0 && recalled.2 < played.2 / 2,
+            "{strategy}: {} of {}",
+            recalled.2,
+            played.2
+        );
+    }
+}

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use crate::dice::{Address, Purpose};
 use crate::scoring::Book;
-use crate::season::{Campaign, Outcome, Reporter};
+use crate::season::{Attendance, Campaign, Outcome};
 
 pub const MOST_SEASONS: u64 = 1_000_000_000;
 /// A game's narrow counts are added to wide ones this often, long before they could overflow.
@@ -41,9 +41,13 @@ impl<'a> Ledger<'a> {
         }
     }
 
-    pub fn play(&mut self, address: Address, reporter: Option<Reporter<'_>>) -> Outcome {
-        let outcome =
-            self.campaign.play_season(address, &mut self.books, &mut self.playoff_books, reporter);
+    pub fn play(&mut self, address: Address, attendance: Attendance<'_>) -> Outcome {
+        let outcome = self.campaign.play_season(
+            address,
+            &mut self.books,
+            &mut self.playoff_books,
+            attendance,
+        );
         self.report.add_outcome(&outcome);
         if self.report.seasons % SEASONS_PER_BOOK == 0 {
             self.close_books();
@@ -83,7 +87,7 @@ pub fn play_seasons(
     workers.prepare(campaign, seasons.end - seasons.start);
     let mut ledgers = workers.states(|| Ledger::new(campaign));
     workers.share(&mut ledgers, seasons, control, |ledger, season| {
-        _ = ledger.play(season_address(seed, season), None)
+        _ = ledger.play(season_address(seed, season), Attendance::Nobody)
     });
     Ledger::total(campaign, ledgers)
 }

@@ -1,0 +1,89 @@
+//! Rest and injuries, carried from game to game.
+
+use wide::{CmpGt, i16x8};
+
+use crate::baseball::{PlayerIndex, PlayerSet};
+
+/// What a game takes out of a player.
+#[derive(Clone, Copy, Debug)]
+pub enum Wear {
+    Pitched { pitcher: PlayerIndex, faced: u16, started: bool },
+    Hurt { player: PlayerIndex, days: u8 },
+}
+
+#[derive(Clone, Debug)]
+pub struct Fitness {
+    rested_on: [u16; 128],
+    /// The day after each pitcher's last outing, or 0.
+    day_after: [u16; 128],
+    healed_on: [u16; 128],
+    hurt: PlayerSet,
+    /// Where it is kept, every toll so far.
+    pub diary: Option<Vec<Wear>>,
+}
+
+impl Default for Fitness {
+    fn default() -> Fitness {
+        Fitness {
+            rested_on: [0; 128],
+            day_after: [0; 128],
+            healed_on: [0; 128],
+            hurt: PlayerSet::NONE,
+            diary: None,
+        }
+    }
+}
+
+impl Fitness {
+    #[inline]
+    pub fn is_rested(&self, pitcher: PlayerIndex, day: u16) -> bool {
+        self.rested_on[pitcher.get() % 128] <= day
+    }
+
+    #[inline]
+    pub fn take_toll(&mut self, wear: Wear, day: u16) {
+        self.suffer(&[wear], day);
+        self.diary.iter_mut().for_each(|diary| diary.push(wear));
+    }
+
+    /// All that a game on this day can learn here: who is hurt, and who is not rested.
+    pub fn on(&mut self, day: u16) -> [PlayerSet; 2] {
+        let mut tired = [0_u8; 16];
+        for (bits, days) in tired.iter_mut().zip(self.rested_on.chunks_exact(8)) {
+            let days = i16x8::from(std::array::from_fn(|place| days[place] as i16));
+            *bits = days.cmp_gt(i16x8::splat(day as i16)).move_mask() as u8;
+        }
+        [self.hurt_on(day), PlayerSet::from_bits(tired)]
+    }
+
+    #[inline]
+    pub fn suffer(&mut self, wear: &[Wear], day: u16) {
+        for &wear in wear {
+            match wear {
+                Wear::Pitched { pitcher, faced, started } => {
+                    let again = self.day_after[pitcher.get() % 128] >= day.max(1);
+                    // Assumed: a day off for each six batters past the second, and after working two days running.
+                    let days_off =
+                        (faced.saturating_sub(2) / 6).min(3).max(u16::from(again | started));
+                    (self.rested_on[pitcher.get() % 128], self.day_after[pitcher.get() % 128]) =
+                        (day + 1 + days_off, day + 1);
+                }
+                Wear::Hurt { player, days } => {
+                    self.hurt.add(player);
+                    self.healed_on[player.get() % 128] = day + 1 + u16::from(days);
+                }
+            }
+        }
+    }
+
+    /// Who is still out on this day.
+    #[inline]
+    pub fn hurt_on(&mut self, day: u16) -> PlayerSet {
+        for player in self.hurt.players() {
+            if self.healed_on[player.get() % 128] <= day {
+                self.hurt.remove(player);
+            }
+        }
+        self.hurt
+    }
+}

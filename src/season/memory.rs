@@ -1,0 +1,71 @@
+//! A baseline's games, kept so that a variant need not play those that it cannot have changed.
+//!
+//! A game is settled by its dice, the two clubs, their plans and who is fit. When all are the same,
+//! so is the game, and recalling it is exact.
+
+use std::ops::Range;
+
+use crate::baseball::{BySide, PlayerSet, Side};
+use crate::manager::{Fitness, GamePlan, Wear};
+
+#[derive(Debug)]
+struct Game {
+    plans: BySide<GamePlan>,
+    fitness: [[PlayerSet; 2]; 2],
+    runs: BySide<u16>,
+    /// Each side's part of the memory's `wear`.
+    wear: [Range<usize>; 2],
+}
+
+#[derive(Debug, Default)]
+pub struct Memory {
+    games: Vec<Game>,
+    wear: Vec<Wear>,
+}
+
+impl Memory {
+    /// Plays the season's next game, and keeps it.
+    pub fn remember(
+        &mut self,
+        plans: BySide<&GamePlan>,
+        mut teams: [&mut Fitness; 2],
+        day: u16,
+        play: impl FnOnce([&mut Fitness; 2]) -> BySide<u16>,
+    ) -> BySide<u16> {
+        let fitness = teams.each_mut().map(|team| {
+            team.diary.get_or_insert_default().clear();
+            team.on(day)
+        });
+        let runs = play(teams.each_mut().map(|team| &mut **team));
+        let wear = teams.map(|team| {
+            let start = self.wear.len();
+            self.wear.extend(team.diary.iter().flatten());
+            start..self.wear.len()
+        });
+        self.games.push(Game { plans: BySide::new(|side| *plans[side]), fitness, runs, wear });
+        runs
+    }
+
+    /// The score of the season's `number`th game, if the teams go into it as they did before. They
+    /// then come out of it as they did too.
+    pub fn recall(
+        &self,
+        number: usize,
+        plans: BySide<&GamePlan>,
+        teams: &mut [&mut Fitness; 2],
+        day: u16,
+    ) -> Option<BySide<u16>> {
+        let game = self.games.get(number)?;
+        let same = Side::BOTH.into_iter().all(|side| {
+            game.plans[side] == *plans[side]
+                && game.fitness[side as usize] == teams[side as usize].on(day)
+        });
+        same.then(|| {
+            teams
+                .iter_mut()
+                .zip(&game.wear)
+                .for_each(|(team, wear)| team.suffer(&self.wear[wear.clone()], day));
+            game.runs
+        })
+    }
+}
