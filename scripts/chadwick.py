@@ -45,8 +45,6 @@ def run(program: str, folder: Path, year: int, *options: str) -> str:
     return done.stdout
 
 
-def table(
-    program: str, folder: Path, year: int, *options: str
-) -> Iterator[dict[str, str]]:
+def table(program: str, folder: Path, year: int, *options: str) -> Iterator[dict[str, str]]:
     """Returns the program's rows, keyed by Chadwick's field names."""
     return csv.DictReader(run(program, folder, year, "-n", *options).splitlines())

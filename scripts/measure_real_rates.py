@@ -200,9 +200,7 @@ def tendency(label: str, chances: list[tuple[Play, bool]], digits: int = 1) -> N
     cells = []
     for bases in sorted({bases for bases, _ in seen}):
         states = [(bases, outs) for outs in range(3) if seen[bases, outs]]
-        cells.append(
-            f"{bases} " + " ".join(percent(used[s], seen[s], digits) for s in states)
-        )
+        cells.append(f"{bases} " + " ".join(percent(used[s], seen[s], digits) for s in states))
     print(f"{label}, by outs: " + "; ".join(cells))
 
     def multipliers(

@@ -76,8 +76,7 @@ def read_play(row: dict[str, str]) -> Play:
         bases="".join(b if who else "_" for b, who in zip("123", on_base, strict=True)),
         runners=(row["BAT_ID"], *on_base),
         reached=tuple(
-            min(int(row[f"{who}_DEST_ID"]), HOME)
-            for who in ("BAT", "RUN1", "RUN2", "RUN3")
+            min(int(row[f"{who}_DEST_ID"]), HOME) for who in ("BAT", "RUN1", "RUN2", "RUN3")
         ),
         bats=row["RESP_BAT_HAND_CD"],
         slot=int(row["BAT_LINEUP_ID"]),
