@@ -21,7 +21,7 @@ fn earned_runs_and_who_is_charged() {
         ("1B+E 2B HR K K K", "3-3", 3),
         ("E1 64 HR K K", "2-1", 1),
         ("3B K E1 SF K", "1-0", 0),
-        ("3B E1 SF K K", "1-1", 1),
+        ("3B E1 1B K K K", "1-1", 1),
         ("BB BB BB CI BB K K K", "2-1", 1),
         ("placed 2B HR K K K", "3-2", 2),
         ("placed K K HR K", "2-1", 1),
