@@ -118,13 +118,7 @@ impl Accuracy {
             on_time("batters within 10% of their PA, share", &batters),
             on_time("pitchers within 10% of their BFP, share", &pitchers),
         ];
-        Accuracy {
-            league: league(report, &by_team, &line(&report.page())),
-            teams,
-            batters,
-            pitchers,
-            summary,
-        }
+        Accuracy { league: league(report, &by_team, sacrifices), teams, batters, pitchers, summary }
     }
 }
 
@@ -145,20 +139,32 @@ fn ops(line: &Counts) -> f64 {
         + line.total_bases() / at_bats
 }
 
-fn league(report: &SeasonReport, by_team: &[Counts], played: &Counts) -> Vec<Figure> {
+fn league(report: &SeasonReport, by_team: &[Counts], sacrifices: Sacrifices) -> Vec<Figure> {
     let total = |count: TeamCount| {
         report.teams.iter().map(|team| team.totals[count]).sum::<u64>() as f64
             / report.seasons as f64
     };
     let games = total(TeamCount::Games);
-    // Only the leagues that recorded a count stand in its real rate.
-    let real_rate = |count: Count| {
-        let teams = || report.teams.iter().zip(by_team);
-        let recorded = |league: &str| {
+    // Where one league recorded a count and the other did not, only the first is compared.
+    let teams = || report.teams.iter().zip(by_team);
+    let recorded = |count: Count| {
+        let kept = move |league: &str| {
             teams().any(|(team, real)| team.league == league && real.get(count) > 0.0)
         };
-        let kept =
-            Counts::sum(teams().filter(|(team, _)| recorded(&team.league)).map(|(_, real)| real));
+        teams().filter(move |(team, _)| kept(&team.league))
+    };
+    let played_rate = |count: Count| {
+        let mut counted: Vec<_> = recorded(count).map(|(team, _)| team).collect();
+        if counted.is_empty() {
+            counted = report.teams.iter().collect();
+        }
+        let played =
+            sacrifices.score(&Page::sum(counted.iter().flat_map(|team| &team.totals.pages)), 1);
+        played[count].unwrap_or(f64::NAN)
+            / counted.iter().map(|team| team.totals[TeamCount::Games]).sum::<u64>() as f64
+    };
+    let real_rate = |count: Count| {
+        let kept = Counts::sum(recorded(count).map(|(_, real)| real));
         kept[count]
             .map(|sum| sum / kept[Count::TeamGames].unwrap_or(kept.get(Count::PitchingStarts)))
     };
@@ -190,12 +196,12 @@ fn league(report: &SeasonReport, by_team: &[Counts], played: &Counts) -> Vec<Fig
         figures.push(figure(
             name,
             real_rate(count),
-            played[count].unwrap_or(f64::NAN) / games,
+            played_rate(count),
             real_rate(count).is_some(),
         ));
     }
     figures.extend([
-        figure("saves", real_rate(Count::Saves), played.get(Count::Saves) / games, false),
+        figure("saves", real_rate(Count::Saves), played_rate(Count::Saves), false),
         figure(
             "double plays",
             real_rate(Count::DoublePlays),

@@ -67,6 +67,8 @@ pub struct Dugout<'a> {
     stream: Stream,
     /// For the batter who is due up. He keeps them if the inning ends on the bases.
     pub dice: PlateDice,
+    /// What those dice say, if already read. Any change of batter, pitcher or dice clears it.
+    pub ahead: Option<Line>,
     /// For this side at bat.
     pub environment: &'a Environment,
     pub urges: Urges,
@@ -111,6 +113,7 @@ impl<'a> Dugout<'a> {
             day,
             address,
             dice: PlateDice::draw(&mut stream),
+            ahead: None,
             stream,
             environment: &clubs[Side::Home].park[side],
             urges: Urges::new(club, clubs[side.other()]),

@@ -74,7 +74,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             match stop {
                 Stop::ThirdOut => break,
                 Stop::Eventful(play) => self.record_in_full(play),
-                Stop::Ruling(line) => self.rule_on(line),
+                Stop::Ruling(line, seed) => self.rule_on(line, seed),
                 Stop::Signal(line) => self.turn_in_full(Some(line)),
                 Stop::Managers => self.turn_in_full(None),
             }
@@ -83,12 +83,8 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     }
 
     #[inline(never)]
-    fn rule_on(&mut self, line: Line) {
-        let (at_bat, mut seed) = (
-            AtBat::plain(self.scorer.state, self.bats(self.batter()), line),
-            self.batting.dice.seed(),
-        );
-        self.batting.next_dice();
+    fn rule_on(&mut self, line: Line, mut seed: u64) {
+        let at_bat = AtBat::plain(self.scorer.state, self.bats(self.batter()), line);
         let play = self
             .engine
             .umpire
@@ -113,7 +109,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[inline]
     pub fn matchup(&self, batter: &Card) -> Weights {
-        matchup(batter, self.batting, self.fielding)
+        matchup(batter, self.fielding.card.outing.faced, self.batting, self.fielding)
     }
 
     #[inline]

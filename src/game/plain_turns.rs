@@ -16,8 +16,8 @@ pub enum Stop<'e> {
     ThirdOut,
     /// A routine play that takes more scoring than a tally.
     Eventful(&'e Play),
-    /// The play depends on ratings or more dice.
-    Ruling(Line),
+    /// The play depends on ratings, or on more dice from this seed.
+    Ruling(Line, u64),
     /// The First Roll's check may succeed.
     Signal(Line),
     Managers,
@@ -39,7 +39,10 @@ pub fn plain_turns<'e>(
             return Stop::Managers;
         }
         let (batter, dice, state) = (club.card(batting.card.batter()), &batting.dice, scorer.state);
-        let line = dice.read(matchup(batter, batting, fielding), engine.umpire.limits);
+        let (faced, limits) = (fielding.card.outing.faced, engine.umpire.limits);
+        let line = batting
+            .ahead
+            .unwrap_or_else(|| dice.read(matchup(batter, faced, batting, fielding), limits));
         let routine =
             engine.umpire.routine.play(state, batter.bats[fielding.pitcher.throws as usize], line);
 
@@ -62,8 +65,13 @@ pub fn plain_turns<'e>(
                 return Stop::Signal(line);
             }
         }
-        let Some(play) = routine else { return Stop::Ruling(line) };
+        let seed = dice.seed();
         batting.next_dice();
+        // The next matchup is worked out while this play is still being looked up and branched on.
+        let on_deck = club.card(batting.card.lineup.order[batting.card.on_deck()]);
+        batting.ahead =
+            Some(batting.dice.read(matchup(on_deck, faced + 1, batting, fielding), limits));
+        let Some(play) = routine else { return Stop::Ruling(line, seed) };
         if !scorer.is_quiet(play) {
             return Stop::Eventful(play);
         }
@@ -74,8 +82,8 @@ pub fn plain_turns<'e>(
 }
 
 #[inline(always)]
-pub fn matchup(batter: &Card, batting: &Dugout<'_>, fielding: &Dugout<'_>) -> Weights {
-    let (pitcher, faced) = (fielding.pitcher, fielding.card.outing.faced);
+pub fn matchup(batter: &Card, faced: u16, batting: &Dugout<'_>, fielding: &Dugout<'_>) -> Weights {
+    let pitcher = fielding.pitcher;
     batter.batting[pitcher.throws as usize]
         * pitcher.pitching
         * batting.environment.weights(faced, faced >= fielding.leash.tires_at)

@@ -39,6 +39,7 @@ impl Dugout<'_> {
             post,
         });
         self.card.substitute(slot, player, post);
+        self.ahead = None;
         self.substitutes_used += u8::from(!self.unavailable.has(player));
         self.unavailable.add(player);
         match post {
@@ -240,6 +241,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         });
         self.scorer.change_pitcher(pitcher, &self.batting.card, &mut dugout.card);
         slot.into_iter().for_each(|slot| dugout.card.lineup.put(slot, pitcher, PITCHER));
+        (dugout.ahead, self.batting.ahead) = (None, None);
         dugout.unavailable.add(pitcher);
         dugout.notice(self.engine, Position::Pitcher);
         dugout.leash = club.relievers_leash(dugout.pitcher, mix(word));

@@ -22,6 +22,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     pub fn turn_in_full(&mut self, quiet_line: Option<Line>) {
         let mut dice = self.batting.dice;
         let mut seed = dice.seed();
+        self.batting.ahead = None;
         let (call, infield) = if quiet_line.is_some() {
             (Call::SwingAway, Infield::Back)
         } else {

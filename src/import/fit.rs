@@ -240,14 +240,14 @@ impl Round {
             (line.get(Count::GamesPitched) - line.get(Count::PitchingStarts)).max(0.0)
         };
         scale(player, Rating::Stamina, nudge(target.start_length * starts, as_starter), 40.0);
+        // By the odds, since a staff that finishes most of its games has far to go for a few more.
+        let (wanted, finished) =
+            (target.complete_games.min(0.98) * starts, played.get(Count::CompleteGames));
+        let league = shortfall(&self.real, &self.played, Count::CompleteGames);
         scale(
             player,
             Rating::Finish,
-            nudge_with(
-                target.complete_games * starts,
-                played.get(Count::CompleteGames),
-                shortfall(&self.real, &self.played, Count::CompleteGames),
-            ),
+            nudge_with(wanted, finished, league) / nudge(starts - wanted, starts - finished).sqrt(),
             30.0,
         );
         scale(

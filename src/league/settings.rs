@@ -75,7 +75,7 @@ pub struct Averages {
     pub passed_ball: Chance,
     /// By position, from pitcher to right field.
     pub errors: [Chance; 9],
-    pub daring: Between<1000, 12_000>,
+    pub daring: Between<1000, 6000>,
     pub tagging: Between<0, 2500>,
 }
 
@@ -118,7 +118,7 @@ impl Default for PlayoffFormat {
 }
 
 impl Default for Averages {
-    /// Measured: rounded from the import of 2025.
+    /// Measured: rounded from the import of 2025. `tagging` is between 1975's and 2025's.
     fn default() -> Averages {
         Averages {
             single: Between(0.143),
@@ -131,13 +131,13 @@ impl Default for Averages {
             steal_success: Between(0.78),
             stamina: Between(22.0),
             finish: Between(0.1),
-            relief_length: Between(4.5),
+            relief_length: Between(5.0),
             wild_pitch: Between(0.65),
             balk: Between(0.08),
             passed_ball: Between(0.1),
-            errors: [0.15, 0.3, 0.12, 0.1, 0.25, 0.15, 0.06, 0.04, 0.06].map(Between),
+            errors: [0.14, 0.23, 0.15, 0.15, 0.3, 0.19, 0.08, 0.04, 0.08].map(Between),
             daring: Between(1.0),
-            tagging: Between(1.0),
+            tagging: Between(1.6),
         }
     }
 }

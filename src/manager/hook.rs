@@ -50,7 +50,7 @@ impl Club {
     pub fn starters_leash(&self, card: &Card, short_rest: u8, word: u64) -> Leash {
         let [length, patience, rounding] =
             [0, 21, 42].map(|shift| FineRoll((word >> shift << 11) as u32).unit());
-        let tires_at = (1.25 * card.stamina + 3.0 + 4.0 * card.finish.min(3.0))
+        let tires_at = (1.25 * card.stamina + 3.0).max(13.0 * card.finish.min(3.3))
             / (1.0 + f32::from(short_rest));
         let quick = self.strategy.level(Tactic::Hook) == Level::Often;
         let tolerance =

@@ -137,11 +137,8 @@ impl<'a> LineupMaker<'a> {
             let (player, wanted) = (&self.team.players[index], self.wanted[index]);
             let regular =
                 wanted.iter().sum::<f64>().min(1.0) * (player[Rating::Starts] / 30.0).min(1.0);
-            wanted.map(|pace| {
-                regular
-                    * (1.0 + 0.12 * platoon_edge(player, opponent) + 2.0 * player.batting.woba())
-                    + 0.5 * pace.min(regular)
-            })
+            let bat = 10.0 * player.batting.woba() + 0.12 * platoon_edge(player, opponent);
+            wanted.map(|pace| regular.sqrt() * (bat - 1.5) + pace.min(regular))
         };
         self.arrange(&self.choose(pitcher, designated_hitter, away, claims), pitcher)
     }

@@ -16,15 +16,11 @@ pub enum Omen {
     Error,
 }
 
-/// The share of possible double plays that no hit cancels. Assumed: a .240 hit chance.
-const NOT_A_HIT: f32 = 0.76;
-
 pub(super) fn extra_double_plays(rules: &Rules) -> f32 {
     let rolls = |signal| rules.charts.first_roll.count(signal) as f32;
     match rules.house.double_plays() {
         Some(_) if rolls(Signal::Nothing) > 0.0 => {
-            (rolls(Signal::DoublePlay) + rolls(Signal::SureDoublePlay) / NOT_A_HIT)
-                / rolls(Signal::Nothing)
+            (rolls(Signal::DoublePlay) + rolls(Signal::SureDoublePlay)) / rolls(Signal::Nothing)
         }
         _ => 0.0,
     }
@@ -113,8 +109,8 @@ impl Umpire {
     /// What the signal means for the Second Roll.
     pub fn omen(&self, signal: Signal, state: BaseOut, field: &mut impl Field) -> Omen {
         let omen = match signal {
-            Signal::SureDoublePlay => Omen::SureDoublePlay,
-            Signal::DoublePlay | Signal::Nothing => Omen::DoublePlay,
+            Signal::SureDoublePlay if self.house.double_plays().is_none() => Omen::SureDoublePlay,
+            Signal::SureDoublePlay | Signal::DoublePlay | Signal::Nothing => Omen::DoublePlay,
             Signal::LineOut => Omen::LineOut,
             Signal::RarePlay => return Omen::RarePlay,
             Signal::Error => return Omen::Error,

@@ -21,9 +21,8 @@ impl ClosePlays {
     /// Finds the checks that turn the chart's rates into the real ones.
     pub fn new(rules: &Rules, daring: f64) -> Option<ClosePlays> {
         let rule = rules.house.close_plays()?;
-        // Assumed, from 1927 against 1975 and 2025: its runners went for 1.4 times the odds, and
-        // were picked off three times as often and thrown out half again as often.
-        let (bolder, riskier) = (libm::pow(daring, 0.3), libm::pow(daring, 0.4));
+        let [bolder, riskier] =
+            [rule.bolder, rule.riskier].map(|slope| 1.0 + slope.0 * (daring - 1.0));
         let mut plays = [[ClosePlay::default(); 3]; 3];
         for (advance, outs) in
             Advance::values().flat_map(|advance| (0..3).map(move |outs| (advance, outs)))

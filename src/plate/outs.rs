@@ -1,7 +1,9 @@
 //! Outs in play: flies, pop-ups, grounders and double plays.
 
 use super::{AtBat, Field, Omen, Umpire};
-use crate::baseball::{Ball, Base, Bases, Defence, Event, Infield, Play, Position, TagUp, Word};
+use crate::baseball::{
+    Ball, Base, Bases, Defence, Event, Fate, Infield, Play, Position, TagUp, Word,
+};
 use crate::charts::{Contact, DoublePlay, DrawnIn, OnContact, Running, Tag, Throw};
 use crate::dice::Roll;
 
@@ -71,7 +73,16 @@ impl Umpire {
         let goes = match field.tag_up() {
             TagUp::Go => true,
             TagUp::PlaySafe => deep && lead == Base::Third,
-            TagUp::Automatic => lead == Base::Third || field.speed(lead).is_fast(),
+            TagUp::Automatic => {
+                let anyone = self
+                    .house
+                    .tag_ups()
+                    .filter(|_| deep)
+                    .map_or(0.0, |rule| rule.second_goes.get());
+                lead == Base::Third
+                    || field.speed(lead).is_fast()
+                    || field.check("tag-up: goes from second", anyone)
+            }
         };
         if !goes {
             return Tag::Holds;
@@ -164,15 +175,24 @@ impl Umpire {
             if bases.has(Base::Third) && third_goes {
                 play.send(Base::Third, Base::Home);
             }
-            if bases.has(Base::Second)
-                && matches!(fielder, Position::FirstBase | Position::SecondBase)
-            {
+            if bases.has(Base::Second) && self.takes_third(&play, fielder, field) {
                 play.send(Base::Second, Base::Third);
             }
         }
         play.advance_forced();
         force(&mut play, superior.unwrap_or(cell.throw));
         play
+    }
+
+    /// Whether a runner on second moves up on a grounder, if nobody forces him to.
+    fn takes_third(&self, play: &Play, fielder: Position, field: &mut impl Field) -> bool {
+        let matters = !play.before.bases().has(Base::First)
+            && play.before.outs() < 2
+            && play.fate(Base::Third) != Fate::Third;
+        let rule = self.house.ground_outs().filter(|_| matters);
+        matches!(fielder, Position::FirstBase | Position::SecondBase)
+            || rule
+                .is_some_and(|rule| field.check("ground out: takes third", rule.second_goes.get()))
     }
 
     /// Reads the infield-in charts. False if the play goes as with the infield back.

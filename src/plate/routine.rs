@@ -20,38 +20,45 @@ impl Dice for Unused {
 /// Filled by running the rulings themselves, so it cannot disagree with them.
 #[derive(Clone, Debug, Default)]
 pub struct Routine {
-    /// By state, hand and line. Past the end of `plays` where a ruling is needed.
-    places: Vec<u16>,
+    /// By state. A byte for each line keeps the commonest states in the first-level cache.
+    states: Vec<Plays>,
+}
+
+#[derive(Clone, Debug)]
+struct Plays {
+    /// By hand and line. Past the end of `plays` where a ruling is needed.
+    places: [[u8; Line::COUNT]; 2],
     plays: Vec<Play>,
+}
+
+impl Plays {
+    fn new(umpire: &Umpire, state: BaseOut) -> Plays {
+        let (mut places, mut plays) = ([[u8::MAX; Line::COUNT]; 2], Vec::new());
+        for (bats, line) in [Hand::Left, Hand::Right]
+            .into_iter()
+            .flat_map(|bats| Line::all().map(move |line| (bats, line)))
+        {
+            let mut field = Staged::new(Unused);
+            let play = umpire.ruling(&AtBat::plain(state, bats, line), &mut field);
+            let place = plays.iter().position(|known| *known == play).unwrap_or(plays.len());
+            if !field.consulted.get() && place < usize::from(u8::MAX) {
+                places[bats as usize][line.index()] = place as u8;
+                plays.extend((place == plays.len()).then_some(play));
+            }
+        }
+        Plays { places, plays }
+    }
 }
 
 impl Routine {
     pub fn new(umpire: &Umpire) -> Routine {
-        let (mut places, mut plays) = (Vec::new(), Vec::new());
-        for state in BaseOut::all() {
-            let first = plays.len();
-            for (bats, line) in [Hand::Left, Hand::Right]
-                .into_iter()
-                .flat_map(|bats| Line::all().map(move |line| (bats, line)))
-            {
-                let mut field = Staged::new(Unused);
-                let play = umpire.ruling(&AtBat::plain(state, bats, line), &mut field);
-                if field.consulted.get() {
-                    places.push(u16::MAX);
-                    continue;
-                }
-                let known = plays[first..].iter().position(|known| *known == play);
-                places.push(known.map_or(plays.len(), |place| first + place) as u16);
-                plays.extend(known.is_none().then_some(play));
-            }
-        }
-        Routine { places, plays }
+        Routine { states: BaseOut::all().map(|state| Plays::new(umpire, state)).collect() }
     }
 
     /// The play when nothing was signalled or called, unless it takes a ruling.
     #[inline]
     pub fn play(&self, state: BaseOut, bats: Hand, line: Line) -> Option<&Play> {
-        let place = self.places[(state.index() * 2 + bats as usize) * Line::COUNT + line.index()];
-        self.plays.get(usize::from(place))
+        let Plays { places, plays } = &self.states[state.index()];
+        plays.get(usize::from(places[bats as usize][line.index()]))
     }
 }

@@ -16,6 +16,7 @@ pub struct HouseRules {
     _version: IgnoredAny,
     close_plays: Option<ClosePlays>,
     tag_ups: Option<TagUps>,
+    ground_outs: Option<GroundOuts>,
     double_plays: Option<DoublePlays>,
     bunts: Option<Bunts>,
     safety_squeeze: Option<SafetySqueeze>,
@@ -42,9 +43,12 @@ switched! {
     close_plays: ClosePlays {
         first_to_third_on_single: RealAdvance,
         second_to_home_on_single: RealAdvance,
-        first_to_home_on_double: RealAdvance
+        first_to_home_on_double: RealAdvance,
+        bolder: Chance,
+        riskier: Chance
     }
-    tag_ups: TagUps { hold_instead: Chance }
+    tag_ups: TagUps { hold_instead: Chance, second_goes: Chance }
+    ground_outs: GroundOuts { second_goes: Chance }
     double_plays: DoublePlays {}
     bunts: Bunts { success: [Chance; 3], third_try_success: [Chance; 3], beaten_out: Chance }
     safety_squeeze: SafetySqueeze { infield_back: Chance, infield_in: Chance }

@@ -16,6 +16,9 @@ const LONGEST_SEASON: i32 = 2000;
 const SAME_CLUB: [&[&str]; 4] =
     [&["OAK", "ATH"], &["FLO", "MIA"], &["MON", "WAS"], &["CAL", "ANA", "LAA"]];
 
+/// Its date, its teams, and its score if it has been played.
+type Game = (Date, BySide<TeamIndex>, Option<BySide<u16>>);
+
 impl Calendar {
     pub fn read(source: &Source, league: &League) -> Result<Calendar> {
         let required = ["date", "away|visitor|visitors|away_team|road", "home|home_team"];
@@ -68,11 +71,7 @@ fn is_old_layout(row: &Row<'_>) -> bool {
         && !row.text("home").is_empty()
 }
 
-fn read_game(
-    row: &Row<'_>,
-    dates: &Dates<'_>,
-    league: &League,
-) -> Result<(Date, BySide<TeamIndex>, Option<BySide<u16>>), Fault> {
+fn read_game(row: &Row<'_>, dates: &Dates<'_>, league: &League) -> Result<Game, Fault> {
     // A makeup date can be free text, and then the game stays where it was.
     let makeup = row
         .text("makeup")

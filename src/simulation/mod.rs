@@ -49,7 +49,7 @@ impl<'a> Ledger<'a> {
             attendance,
         );
         self.report.add_outcome(&outcome);
-        if self.report.seasons % SEASONS_PER_BOOK == 0 {
+        if self.report.seasons.is_multiple_of(SEASONS_PER_BOOK) {
             self.close_books();
         }
         outcome
