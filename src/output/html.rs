@@ -109,10 +109,7 @@ pub fn season_page(
         "p_playoffs:Playoffs",
         "p_title:Title",
         "p_division:Division",
-        "p_pennant:Pennant",
-        "R",
-        "RA",
-    ];
+        "p_pennant:Pennant"];
     let mut teams = season::in_standings_order(report);
     teams.sort_by_key(|team| std::cmp::Reverse(team.finishes.wins()));
     let low = teams
@@ -140,7 +137,7 @@ pub fn season_page(
             range: format!("{}–{}", finishes.wins_percentile(5), finishes.wins_percentile(95)),
         }
     };
-    let step = if high - low > 40 { 10 } else { 5 };
+    let step = [5, 10, 20, 50].into_iter().find(|step| high - low <= 6 * step).unwrap_or(100);
     SeasonPage {
         masthead,
         divisions: standings::divisions(&sheets[0])
