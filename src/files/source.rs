@@ -7,6 +7,7 @@ use std::path::Path;
 use std::sync::OnceLock;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::fault::{Fault, Place};
 
@@ -65,6 +66,8 @@ impl Source {
     pub fn new(name: impl Into<String>, text: &str) -> Source {
         let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}');
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // macOS may save ñ as n and a combining tilde.
+        let text = if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() };
         Source { name: name.into(), text, line_starts: OnceLock::new() }
     }
 

@@ -225,6 +225,7 @@ impl Reader {
         };
         let thirds = table
             .rows()
+            .filter(|row| !is_total(row))
             .map(tenths)
             .all(|tenths| tenths < 2.01 && (tenths - tenths.round()).abs() < 0.01);
         if !thirds {
@@ -291,11 +292,7 @@ impl Reader {
         let (written, inline_id) = written.split_once('\\').unwrap_or((written, ""));
         let name = written.trim_end_matches(['*', '#', '+', '?', ' ']).replace('\u{a0}', " ");
         let lower = name.to_lowercase();
-        if name.is_empty()
-            || TOTAL_ROWS.contains(&lower.as_str())
-            || lower.starts_with("lgavg")
-            || lower.starts_with("rank in")
-        {
+        if is_total(row) {
             return Ok(None);
         }
         let given =
@@ -333,6 +330,15 @@ impl Reader {
         let mark = usize::from(written.contains('*')).max(2 * usize::from(written.contains('#')));
         Ok(Some((&mut players[place], mark)))
     }
+}
+
+/// A total or an average, and not a player.
+fn is_total(row: &Row<'_>) -> bool {
+    let name = row.text("Name").to_lowercase();
+    let starts = ["lgavg", "rank in"].iter().any(|start| name.starts_with(start));
+    starts
+        || !name.contains(char::is_alphanumeric)
+        || TOTAL_ROWS.contains(&name.trim_end_matches(':'))
 }
 
 /// Measured on 2025.

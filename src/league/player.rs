@@ -156,11 +156,13 @@ impl Player {
         given: &str,
         players: impl Iterator<Item = (K, &'a Player)> + Clone,
     ) -> Vec<K> {
-        let wanted = given.trim().to_lowercase();
+        // Accents are ignored, since few keyboards have them all.
+        let fold = |text: &str| deunicode::deunicode(text.trim()).to_lowercase();
+        let wanted = fold(given);
         let tests: [&dyn Fn(&Player) -> bool; 3] = [
-            &|player| player.id.to_lowercase() == wanted,
-            &|player| player.name.to_lowercase() == wanted,
-            &|player| !wanted.is_empty() && player.name.to_lowercase().contains(&wanted),
+            &|player| fold(&player.id) == wanted,
+            &|player| fold(&player.name) == wanted,
+            &|player| !wanted.is_empty() && fold(&player.name).contains(&wanted),
         ];
         let found = tests.map(|test| {
             players

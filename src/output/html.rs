@@ -109,7 +109,8 @@ pub fn season_page(
         "p_playoffs:Playoffs",
         "p_title:Title",
         "p_division:Division",
-        "p_pennant:Pennant"];
+        "p_pennant:Pennant",
+    ];
     let mut teams = season::in_standings_order(report);
     teams.sort_by_key(|team| std::cmp::Reverse(team.finishes.wins()));
     let low = teams

@@ -19,6 +19,7 @@ fn message(text: &str) -> String {
 fn every_layout_in_every_encoding_reads_like_the_clean_file() {
     let expected = read(CLEAN.as_bytes()).unwrap();
     assert_eq!(expected[0], ("Peña".into(), Some(0.085), "A".into()));
+    assert_eq!(read(CLEAN.replace('ñ', "n\u{303}").as_bytes()).unwrap(), expected);
     let layouts = [
         CLEAN,
         "name\trate\tteam\nPeña\t0.085\tA\nSmith, Jr.\t0,25\tB",

@@ -48,7 +48,7 @@ fn the_habits_of_web_exports_are_understood() {
         "batting.csv",
         format!("{header}{}{header}{more}", two_teams("examples/valley/batting.csv")),
     );
-    scratch.write("pitching.csv", format!("Name,Team,G,GS,CG,SV,IP,H,HR,BB,HBP,K,TBF\n{}Lee Left*,Otters,2,0,0,0,6.1,5,0,1,0,4,26\n", two_teams("examples/valley/pitching.csv")));
+    scratch.write("pitching.csv", format!("Name,Team,G,GS,CG,SV,IP,H,HR,BB,HBP,K,TBF\n{}Lee Left*,Otters,2,0,0,0,6.1,5,0,1,0,4,26\nLeague Average,,2,0,0,0,57.7,5,0,1,0,4,26\n", two_teams("examples/valley/pitching.csv")));
     scratch.fails(
         "import stats --batting batting.csv --pitching pitching.csv --out mine",
         0,
