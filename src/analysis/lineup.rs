@@ -60,7 +60,7 @@ impl Turn {
 pub fn best_order(average: &AverageBaseball, batters: [&Card; 9], pitcher: Hand) -> BestOrder {
     let turn = |card: &&Card| {
         let mut duel = Duel {
-            matchup: card.batting[pitcher as usize] * average.pitcher(),
+            matchup: card.batting[pitcher as usize] * average.pitcher,
             bats: card.bats[pitcher as usize],
             ..average.duel()
         };

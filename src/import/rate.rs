@@ -131,7 +131,7 @@ impl Rater<'_> {
         player[Rating::Steal] =
             ((rates.get(Count::Steals) + rates.get(Count::CaughtStealing)) / 0.025).min(20.0);
         player[Rating::Bunt] = (rates.get(Count::Bunts)
-            / if real.is_mainly_a_pitcher() { 0.1 } else { 0.007 })
+            / if real.is_mainly_a_pitcher() { 0.1 } else { Rating::BUNTS_PER_TURN })
         .clamp(0.01, 20.0);
         player[Rating::DoublePlay] = (rates.get(Count::GroundedIntoDoublePlays) / 0.019).min(3.0);
         player[Rating::StealSuccess] =

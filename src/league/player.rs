@@ -43,6 +43,9 @@ words! {
 impl Rating {
     const COUNT: usize = Rating::Balk as usize + 1;
 
+    /// Measured: the sacrifices per plate appearance that a `bunt` of 1 gives a position player.
+    pub const BUNTS_PER_TURN: f64 = 0.007;
+
     pub fn range(self) -> RangeInclusive<f64> {
         match self {
             Rating::Starts | Rating::PinchHits | Rating::PitchingStarts | Rating::ReliefGames => {
@@ -138,12 +141,6 @@ impl Player {
         batting
             .max(self[Rating::PitchingStarts] / 32.0 + self[Rating::ReliefGames] / 65.0)
             .max(0.005)
-    }
-
-    /// About how many batters he faces in a start: his stamina, and more if he is often left to finish.
-    pub fn start_length(&self) -> f64 {
-        let finishes = (self[Rating::Finish] / 9.0).min(0.9);
-        self[Rating::Stamina] * (1.0 - finishes) + 36.0 * finishes
     }
 
     /// What a user might call him.

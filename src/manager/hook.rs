@@ -1,6 +1,5 @@
 //! When a pitcher comes out. Every constant here is assumed; an import fits the ratings around them.
 
-use super::strategy::Level;
 use super::{Card, Club, Tactic};
 use crate::dice::FineRoll;
 use crate::scoring::Outing;
@@ -52,9 +51,8 @@ impl Club {
             [0, 21, 42].map(|shift| FineRoll((word >> shift << 11) as u32).unit());
         let tires_at = (1.25 * card.stamina + 3.0).max(13.0 * card.finish.min(3.3))
             / (1.0 + f32::from(short_rest));
-        let quick = self.strategy.level(Tactic::Hook) == Level::Often;
-        let tolerance =
-            (card.finish * (0.5 + patience) * if quick { 0.5 } else { 1.0 } + rounding) as i32 - 1;
+        let trust = [1.0, 1.5, 1.0, 0.5][self.strategy.level(Tactic::Hook) as usize];
+        let tolerance = (card.finish * (0.5 + patience) * trust + rounding) as i32 - 1;
         let mut leash = self.leash(card.stamina * (0.85 + 0.3 * length), tires_at);
         let orders = &self.strategy.orders;
         if orders.starter_max_batters.or(orders.starter_max_runs).is_some() {

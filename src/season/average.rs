@@ -20,14 +20,16 @@ const ROSTER: usize = 10;
 #[derive(Debug)]
 pub struct AverageBaseball {
     pub engine: Engine,
+    /// What an average pitcher, neither fresh nor tired, does to a real batter's ratings.
+    pub pitcher: Weights,
     club: Club,
 }
 
 impl AverageBaseball {
     pub fn new(league: &League, rules: &Rules) -> Result<AverageBaseball> {
         let mut rules = rules.clone();
-        let neutral = Environment::new(&rules.additions, 1.0, None).typical();
-        // Each side has the platoon edge about half the time.
+        let pitcher = Environment::new(&rules.additions, 1.0, None).typical();
+        // The league's rates already hold its platoon mix, its parks and its pitchers' fatigue.
         rules.additions.matchup.right_handed_batter = Odds::EVEN;
         let habit = |habit| {
             league.teams.iter().map(|team| team.habit(habit)).sum::<f64>()
@@ -47,14 +49,10 @@ impl AverageBaseball {
             &rules.additions,
             &[1.0; ROSTER],
         )?;
-        club.park = BySide::new(|_| Environment::constant(neutral));
+        club.park = BySide::new(|_| Environment::constant(Weights::odds(&Odds::EVEN, 1.0)));
         let mut engine = Engine::new(&rules, &league.settings, false);
         engine.tendencies = Tendencies::timeless();
-        Ok(AverageBaseball { engine, club })
-    }
-
-    pub fn pitcher(&self) -> Weights {
-        self.club.card(PlayerIndex(0)).pitching * self.club.park[Side::Away].typical()
+        Ok(AverageBaseball { engine, pitcher, club })
     }
 
     /// The average batter against the average pitcher, with average men around them.
@@ -71,7 +69,7 @@ impl AverageBaseball {
         };
         Duel {
             umpire: &self.engine.umpire,
-            matchup: card.batting[Hand::Right as usize] * self.pitcher(),
+            matchup: card.batting[Hand::Right as usize],
             bats: Hand::Right,
             field,
         }
@@ -140,39 +138,30 @@ impl AverageBaseball {
     }
 }
 
-/// Each rating's mean, weighted by the playing time that it applies to.
+/// He has the league's own rates, and its batters' mean ratings for everything else.
 fn average_player(league: &League) -> Player {
     let mut average = Player::average("average", "Average", &league.settings.averages);
-    let dh_share = league.indices().filter(|&team| league.has_designated_hitter(team)).count()
-        as f64
-        / league.teams.len() as f64;
-    // Assumed: 4.2 turns at bat in a start, and for a pitcher one for each 12 batters that he faces.
-    let at_bat = |player: &Player| {
-        4.2 * player[Rating::Starts]
-            + player[Rating::PinchHits]
-            + (1.0 - dh_share) * player[Rating::PitchingStarts] * player.start_length() / 12.0
-    };
-    let on_the_mound = |player: &Player| {
-        player[Rating::PitchingStarts] * player.start_length()
-            + player[Rating::ReliefGames] * player[Rating::ReliefLength]
-    };
-    let mean = |weight: &dyn Fn(&Player) -> f64, value: &dyn Fn(&Player) -> f64| {
-        let players = league.teams.iter().flat_map(|team| &team.players);
-        let sums = players.fold((0.0, 0.0), |(sum, total), player| {
-            (sum + (weight(player) + 1e-9) * value(player), total + weight(player) + 1e-9)
+    let mean = |rating: Rating, weight: &dyn Fn(&Player) -> f64| {
+        let players = league
+            .teams
+            .iter()
+            .flat_map(|team| &team.players)
+            .map(|player| (player[rating], weight(player) + 1e-9));
+        let (sum, total) = players.fold((0.0, 0.0), |(sum, total), (value, weight)| {
+            (sum + value * weight, total + weight)
         });
-        sums.0 / sums.1
+        sum / total
     };
-    average.batting = Rates::new(|component| mean(&at_bat, &|player| player.batting[component]));
-    average.pitching =
-        Rates::new(|component| mean(&on_the_mound, &|player| player.pitching[component]));
-    for rating in [Rating::Steal, Rating::Bunt, Rating::Feared, Rating::DoublePlay] {
-        average[rating] = mean(&at_bat, &|player| player[rating]);
+    for rating in [Rating::Steal, Rating::Bunt, Rating::DoublePlay] {
+        average[rating] = mean(rating, &|player| player[Rating::Starts]);
     }
     average[Rating::StealSuccess] =
-        mean(&|player| at_bat(player) * player[Rating::Steal], &|player| {
-            player[Rating::StealSuccess]
-        });
+        mean(Rating::StealSuccess, &|player| player[Rating::Starts] * player[Rating::Steal]);
+    // The league's walks include the intentional ones, and its outs the sacrifices that he will add.
+    average[Rating::Feared] = 0.0;
+    let swings = (1.0 - Rating::BUNTS_PER_TURN * average[Rating::Bunt])
+        .max(1.0 - average.batting.in_play_outs());
+    average.batting = Rates(average.batting.0.map(|rate| rate / swings));
     (average.positions, average.role) = ([1.0; 9], Some(Role::Middle));
     average[Rating::Stamina] = *Rating::Stamina.range().end();
     average

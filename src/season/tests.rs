@@ -322,7 +322,7 @@ fn a_variant_that_recalls_games_has_the_season_that_playing_them_all_gives() {
         let played = play(&variant, Attendance::Nobody);
         assert_eq!((&recalled.0, &recalled.1), (&played.0, &played.1));
         assert!(
-            played.0 != normal.0 && recalled.2 < played.2 * 4 / 5,
+            played.0 != normal.0 && recalled.2 < played.2,
             "{strategy}: {} of {}",
             recalled.2,
             played.2

@@ -68,7 +68,15 @@ fn each_level_moves_its_own_tactic() {
         "pinch_hit",
         "hook",
     ] {
-        let result = scratch.json(&format!("{OTTERS} --variant {tactic}=never {tactic}=seldom {tactic}=often --seasons 150 --seed 1"));
+        // The Otters have too few pitchers for the hook to show.
+        let run = if tactic == "hook" {
+            "compare --team 1927:BOS --seasons 3".to_owned()
+        } else {
+            format!("{OTTERS} --seasons 150")
+        };
+        let result = scratch.json(&format!(
+            "{run} --variant {tactic}=never {tactic}=seldom {tactic}=often --seed 1"
+        ));
         let [normal, never, seldom, often] =
             [0, 1, 2, 3].map(|arm| number(&result["tactics"][arm][tactic]));
         // Exhaustion and injury still bring pitchers out.
