@@ -1,8 +1,7 @@
 //! A league boiled down to one average player, who takes every part. Exact expectancy is about him.
 
 use crate::baseball::{
-    BaseOut, BySide, Hand, Lineup, PlayerIndex, PlayerSet, Position, Post, Rates, Side, Situation,
-    Word,
+    BaseOut, BySide, Hand, Lineup, PlayerIndex, PlayerSet, Position, Post, Rates, Situation, Word,
 };
 use crate::dice::{Address, Purpose};
 use crate::expectancy::{Advisor, Duel, Enumerator, RunExpectancy, WinExpectancy};
