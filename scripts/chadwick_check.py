@@ -52,7 +52,12 @@ def ours(out: Path) -> Counts:
 def chadwicks(folder: Path, year: int) -> Counts:
     counts: Counts = Counter()
     names = fields()
+    seen = set()
     for row in chadwick.table("cwdaily", folder, year):
+        # A man who is both pitcher and DH has two rows for the one game.
+        if (row["GAME_ID"], row["PLAYER_ID"]) in seen:
+            row["B_G"] = "0"
+        seen.add((row["GAME_ID"], row["PLAYER_ID"]))
         for name in names:
             if row[name] not in ("", "0"):
                 counts[row["TEAM_ID"], row["PLAYER_ID"], name] += int(row[name])

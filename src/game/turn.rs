@@ -29,11 +29,13 @@ impl<W: Watcher> Half<'_, '_, W> {
             self.ask_the_managers(&dice)
         };
         let (engine, state, bats) = (self.engine, self.scorer.state, self.bats(self.batter()));
+        let has_a_jump = call == Call::Steal && self.impulses().steal();
         let mut field = LiveField::new(self, &mut seed, None, infield);
         let called = match call {
             Call::SwingAway | Call::HitAndRun => None,
             Call::IntentionalWalk => Some(Play::award(Event::IntentionalWalk, state)),
-            Call::Steal => Some(engine.umpire.steal(state, bats, &mut field)),
+            Call::Steal if has_a_jump => Some(engine.umpire.steal(state, bats, &mut field)),
+            Call::Steal => Some(engine.umpire.steal_without_a_jump(state, bats, &mut field)),
             Call::Bunt => engine.umpire.bunt(state, &mut field),
             Call::SuicideSqueeze => {
                 Some(engine.umpire.squeeze(state, Squeeze::Suicide, &mut field))
@@ -165,7 +167,9 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         let runner = base.map(|base| self.runner(base));
         let odds = runner
             .map_or(0.0, |runner| runner.steal_odds_on(self.fielding.fielder(Position::Catcher)));
-        let steal_chance = umpire.steal_chance(base.unwrap_or(Base::First), odds);
+        let jump =
+            if impulses.steal() { 1.0 } else { umpire.additions.steals.without_a_jump.get() };
+        let steal_chance = umpire.steal_chance(base.unwrap_or(Base::First), odds * jump);
         let optimal =
             self.batting.club.strategy.is_optimal() | self.fielding.club.strategy.is_optimal();
         let advice = self.engine.advisor.as_ref().filter(|_| optimal).map(|advisor| {

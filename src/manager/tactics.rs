@@ -93,6 +93,11 @@ impl Impulses {
         self.0 >> lane & 1 != 0
     }
 
+    /// Also whether the runner has a jump: his rating is for the moments that he picks.
+    pub fn steal(self) -> bool {
+        self.lane(4)
+    }
+
     pub fn pinch_hit(self) -> bool {
         self.lane(2)
     }
@@ -173,7 +178,7 @@ impl Club {
     }
 
     fn habitual_call(&self, at: &Confrontation<'_>) -> Call {
-        if at.impulses.lane(4) {
+        if at.impulses.steal() {
             return Call::Steal;
         }
         if at.impulses.lane(0) {

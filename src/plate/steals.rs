@@ -29,7 +29,14 @@ impl Umpire {
         play.settled()
     }
 
-    /// The batter missed on a hit and run.
+    /// A steal ordered at a moment that the runner would not have picked.
+    pub fn steal_without_a_jump(&self, state: BaseOut, bats: Hand, field: &mut impl Field) -> Play {
+        let mut play = Play::new(Event::Steal, state);
+        self.run_for_it(&mut play, bats, field);
+        play.settled()
+    }
+
+    /// With no jump, as when the batter misses on a hit and run.
     pub(super) fn run_for_it(&self, play: &mut Play, bats: Hand, field: &mut impl Field) {
         self.attempt(play, self.additions.steals.without_a_jump.get(), bats, field);
     }
