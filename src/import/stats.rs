@@ -7,7 +7,7 @@ use crate::baseball::{Bats, Hand, Position, Word};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Source;
 use crate::league::{Count, Settings, check_team_id};
-use crate::table::{Row, Table};
+use crate::table::{Row, Table, first_name};
 
 const WHO: [&str; 2] = ["Name|Player|PlayerName|player_name", "Team|Tm|teamID|Club"];
 const ABOUT: [&str; 6] = [
@@ -136,10 +136,6 @@ pub fn read(batting: &Source, pitching: &Source, options: &StatsOptions) -> Resu
         "assumed neutral parks; teams.csv has each team's park factor and division".to_owned(),
     );
     Ok(season)
-}
-
-fn first_name(column: &str) -> &str {
-    column.split('|').next().unwrap_or(column)
 }
 
 /// The first `required` counts must have columns.

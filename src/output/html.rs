@@ -35,7 +35,7 @@ impl Table {
     fn new(title: &str, sheet: &Sheet, columns: &[&str], rows: &[Vec<Cell>]) -> Table {
         let columns: Vec<_> = columns
             .iter()
-            .map(|column| column.split_once(':').unwrap_or((column, column)))
+            .map(|column| super::terminal::name_and_heading(column))
             .map(|(name, heading)| (sheet.column(name), heading))
             .collect();
         let kind = |place: usize| sheet.columns[place].1;

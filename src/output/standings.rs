@@ -77,7 +77,7 @@ pub fn text(sheets: &[Sheet]) -> String {
     ];
     let names: &[&str] = if standings.of_means { &means } else { &["W", "L", "R", "RA"] };
     let (columns, headings): (Vec<_>, Vec<_>) =
-        names.iter().map(|name| name.split_once(':').unwrap_or((name, name))).unzip();
+        names.iter().map(|name| terminal::name_and_heading(name)).unzip();
     let honour = |row: &[Cell]| {
         let honours =
             [("p_title", "champion"), ("p_pennant", "pennant"), ("p_playoffs", "playoffs")];

@@ -54,6 +54,11 @@ pub fn shorten(text: &str, most: usize) -> String {
     }
 }
 
+/// Splits `name:heading`. A bare name is its own heading.
+pub fn name_and_heading(column: &str) -> (&str, &str) {
+    column.split_once(':').unwrap_or((column, column))
+}
+
 /// Some of a sheet's columns, each as `name` or `name:heading`, for some of its rows.
 pub fn extract<'a>(
     sheet: &'a Sheet,
@@ -62,7 +67,7 @@ pub fn extract<'a>(
 ) -> String {
     let (places, headings): (Vec<usize>, Vec<&str>) = columns
         .iter()
-        .map(|column| column.split_once(':').unwrap_or((column, column)))
+        .map(|column| name_and_heading(column))
         .map(|(name, heading)| (sheet.column(name), heading))
         .unzip();
     let labels = places.iter().take_while(|&&place| sheet.columns[place].1 == Kind::Text).count();

@@ -261,7 +261,8 @@ fn find_column(names: &[String], column: &str) -> Option<usize> {
     column.split('|').map(fold).find_map(|alias| names.iter().position(|name| *name == alias))
 }
 
-fn first_name(column: &str) -> &str {
+/// The name by which a declared column is asked for.
+pub fn first_name(column: &str) -> &str {
     column.split('|').next().unwrap_or(column)
 }
 
