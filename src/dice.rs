@@ -3,7 +3,8 @@
 use std::fmt;
 
 use rand::{Rng, SeedableRng};
-use rand_xoshiro::{SplitMix64, Xoshiro256PlusPlus};
+use rand_xoshiro::Xoshiro256PlusPlus;
+use wide::{f32x4, i32x4, u32x4};
 
 /// Red, white and green, read in that order: one of 216 equal chances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -77,6 +78,99 @@ impl FineRoll {
     }
 }
 
+/// A chance as a roll, so that testing it takes no conversion. It errs upward, by a 16-millionth.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ceiling(u32);
+
+impl Ceiling {
+    #[inline]
+    pub fn of(chance: f32) -> Ceiling {
+        Ceiling((chance * (1_u64 << 32) as f32) as u32 | 255)
+    }
+
+    /// True of every roll whose [`FineRoll::unit`] is below the chance.
+    #[inline]
+    pub fn covers(self, roll: FineRoll) -> bool {
+        roll.0 <= self.0
+    }
+}
+
+/// The random numbers of one plate appearance.
+#[derive(Clone, Copy, Debug)]
+pub struct PlateDice {
+    /// The First Roll in the high half, and the Second in the low.
+    rolls: u64,
+    checks: u32,
+    pub whims: u32,
+}
+
+impl PlateDice {
+    #[inline(always)]
+    pub fn new(word: u64) -> PlateDice {
+        let mut more = MoreDice(word);
+        PlateDice { rolls: word, checks: more.roll().0, whims: more.roll().0 }
+    }
+
+    #[inline]
+    pub fn first(&self) -> FineRoll {
+        FineRoll((self.rolls >> 32) as u32)
+    }
+
+    #[inline]
+    pub fn second(&self) -> FineRoll {
+        FineRoll(self.rolls as u32)
+    }
+
+    /// Two checks, the Second Roll and the First, each from 0 up to 1.
+    #[inline(always)]
+    pub fn units(&self) -> f32x4 {
+        let checks = u64::from(self.checks) << 48 | u64::from(self.checks);
+        let lanes: u32x4 = bytemuck::cast([checks, self.rolls]);
+        bytemuck::cast::<_, i32x4>(lanes >> 8_u32).round_float() * (1.0 / (1 << 24) as f32)
+    }
+
+    /// Any further rolls, which take nothing from the next batter.
+    #[inline]
+    pub fn more(&self) -> MoreDice {
+        MoreDice(self.rolls.rotate_left(32) ^ u64::from(self.whims))
+    }
+
+    /// For a batter who starts again. He keeps whichever of his dice are still unread.
+    #[inline]
+    pub fn again(&mut self, more: &mut MoreDice, first_is_read: bool) {
+        self.whims = more.roll().0;
+        if first_is_read {
+            self.rolls = u64::from(more.roll().0) << 32 | u64::from(self.second().0);
+        }
+    }
+}
+
+/// A few rolls from one random word, by a congruential step with Steele and Vigna's multiplier.
+#[derive(Clone, Copy, Debug)]
+pub struct MoreDice(u64);
+
+impl MoreDice {
+    #[inline(always)]
+    pub fn roll(&mut self) -> FineRoll {
+        self.0 = self.0.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
+        FineRoll((self.0 >> 32) as u32)
+    }
+}
+
+/// One side's dice for a game, by Wang Yi's wyrand. Its nth batter has the same ones whatever the
+/// managers have done, which is what makes two strategies comparable game by game.
+#[derive(Clone, Debug)]
+pub struct PlateStream(u64);
+
+impl PlateStream {
+    #[inline(always)]
+    pub fn draw(&mut self) -> PlateDice {
+        self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
+        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
+        PlateDice::new((product >> 64) as u64 ^ product as u64)
+    }
+}
+
 /// What a stream of random numbers is for.
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
@@ -110,14 +204,23 @@ impl Address {
         self.0
     }
 
+    #[inline]
+    pub fn plate_stream(self) -> PlateStream {
+        PlateStream(self.0)
+    }
+
     pub fn stream(self) -> Stream {
         Stream(Xoshiro256PlusPlus::seed_from_u64(self.0))
     }
 }
 
-/// A word that looks unrelated to this one.
+/// A word that looks unrelated to this one: SplitMix64's, written out so that it is inlined.
+#[inline]
 pub fn mix(word: u64) -> u64 {
-    SplitMix64::seed_from_u64(word).next_u64()
+    let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    word ^ word >> 31
 }
 
 /// Ranges and shuffles are written here because `rand`'s own have changed between releases.

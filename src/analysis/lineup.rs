@@ -60,8 +60,8 @@ impl Turn {
 pub fn best_order(average: &AverageBaseball, batters: [&Card; 9], pitcher: Hand) -> BestOrder {
     let turn = |card: &&Card| {
         let mut duel = Duel {
-            matchup: card.batting[pitcher as usize] * average.pitcher,
-            bats: card.bats[pitcher as usize],
+            matchup: card.against(pitcher).batting * average.pitcher,
+            bats: card.against(pitcher).bats,
             ..average.duel()
         };
         (duel.field.double_play, duel.field.throws) = (card.double_play, pitcher);

@@ -82,7 +82,7 @@ pub fn advise(exhibition: &Exhibition, wins: &WinExpectancy, question: &Question
         };
         let (safe, out, stays) =
             (with_odds(1e9), with_odds(0.0), worth(&duel, Call::SwingAway, infield));
-        let chance = duel.umpire.steal_chance(base, duel.field.steal_odds[base as usize]);
+        let chance = duel.umpire.steal_chance(base, true, duel.field.steal_odds[base as usize]);
         (f64::from(chance), (safe - out > 1e-9).then(|| (stays - out) / (safe - out)))
     });
     Advice { offence, defence, infield, steal }
@@ -116,27 +116,21 @@ fn duel<'a>(exhibition: &'a Exhibition, question: &Question) -> Duel<'a> {
         fielder(Position::Pitcher),
         fielder(Position::Catcher),
     );
+    let stance = cast[0].against(pitcher.throws);
     let field = Staged {
         defence: Position::ALL.map(|at| fielder(at).defence(at)),
         top_arms: Position::ALL.map(|at| fielder(at).top_arm),
-        errors: Position::ALL.map(|at| fielder(at).error_chance(at, &campaign.engine.errors)),
+        errors: Position::ALL.map(|at| fielder(at).error_chance(at)),
         speeds: cast.map(|card| card.speed),
         steal_odds: cast.map(|card| card.steal_odds_on(catcher)),
         balk: pitcher.balk,
         wild_pitch: pitcher.wild_pitch,
         passed_ball: catcher.passed_ball,
-        double_play: cast[0].double_play,
+        double_play: stance.double_play,
         throws: pitcher.throws,
         pitcher_is_batting: question.pitcher_is_batting,
         ..Staged::new(Enumerator::default())
     };
-    let matchup = cast[0].batting[pitcher.throws as usize]
-        * pitcher.pitching
-        * club(Side::Home).park[batting].typical();
-    Duel {
-        umpire: &campaign.engine.umpire,
-        matchup,
-        bats: cast[0].bats[pitcher.throws as usize],
-        field,
-    }
+    let matchup = stance.batting * pitcher.pitching * club(Side::Home).park[batting].typical();
+    Duel { umpire: &campaign.engine.umpire, matchup, bats: stance.bats, field }
 }

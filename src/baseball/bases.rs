@@ -69,7 +69,13 @@ impl Bases {
     }
 
     pub fn count(self) -> u8 {
-        (self.0 & 1) + (self.0 >> 1 & 1) + (self.0 >> 2)
+        [0, 1, 1, 2, 1, 2, 2, 3][self.index() % 8]
+    }
+
+    /// How many runners are on the bases before this one.
+    #[inline]
+    pub fn behind(self, base: Base) -> u8 {
+        Bases(self.0 & (Bases::bit(base).max(1) - 1)).count()
     }
 
     /// The lead runner first.

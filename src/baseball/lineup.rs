@@ -14,40 +14,42 @@ impl PlayerIndex {
 
 /// Some of one team's players.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PlayerSet(u128);
+pub struct PlayerSet([u64; 2]);
 
 impl PlayerSet {
-    pub const NONE: PlayerSet = PlayerSet(0);
+    pub const NONE: PlayerSet = PlayerSet([0; 2]);
 
     /// A bit for each player, the lowest first.
     pub fn from_bits(bits: [u8; 16]) -> PlayerSet {
-        PlayerSet(u128::from_le_bytes(bits))
+        let bits = u128::from_le_bytes(bits);
+        PlayerSet([bits as u64, (bits >> 64) as u64])
     }
 
-    pub fn has(self, player: PlayerIndex) -> bool {
-        self.0 >> (player.0 & 127) & 1 != 0
+    pub fn has(&self, player: PlayerIndex) -> bool {
+        self.0[player.get() / 64 % 2] >> (player.0 % 64) & 1 != 0
     }
 
     pub fn add(&mut self, player: PlayerIndex) {
-        self.0 |= 1 << (player.0 & 127);
+        self.0[player.get() / 64 % 2] |= 1 << (player.0 % 64);
     }
 
     pub fn remove(&mut self, player: PlayerIndex) {
-        self.0 &= !(1 << (player.0 & 127));
+        self.0[player.get() / 64 % 2] &= !(1 << (player.0 % 64));
     }
 
     pub fn or(self, other: PlayerSet) -> PlayerSet {
-        PlayerSet(self.0 | other.0)
+        PlayerSet([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }
 
     pub fn meets(self, other: PlayerSet) -> bool {
-        self.0 & other.0 != 0
+        self.0[0] & other.0[0] | self.0[1] & other.0[1] != 0
     }
 
-    pub fn players(mut self) -> impl Iterator<Item = PlayerIndex> {
+    pub fn players(self) -> impl Iterator<Item = PlayerIndex> {
+        let mut bits = u128::from(self.0[1]) << 64 | u128::from(self.0[0]);
         std::iter::from_fn(move || {
-            let player = (self.0 != 0).then(|| PlayerIndex(self.0.trailing_zeros() as u8))?;
-            self.remove(player);
+            let player = (bits != 0).then(|| PlayerIndex(bits.trailing_zeros() as u8))?;
+            bits &= bits - 1;
             Some(player)
         })
     }
@@ -67,13 +69,13 @@ pub struct Lineup {
     pub order: [PlayerIndex; 9],
     /// By place in the order.
     pub posts: [Post; 9],
-    /// By scorer's number. The place before the pitcher's is a spare.
-    pub field: [PlayerIndex; 10],
+    /// By position.
+    pub field: [PlayerIndex; 9],
 }
 
 impl Lineup {
     pub fn new(order: [PlayerIndex; 9], posts: [Post; 9], pitcher: PlayerIndex) -> Lineup {
-        let mut lineup = Lineup { order, posts, field: [pitcher; 10] };
+        let mut lineup = Lineup { order, posts, field: [pitcher; 9] };
         (0..9).for_each(|slot| lineup.put(slot, order[slot], posts[slot]));
         lineup
     }
@@ -81,12 +83,12 @@ impl Lineup {
     pub fn put(&mut self, slot: usize, player: PlayerIndex, post: Post) {
         (self.order[slot], self.posts[slot]) = (player, post);
         if let Post::Field(at) = post {
-            self.field[usize::from(at.number())] = player;
+            self.field[at as usize] = player;
         }
     }
 
     pub fn fielder(&self, at: Position) -> PlayerIndex {
-        self.field[usize::from(at.number())]
+        self.field[at as usize]
     }
 
     pub fn pitcher(&self) -> PlayerIndex {
@@ -95,6 +97,12 @@ impl Lineup {
 
     pub fn slot_of(&self, player: PlayerIndex) -> Option<usize> {
         self.order.iter().position(|&batter| batter == player)
+    }
+
+    /// Whether he is in the order.
+    #[inline]
+    pub fn bats(&self, player: PlayerIndex) -> bool {
+        self.order.iter().fold(false, |found, &batter| found | (batter == player))
     }
 
     pub fn slot_at(&self, post: Post) -> Option<usize> {

@@ -2,6 +2,7 @@
 
 mod bases;
 mod calls;
+mod gist;
 mod lineup;
 mod play;
 mod position;
@@ -11,6 +12,7 @@ mod situation;
 
 pub use bases::{Base, BaseOut, Bases};
 pub use calls::{Call, Infield, Squeeze, TagUp};
+pub use gist::Gist;
 pub use lineup::{Lineup, PlayerIndex, PlayerSet};
 pub use play::{Ball, Event, Fate, Play, Putout};
 pub use position::{Position, Post};

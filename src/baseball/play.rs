@@ -1,6 +1,6 @@
 //! What happened on one play, in full: all that a scorer needs.
 
-use super::{Base, BaseOut, Bases, Position};
+use super::{Base, BaseOut, Bases, Gist, Position};
 
 /// The scorer's name for a play. Those before `Steal` end a plate appearance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -152,10 +152,7 @@ pub struct Play {
     pub left_on_base: u8,
     pub runs: u8,
     pub runs_batted_in: u8,
-    /// No run, error or steal, and at most one out: the scorer has only to tally it.
-    pub quiet: bool,
-    /// The scorer's numbers of the first out's putout and assist, or 0 for nobody.
-    pub credits: [u8; 2],
+    pub gist: Gist,
 }
 
 impl Play {
@@ -179,8 +176,7 @@ impl Play {
             left_on_base: 0,
             runs: 0,
             runs_batted_in: 0,
-            quiet: false,
-            credits: [0; 2],
+            gist: Gist::UNKNOWN,
         }
     }
 
@@ -250,8 +246,8 @@ impl Play {
     /// Whether the defence chose to retire a runner on the batter's ground ball.
     pub fn is_fielders_choice(&self) -> bool {
         let grounded =
-            matches!(self.ball, Ball::Ground | Ball::Bunt) && self.event.hit_bases() == 0;
-        grounded && self.putouts().any(|out| out.runner != Base::Plate)
+            matches!(self.ball, Ball::Ground | Ball::Bunt) & (self.event.hit_bases() == 0);
+        grounded & (self.outs > u8::from(self.fate(Base::Plate) == Fate::Out))
     }
 
     /// Where those who scored began, in the order that they crossed the plate.
@@ -284,14 +280,8 @@ impl Play {
         }
         self.after = BaseOut::new(self.before.outs() + self.outs, bases);
         self.runs_batted_in = self.count_runs_batted_in();
-        let plain = self.errorless.is_none()
-            & (self.stealing == Bases::EMPTY)
-            & (self.ball != Ball::Uncaught);
-        self.quiet =
-            plain & (self.runs == 0) & (self.outs < 2) & self.event.ends_plate_appearance();
-        let first = self.putouts[0];
-        self.credits =
-            [first.by.number() * u8::from(self.outs > 0), first.assist.map_or(0, Position::number)];
+        self.gist = Gist::of(&self);
+
         self
     }
 

@@ -127,7 +127,7 @@ fn question(arguments: &Arguments, exhibition: &Exhibition) -> Result<Question> 
     let (plans, offence) = (exhibition.plans(0), exhibition.team(batting));
     let (lineup, mut defence) = (plans[batting].lineup, plans[batting.other()].lineup);
     if let Some(name) = &arguments.pitcher {
-        defence.field[usize::from(Position::Pitcher.number())] =
+        defence.field[Position::Pitcher as usize] =
             exhibition.team(batting.other()).find_player(name)?;
     }
     let batter =

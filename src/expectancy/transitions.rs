@@ -67,7 +67,7 @@ impl Duel<'_> {
             return self.swing(state, call == Call::HitAndRun);
         }
         let ruling = |field: &mut Staged<Enumerator>| match call {
-            Call::Steal => Some(umpire.steal(state, bats, field)),
+            Call::Steal => Some(umpire.steal(state, true, bats, field)),
             Call::Bunt => umpire.bunt(state, field),
             Call::SuicideSqueeze => Some(umpire.squeeze(state, Squeeze::Suicide, field)),
             Call::SafetySqueeze => Some(umpire.squeeze(state, Squeeze::Safety, field)),

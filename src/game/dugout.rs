@@ -1,11 +1,11 @@
 //! One team's state during a game.
 
-use super::Engine;
-use crate::baseball::{BySide, PlayerIndex, PlayerSet, Position, Post, Side};
-use crate::charts::Signal;
-use crate::dice::{Address, FineRoll, Purpose, Stream};
-use crate::manager::{Card, Club, Fitness, GamePlan, Leash, Urges, Wear, Whims};
-use crate::plate::{Environment, Limits, Line, Weights};
+use super::due_up::DueUp;
+use super::{Engine, Occasion};
+use crate::baseball::{PlayerIndex, PlayerSet, Position, Post, Side};
+use crate::dice::{Address, Ceiling, Purpose};
+use crate::manager::{Card, Cards, Club, Fitness, GamePlan, Leash, Urges, Wear};
+use crate::plate::Hazard;
 use crate::scoring::{Book, Scorecard};
 
 /// What a team brings to a game.
@@ -16,61 +16,43 @@ pub struct Entrant<'a> {
     pub book: &'a mut Book,
 }
 
-/// The random numbers of one plate appearance. A side's nth batter has the same ones whatever the
-/// managers have done, which is what makes two strategies comparable game by game.
-#[derive(Clone, Copy, Debug)]
-pub struct PlateDice {
-    pub first: FineRoll,
-    pub second: FineRoll,
-    pub check: FineRoll,
-    /// The white and green dice of a hit.
-    pub fresh: u16,
-    pub whims: Whims,
+/// A team's plan as the day's injuries leave it.
+pub struct Arrival<'a> {
+    side: Side,
+    club: &'a Club,
+    plan: GamePlan,
+    hurt: PlayerSet,
+    address: Address,
+    pitcher: &'a Card,
+    leash: Leash,
 }
 
-impl PlateDice {
-    #[inline]
-    pub fn draw(stream: &mut Stream) -> PlateDice {
-        let (rolls, checks, whims) = (stream.word(), stream.word(), stream.word());
-        PlateDice {
-            first: FineRoll((rolls >> 32) as u32),
-            second: FineRoll(rolls as u32),
-            check: FineRoll((checks >> 32) as u32),
-            fresh: checks as u16,
-            // The checks' spare bits are spread by an odd multiplier, which is cheaper than a fourth word.
-            whims: Whims([
-                whims,
-                (whims ^ checks.rotate_right(16)).wrapping_mul(0x9E37_79B9_7F4A_7C15),
-            ]),
-        }
-    }
-
+impl<'a> Arrival<'a> {
     #[inline(always)]
-    pub fn read(&self, matchup: Weights, limits: Limits) -> Line {
-        matchup.read(limits, self.first, self.second, self.check, self.fresh)
-    }
-
-    /// Starts any further rolls, so that they take nothing from the next batter.
-    #[inline]
-    pub fn seed(&self) -> u64 {
-        self.whims.0[0] ^ self.whims.0[1].rotate_left(29)
+    pub fn new(entrant: &mut Entrant<'a>, side: Side, occasion: Occasion) -> Arrival<'a> {
+        let (club, hurt) = (entrant.club, entrant.fitness.hurt_on(occasion.day));
+        let mut plan = *entrant.plan;
+        if hurt.meets(plan.starters) {
+            plan = plan.without(hurt, club, entrant.fitness, occasion.day);
+        }
+        let address = occasion.address.at(Purpose::Batting, side as u64);
+        let (pitcher, word) =
+            (club.card(plan.lineup.pitcher()), address.at(Purpose::Bullpen, 0).word());
+        let leash = club.starters_leash(pitcher, plan.short_rest, word);
+        Arrival { side, club, plan, hurt, address, pitcher, leash }
     }
 }
 
 pub struct Dugout<'a> {
     pub side: Side,
     pub club: &'a Club,
+    pub cards: &'a Cards,
     pub card: Scorecard<'a>,
     pub fitness: &'a mut Fitness,
     pub day: u16,
     pub address: Address,
-    stream: Stream,
-    /// For the batter who is due up. He keeps them if the inning ends on the bases.
-    pub dice: PlateDice,
-    /// What those dice say, if already read. Any change of batter, pitcher or dice clears it.
-    pub ahead: Option<Line>,
+    pub due_up: DueUp<'a>,
     /// For this side at bat.
-    pub environment: &'a Environment,
     pub urges: Urges,
     /// Those who have played, or may not.
     pub unavailable: PlayerSet,
@@ -83,81 +65,84 @@ pub struct Dugout<'a> {
     pub substitutes_used: u8,
     pub pitcher: &'a Card,
     pub leash: Leash,
-    /// By signal, the most that the skill behind it can be with these men in the field.
-    pub skills: [f32; 16],
+    /// By hazard, the most that its chance can be with these men in the field.
+    pub ceilings: [Ceiling; Hazard::ALL.len()],
 }
 
 impl<'a> Dugout<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn new(
         engine: &Engine,
-        entrant: Entrant<'a>,
-        side: Side,
-        clubs: BySide<&'a Club>,
-        address: Address,
+        Entrant { fitness, book, .. }: Entrant<'a>,
+        [own, other]: [&Arrival<'a>; 2],
         day: u16,
+        thinking: bool,
     ) -> Dugout<'a> {
-        let Entrant { club, mut plan, fitness, book } = entrant;
-        let (hurt, mended);
-        hurt = fitness.hurt_on(day);
-        if hurt.meets(plan.starters) {
-            mended = plan.without(hurt, club, fitness, day);
-            plan = &mended;
-        }
-        let (pitcher, mut stream) = (club.card(plan.lineup.pitcher()), address.stream());
-        let mut dugout = Dugout {
+        let Arrival { side, club, ref plan, .. } = *own;
+        let hosts = if side == Side::Home { club } else { other.club };
+        let fielder = |at| club.card(plan.lineup.fielder(at));
+        let errors = Position::ALL.map(|at| fielder(at).error_chance(at));
+        let mut ceilings = engine.ceilings;
+        [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize]] = own.pitcher.slips;
+        ceilings[Hazard::PassedBall as usize] = Ceiling::of(fielder(Position::Catcher).passed_ball);
+        ceilings[Hazard::Error as usize] = Ceiling::of(
+            errors.into_iter().fold(0.0, |most, each| if each > most { each } else { most }),
+        );
+        Dugout {
             side,
             club,
+            cards: &club.cards,
             card: Scorecard::new(book, plan.lineup),
             fitness,
             day,
-            address,
-            dice: PlateDice::draw(&mut stream),
-            ahead: None,
-            stream,
-            environment: &clubs[Side::Home].park[side],
-            urges: Urges::new(club, clubs[side.other()]),
-            unavailable: plan.starters.or(plan.reserved).or(hurt),
+            address: own.address,
+            due_up: DueUp::new(
+                own.address.plate_stream(),
+                engine.umpire.limits,
+                &hosts.park[side],
+                club.card(plan.lineup.order[0]),
+                (other.pitcher, other.leash.tires_at),
+            ),
+            urges: Urges::new(club, other.club, thinking),
+            unavailable: plan.starters.or(plan.reserved).or(own.hurt),
             limping: PlayerSet::NONE,
             disordered: false,
             duties: plan.lineup.posts,
             substitutes_used: 0,
-            pitcher,
-            leash: club.starters_leash(
-                pitcher,
-                plan.short_rest,
-                address.at(Purpose::Bullpen, 0).word(),
-            ),
-            skills: [1.0; 16],
-        };
-        dugout.skills[Signal::Error as usize] = 0.0;
-        Position::ALL.into_iter().for_each(|at| dugout.notice(engine, at));
-        dugout
+            pitcher: own.pitcher,
+            leash: own.leash,
+            ceilings,
+        }
     }
 
     #[inline]
     pub fn fielder(&self, at: Position) -> &'a Card {
-        self.club.card(self.card.lineup.fielder(at))
+        &self.cards[self.card.lineup.fielder(at)]
+    }
+
+    #[inline]
+    pub fn batter(&self) -> &'a Card {
+        &self.cards[self.card.batter()]
     }
 
     /// Takes account of the man now at a position.
     #[inline]
-    pub fn notice(&mut self, engine: &Engine, at: Position) {
-        let fielder = self.fielder(at);
-        let most_errors = &mut self.skills[Signal::Error as usize];
-        *most_errors = most_errors.max(fielder.error_chance(at, &engine.errors));
+    pub fn notice(&mut self, at: Position) {
+        let (fielder, ceilings) = (self.fielder(at), &mut self.ceilings);
+        let errors = &mut ceilings[Hazard::Error as usize];
+        *errors = Ceiling::of(fielder.error_chance(at)).max(*errors);
         if at == Position::Pitcher {
             self.pitcher = fielder;
-            self.skills[Signal::Balk as usize] = fielder.balk;
-            self.skills[Signal::WildPitch as usize] = fielder.wild_pitch;
+            [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize]] = fielder.slips;
         } else if at == Position::Catcher {
-            self.skills[Signal::PassedBall as usize] = fielder.passed_ball;
+            ceilings[Hazard::PassedBall as usize] = Ceiling::of(fielder.passed_ball);
         }
     }
 
+    /// Comes before the batter's play is scored, so that the two overlap.
     #[inline(always)]
-    pub fn next_dice(&mut self) {
-        self.dice = PlateDice::draw(&mut self.stream);
+    pub fn call_up_the_next(&mut self) {
+        self.due_up.next(&self.cards[self.card.lineup.order[self.card.on_deck()]]);
     }
 
     #[inline(always)]

@@ -1,11 +1,10 @@
 //! What every game of a league shares.
 
-use crate::baseball::{BaseOut, Word};
-use crate::charts::Signal;
+use crate::dice::Ceiling;
 use crate::expectancy::Advisor;
 use crate::league::{GameRules, Rating, Settings};
 use crate::manager::Tendencies;
-use crate::plate::{Running, Skill, Umpire};
+use crate::plate::{Hazard, Running, Umpire};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug)]
@@ -15,10 +14,9 @@ pub struct Engine {
     pub tendencies: Tendencies,
     /// Present if some manager goes by win expectancy.
     pub advisor: Option<Advisor>,
-    /// An average fielder's chance of an error, by position.
-    pub errors: [f32; 9],
-    /// By state and signal, the most that its check can be for each unit of the skill behind it.
-    pub(super) bounds: [[f32; 16]; 32],
+    /// By hazard, for those that are the same whoever is playing.
+    pub(super) ceilings: [Ceiling; Hazard::ALL.len()],
+
     pub(super) injury_chance: f32,
 }
 
@@ -28,25 +26,18 @@ impl Engine {
         let umpire =
             Umpire::new(rules, Running { daring: averages.daring.0, tagging: averages.tagging.0 });
         let injury_chance = if injuries { umpire.additions.injuries.chance.get() } else { 0.0 };
-        let mut bounds = [[0.0; 16]; 32];
-        for (state, signal) in
-            BaseOut::all().flat_map(|state| Signal::values().map(move |signal| (state, signal)))
-        {
-            bounds[state.index()][signal as usize] = match signal {
-                Signal::Injury => injury_chance * *Rating::Injury.range().end() as f32,
-                // The unlisted range counts each point of the double-play rating above 1.
-                _ => umpire.confirmation_bound(signal, state, |skill| {
-                    if matches!(skill, Skill::DoublePlay) { 2.0 } else { 1.0 }
-                }),
-            };
-        }
+        let ceilings = Hazard::ALL.map(|hazard| match hazard {
+            Hazard::Injury => Ceiling::of(injury_chance * *Rating::Injury.range().end() as f32),
+            _ => Ceiling::of(umpire.chance(hazard, |_| 0.0)),
+        });
+
         Engine {
             rules: settings.rules.clone(),
             tendencies: Tendencies::standard(),
             advisor: None,
-            errors: averages.errors.map(|chance| chance.get()),
+
             umpire,
-            bounds,
+            ceilings,
             injury_chance,
         }
     }

@@ -5,20 +5,13 @@ use std::fmt;
 use super::half::Half;
 use super::{Note, Watcher};
 use crate::baseball::{Base, Defence, Hand, Infield, Position, Speed, TagUp};
-use crate::dice::{FineRoll, Roll, mix};
+use crate::dice::{FineRoll, MoreDice, Roll};
 use crate::manager::Club;
 use crate::plate::{Dice, Field, Skill};
 
-/// The next of a plate appearance's further rolls.
-#[inline]
-pub fn next_word(seed: &mut u64) -> u64 {
-    *seed = mix(*seed);
-    *seed
-}
-
 pub struct LiveField<'f, 'h, 'a, W> {
     half: &'f mut Half<'h, 'a, W>,
-    seed: &'f mut u64,
+    pub more: MoreDice,
     /// The fraction of the First Roll, which settles its "possible" event.
     first_roll: Option<FineRoll>,
     infield: Infield,
@@ -26,22 +19,17 @@ pub struct LiveField<'f, 'h, 'a, W> {
 
 impl<'f, 'h, 'a, W: Watcher> LiveField<'f, 'h, 'a, W> {
     #[inline]
-    pub fn new(
-        half: &'f mut Half<'h, 'a, W>,
-        seed: &'f mut u64,
-        first_roll: Option<FineRoll>,
-        infield: Infield,
-    ) -> Self {
-        LiveField { half, seed, first_roll, infield }
+    pub fn new(half: &'f mut Half<'h, 'a, W>, more: MoreDice, infield: Infield) -> Self {
+        LiveField { half, more, first_roll: None, infield }
+    }
+
+    #[inline]
+    pub fn after(self, first_roll: FineRoll) -> Self {
+        LiveField { first_roll: Some(first_roll.fraction()), ..self }
     }
 
     pub fn announce(&mut self, note: Note) {
         self.half.watcher.note(|| note);
-    }
-
-    #[inline]
-    fn fine_roll(&mut self) -> FineRoll {
-        FineRoll(next_word(self.seed) as u32)
     }
 
     #[inline]
@@ -64,21 +52,26 @@ impl<'f, 'h, 'a, W: Watcher> LiveField<'f, 'h, 'a, W> {
 
 impl<W: Watcher> Dice for LiveField<'_, '_, '_, W> {
     fn roll(&mut self, chart: &'static str) -> Roll {
-        let roll = self.fine_roll().roll();
+        let roll = self.more.roll().roll();
         self.cite(chart, format_args!("rolls {roll}"));
         roll
     }
 
     #[inline]
     fn check(&mut self, what: &'static str, chance: f32) -> bool {
-        let roll = self.fine_roll();
+        let roll = self.more.roll();
         self.settle(what, chance, roll)
     }
 
     #[inline]
     fn confirm(&mut self, what: &'static str, chance: f32) -> bool {
-        let roll = self.first_roll.take().unwrap_or_else(|| self.fine_roll());
+        let roll = self.first_roll.take().unwrap_or_else(|| self.more.roll());
         self.settle(what, chance, roll)
+    }
+
+    #[inline]
+    fn is_watched(&self) -> bool {
+        self.half.watcher.wants_dice()
     }
 
     #[inline]
@@ -112,8 +105,8 @@ impl<W: Watcher> Field for LiveField<'_, '_, '_, W> {
             Skill::Balk => fielding.pitcher.balk,
             Skill::WildPitch => fielding.pitcher.wild_pitch,
             Skill::PassedBall => fielding.fielder(Position::Catcher).passed_ball,
-            Skill::Error(at) => fielding.fielder(at).error_chance(at, &self.half.engine.errors),
-            Skill::DoublePlay => self.half.batter().double_play,
+            Skill::Error(at) => fielding.fielder(at).error_chance(at),
+            Skill::DoublePlay => self.half.batting.due_up.stance.double_play,
             Skill::StealOdds(on) => {
                 self.half.runner(on).steal_odds_on(fielding.fielder(Position::Catcher))
             }

@@ -1,12 +1,9 @@
 //! One half-inning.
 
 use super::dugout::Dugout;
-use super::field::LiveField;
-use super::plain_turns::{Stop, impulses, matchup, plain_turns, tendency};
 use super::{Engine, Note, Watcher};
-use crate::baseball::{Base, Hand, Infield, Play, Situation};
-use crate::manager::{Card, Impulses, Tendency, TendencyRow};
-use crate::plate::{AtBat, Line, Weights};
+use crate::baseball::{Base, BaseOut, Gist, Hand, Play, PlayerIndex, Situation};
+use crate::manager::{Card, Impulses, Tendency, TendencyRow, Whims};
 use crate::scoring::HalfInning;
 
 pub struct Half<'h, 'a, W> {
@@ -18,11 +15,12 @@ pub struct Half<'h, 'a, W> {
     inning: u16,
     /// For this inning and the score as it stands.
     tendencies: &'h TendencyRow,
-    pub walked_off: bool,
+    /// The least [`Gist::weight`] at which a play is scored in full, as one that ends the game is.
+    too_weighty: u8,
 }
 
 impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
-    #[inline]
+    #[inline(always)]
     pub fn new(
         engine: &'h Engine,
         inning: u16,
@@ -31,21 +29,11 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         fielding: &'h mut Dugout<'a>,
         watcher: &'h mut W,
     ) -> Self {
-        let tendencies =
-            engine.tendencies.row(&situation(engine, inning, &scorer, batting, fielding));
-        Half { engine, batting, fielding, watcher, scorer, inning, tendencies, walked_off: false }
+        let tendencies = engine.tendencies.row(&super::opening(engine));
+        Half { engine, batting, fielding, watcher, scorer, inning, tendencies, too_weighty: 0 }
     }
 
-    #[inline]
-    pub fn situation(&self) -> Situation {
-        situation(self.engine, self.inning, &self.scorer, self.batting, self.fielding)
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.scorer.state.is_over() | self.walked_off
-    }
-
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, placed_runner: bool) {
         self.watcher.note(|| Note::HalfInning { inning: self.inning, batting: self.batting.side });
         self.set_the_defence();
@@ -54,115 +42,123 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             self.scorer.place_runner(runner, &mut self.batting.card);
             self.watcher.note(|| Note::PlacedRunner(runner));
         }
-        let always_in_full = self.batting.club.always_thinks
-            | self.fielding.club.always_thinks
-            | self.watcher.wants_dice();
-        while !self.is_over() {
-            let stop = if always_in_full {
-                Stop::Managers
-            } else {
-                plain_turns(
-                    self.engine,
-                    self.batting.club,
-                    self.tendencies,
-                    self.batting,
-                    self.fielding,
-                    &mut self.scorer,
-                    self.watcher,
-                )
-            };
-            match stop {
-                Stop::ThirdOut => break,
-                Stop::Eventful(play) => self.record_in_full(play),
-                Stop::Ruling(line, seed) => self.rule_on(line, seed),
-                Stop::Signal(line) => self.turn_in_full(Some(line)),
-                Stop::Managers => self.turn_in_full(None),
+        self.take_stock();
+        loop {
+            self.turn();
+            if self.is_over() {
+                break;
             }
         }
         self.scorer.finish(&mut self.batting.card);
     }
 
-    #[inline(never)]
-    fn rule_on(&mut self, line: Line, mut seed: u64) {
-        let at_bat = AtBat::plain(self.scorer.state, self.bats(self.batter()), line);
-        let play = self
-            .engine
-            .umpire
-            .ruling(&at_bat, &mut LiveField::new(self, &mut seed, None, Infield::Back));
-        self.record(&play);
+    #[inline(always)]
+    pub fn situation(&self) -> Situation {
+        Situation {
+            inning: self.inning,
+            innings: self.engine.rules.innings,
+            batting: self.batting.side,
+            lead: i32::from(self.batting.card.runs) - i32::from(self.fielding.card.runs),
+            state: self.scorer.state,
+        }
     }
 
     #[inline]
-    pub fn batter(&self) -> &'a Card {
-        self.batting.club.card(self.batting.card.batter())
+    pub fn is_over(&self) -> bool {
+        self.scorer.state.is_over()
     }
 
     #[inline]
     pub fn runner(&self, on: Base) -> &'a Card {
-        self.batting.club.card(self.scorer.runner(on))
+        &self.batting.cards[self.scorer.runner(on)]
     }
 
     #[inline]
-    pub fn bats(&self, batter: &Card) -> Hand {
-        batter.bats[self.fielding.pitcher.throws as usize]
-    }
-
-    #[inline]
-    pub fn matchup(&self, batter: &Card) -> Weights {
-        matchup(batter, self.fielding.card.outing.faced, self.batting, self.fielding)
-    }
-
-    #[inline]
-    pub fn tendency(&self) -> &'h Tendency {
-        tendency(self.tendencies, self.batting, &self.scorer)
-    }
-
-    #[inline]
-    pub fn impulses(&self) -> Impulses {
-        impulses(self.batting.club, self.tendencies, self.batting, self.fielding, &self.scorer)
+    pub fn bats(&self) -> Hand {
+        self.batting.due_up.stance.bats
     }
 
     #[inline(always)]
-    pub fn record(&mut self, play: &Play) {
-        if self.scorer.is_quiet(play) {
-            self.watcher
-                .note(|| Note::Play { play: *play, cast: self.scorer.cast(&self.batting.card) });
-            self.scorer.tally(play, &mut self.batting.card, &mut self.fielding.card);
-        } else {
-            self.record_in_full(play);
+    pub fn tendency(&self) -> &'h Tendency {
+        &self.tendencies[usize::from(self.batting.pitcher_is_due_up())][self.scorer.state.index()]
+    }
+
+    #[inline(always)]
+    pub fn whims(&self) -> Whims {
+        Whims(self.batting.due_up.dice.whims)
+    }
+
+    #[inline(always)]
+    pub fn impulses(&self) -> Impulses {
+        let runner = &self.batting.cards[self.scorer.runner_with_room()];
+        self.batting.urges.impulses(
+            self.tendency(),
+            self.batting.due_up.stance,
+            runner,
+            self.whims(),
+        )
+    }
+
+    /// The gist is the play's own, which may be nearer to hand than the play.
+    #[inline(always)]
+    pub fn record(&mut self, gist: &Gist, play: &Play) {
+        if gist.weight >= self.too_weighty {
+            return self.record_in_full(play);
+        }
+        self.note(play);
+        let batter = self.batting.card.batter();
+        self.scorer.tally(gist, &mut self.batting.card, &mut self.fielding.card);
+        if gist.runs > 0 {
+            self.score_runs(gist, batter);
         }
     }
 
     #[inline(never)]
-    fn record_in_full(&mut self, play: &Play) {
-        let (situation, mut play, last_play) = (self.situation(), play, &mut None);
-        if situation.can_walk_off() && situation.lead + i32::from(play.runs) > 0 {
-            play = last_play.insert(play.cut_short((1 - situation.lead) as u8));
-            self.walked_off = true;
-        }
-        self.watcher
-            .note(|| Note::Play { play: *play, cast: self.scorer.cast(&self.batting.card) });
+    fn score_runs(&mut self, gist: &Gist, batter: PlayerIndex) {
+        self.scorer.score_runs(
+            gist,
+            batter,
+            &mut self.batting.card,
+            &mut self.fielding.card,
+            |run| self.watcher.note(|| Note::Earned(run)),
+        );
+        self.take_stock();
+    }
+
+    #[inline(never)]
+    pub fn record_in_full(&mut self, play: &Play) {
+        let situation = self.situation();
+        let last_play;
+        let walks_off = situation.can_walk_off() & (situation.lead + i32::from(play.runs) > 0);
+        let play = if walks_off {
+            last_play = play.cut_short((1 - situation.lead) as u8);
+            &last_play
+        } else {
+            play
+        };
+
+        self.note(play);
         self.scorer.record(play, &mut self.batting.card, &mut self.fielding.card, |run| {
             self.watcher.note(|| Note::Earned(run))
         });
-        self.tendencies = self.engine.tendencies.row(&self.situation());
+        if walks_off {
+            self.scorer.state = BaseOut::OVER;
+        }
+        self.take_stock();
     }
-}
 
-#[inline]
-fn situation(
-    engine: &Engine,
-    inning: u16,
-    scorer: &HalfInning,
-    batting: &Dugout<'_>,
-    fielding: &Dugout<'_>,
-) -> Situation {
-    let lead = i32::from(batting.card.runs) - i32::from(fielding.card.runs);
-    Situation {
-        inning,
-        innings: engine.rules.innings,
-        batting: batting.side,
-        lead,
-        state: scorer.state,
+    #[inline(always)]
+    fn note(&mut self, play: &Play) {
+        self.watcher
+            .note(|| Note::Play { play: *play, cast: self.scorer.cast(&self.batting.card) });
+    }
+
+    /// Renews what depends on the score.
+    #[inline(always)]
+    fn take_stock(&mut self) {
+        let situation = self.situation();
+        let to_win = if situation.can_walk_off() { 1 - situation.lead } else { i32::MAX };
+        self.too_weighty = to_win.min(self.scorer.too_weighty().into()) as u8;
+        self.tendencies = self.engine.tendencies.row(&situation);
     }
 }

@@ -1,10 +1,12 @@
 //! One game: asks the managers, rolls the dice, tells the scorer.
 
+mod calls;
+mod due_up;
 mod dugout;
 mod engine;
 mod field;
 mod half;
-mod plain_turns;
+mod plain_turn;
 mod substitutions;
 #[cfg(test)]
 pub mod tests;
@@ -16,9 +18,9 @@ pub use engine::Engine;
 pub use watcher::{Log, Note, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side, Situation};
-use crate::dice::{Address, Purpose};
+use crate::dice::Address;
 use crate::scoring::{Decisions, HalfInning, TeamCount, decide};
-use dugout::Dugout;
+use dugout::{Arrival, Dugout};
 use half::Half;
 
 /// From this inning every league places a runner on second, so that every game ends.
@@ -95,26 +97,21 @@ pub fn play_from(
     away.card.runs
 }
 
-#[inline]
+#[inline(always)]
 fn take_the_field<'a, W: Watcher>(
     engine: &Engine,
     occasion: Occasion,
-    entrants: BySide<Entrant<'a>>,
+    BySide([mut visitors, mut hosts]): BySide<Entrant<'a>>,
     watcher: &mut W,
 ) -> (Dugout<'a>, Dugout<'a>) {
-    let BySide([visitors, hosts]) = entrants;
-    let clubs = BySide([visitors.club, hosts.club]);
-    let dugout = |entrant, side: Side| {
-        Dugout::new(
-            engine,
-            entrant,
-            side,
-            clubs,
-            occasion.address.at(Purpose::Batting, side as u64),
-            occasion.day,
-        )
-    };
-    let (away, home) = (dugout(visitors, Side::Away), dugout(hosts, Side::Home));
+    let thinking = visitors.club.always_thinks | hosts.club.always_thinks;
+    let away = &Arrival::new(&mut visitors, Side::Away, occasion);
+    let home = &Arrival::new(&mut hosts, Side::Home, occasion);
+    let (away, home) = (
+        Dugout::new(engine, visitors, [away, home], occasion.day, thinking),
+        Dugout::new(engine, hosts, [home, away], occasion.day, thinking),
+    );
+
     watcher.note(|| Note::Lineups(BySide([away.card.lineup, home.card.lineup])));
     (away, home)
 }

@@ -2,11 +2,11 @@
 
 use super::dugout::Dugout;
 use super::half::Half;
-use super::{Engine, Note, Watcher};
+use super::{Note, Watcher};
 use crate::baseball::{Base, PlayerIndex, Position, Post, Side};
-use crate::dice::{FineRoll, Purpose, mix};
+use crate::dice::{FineRoll, PlateDice, Purpose, mix};
 use crate::league::Role;
-use crate::manager::{Impulses, Leash, Spot, Tactic, Wear, Whims};
+use crate::manager::{Impulse, Impulses, Leash, Spot, Tactic, Wear};
 use crate::scoring::{Scorecard, TeamCount};
 
 const PITCHER: Post = Post::Field(Position::Pitcher);
@@ -22,14 +22,7 @@ pub struct Casualty {
 
 impl Dugout<'_> {
     /// Puts a new man in the order, or moves one who is there.
-    fn put(
-        &mut self,
-        engine: &Engine,
-        slot: usize,
-        player: PlayerIndex,
-        post: Post,
-        watcher: &mut impl Watcher,
-    ) {
+    fn put(&mut self, slot: usize, player: PlayerIndex, post: Post, watcher: &mut impl Watcher) {
         let replaced = self.card.lineup.order[slot];
         watcher.note(|| Note::Substitution {
             side: self.side,
@@ -39,17 +32,19 @@ impl Dugout<'_> {
             post,
         });
         self.card.substitute(slot, player, post);
-        self.ahead = None;
+        if slot == self.card.up {
+            self.due_up.step_in(self.batter());
+        }
         self.substitutes_used += u8::from(!self.unavailable.has(player));
         self.unavailable.add(player);
         match post {
-            Post::Field(at) => self.notice(engine, at),
+            Post::Field(at) => self.notice(at),
             _ => self.disordered = true,
         }
     }
 
     /// Gives every duty in the field to someone fit for it. The pitcher's is settled apart.
-    pub fn sort_out_the_field(&mut self, engine: &Engine, watcher: &mut impl Watcher) {
+    pub fn sort_out_the_field(&mut self, watcher: &mut impl Watcher) {
         for slot in 0..9 {
             let (player, duty) = (self.card.lineup.order[slot], self.duties[slot]);
             let (hurt, in_place) = (self.limping.has(player), self.card.lineup.posts[slot] == duty);
@@ -67,12 +62,12 @@ impl Dugout<'_> {
             let chosen = fresh.unwrap_or(player);
             if duty == Post::Field(Position::Catcher)
                 && (!knows(chosen) || self.limping.has(chosen))
-                && self.catch_the_designated_hitter(engine, slot, watcher)
+                && self.catch_the_designated_hitter(slot, watcher)
             {
                 continue;
             }
             if chosen != player || (!in_place && duty != Post::DesignatedHitter) {
-                self.put(engine, slot, chosen, duty, watcher);
+                self.put(slot, chosen, duty, watcher);
             }
             self.card.lineup.posts[slot] = duty;
         }
@@ -80,12 +75,7 @@ impl Dugout<'_> {
     }
 
     /// Rule 5.11(a): when the DH takes the field, the pitcher bats in the place of the man who left.
-    fn catch_the_designated_hitter(
-        &mut self,
-        engine: &Engine,
-        vacant: usize,
-        watcher: &mut impl Watcher,
-    ) -> bool {
+    fn catch_the_designated_hitter(&mut self, vacant: usize, watcher: &mut impl Watcher) -> bool {
         let pitcher = self.card.outing.pitcher;
         let can_catch = |&slot: &usize| {
             let player = self.card.lineup.order[slot];
@@ -96,8 +86,8 @@ impl Dugout<'_> {
         };
         let Some(slot) = (0..9).find(can_catch) else { return false };
         (self.duties[slot], self.duties[vacant]) = (self.duties[vacant], PITCHER);
-        self.put(engine, slot, self.card.lineup.order[slot], self.duties[slot], watcher);
-        self.put(engine, vacant, pitcher, PITCHER, watcher);
+        self.put(slot, self.card.lineup.order[slot], self.duties[slot], watcher);
+        self.put(vacant, pitcher, PITCHER, watcher);
         true
     }
 
@@ -149,7 +139,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         );
         let (mut must_change, settled) = (false, !dugout.disordered);
         if dugout.disordered {
-            dugout.sort_out_the_field(self.engine, self.watcher);
+            dugout.sort_out_the_field(self.watcher);
             let replaced = dugout
                 .pitchers_slot()
                 .is_some_and(|slot| dugout.card.lineup.posts[slot] != PITCHER);
@@ -173,7 +163,7 @@ impl<W: Watcher> Half<'_, '_, W> {
                     mix(whim),
                 )
             {
-                dugout.put(self.engine, slot, glove, Post::Field(at), self.watcher);
+                dugout.put(slot, glove, Post::Field(at), self.watcher);
             }
         }
         let closer_time = dugout.club.spot(&situation) == Spot::Save
@@ -206,7 +196,8 @@ impl<W: Watcher> Half<'_, '_, W> {
 
     /// With nobody suitable he stays in. If he cannot, anyone at all will do.
     fn call_the_bullpen(&mut self, must_change: bool, mid_inning: bool) {
-        let (situation, batter, dugout) = (self.situation(), self.batter(), &*self.fielding);
+        let (situation, batter, dugout) =
+            (self.situation(), self.batting.batter(), &*self.fielding);
         let (club, outing) = (dugout.club, dugout.card.outing);
         let slot = dugout.pitchers_slot();
         // A man who has been hit for cannot come back, so the last place is kept for that.
@@ -218,7 +209,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let is_ready = |player| dugout.is_ready_to_pitch(player);
         let desperate = must_change || dugout.leash.is_exhausted(&outing);
         let pitcher = club
-            .reliever(&situation, mid_inning.then_some(batter.bats), is_ready, word)
+            .reliever(&situation, mid_inning.then_some(batter), is_ready, word)
             .or_else(|| club.reliever(&situation, None, is_ready, mix(word ^ 1)))
             .or_else(|| {
                 club.any_arm(|player| {
@@ -240,23 +231,26 @@ impl<W: Watcher> Half<'_, '_, W> {
             post: PITCHER,
         });
         self.scorer.change_pitcher(pitcher, &self.batting.card, &mut dugout.card);
-        slot.into_iter().for_each(|slot| dugout.card.lineup.put(slot, pitcher, PITCHER));
-        (dugout.ahead, self.batting.ahead) = (None, None);
+        if let Some(slot) = slot {
+            dugout.card.lineup.put(slot, pitcher, PITCHER);
+            dugout.due_up.step_in(dugout.batter());
+        }
         dugout.unavailable.add(pitcher);
-        dugout.notice(self.engine, Position::Pitcher);
+        dugout.notice(Position::Pitcher);
         dugout.leash = club.relievers_leash(dugout.pitcher, mix(word));
+        self.batting.due_up.face(batter, dugout.pitcher, dugout.leash.tires_at);
     }
 
     /// A pinch runner, a pinch hitter or both. True if either came in.
-    pub fn consider_the_bench(&mut self, impulses: Impulses, whims: Whims) -> bool {
+    pub fn consider_the_bench(&mut self, impulses: Impulses) -> bool {
         let before = self.batting.substitutes_used;
-        if impulses.pinch_run()
+        if impulses.has(Impulse::PinchRun)
             && let Some(base) = self.scorer.state.bases().runners().next()
         {
             self.pinch_run(base, false);
         }
-        if impulses.pinch_hit() {
-            self.pinch_hit(whims);
+        if impulses.has(Impulse::PinchHit) {
+            self.pinch_hit();
         }
         self.batting.substitutes_used != before
     }
@@ -279,13 +273,13 @@ impl<W: Watcher> Half<'_, '_, W> {
                 .filter(|_| dugout.can_spare(slot)),
         };
         if let Some(player) = choice {
-            dugout.put(self.engine, slot, player, Post::PinchRunner, self.watcher);
+            dugout.put(slot, player, Post::PinchRunner, self.watcher);
             self.scorer.pinch_run(base, player);
         }
     }
 
-    fn pinch_hit(&mut self, whims: Whims) {
-        let (situation, dugout) = (self.situation(), &mut *self.batting);
+    fn pinch_hit(&mut self) {
+        let (situation, whims, dugout) = (self.situation(), self.whims(), &mut *self.batting);
         let (slot, club) = (dugout.card.up, dugout.club);
         let wanted = match dugout.card.lineup.posts[slot] {
             Post::PinchHitter => false,
@@ -312,13 +306,14 @@ impl<W: Watcher> Half<'_, '_, W> {
             )
         {
             dugout.card.book[Tactic::PinchHit.count()] += 1;
-            dugout.put(self.engine, slot, player, Post::PinchHitter, self.watcher);
+            dugout.put(slot, player, Post::PinchHitter, self.watcher);
         }
     }
 
     /// Finds who is at risk, and checks against his rating.
-    pub fn possible_injury(&self, check: FineRoll, seed: u64) -> Option<Casualty> {
-        let (table, word) = (&self.engine.umpire.additions.injuries, mix(!seed));
+    pub fn possible_injury(&self, dice: &PlateDice) -> Option<Casualty> {
+        let (table, check) = (&self.engine.umpire.additions.injuries, dice.first().fraction());
+        let word = mix(dice.whims.into());
         let who = FineRoll((word >> 32) as u32).unit();
         let (dugout, player) = match who - table.batter.get() {
             ..0.0 => (&self.batting, self.batting.card.batter()),
@@ -351,7 +346,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             return;
         }
         if !batting {
-            dugout.sort_out_the_field(self.engine, self.watcher);
+            dugout.sort_out_the_field(self.watcher);
         } else if let Some(base) =
             self.scorer.state.bases().runners().find(|&base| self.scorer.runner(base) == player)
         {

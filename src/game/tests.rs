@@ -108,7 +108,7 @@ fn assert_legal(record: &GameRecord) {
                 used[side].add(player);
                 match slot {
                     Some(slot) => lineups[side].put(slot, player, post),
-                    None => lineups[side].field[1] = player,
+                    None => lineups[side].field[Position::Pitcher as usize] = player,
                 }
             }
             Note::Play { play, cast } => {
@@ -118,7 +118,7 @@ fn assert_legal(record: &GameRecord) {
                 let distinct = |players: &[PlayerIndex]| {
                     players.iter().copied().collect::<PlayerSet>().players().count()
                 };
-                assert_eq!((distinct(&offence.order), distinct(&defence.field[1..])), (9, 9));
+                assert_eq!((distinct(&offence.order), distinct(&defence.field)), (9, 9));
                 assert!(
                     play.before
                         .bases()

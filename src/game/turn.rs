@@ -1,193 +1,96 @@
 //! A batter's turn with every step spelled out, in the order of the rules.
 
-use super::dugout::PlateDice;
-use super::field::{LiveField, next_word};
+use super::field::LiveField;
 use super::half::Half;
 use super::{Note, Watcher};
-use crate::baseball::{Base, Call, Event, Infield, Play, Position, Squeeze, Word};
+use crate::baseball::{Call, Event, Infield, Play, Squeeze, Word};
 use crate::charts::Signal;
-use crate::dice::{FineRoll, Roll};
-use crate::expectancy::Batter;
-use crate::manager::{Club, Confrontation, Impulses, Tactic, Whims};
-use crate::plate::{AtBat, Chances, Dice, Line, Outcome, Umpire};
-
-/// Past this many runs nobody calls a play, so that no strategy or chart can make an inning endless.
-const MERCY: u16 = 99;
+use crate::dice::{MoreDice, Roll};
+use crate::manager::Impulse;
+use crate::plate::{AtBat, Chances, Dice, Outcome, Umpire};
 
 impl<W: Watcher> Half<'_, '_, W> {
-    /// Plays until the batter's turn ends or a runner's play restarts it.
-    ///
-    /// The line is given if it is already known that neither manager stirs.
+    /// Once the managers have made their calls.
     #[inline(never)]
-    pub fn turn_in_full(&mut self, quiet_line: Option<Line>) {
-        let mut dice = self.batting.dice;
-        let mut seed = dice.seed();
-        self.batting.ahead = None;
-        let (call, infield) = if quiet_line.is_some() {
-            (Call::SwingAway, Infield::Back)
-        } else {
-            self.ask_the_managers(&dice)
-        };
-        let (engine, state, bats) = (self.engine, self.scorer.state, self.bats(self.batter()));
-        let has_a_jump = call == Call::Steal && self.impulses().steal();
-        let mut field = LiveField::new(self, &mut seed, None, infield);
+    pub fn turn_in_full(&mut self, call: Call, infield: Infield) {
+        let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
+        let has_a_jump = self.impulses().has(Impulse::Steal);
+        let mut field = LiveField::new(self, self.batting.due_up.dice.more(), infield);
         let called = match call {
-            Call::SwingAway | Call::HitAndRun => None,
+            Call::SwingAway | Call::HitAndRun => return self.swing(call, infield),
             Call::IntentionalWalk => Some(Play::award(Event::IntentionalWalk, state)),
-            Call::Steal if has_a_jump => Some(engine.umpire.steal(state, bats, &mut field)),
-            Call::Steal => Some(engine.umpire.steal_without_a_jump(state, bats, &mut field)),
-            Call::Bunt => engine.umpire.bunt(state, &mut field),
-            Call::SuicideSqueeze => {
-                Some(engine.umpire.squeeze(state, Squeeze::Suicide, &mut field))
-            }
-            Call::SafetySqueeze => Some(engine.umpire.squeeze(state, Squeeze::Safety, &mut field)),
+            Call::Steal => Some(umpire.steal(state, has_a_jump, bats, &mut field)),
+            Call::Bunt => umpire.bunt(state, &mut field),
+            Call::SuicideSqueeze => Some(umpire.squeeze(state, Squeeze::Suicide, &mut field)),
+            Call::SafetySqueeze => Some(umpire.squeeze(state, Squeeze::Safety, &mut field)),
         };
-        let signal = if called.is_some() {
-            Signal::Nothing
-        } else {
-            engine.umpire.charts.first_roll.signal(dice.first.roll())
-        };
-        let casualty = if signal == Signal::Injury {
-            self.possible_injury(dice.first.fraction(), seed)
-        } else {
-            None
-        };
-        let play = called.unwrap_or_else(|| {
-            self.roll(signal, quiet_line, &dice, call == Call::HitAndRun, infield, &mut seed)
-        });
-        self.record(&play);
-        if play.event.ends_plate_appearance() {
-            self.batting.next_dice();
-        } else {
-            if !self.is_over()
-                && let Some(play) = engine.umpire.runner_goes(
-                    &play,
-                    bats,
-                    &mut LiveField::new(self, &mut seed, None, infield),
-                )
-            {
-                self.record(&play);
-            }
-            // The batter starts again, with whichever of his dice are still unread.
-            if called.is_none() {
-                dice.first = FineRoll(next_word(&mut seed) as u32);
-            }
-            self.batting.dice =
-                PlateDice { whims: Whims([next_word(&mut seed), next_word(&mut seed)]), ..dice };
+        let more = field.more;
+        match &called {
+            Some(play) => self.conclude(play, more, false),
+            None => self.roll(Call::SwingAway, infield, more),
         }
+    }
+
+    #[inline(always)]
+    pub fn swing(&mut self, call: Call, infield: Infield) {
+        self.roll(call, infield, self.batting.due_up.dice.more());
+    }
+
+    /// The First Roll, and the Second unless the First has settled things.
+    #[inline(never)]
+    fn roll(&mut self, call: Call, infield: Infield, more: MoreDice) {
+        let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
+        let due_up = &self.batting.due_up;
+        let (dice, mut matchup, mut line) = (due_up.dice, due_up.matchup(), due_up.line);
+        if let Some(cost) = umpire.hit_and_run.filter(|_| call == Call::HitAndRun) {
+            matchup = matchup * cost;
+            line = matchup.read(&umpire.limits, &dice);
+        }
+        let (signal, second) =
+            (umpire.charts.first_roll.signal(dice.first().roll()), dice.second().roll());
+        let casualty = if signal == Signal::Injury { self.possible_injury(&dice) } else { None };
+        let watched = self.watcher.wants_dice().then(|| matchup.chances(umpire.limits));
+        let mut field = LiveField::new(self, more, infield).after(dice.first());
+        if let Some(chances) = watched {
+            cite_first_roll(&mut field, signal, dice.first().roll(), chances, line.outcome());
+        }
+        let play = umpire.before_contact(signal, state, bats, &mut field).unwrap_or_else(|| {
+            let omen = umpire.omen(signal, state, &mut field);
+            let hit_and_run =
+                call == Call::HitAndRun && !line.is_free_pass() && umpire.allows_hit_and_run(omen);
+            if hit_and_run {
+                field.announce(Note::Call(Call::HitAndRun));
+            }
+            if let Some(chances) = watched.filter(|_| !line.is_free_pass()) {
+                cite_second_roll(&mut field, umpire, second, chances, line.outcome());
+            }
+            umpire.at_bat(&AtBat { state, bats, omen, line, second, hit_and_run }, &mut field)
+        });
+        let more = field.more;
+        self.conclude(&play, more, true);
         if let Some(casualty) = casualty {
             self.injure(casualty);
         }
     }
 
-    /// Substitutions, then the defence's calls, then the offence's.
+    /// Scores the play, and brings up the next batter or starts this one again.
     #[inline(never)]
-    fn ask_the_managers(&mut self, dice: &PlateDice) -> (Call, Infield) {
-        if self.fielding.hook_is_near() {
-            self.consider_the_pitcher();
+    fn conclude(&mut self, play: &Play, mut more: MoreDice, first_is_read: bool) {
+        if play.event.ends_plate_appearance() {
+            self.batting.call_up_the_next();
+            return self.record(&play.gist, play);
         }
-        let mut impulses = self.impulses();
-        let thinking = self.batting.club.always_thinks | self.fielding.club.always_thinks;
-        if impulses.any() && self.consider_the_bench(impulses, dice.whims) {
-            impulses = self.impulses();
+        self.record_in_full(play);
+        if play.event == Event::PickOff && !self.is_over() {
+            let (umpire, bats) = (&self.engine.umpire, self.bats());
+            let mut field = LiveField::new(self, more, Infield::Back);
+            let sequel = umpire.runner_goes(play, bats, &mut field);
+            more = field.more;
+            sequel.iter().for_each(|play| self.record_in_full(play));
         }
-        if !(impulses.any() | thinking) || self.batting.card.runs > MERCY {
-            return (Call::SwingAway, Infield::Back);
-        }
-        let at = self.confrontation(impulses, dice.whims);
-        let (offence, defence) = (&mut *self.batting, &mut *self.fielding);
-        if defence.club.walks_batter(&at, &mut defence.card.book.rules_fired) {
-            defence.card.book[Tactic::IntentionalWalk.count()] += 1;
-            return (Call::IntentionalWalk, Infield::Back);
-        }
-        let infield = defence.club.infield(&at, &mut defence.card.book.rules_fired);
-        if infield != Infield::Back {
-            defence.card.book[Tactic::InfieldIn.count()] += 1;
-            self.watcher.note(|| Note::Infield(infield));
-        }
-        let call = offence.club.call(&at, infield, &mut offence.card.book.rules_fired);
-        if let Some(tactic) = Club::tactic(call) {
-            offence.card.book[tactic.count()] += 1;
-            if call != Call::HitAndRun {
-                self.watcher.note(|| Note::Call(call));
-            }
-        }
-        (call, infield)
-    }
-
-    /// The First Roll, and the Second unless the First has settled things.
-    #[inline]
-    fn roll(
-        &mut self,
-        signal: Signal,
-        known: Option<Line>,
-        dice: &PlateDice,
-        hit_and_run: bool,
-        infield: Infield,
-        seed: &mut u64,
-    ) -> Play {
-        let (umpire, state, batter) = (&self.engine.umpire, self.scorer.state, self.batter());
-        let matchup = || {
-            umpire
-                .hit_and_run
-                .filter(|_| hit_and_run)
-                .map_or(self.matchup(batter), |cost| self.matchup(batter) * cost)
-        };
-        let (bats, line) =
-            (self.bats(batter), known.unwrap_or_else(|| dice.read(matchup(), umpire.limits)));
-        let watched = self.watcher.wants_dice().then(|| matchup().chances(umpire.limits));
-        let mut field = LiveField::new(self, seed, Some(dice.first.fraction()), infield);
-        if let Some(chances) = watched {
-            cite_first_roll(&mut field, signal, dice.first.roll(), chances, line.outcome());
-        }
-        if let Some(play) = umpire.before_contact(signal, state, bats, &mut field) {
-            return play;
-        }
-        let omen = umpire.omen(signal, state, &mut field);
-        let hit_and_run = hit_and_run && !line.is_free_pass() && umpire.allows_hit_and_run(omen);
-        if hit_and_run {
-            field.announce(Note::Call(Call::HitAndRun));
-        }
-        if let Some(chances) = watched.filter(|_| !line.is_free_pass()) {
-            cite_second_roll(&mut field, umpire, dice.second.roll(), chances, line.outcome());
-        }
-        umpire.at_bat(
-            &AtBat { state, bats, omen, line, second: dice.second.roll(), hit_and_run },
-            &mut field,
-        )
-    }
-}
-
-impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
-    #[inline]
-    fn confrontation(&self, impulses: Impulses, whims: Whims) -> Confrontation<'h> {
-        let (bases, batter, umpire) =
-            (self.scorer.state.bases(), self.batter(), &self.engine.umpire);
-        let base = bases.lead_runner_with_room().or_else(|| bases.runners().next());
-        let runner = base.map(|base| self.runner(base));
-        let odds = runner
-            .map_or(0.0, |runner| runner.steal_odds_on(self.fielding.fielder(Position::Catcher)));
-        let jump =
-            if impulses.steal() { 1.0 } else { umpire.additions.steals.without_a_jump.get() };
-        let steal_chance = umpire.steal_chance(base.unwrap_or(Base::First), odds * jump);
-        let optimal =
-            self.batting.club.strategy.is_optimal() | self.fielding.club.strategy.is_optimal();
-        let advice = self.engine.advisor.as_ref().filter(|_| optimal).map(|advisor| {
-            let speed = runner.map(|runner| runner.speed).unwrap_or_default();
-            (advisor, Batter::new(umpire, self.matchup(batter), speed, steal_chance))
-        });
-        Confrontation {
-            situation: self.situation(),
-            slot: self.batting.card.up,
-            batter,
-            pitcher_batting: self.batting.pitcher_is_due_up(),
-            pitcher_throws: self.fielding.pitcher.throws,
-            runner,
-            steal_chance,
-            tendency: self.tendency(),
-            whims,
-            impulses,
-            advice,
+        self.batting.due_up.dice.again(&mut more, first_is_read);
+        if first_is_read {
+            self.batting.due_up.step_in(self.batting.batter());
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::bench::Hat;
 use super::strategy::CloserUse;
-use super::{Club, Fitness};
-use crate::baseball::{Hand, PlayerIndex, PlayerSet, Situation};
+use super::{Card, Club, Fitness};
+use crate::baseball::{PlayerIndex, PlayerSet, Situation};
 use crate::league::{Rating, Role, Team};
 
 /// The kind of moment at which a reliever is wanted.
@@ -116,12 +116,12 @@ impl Club {
             && (whim < self.bullpen.closer_habit || self.closer_use() != CloserUse::Save)
     }
 
-    /// A rested reliever who suits the spot. Given a batter's hands, one with the platoon edge is preferred.
+    /// A rested reliever who suits the spot. Given a batter, one with the platoon edge is preferred.
     #[inline]
     pub fn reliever(
         &self,
         situation: &Situation,
-        batter: Option<[Hand; 2]>,
+        batter: Option<&Card>,
         is_ready: impl Fn(PlayerIndex) -> bool,
         word: u64,
     ) -> Option<PlayerIndex> {
@@ -130,9 +130,9 @@ impl Club {
         let mut ready = draws
             .filter(|&player| is_ready(player) && (hopeless || !self.card(player).is_last_resort));
         let first = ready.next()?;
-        let Some(bats) = batter else { return Some(first) };
+        let Some(batter) = batter else { return Some(first) };
         let has_edge = |&player: &PlayerIndex| {
-            bats[self.card(player).throws as usize] == self.card(player).throws
+            batter.against(self.card(player).throws).bats == self.card(player).throws
         };
         Some(std::iter::once(first).chain(ready.next()).find(has_edge).unwrap_or(first))
     }

@@ -2,44 +2,82 @@
 
 use wide::f32x4;
 
-use crate::baseball::{Bats, Defence, Hand, Position, Post, Speed};
-use crate::league::{Averages, Player, Rating, Role};
-use crate::plate::Weights;
+use std::ops::Index;
 
-/// What a batter needs stands first, to share cache lines.
+use crate::baseball::{Bats, Defence, Hand, PlayerIndex, Position, Post, Speed};
+use crate::dice::Ceiling;
+use crate::league::{Averages, MOST_PLAYERS, Player, Rating, Role};
+use crate::plate::{Hazard, Umpire, Weights};
+
+/// All that a plain turn needs of a batter against one hand, in one cache line.
+#[derive(Clone, Debug)]
+#[repr(C, align(64))]
+pub struct Stance {
+    pub batting: Weights,
+    /// His multiples of the tendencies to bunt, be walked, be hit for, and hit and run.
+    pub invites: f32x4,
+    /// For [`Hazard::DoublePlay`] and [`Hazard::ExtraDoublePlay`].
+    pub double_plays: [Ceiling; 2],
+    pub double_play: f32,
+    pub bats: Hand,
+}
+
+/// What is read together stands together, a cache line at a time.
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub struct Card {
-    /// Against a left-hander and a right-hander, as are `invites` and `bats`.
-    pub batting: [Weights; 2],
-    /// His multiples of the tendencies to bunt, be walked, be hit for, and hit and run.
-    pub invites: [f32x4; 2],
-    pub steal: f32,
-    pub double_play: f32,
-    /// That rating less 1.
-    pub extra_double_plays: f32,
-    pub errors: f32,
-    pub steal_odds: f32,
-    pub passed_ball: f32,
-    pub bats: [Hand; 2],
+    stances: [Stance; 2],
+
+    /// His multiples of the tendencies on the bases, of which the first is to steal.
+    pub running: f32x4,
+    /// By position. Out of position he is LD, with twice the errors. Assumed.
+    errors: [f32; 9],
+    defence: [Defence; 9],
     pub speed: Speed,
-    defence: Defence,
     pub top_arm: bool,
-    pub throws: Hand,
-    /// A bit for each [`Position`] that he knows.
-    knows: u16,
+
     pub pitching: Weights,
-    pub wild_pitch: f32,
-    pub balk: f32,
+    /// For [`Hazard::Balk`] and [`Hazard::WildPitch`].
+    pub slips: [Ceiling; 2],
     pub stamina: f32,
     pub finish: f32,
     pub relief_length: f32,
+    pub throws: Hand,
     pub role: Option<Role>,
     /// A position player who pitches only in a rout.
     pub is_last_resort: bool,
+    pub wild_pitch: f32,
+    pub balk: f32,
+
+    pub steal_odds: f32,
     pub throws_out: f32,
+    pub passed_ball: f32,
     pub injury: f32,
     pub woba: f32,
+    /// A bit for each [`Position`] that he knows.
+    knows: u16,
+}
+
+const ROOM: usize = MOST_PLAYERS.next_power_of_two();
+
+/// A roster's cards, padded so that finding one takes no test of its bounds.
+#[derive(Clone, Debug)]
+pub struct Cards([Card; ROOM]);
+
+impl Cards {
+    /// Needs at least one.
+    pub fn new(cards: &[Card]) -> Box<Cards> {
+        Box::new(Cards(std::array::from_fn(|place| cards[place % cards.len()].clone())))
+    }
+}
+
+impl Index<PlayerIndex> for Cards {
+    type Output = Card;
+
+    #[inline(always)]
+    fn index(&self, player: PlayerIndex) -> &Card {
+        &self.0[player.get() % ROOM]
+    }
 }
 
 impl Card {
@@ -47,11 +85,12 @@ impl Card {
     pub fn new(
         player: &Player,
         averages: &Averages,
+        umpire: &Umpire,
         platoon: [Weights; 2],
         team_woba: f64,
     ) -> Card {
         let chance = |average: f64, rating| (average * player[rating]).min(1.0) as f32;
-        let hands = [Hand::Left, Hand::Right];
+
         // Assumed: 35 points of wOBA, or the platoon, change the wish for a pinch hitter about threefold.
         let weakness = libm::exp((team_woba - player.batting.woba()) / 0.035).min(3.0);
         let invites = |pitcher| {
@@ -75,33 +114,47 @@ impl Card {
             Post::lineup().into_iter().zip(player.positions).filter(|&(_, share)| share > 0.0);
         let knows =
             known.fold(
-                1,
+                1_u16,
                 |bits, (post, _)| {
                     if let Post::Field(at) = post { bits | 1 << at as u8 } else { bits }
                 },
             );
-        let success = player[Rating::StealSuccess];
+        let knows_at = |at: Position| knows >> at as u8 & 1 != 0;
+        let (success, double_play) =
+            (player[Rating::StealSuccess], player[Rating::DoublePlay] as f32);
+        let balk = chance(averages.balk.0, Rating::Balk);
+        let wild_pitch = chance(averages.wild_pitch.0, Rating::WildPitch);
+        let stance = |pitcher: Hand| Stance {
+            batting: Weights::of(&player.batting) * platoon[pitcher as usize],
+            invites: invites(pitcher),
+            double_plays: [Hazard::DoublePlay, Hazard::ExtraDoublePlay]
+                .map(|hazard| Ceiling::of(umpire.chance(hazard, |_| double_play))),
+            double_play,
+            bats: player.bats.against(pitcher),
+        };
         Card {
-            batting: Weights::batter(&player.batting, platoon),
-            invites: hands.map(invites),
-            steal: player[Rating::Steal] as f32,
-            double_play: player[Rating::DoublePlay] as f32,
-            extra_double_plays: player[Rating::DoublePlay] as f32 - 1.0,
-            errors: player[Rating::Errors] as f32,
+            stances: [Hand::Left, Hand::Right].map(stance),
+            running: [player[Rating::Steal] as f32, 1.0, 1.0, 1.0].into(),
+            errors: Position::ALL.map(|at| {
+                let strangeness = if knows_at(at) { 1.0 } else { 2.0 };
+                chance(strangeness * averages.errors[at as usize].0, Rating::Errors)
+            }),
+            defence: Position::ALL
+                .map(|at| if knows_at(at) { player.defence } else { Defence::Limited }),
             steal_odds: (success / (1.0 - success)) as f32,
             passed_ball: chance(averages.passed_ball.0, Rating::PassedBall),
-            bats: hands.map(|pitcher| player.bats.against(pitcher)),
             speed: player.speed,
-            defence: player.defence,
             top_arm: player.top_arm,
             throws: player.throws,
             knows,
+
             pitching: match player.role {
                 Some(_) => Weights::pitcher(&player.pitching, &averages.rates()),
                 None => Weights::position_player_pitching(),
             },
-            wild_pitch: chance(averages.wild_pitch.0, Rating::WildPitch),
-            balk: chance(averages.balk.0, Rating::Balk),
+            slips: [balk, wild_pitch].map(Ceiling::of),
+            wild_pitch,
+            balk,
             stamina: player[Rating::Stamina] as f32,
             finish: player[Rating::Finish] as f32,
             relief_length: player[Rating::ReliefLength] as f32,
@@ -119,10 +172,14 @@ impl Card {
         self.knows >> at as u8 & 1 != 0
     }
 
-    /// Out of position he is LD, with twice the errors. Assumed.
+    #[inline(always)]
+    pub fn against(&self, pitcher: Hand) -> &Stance {
+        &self.stances[pitcher as usize]
+    }
+
     #[inline]
     pub fn defence(&self, at: Position) -> Defence {
-        if self.knows(at) { self.defence } else { Defence::Limited }
+        self.defence[at as usize]
     }
 
     #[inline]
@@ -131,7 +188,7 @@ impl Card {
     }
 
     #[inline]
-    pub fn error_chance(&self, at: Position, league: &[f32; 9]) -> f32 {
-        (league[at as usize] * self.errors * (2.0 - f32::from(u8::from(self.knows(at))))).min(1.0)
+    pub fn error_chance(&self, at: Position) -> f32 {
+        self.errors[at as usize]
     }
 }

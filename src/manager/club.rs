@@ -1,18 +1,18 @@
 //! A team and its strategy, with everything worked out that can be before the season.
 
-use super::Card;
 use super::bench::Bench;
 use super::bullpen::Bullpen;
 use super::strategy::{Level, Strategy, Tactic};
+use super::{Card, Cards};
 use crate::baseball::{Bats, BySide, PlayerIndex, Side};
 use crate::fault::Result;
 use crate::league::{Habit, League, Rating, Team, TeamIndex};
-use crate::plate::{Environment, Weights};
-use crate::rules::Additions;
+use crate::plate::{Environment, Umpire, Weights};
 
 #[derive(Clone, Debug)]
 pub struct Club {
-    cards: Vec<Card>,
+    pub cards: Box<Cards>,
+    roster_size: usize,
     /// In this team's park, for each side at bat.
     pub park: BySide<Environment>,
     /// By [`Tactic`]: the team's habit times the strategy's level.
@@ -32,21 +32,28 @@ impl Club {
         league: &League,
         index: TeamIndex,
         strategy: &Strategy,
-        additions: &Additions,
+        umpire: &Umpire,
         presence: &[f64],
     ) -> Result<Club> {
-        let team = league.team(index);
+        let (team, additions) = (league.team(index), &umpire.additions);
         let platoons =
             [Bats::Left, Bats::Right, Bats::Switch].map(|bats| Weights::platoon(additions, bats));
         let team_woba = lineup_woba(team);
         let card = |player: &crate::league::Player| {
-            Card::new(player, &league.settings.averages, platoons[player.bats as usize], team_woba)
+            Card::new(
+                player,
+                &league.settings.averages,
+                umpire,
+                platoons[player.bats as usize],
+                team_woba,
+            )
         };
         let eagerness = |tactic, habit: Option<Habit>| {
             strategy.level(tactic).factor() * habit.map_or(1.0, |habit| team.habit(habit) as f32)
         };
         Ok(Club {
-            cards: team.players.iter().map(card).collect(),
+            cards: Cards::new(&team.players.iter().map(card).collect::<Vec<_>>()),
+            roster_size: team.players.len(),
             park: BySide::new(|side: Side| {
                 Environment::new(additions, team.park_factor / 100.0, Some(side))
             }),
@@ -71,11 +78,11 @@ impl Club {
 
     #[inline]
     pub fn card(&self, player: PlayerIndex) -> &Card {
-        &self.cards[player.get()]
+        &self.cards[player]
     }
 
     pub fn roster_size(&self) -> usize {
-        self.cards.len()
+        self.roster_size
     }
 
     pub(super) fn eagerness(&self, tactic: Tactic) -> f32 {

@@ -123,7 +123,7 @@ impl OwnRule {
 
     /// A rule whose order cannot be given here does not match.
     pub fn matches(&self, at: &Confrontation<'_>) -> bool {
-        let (situation, state) = (&at.situation, at.situation.state);
+        let (situation, state) = (&at.glance.situation, at.glance.situation.state);
         let (legal, lead) = match self.order() {
             order if order.offence().is_some() => {
                 (order.offence().is_some_and(|call| call.is_legal(state)), situation.lead)
@@ -142,7 +142,7 @@ impl OwnRule {
             && self.slots.allows(|slot| slot.0 == (at.slot + 1) as f64)
             && self.min_batter_woba.is_none_or(|min| at.batter.woba >= min.get())
             && self.max_batter_woba.is_none_or(|max| at.batter.woba <= max.get())
-            && self.pitcher_batting.is_none_or(|wanted| wanted == at.pitcher_batting)
+            && self.pitcher_batting.is_none_or(|wanted| wanted == at.glance.pitcher_batting)
             && self.pitcher_throws.is_none_or(|hand| hand.0 == at.pitcher_throws)
             && self
                 .runner_speed

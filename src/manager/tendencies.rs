@@ -99,10 +99,11 @@ impl Timing {
 
 /// Chances in one situation, out of 65,536 to suit the whims that they are compared with.
 #[derive(Clone, Copy, Debug, Default)]
+#[repr(align(32))]
 pub struct Tendency {
     /// Bunt or squeeze, intentional walk, pinch hitter, hit and run.
     pub at_the_plate: f32x4,
-    /// Steal, pinch runner, infield drawn in, and a spare.
+    /// Steal, pinch runner, infield drawn in, and thinking, which is certain if there is the urge.
     pub on_the_bases: f32x4,
 }
 
@@ -110,7 +111,7 @@ pub struct Tendency {
 pub type TendencyRow = [[Tendency; 32]; 2];
 
 #[derive(Clone, Debug)]
-pub struct Tendencies(Vec<TendencyRow>);
+pub struct Tendencies(Box<[TendencyRow; PHASES * 9]>);
 
 impl Tendencies {
     pub const CERTAIN: f32 = 65_536.0;
@@ -138,7 +139,7 @@ impl Tendencies {
             }
             row
         };
-        Tendencies((0..PHASES * 9).map(row).collect())
+        Tendencies(Box::new(std::array::from_fn(row)))
     }
 
     #[inline]
@@ -190,7 +191,7 @@ fn tendency(when: Option<(usize, i32)>, pitcher: bool, state: BaseOut) -> Tenden
             pinch_hit,
             swings * of(&HIT_AND_RUN) * timed(&RUNNING),
         ]) * Tendencies::CERTAIN,
-        on_the_bases: f32x4::from([of(&STEAL) * timed(&RUNNING), pinch_run, infield, 0.0])
+        on_the_bases: f32x4::from([of(&STEAL) * timed(&RUNNING), pinch_run, infield, 1.0])
             * Tendencies::CERTAIN,
     }
 }

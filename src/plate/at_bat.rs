@@ -50,7 +50,7 @@ impl Umpire {
     pub(super) fn ordinary(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
         let plain = !at_bat.hit_and_run && at_bat.omen != Omen::LineOut;
         match self.routine.play(at_bat.state, at_bat.bats, at_bat.line).filter(|_| plain) {
-            Some(play) => *play,
+            Some((_, play)) => *play,
             None => self.ruling(at_bat, field),
         }
     }

@@ -17,6 +17,11 @@ pub trait Dice {
         self.check(what, chance)
     }
 
+    /// Whether words are worth finding for a check.
+    fn is_watched(&self) -> bool {
+        true
+    }
+
     /// Tells anyone watching which line of a chart was read.
     fn cite(&mut self, _chart: &'static str, _line: fmt::Arguments<'_>) {}
 }

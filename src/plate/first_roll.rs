@@ -1,9 +1,8 @@
 //! Settling the First Roll's "possible" events.
 
-use super::{Field, Skill, Umpire};
-use crate::baseball::{Base, BaseOut, Bases, Defence, Event, Fate, Hand, Play, Position, Word};
+use super::{Field, Umpire};
+use crate::baseball::{Base, BaseOut, Defence, Event, Fate, Hand, Play, Position, Word};
 use crate::charts::{PickOff, Signal, Thrower};
-use crate::rules::Rules;
 
 /// What the First Roll leaves hanging over the Second.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,56 +15,14 @@ pub enum Omen {
     Error,
 }
 
-pub(super) fn extra_double_plays(rules: &Rules) -> f32 {
-    let rolls = |signal| rules.charts.first_roll.count(signal) as f32;
-    match rules.house.double_plays() {
-        Some(_) if rolls(Signal::Nothing) > 0.0 => {
-            (rolls(Signal::DoublePlay) + rolls(Signal::SureDoublePlay)) / rolls(Signal::Nothing)
-        }
-        _ => 0.0,
-    }
-}
-
 impl Umpire {
-    /// The most that the signal's check can be in this state, given each skill's most.
-    ///
-    /// A game skips the ruling when the dice are above it.
-    pub fn confirmation_bound(
-        &self,
-        signal: Signal,
-        state: BaseOut,
-        most: impl Fn(Skill) -> f32,
-    ) -> f32 {
-        let confirms = &self.additions.first_roll;
-        let runners = state.bases() != Bases::EMPTY;
-        let can_double = runners && state.outs() < 2;
-        let force = can_double && state.bases().has(Base::First);
-        let own_rate =
-            || if self.house.double_plays().is_some() { most(Skill::DoublePlay) } else { 1.0 };
-        match signal {
-            Signal::Balk if runners => most(Skill::Balk),
-            Signal::WildPitch if runners => most(Skill::WildPitch),
-            Signal::PassedBall if runners => most(Skill::PassedBall),
-            Signal::PitcherPickOff | Signal::CatcherPickOff if runners => self.pick_off,
-            Signal::SureDoublePlay | Signal::DoublePlay if force => own_rate(),
-            Signal::DoublePlay if can_double => confirms.double_play_with_first_open.get(),
-            Signal::Nothing if force => (own_rate() - 1.0) * self.extra_double_plays,
-            Signal::LineOut if can_double => 1.0,
-            Signal::Interference => confirms.interference.get(),
-            Signal::RarePlay => 1.0,
-            Signal::Error => {
-                Position::ALL.map(|at| most(Skill::Error(at))).into_iter().fold(0.0, f32::max)
-            }
-            _ => 0.0,
-        }
-    }
-
+    #[inline]
     fn confirmed(&self, signal: Signal, state: BaseOut, field: &mut impl Field) -> bool {
-        let chance = self.confirmation_bound(signal, state, |skill| field.skill(skill));
-        let what = if signal == Signal::Nothing {
-            "double play at the batter's own rate"
-        } else {
-            signal.word()
+        let chance = self.chance(self.hazards.of(signal, state), |skill| field.skill(skill));
+        let what = match signal {
+            _ if !field.is_watched() => "",
+            Signal::Nothing => "double play at the batter's own rate",
+            _ => signal.word(),
         };
         chance > 0.0 && (chance >= 1.0 || field.confirm(what, chance))
     }

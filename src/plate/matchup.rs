@@ -2,11 +2,11 @@
 
 use std::ops::Mul;
 
-use wide::{CmpLe, CmpLt, f32x4, i32x4};
+use wide::{CmpLt, f32x4};
 
 use crate::baseball::{Bats, Component, Event, Hand, Rates, Side};
 use crate::charts::{FirstRollChart, Signal};
-use crate::dice::{FineRoll, Roll};
+use crate::dice::{PlateDice, Roll};
 use crate::rules::{Additions, Odds};
 
 /// The least weight of any result, so that no product of ratings comes to nothing.
@@ -15,8 +15,10 @@ const FLOOR: f64 = 1e-5;
 /// Relative chances of each [`Component`]. A matchup is the product of its parts' weights.
 #[derive(Clone, Copy, Debug)]
 pub struct Weights {
-    hits: f32x4,
-    rest: f32x4,
+    /// Single, double, strikeout and walk.
+    near: f32x4,
+    /// Lane by lane, what a check tells those from: home run, triple, out in play and hit by pitch.
+    far: f32x4,
 }
 
 impl Mul for Weights {
@@ -24,14 +26,20 @@ impl Mul for Weights {
 
     #[inline]
     fn mul(self, other: Weights) -> Weights {
-        Weights { hits: self.hits * other.hits, rest: self.rest * other.rest }
+        Weights { near: self.near * other.near, far: self.far * other.far }
     }
 }
 
 impl Weights {
     fn new(rated: [f64; 7], in_play_out: f64) -> Weights {
-        let [a, b, c, d, e, f, g] = rated.map(|weight| weight.max(FLOOR) as f32);
-        Weights { hits: [a, b, c, d].into(), rest: [e, f, g, in_play_out.max(FLOOR) as f32].into() }
+        let weight = |component: Component| {
+            rated.get(component as usize).unwrap_or(&in_play_out).max(FLOOR) as f32
+        };
+        use Component::*;
+        Weights {
+            near: [Single, Double, Strikeout, Walk].map(weight).into(),
+            far: [HomeRun, Triple, InPlayOut, HitByPitch].map(weight).into(),
+        }
     }
 
     /// Multipliers of the odds against an out in play, raised to a power.
@@ -39,13 +47,10 @@ impl Weights {
         Weights::new(odds.values().map(|odds| libm::pow(odds, power)), 1.0)
     }
 
-    /// A batter's weights against a left-hander and a right-hander.
+    /// What a left-hander and a right-hander do to a batter's weights.
     ///
     /// His rates are for a neutral pitcher, so the split falls half to each side. A switch hitter
     /// has none.
-    pub fn batter(rates: &Rates, platoon: [Weights; 2]) -> [Weights; 2] {
-        platoon.map(|split| Weights::of(rates) * split)
-    }
 
     pub fn platoon(additions: &Additions, bats: Bats) -> [Weights; 2] {
         let (split, against_left) = match bats {
@@ -82,50 +87,37 @@ impl Weights {
     }
 
     /// Reads the dice, with no branch to mispredict.
-    ///
-    /// `first` and `second` are the First and Second Rolls, `check` gives the kind of hit or the
-    /// strikeout, and `fresh` the white and green dice of a hit.
     #[inline(always)]
-    pub fn read(
-        self,
-        limits: Limits,
-        first: FineRoll,
-        second: FineRoll,
-        check: FineRoll,
-        fresh: u16,
-    ) -> Line {
-        let [single, double, triple, home_run] = self.hits.to_array();
-        let [walk, hit_by_pitch, strikeout, in_play_out] = self.rest.to_array();
-        let (to_double, passes, outs) =
-            (single + double, walk + hit_by_pitch, strikeout + in_play_out);
-        let hits = to_double + (triple + home_run);
-        let (swings, total) = (hits + outs, hits + outs + passes);
+    pub fn read(self, limits: &Limits, dice: &PlateDice) -> Line {
+        let pairs = self.near + self.far;
+        let [singles_or_home_runs, doubles_or_triples, outs, passes] = pairs.to_array();
+        let partly = pairs + f32x4::from([0.0, singles_or_home_runs, doubles_or_triples, outs]);
+        let sums = partly + f32x4::from([0.0, 0.0, partly.to_array()[0], partly.to_array()[1]]);
+        let [first_pair, hits, _, total] = sums.to_array();
 
-        let rolls = [first, first, second, check].map(|roll| (roll.0 >> 8) as i32);
-        let rolls = i32x4::from(rolls).round_float() * (1.0 / (1 << 24) as f32);
-        let below = (rolls * f32x4::from([total, total, swings, outs]))
-            .cmp_lt(f32x4::from([walk, passes, hits, strikeout]));
-        let answers =
-            ((below | rolls.cmp_lt(limits.always)) & rolls.cmp_lt(limits.at_most)).move_mask();
-        let edges = f32x4::from([single, to_double, to_double + triple, f32::INFINITY]);
-        let kind = edges.cmp_le(f32x4::splat(rolls.to_array()[3] * hits)).move_mask();
+        let units = dice.units();
+        let [check, _, _, first] = units.to_array();
+        let which_pair = (units * sums).cmp_lt(f32x4::from([first_pair, first_pair, hits, passes]));
+        let which_pair = (which_pair | units.cmp_lt(limits.always)) & units.cmp_lt(limits.at_most);
+        let is_near = (f32x4::from([check, check, check, first])
+            * f32x4::from([singles_or_home_runs, doubles_or_triples, outs, total]))
+        .cmp_lt(self.near);
 
-        let [line, per_kind, per_roll, per_fresh] = Line::RECIPES[answers as usize & 15];
-        let kind = [0, 1, 1, 2, 1, 2, 2, 3][kind as usize & 7];
-        Line(
-            line + per_kind * kind
-                + per_roll * second.roll().index() as u16
-                + per_fresh * ((u32::from(fresh) * 36) >> 16) as u16,
-        )
+        let Recipe { first_line, lines, skip } =
+            RECIPES[(which_pair.move_mask() << 4 | is_near.move_mask()) as usize % 256];
+        let place = u64::from(dice.second().0.wrapping_shl(skip.into())) * u64::from(lines);
+        Line(first_line + (place >> 32) as u16)
     }
 
     /// The chances that [`Self::read`] gives, for exact calculations.
     pub fn chances(self, limits: Limits) -> Chances {
-        let hits = self.hits.to_array().map(f64::from);
-        let [walk, hit_by_pitch, strikeout, in_play_out] = self.rest.to_array().map(f64::from);
+        let [single, double, strikeout, walk] = self.near.to_array().map(f64::from);
+        let [home_run, triple, in_play_out, hit_by_pitch] = self.far.to_array().map(f64::from);
+        let hits = [single, double, triple, home_run];
+
         let (any_hit, outs) = (hits.iter().sum::<f64>(), strikeout + in_play_out);
         let total = any_hit + outs + walk + hit_by_pitch;
-        let passes = ((walk + hit_by_pitch) / total).min(f64::from(limits.at_most.to_array()[1]));
+        let passes = ((walk + hit_by_pitch) / total).min(f64::from(limits.at_most.to_array()[3]));
         let walk = (walk / total).min(passes);
         Chances {
             walk,
@@ -173,7 +165,7 @@ impl Chances {
 /// The room that the charts leave a matchup.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// For a walk, any free pass, a hit and a strikeout, as shares of their rolls.
+    /// In the lanes of [`PlateDice::units`]: the last two are for a hit and a free pass.
     always: f32x4,
     at_most: f32x4,
 }
@@ -187,7 +179,7 @@ impl Limits {
         let passes = chart.count(Signal::Walk) as f32 / Roll::COUNT as f32;
         Limits {
             always: [0.0, 0.0, Limits::FEWEST_HITS, 0.0].into(),
-            at_most: [passes, passes, Limits::MOST_HITS, 1.0].into(),
+            at_most: [0.0, 1.0, Limits::MOST_HITS, passes].into(),
         }
     }
 }
@@ -212,32 +204,6 @@ impl Line {
     const STRIKEOUT: u16 = Line::HITS + 4 * 36;
     const WALK: u16 = Line::STRIKEOUT + 1;
     pub const COUNT: usize = Line::WALK as usize + 2;
-
-    /// For each set of answers (walk, free pass, hit, strikeout; the lowest bit first): a first line,
-    /// and the step for each kind of hit, each Second Roll and each fresh roll.
-    const RECIPES: [[u16; 4]; 16] = {
-        let (walk, hit_by_pitch) = ([Line::WALK, 0, 0, 0], [Line::WALK + 1, 0, 0, 0]);
-        let (out, hit, strikeout) =
-            ([0, 0, 1, 0], [Line::HITS, 36, 0, 1], [Line::STRIKEOUT, 0, 0, 0]);
-        [
-            out,
-            walk,
-            hit_by_pitch,
-            walk,
-            hit,
-            walk,
-            hit_by_pitch,
-            walk,
-            strikeout,
-            walk,
-            hit_by_pitch,
-            walk,
-            hit,
-            walk,
-            hit_by_pitch,
-            walk,
-        ]
-    };
 
     pub fn all() -> impl Iterator<Item = Line> {
         (0..Line::COUNT as u16).map(Line)
@@ -266,6 +232,41 @@ impl Line {
     }
 }
 
+/// The lines that some answers leave, among which the Second Roll chooses.
+#[derive(Clone, Copy)]
+struct Recipe {
+    first_line: u16,
+    lines: u8,
+    /// Bits of the roll to pass over. A hit has used the high ones, and its fresh dice are the low.
+    skip: u8,
+}
+
+/// By the answers of [`Weights::read`], a bit for each lane.
+static RECIPES: [Recipe; 256] = {
+    let mut recipes = [Recipe { first_line: 0, lines: 0, skip: 0 }; 256];
+    let mut answers = 0;
+    while answers < recipes.len() {
+        let [single, double, strikeout, walk] =
+            [answers & 1 != 0, answers & 2 != 0, answers & 4 != 0, answers & 8 != 0];
+        let [first_pair, hit, pass] = [answers & 32 != 0, answers & 64 != 0, answers & 128 != 0];
+        let kind = match (first_pair, single, double) {
+            (true, true, _) => Event::Single,
+            (true, false, _) => Event::HomeRun,
+            (false, _, true) => Event::Double,
+            (false, _, false) => Event::Triple,
+        };
+        let (first_line, lines, skip) = match (pass, hit) {
+            (true, _) => (Line::WALK + !walk as u16, 1, 0),
+            (_, true) => (Line::HITS + 36 * kind as u16, 36, 16),
+            _ if strikeout => (Line::STRIKEOUT, 1, 0),
+            _ => (0, Roll::COUNT as u8, 0),
+        };
+        recipes[answers] = Recipe { first_line, lines, skip };
+        answers += 1;
+    }
+    recipes
+};
+
 impl From<Outcome> for Line {
     fn from(outcome: Outcome) -> Line {
         Line(match outcome {
@@ -280,7 +281,7 @@ impl From<Outcome> for Line {
 
 /// One side's weights for the park, the home field and the pitcher's fatigue.
 #[derive(Clone, Copy, Debug)]
-pub struct Environment([[Weights; 2]; 4]);
+pub struct Environment([[Weights; 2]; 3]);
 
 impl Environment {
     /// `park` is 1 for a neutral park. With no side, the field favours nobody.
@@ -292,12 +293,8 @@ impl Environment {
             Weights::new(rules.park.values().map(|power| libm::pow(park, power)), 1.0) * edge;
         // Ratings are for a typical plate appearance, which falls between the first and second time.
         let centre = Weights::odds(&rules.second_time, -0.5);
-        let times = [
-            (&rules.second_time, 0.0),
-            (&rules.second_time, 1.0),
-            (&rules.third_time, 1.0),
-            (&rules.third_time, 1.0),
-        ];
+        let times =
+            [(&rules.second_time, 0.0), (&rules.second_time, 1.0), (&rules.third_time, 1.0)];
         Environment(times.map(|(odds, power)| {
             let fresh = place * centre * Weights::odds(odds, power);
             [fresh, fresh * Weights::odds(&rules.tired, 1.0)]
@@ -306,21 +303,25 @@ impl Environment {
 
     /// The same however long the pitcher has worked.
     pub fn constant(weights: Weights) -> Environment {
-        Environment([[weights; 2]; 4])
+        Environment([[weights; 2]; 3])
     }
 
     /// For a typical plate appearance. Assumed: three in five are a pitcher's first time through
     /// the order, one in four his second, and the rest his third.
     pub fn typical(&self) -> Weights {
-        let [first, second, third, _] = self.0.map(|[fresh, _]| fresh);
+        let [first, second, third] = self.0.map(|[fresh, _]| fresh);
         let blend = |part: fn(Weights) -> f32x4| {
             part(first) * 0.6 + part(second) * 0.25 + part(third) * 0.15
         };
-        Weights { hits: blend(|weights| weights.hits), rest: blend(|weights| weights.rest) }
+        Weights { near: blend(|weights| weights.near), far: blend(|weights| weights.far) }
     }
 
+    /// For a pitcher's next batter, and for how many batters they will hold.
     #[inline]
-    pub fn weights(&self, batters_faced: u16, tired: bool) -> Weights {
-        self.0[usize::from(batters_faced / 9).min(3)][usize::from(tired)]
+    pub fn weights(&self, faced: u16, tires_at: u16) -> (Weights, u16) {
+        let (time, tired) = ((faced / 9).min(2), faced >= tires_at);
+        let until =
+            [9, 18, u16::MAX][usize::from(time)].min(if tired { u16::MAX } else { tires_at });
+        (self.0[usize::from(time)][usize::from(tired)], (until - faced).max(1))
     }
 }

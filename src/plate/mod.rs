@@ -8,6 +8,7 @@ mod bunts;
 mod errors;
 mod field;
 mod first_roll;
+mod hazards;
 mod hits;
 mod matchup;
 mod outs;
@@ -19,6 +20,7 @@ pub mod tests;
 pub use at_bat::AtBat;
 pub use field::{Dice, Field, Skill, Staged};
 pub use first_roll::Omen;
+pub use hazards::Hazard;
 pub use matchup::{Chances, Environment, Limits, Line, Outcome, Weights};
 
 use crate::charts::Charts;
@@ -44,10 +46,8 @@ pub struct Umpire {
     outfield_hits: hits::OutfieldHits,
     close_plays: Option<hits::ClosePlays>,
     tagging: f32,
-    /// The chance that a possible pick-off is confirmed.
-    pick_off: f32,
-    /// Extra double plays for each point of a batter's rating above 1, per unlisted First Roll.
-    extra_double_plays: f32,
+    pub hazards: hazards::Hazards,
+
     /// What a hit and run does to the matchup, if it is called before the First Roll.
     pub hit_and_run: Option<Weights>,
 }
@@ -60,11 +60,10 @@ impl Umpire {
             outfield_hits: hits::OutfieldHits::new(),
             limits: Limits::new(&charts.first_roll),
             close_plays: hits::ClosePlays::new(rules, running.daring),
-            pick_off: (additions.first_roll.pick_off.0
-                * house.close_plays().map_or(1.0, |_| running.daring))
-            .min(1.0) as f32,
+            hazards: hazards::Hazards::new(rules, running.daring),
+
             tagging: running.tagging as f32,
-            extra_double_plays: first_roll::extra_double_plays(rules),
+
             hit_and_run: house.hit_and_run().map(|rule| Weights::odds(&rule.batter, 1.0)),
             charts,
             additions,

@@ -1,7 +1,7 @@
 //! The plays that need no rating and no further roll, worked out once.
 
 use super::{AtBat, Dice, Line, Staged, Umpire};
-use crate::baseball::{BaseOut, Hand, Play};
+use crate::baseball::{BaseOut, Event, Gist, Hand, Play};
 use crate::dice::Roll;
 
 /// Its answers are never kept: a ruling that rolls is not routine.
@@ -17,48 +17,66 @@ impl Dice for Unused {
     }
 }
 
+/// A state's routine plays, of which the printed charts have up to 58. The last place means none.
+const PLACES: usize = 64;
+const NONE: u8 = PLACES as u8 - 1;
+/// Powers of two, so that a look-up needs no test of its bounds.
+const STATES: usize = BaseOut::COUNT.next_power_of_two();
+const LINES: usize = Line::COUNT.next_power_of_two();
+
 /// Filled by running the rulings themselves, so it cannot disagree with them.
-#[derive(Clone, Debug, Default)]
-pub struct Routine {
-    /// By state. A byte for each line keeps the commonest states in the first-level cache.
-    states: Vec<Plays>,
-}
-
 #[derive(Clone, Debug)]
-struct Plays {
-    /// By hand and line. Past the end of `plays` where a ruling is needed.
-    places: [[u8; Line::COUNT]; 2],
-    plays: Vec<Play>,
+pub struct Routine {
+    /// By state, hand and line. A byte for each keeps the commonest states in the first-level cache.
+    places: Box<[[[u8; LINES]; 2]; STATES]>,
+    gists: Box<[[Gist; PLACES]; STATES]>,
+    plays: Box<[[Play; PLACES]; STATES]>,
 }
 
-impl Plays {
-    fn new(umpire: &Umpire, state: BaseOut) -> Plays {
-        let (mut places, mut plays) = ([[u8::MAX; Line::COUNT]; 2], Vec::new());
+impl Default for Routine {
+    fn default() -> Routine {
+        let unused = Play::new(Event::Out, BaseOut::START);
+        Routine {
+            places: Box::new([[[NONE; LINES]; 2]; STATES]),
+            gists: Box::new([[unused.gist; PLACES]; STATES]),
+            plays: Box::new([[unused; PLACES]; STATES]),
+        }
+    }
+}
+
+impl Routine {
+    pub fn new(umpire: &Umpire) -> Routine {
+        let mut routine = Routine::default();
+        BaseOut::all().for_each(|state| routine.fill(umpire, state));
+        routine
+    }
+
+    fn fill(&mut self, umpire: &Umpire, state: BaseOut) {
+        let (row, mut known) = (state.index(), 0);
         for (bats, line) in [Hand::Left, Hand::Right]
             .into_iter()
             .flat_map(|bats| Line::all().map(move |line| (bats, line)))
         {
             let mut field = Staged::new(Unused);
             let play = umpire.ruling(&AtBat::plain(state, bats, line), &mut field);
-            let place = plays.iter().position(|known| *known == play).unwrap_or(plays.len());
-            if !field.consulted.get() && place < usize::from(u8::MAX) {
-                places[bats as usize][line.index()] = place as u8;
-                plays.extend((place == plays.len()).then_some(play));
+            if field.consulted.get() {
+                continue;
+            }
+            let place = self.plays[row][..known].iter().position(|each| *each == play);
+            let place = place.unwrap_or(known);
+            if place < usize::from(NONE) {
+                self.places[row][bats as usize][line.index()] = place as u8;
+                (self.plays[row][place], self.gists[row][place]) = (play, play.gist);
+                known = known.max(place + 1);
             }
         }
-        Plays { places, plays }
-    }
-}
-
-impl Routine {
-    pub fn new(umpire: &Umpire) -> Routine {
-        Routine { states: BaseOut::all().map(|state| Plays::new(umpire, state)).collect() }
     }
 
     /// The play when nothing was signalled or called, unless it takes a ruling.
-    #[inline]
-    pub fn play(&self, state: BaseOut, bats: Hand, line: Line) -> Option<&Play> {
-        let Plays { places, plays } = &self.states[state.index()];
-        plays.get(usize::from(places[bats as usize][line.index()]))
+    #[inline(always)]
+    pub fn play(&self, state: BaseOut, bats: Hand, line: Line) -> Option<(&Gist, &Play)> {
+        let place = self.places[state.index()][bats as usize][line.index() % LINES];
+        let (row, column) = (state.index(), usize::from(place) % PLACES);
+        (place != NONE).then(|| (&self.gists[row][column], &self.plays[row][column]))
     }
 }

@@ -16,29 +16,33 @@ pub(super) fn covering(base: Base, bats: Hand) -> Position {
 
 impl Umpire {
     /// The chance that a runner with these odds of stealing second is safe from this base.
-    pub fn steal_chance(&self, from: Base, odds: f32) -> f32 {
+    pub fn steal_chance(&self, from: Base, has_a_jump: bool, odds: f32) -> f32 {
+        let odds =
+            if has_a_jump { odds } else { odds * self.additions.steals.without_a_jump.get() };
         let odds =
             if from == Base::Second { odds * self.additions.steals.third_base.get() } else { odds };
         odds / (1.0 + odds)
     }
 
     /// The lead runner with an open base goes, and one behind him follows.
-    pub fn steal(&self, state: BaseOut, bats: Hand, field: &mut impl Field) -> Play {
+    ///
+    /// He has no jump if he is sent at a moment that he would not have picked.
+    #[inline]
+    pub fn steal(
+        &self,
+        state: BaseOut,
+        has_a_jump: bool,
+        bats: Hand,
+        field: &mut impl Field,
+    ) -> Play {
         let mut play = Play::new(Event::Steal, state);
-        self.attempt(&mut play, 1.0, bats, field);
-        play.settled()
-    }
-
-    /// A steal ordered at a moment that the runner would not have picked.
-    pub fn steal_without_a_jump(&self, state: BaseOut, bats: Hand, field: &mut impl Field) -> Play {
-        let mut play = Play::new(Event::Steal, state);
-        self.run_for_it(&mut play, bats, field);
+        self.attempt(&mut play, has_a_jump, bats, field);
         play.settled()
     }
 
     /// With no jump, as when the batter misses on a hit and run.
     pub(super) fn run_for_it(&self, play: &mut Play, bats: Hand, field: &mut impl Field) {
-        self.attempt(play, self.additions.steals.without_a_jump.get(), bats, field);
+        self.attempt(play, false, bats, field);
     }
 
     /// After a pick-off, a fast runner behind the victim tries for the base that has come open.
@@ -52,12 +56,12 @@ impl Umpire {
         })
     }
 
-    fn attempt(&self, play: &mut Play, jump: f32, bats: Hand, field: &mut impl Field) {
+    fn attempt(&self, play: &mut Play, has_a_jump: bool, bats: Hand, field: &mut impl Field) {
         let bases = play.before.bases();
         let Some(lead) = bases.lead_runner_with_room() else { return };
         let (target, catcher) = (lead.ahead(1), Position::Catcher);
         let movers = || bases.runners().filter(|&runner| runner <= lead);
-        let chance = self.steal_chance(lead, jump * field.skill(Skill::StealOdds(lead)));
+        let chance = self.steal_chance(lead, has_a_jump, field.skill(Skill::StealOdds(lead)));
         if field.check("steal", chance) {
             for runner in movers() {
                 play.send(runner, runner.ahead(1));

@@ -85,10 +85,11 @@ pub enum TeamCount {
 const BATTING_AT: usize = Event::BATTING;
 const ALLOWED_AT: usize = BATTING_AT + 8;
 const PITCHING_AT: usize = ALLOWED_AT + Event::BATTING;
-const FIELDING_AT: usize = PITCHING_AT + 20;
+/// The cells between the pitching and the fielding are spare.
+const FIELDING_AT: usize = PITCHING_AT + 26;
 const FIELDING_WIDTH: usize = 6;
-/// Fielder number 0 has a row too, so that "nobody" can be credited without a branch.
-const PAGE: usize = FIELDING_AT + 10 * FIELDING_WIDTH;
+const PAGE: usize = FIELDING_AT + 9 * FIELDING_WIDTH;
+
 const TEAM_COUNTS: usize = TeamCount::PitchingChanges as usize + 1;
 
 /// A cell of a player's page.
@@ -120,16 +121,9 @@ impl Tally for Pitching {
     }
 }
 
-/// By scorer's number.
-impl Tally for (u8, Fielding) {
-    fn cell(self) -> usize {
-        FIELDING_AT + usize::from(self.0) * FIELDING_WIDTH + self.1 as usize
-    }
-}
-
 impl Tally for (Position, Fielding) {
     fn cell(self) -> usize {
-        (self.0.number(), self.1).cell()
+        FIELDING_AT + self.0 as usize * FIELDING_WIDTH + self.1 as usize
     }
 }
 
@@ -180,6 +174,14 @@ impl<N, T: Tally> IndexMut<T> for Page<N> {
 impl<N: Copy + Into<u64>> Page<N> {
     pub fn plate_appearances(&self) -> u64 {
         self.0[..BATTING_AT].iter().map(|&count| count.into()).sum()
+    }
+}
+
+impl Page<u32> {
+    /// Adds plate appearances on the pitcher's side, by event.
+    #[inline]
+    pub(super) fn allow(&mut self, events: &[u32; Event::BATTING]) {
+        add(&mut self.0[ALLOWED_AT..PITCHING_AT], events);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Outing, Pitching, Scorecard, TeamCount};
-use crate::baseball::PlayerIndex;
+use crate::baseball::{PlayerIndex, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decisions {
@@ -61,6 +61,9 @@ fn earns_save(outing: &Outing) -> bool {
 }
 
 fn close(card: &mut Scorecard<'_>, runs_allowed: u16, decided: PlayerIndex, starter_needs: u16) {
+    for at in Position::ALL {
+        card.write_up(at);
+    }
     let (count, mut outs_before) = (card.changes() + 1, 0);
     for place in 0..count {
         let outing = *card.outing_at(place);
@@ -79,6 +82,9 @@ fn close(card: &mut Scorecard<'_>, runs_allowed: u16, decided: PlayerIndex, star
         page[Pitching::Games] += 1;
         page[Pitching::Outs] += u32::from(outing.outs);
         page[Pitching::Runs] += u32::from(outing.runs);
+        page[Pitching::EarnedRuns] += u32::from(outing.earned_runs);
+        page[Pitching::Inherited] += u32::from(outing.inherited);
+        page[Pitching::InheritedScored] += u32::from(outing.inherited_scored);
         page[Pitching::FacedAsStarter] += u32::from(!relief) * u32::from(outing.faced);
         page[Pitching::Finishes] += u32::from(relief & last);
         page[Pitching::BlownSaves] += u32::from(save_situation & outing.lost_lead);

@@ -5,6 +5,7 @@ mod decisions;
 mod earned_runs;
 mod half_inning;
 mod lines;
+mod runners;
 mod scorecard;
 #[cfg(test)]
 mod tests;

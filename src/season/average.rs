@@ -41,15 +41,11 @@ impl AverageBaseball {
         };
         Habit::values().for_each(|each| team.habits[each as usize] = habit(each));
         let league = League { settings: league.settings.clone(), teams: vec![team] };
-        let mut club = Club::new(
-            &league,
-            TeamIndex(0),
-            &Strategy::default(),
-            &rules.additions,
-            &[1.0; ROSTER],
-        )?;
-        club.park = BySide::new(|_| Environment::constant(Weights::odds(&Odds::EVEN, 1.0)));
         let mut engine = Engine::new(&rules, &league.settings, false);
+        let mut club =
+            Club::new(&league, TeamIndex(0), &Strategy::default(), &engine.umpire, &[1.0; ROSTER])?;
+        club.park = BySide::new(|_| Environment::constant(Weights::odds(&Odds::EVEN, 1.0)));
+
         engine.tendencies = Tendencies::timeless();
         Ok(AverageBaseball { engine, pitcher, club })
     }
@@ -58,17 +54,17 @@ impl AverageBaseball {
     pub fn duel(&self) -> Duel<'_> {
         let card = self.club.card(PlayerIndex(0));
         let field = Staged {
-            errors: Position::ALL.map(|at| card.error_chance(at, &self.engine.errors)),
+            errors: Position::ALL.map(|at| card.error_chance(at)),
             steal_odds: [card.steal_odds_on(card); 4],
             balk: card.balk,
             wild_pitch: card.wild_pitch,
             passed_ball: card.passed_ball,
-            double_play: card.double_play,
+            double_play: card.against(Hand::Right).double_play,
             ..Staged::new(Enumerator::default())
         };
         Duel {
             umpire: &self.engine.umpire,
-            matchup: card.batting[Hand::Right as usize],
+            matchup: card.against(Hand::Right).batting,
             bats: Hand::Right,
             field,
         }
@@ -80,7 +76,8 @@ impl AverageBaseball {
     }
 
     fn runs_of(&self, mut duel: Duel<'_>) -> RunExpectancy {
-        let (card, urges) = (self.club.card(PlayerIndex(0)), Urges::new(&self.club, &self.club));
+        let (card, urges) =
+            (self.club.card(PlayerIndex(0)), Urges::new(&self.club, &self.club, false));
         RunExpectancy::new(&mut duel, |state| {
             self.engine.tendencies.habits(
                 &Situation { state, ..game::opening(&self.engine) },

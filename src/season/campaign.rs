@@ -95,19 +95,14 @@ impl Campaign {
             make_moves(&mut league, *team, strategy)?;
         }
         let (stays, normal) = (Stays::new(&league), Strategy::default());
+        let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
         let club = |index: TeamIndex| {
             let strategy = conditions.strategies.get(&index).unwrap_or(&normal);
-            faults.keep(Club::new(
-                &league,
-                index,
-                strategy,
-                &rules.additions,
-                &stays.presence(index),
-            ))
+            faults.keep(Club::new(&league, index, strategy, &engine.umpire, &stays.presence(index)))
         };
         let clubs = league.indices().filter_map(club).collect();
         let clubs = faults.or(clubs)?;
-        let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
+
         if conditions.strategies.iter().any(|(_, strategy)| strategy.is_optimal()) {
             engine.advisor = Some(AverageBaseball::new(&league, rules)?.advisor());
         }

@@ -160,7 +160,7 @@ fn every_play(umpire: &Umpire) {
         if Call::Steal.is_legal(state) {
             Enumerator::every(
                 &mut field,
-                |field| Some(umpire.steal(state, Hand::Left, field)),
+                |field| Some(umpire.steal(state, true, Hand::Left, field)),
                 assert_all,
             );
         }

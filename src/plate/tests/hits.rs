@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::baseball::{Component, Defence, Rates, Speed};
-use crate::dice::{Address, FineRoll};
+use crate::dice::Address;
 use crate::plate::Weights;
 
 #[test]
@@ -160,13 +160,9 @@ fn the_matchup_is_the_odds_ratio_and_the_dice_follow_it() {
             < 1e-6
     );
 
-    let (mut stream, mut seen, trials) = (Address::root(1).stream(), [0.0; 8], 400_000);
+    let (mut stream, mut seen, trials) = (Address::root(1).plate_stream(), [0.0; 8], 400_000);
     for _ in 0..trials {
-        let [first, second, check] = [(); 3].map(|()| FineRoll(stream.word() as u32));
-        let component = match Weights::of(&batter)
-            .read(PRINTED.limits, first, second, check, stream.word() as u16)
-            .outcome()
-        {
+        let component = match Weights::of(&batter).read(&PRINTED.limits, &stream.draw()).outcome() {
             Outcome::Hit(kind, _) => kind as usize,
             Outcome::Walk => 4,
             Outcome::HitByPitch => 5,

@@ -49,7 +49,7 @@ fn play(word: &str, half: &HalfInning) -> Play {
         "WP" => first_roll(Signal::WildPitch),
         "PB" => first_roll(Signal::PassedBall),
         "CI" => first_roll(Signal::Interference),
-        "SB" | "CS" => PRINTED.steal(state, Hand::Right, &mut field(&[], &[word == "SB"])),
+        "SB" | "CS" => PRINTED.steal(state, true, Hand::Right, &mut field(&[], &[word == "SB"])),
         _ => panic!("no play is called {word}"),
     }
 }

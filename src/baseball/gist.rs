@@ -1,0 +1,62 @@
+//! A play in sixteen bytes, which is all that the scorer needs of most.
+
+use super::{Ball, Base, BaseOut, Bases, Event, Fate, Play, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C, align(16))]
+pub struct Gist {
+    pub event: Event,
+    pub after: BaseOut,
+    pub outs: u8,
+    pub left_on_base: u8,
+    /// Who is credited with the first out.
+    pub putout: Option<Position>,
+    pub assist: Option<Position>,
+    pub runs: u8,
+    pub runs_batted_in: u8,
+    /// A full byte for the batter and for each runner in turn, as far as the man who is out.
+    pub behind_the_out: u32,
+    /// The runs, or [`Self::UNUSUAL`] if the gist is not enough to score the play.
+    pub weight: u8,
+}
+
+impl Gist {
+    pub const UNUSUAL: u8 = u8::MAX;
+    /// For a play that is not yet settled.
+    pub const UNKNOWN: Gist = Gist {
+        event: Event::Out,
+        after: BaseOut::START,
+        outs: 0,
+        left_on_base: 0,
+        putout: None,
+        assist: None,
+        runs: 0,
+        runs_batted_in: 0,
+        behind_the_out: 0,
+        weight: Gist::UNUSUAL,
+    };
+
+    #[inline]
+    pub(super) fn of(play: &Play) -> Gist {
+        let (first, any_out) = (play.putouts[0], play.outs > 0);
+        let batter_is_out = play.fate(Base::Plate) == Fate::Out;
+        let usual = play.event.ends_plate_appearance()
+            & play.errorless.is_none()
+            & (play.stealing == Bases::EMPTY)
+            & (play.ball != Ball::Uncaught)
+            & (!any_out | ((play.outs == 1) & (batter_is_out | play.is_fielders_choice())));
+        let behind = play.before.bases().behind(first.runner) + u8::from(!batter_is_out);
+        Gist {
+            event: play.event,
+            after: play.after,
+            outs: play.outs,
+            left_on_base: play.left_on_base,
+            putout: any_out.then_some(first.by),
+            assist: first.assist,
+            runs: play.runs,
+            runs_batted_in: play.runs_batted_in,
+            behind_the_out: if any_out { (1 << (8 * behind)) - 1 } else { u32::MAX },
+            weight: if usual { play.runs } else { Gist::UNUSUAL },
+        }
+    }
+}
