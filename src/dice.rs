@@ -72,6 +72,11 @@ impl FineRoll {
         FineRoll(self.scaled() as u32)
     }
 
+    /// From 0 up to the limit.
+    pub fn below(self, limit: usize) -> usize {
+        ((u64::from(self.0) * limit as u64) >> 32) as usize
+    }
+
     /// From 0 up to 1.
     pub fn unit(self) -> f32 {
         (self.0 >> 8) as f32 / (1 << 24) as f32
@@ -100,15 +105,16 @@ impl Ceiling {
 pub struct PlateDice {
     /// The First Roll in the high half, and the Second in the low.
     rolls: u64,
-    checks: u32,
+    /// One check in each half.
+    checks: u64,
     pub whims: u32,
 }
 
 impl PlateDice {
     #[inline(always)]
     pub fn new(word: u64) -> PlateDice {
-        let mut more = MoreDice(word);
-        PlateDice { rolls: word, checks: more.roll().0, whims: more.roll().0 }
+        let checks = folded_product(word, MoreDice::STEP);
+        PlateDice { rolls: word, checks, whims: MoreDice(checks).roll().0 }
     }
 
     #[inline]
@@ -124,8 +130,7 @@ impl PlateDice {
     /// Two checks, the Second Roll and the First, each from 0 up to 1.
     #[inline(always)]
     pub fn units(&self) -> f32x4 {
-        let checks = u64::from(self.checks) << 48 | u64::from(self.checks);
-        let lanes: u32x4 = bytemuck::cast([checks, self.rolls]);
+        let lanes: u32x4 = bytemuck::cast([self.checks, self.rolls]);
         bytemuck::cast::<_, i32x4>(lanes >> 8_u32).round_float() * (1.0 / (1 << 24) as f32)
     }
 
@@ -150,9 +155,11 @@ impl PlateDice {
 pub struct MoreDice(u64);
 
 impl MoreDice {
+    const STEP: u64 = 0xd134_2543_de82_ef95;
+
     #[inline(always)]
     pub fn roll(&mut self) -> FineRoll {
-        self.0 = self.0.wrapping_mul(0xd134_2543_de82_ef95).wrapping_add(1);
+        self.0 = self.0.wrapping_mul(MoreDice::STEP);
         FineRoll((self.0 >> 32) as u32)
     }
 }
@@ -166,9 +173,14 @@ impl PlateStream {
     #[inline(always)]
     pub fn draw(&mut self) -> PlateDice {
         self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
-        let product = u128::from(self.0) * u128::from(self.0 ^ 0x8bb8_4b93_962e_acc9);
-        PlateDice::new((product >> 64) as u64 ^ product as u64)
+        PlateDice::new(folded_product(self.0, self.0 ^ 0x8bb8_4b93_962e_acc9))
     }
+}
+
+#[inline(always)]
+fn folded_product(a: u64, b: u64) -> u64 {
+    let product = u128::from(a) * u128::from(b);
+    (product >> 64) as u64 ^ product as u64
 }
 
 /// What a stream of random numbers is for.
@@ -202,6 +214,11 @@ impl Address {
     /// One random word, for a choice that needs no more.
     pub fn word(self) -> u64 {
         self.0
+    }
+
+    /// For a choice that needs a few.
+    pub fn dice(self) -> MoreDice {
+        MoreDice(self.0)
     }
 
     #[inline]

@@ -64,7 +64,7 @@ pub fn best_order(average: &AverageBaseball, batters: [&Card; 9], pitcher: Hand)
             bats: card.against(pitcher).bats,
             ..average.duel()
         };
-        (duel.field.double_play, duel.field.throws) = (card.double_play, pitcher);
+        (duel.field.double_play, duel.field.throws) = (card.against(pitcher).double_play, pitcher);
         Turn::new(duel)
     };
     let turns: Vec<Turn> = batters.par_iter().map(turn).collect();

@@ -96,11 +96,8 @@ impl Bases {
 
     /// The runner whom a steal or a sacrifice would move to second or third.
     pub fn lead_runner_with_room(self) -> Option<Base> {
-        match (self.has(Base::First), self.has(Base::Second), self.has(Base::Third)) {
-            (_, true, false) => Some(Base::Second),
-            (true, false, _) => Some(Base::First),
-            _ => None,
-        }
+        let (first, second) = (Some(Base::First), Some(Base::Second));
+        [None, first, second, second, None, first, None, None][self.index() % 8]
     }
 }
 

@@ -16,7 +16,8 @@ pub struct Gist {
     pub runs_batted_in: u8,
     /// A full byte for the batter and for each runner in turn, as far as the man who is out.
     pub behind_the_out: u32,
-    /// The runs, or [`Self::UNUSUAL`] if the gist is not enough to score the play.
+    /// 0 if the batter is out and nobody moves, [`Self::UNUSUAL`] if the gist is not enough to score
+    /// the play, and otherwise one more than the runs.
     pub weight: u8,
 }
 
@@ -45,6 +46,9 @@ impl Gist {
             & (play.stealing == Bases::EMPTY)
             & (play.ball != Ball::Uncaught)
             & (!any_out | ((play.outs == 1) & (batter_is_out | play.is_fielders_choice())));
+        let still = batter_is_out
+            & (play.event.hit_bases() == 0)
+            & (play.fates[1..] == Fate::holding(play.before.bases())[1..]);
         let behind = play.before.bases().behind(first.runner) + u8::from(!batter_is_out);
         Gist {
             event: play.event,
@@ -56,7 +60,7 @@ impl Gist {
             runs: play.runs,
             runs_batted_in: play.runs_batted_in,
             behind_the_out: if any_out { (1 << (8 * behind)) - 1 } else { u32::MAX },
-            weight: if usual { play.runs } else { Gist::UNUSUAL },
+            weight: if usual { play.runs + u8::from(!still) } else { Gist::UNUSUAL },
         }
     }
 }

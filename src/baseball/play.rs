@@ -98,6 +98,26 @@ impl Fate {
         }
     }
 
+    /// With the runners where they are, and no batter.
+    #[inline]
+    pub(super) fn holding(bases: Bases) -> [Fate; 4] {
+        const FATES: [[Fate; 4]; 8] = {
+            let (mut fates, mut bases) = ([[Fate::Absent; 4]; 8], 0);
+            while bases < 8 {
+                let mut base = 0;
+                while base < 3 {
+                    if bases >> base & 1 == 1 {
+                        fates[bases][base + 1] = [Fate::First, Fate::Second, Fate::Third][base];
+                    }
+                    base += 1;
+                }
+                bases += 1;
+            }
+            fates
+        };
+        FATES[bases.index() % 8]
+    }
+
     /// The base that he reached safely.
     pub fn base(self) -> Option<Base> {
         (self != Fate::Absent && self != Fate::Out).then(|| Base::Plate.ahead(self as u8))
@@ -132,7 +152,9 @@ impl Putout {
 
 /// Built by moving and retiring runners, then [`Play::settled`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)]
 pub struct Play {
+    pub gist: Gist,
     pub event: Event,
     pub before: BaseOut,
     pub ball: Ball,
@@ -152,21 +174,19 @@ pub struct Play {
     pub left_on_base: u8,
     pub runs: u8,
     pub runs_batted_in: u8,
-    pub gist: Gist,
 }
 
 impl Play {
     /// A play on which nobody has moved yet.
     #[inline]
     pub fn new(event: Event, before: BaseOut) -> Play {
-        let holds =
-            |base| if before.bases().has(base) { Fate::safe_at(base) } else { Fate::Absent };
         Play {
             event,
             before,
             ball: Ball::NotHit,
             fielder: None,
-            fates: [Fate::Absent, holds(Base::First), holds(Base::Second), holds(Base::Third)],
+            fates: Fate::holding(before.bases()),
+
             errorless: None,
             error: None,
             putouts: [Putout::UNUSED; 3],
@@ -220,9 +240,10 @@ impl Play {
 
     /// Retires a runner with a throw from one fielder to another, or to himself if unassisted.
     pub fn retire(&mut self, runner: Base, at: Base, from: Position, to: Position) {
-        let batter_runs = self.event.ends_plate_appearance()
-            && self.putouts().all(|out| out.runner != Base::Plate);
-        let force = batter_runs && self.before.bases().is_forced(runner) && at <= runner.ahead(1);
+        let batter_runs =
+            self.event.ends_plate_appearance() & (self.fate(Base::Plate) != Fate::Out);
+        let force = batter_runs & self.before.bases().is_forced(runner) & (at <= runner.ahead(1));
+
         let assist = (from != to).then_some(from);
         self.putouts[usize::from(self.outs)] = Putout { runner, at, assist, by: to, force };
         self.fates[runner as usize & 3] = Fate::Out;
@@ -237,6 +258,11 @@ impl Play {
     #[inline]
     pub fn putouts(&self) -> impl Iterator<Item = Putout> {
         self.putouts[..usize::from(self.outs).min(3)].iter().copied()
+    }
+
+    #[inline]
+    pub fn has_a_force(&self) -> bool {
+        self.putouts.iter().fold(false, |any, out| any | out.force)
     }
 
     pub fn ends_inning(&self) -> bool {
@@ -266,9 +292,9 @@ impl Play {
     }
 
     /// Works out what follows from the fates: the runs, the RBI and the next state.
-    #[inline]
+    #[inline(never)]
     pub fn settled(mut self) -> Play {
-        if self.ends_inning() && self.putouts().any(|out| out.force) {
+        if self.ends_inning() & self.has_a_force() {
             self.strand_runners();
         }
         let mut bases = Bases::EMPTY;

@@ -30,6 +30,14 @@ impl Position {
         Position::RightField,
     ];
 
+    pub const OUTFIELD: [Position; 3] =
+        [Position::LeftField, Position::CenterField, Position::RightField];
+
+    /// Needs an outfielder.
+    pub fn place_in_outfield(self) -> usize {
+        self as usize - Position::LeftField as usize
+    }
+
     /// The scorer's number, 1 to 9.
     pub fn number(self) -> u8 {
         self as u8 + 1

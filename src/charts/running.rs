@@ -155,6 +155,10 @@ words! {
     pub enum Tag { Safe = "safe", Out = "out", Holds = "holds" }
 }
 
+impl Tag {
+    pub const ALL: [Tag; 3] = [Tag::Safe, Tag::Out, Tag::Holds];
+}
+
 #[derive(Clone, Debug)]
 pub struct SacrificeFlyChart(Vec<[Tag; 2]>);
 

@@ -11,16 +11,15 @@ const MERCY: u16 = 99;
 
 impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
     /// Substitutions, then the defence's calls, then the offence's.
-    #[inline(never)]
-    pub fn ask_the_managers(&mut self) -> (Call, Infield) {
-        if self.fielding.hook_is_near() {
-            self.consider_the_pitcher();
+    #[inline]
+    pub fn ask_the_managers(&mut self, mut impulses: Impulses) -> (Call, Infield) {
+        if self.fielding.hook_is_near() && self.consider_the_pitcher() {
+            impulses = self.impulses_again();
         }
-        let mut impulses = self.impulses();
         if (impulses.has(Impulse::PinchHit) | impulses.has(Impulse::PinchRun))
             && self.consider_the_bench(impulses)
         {
-            impulses = self.impulses();
+            impulses = self.impulses_again();
         }
         if !impulses.any() | (self.batting.card.runs > MERCY) {
             return (Call::SwingAway, Infield::Back);
@@ -48,13 +47,17 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         (call, infield)
     }
 
+    #[inline(never)]
+    pub fn impulses_again(&self) -> Impulses {
+        self.impulses()
+    }
+
     #[inline(always)]
-    fn glance(&self, impulses: Impulses) -> Glance<'h> {
+    fn glance(&self, impulses: Impulses) -> Glance {
         Glance {
             situation: self.situation(),
             pitcher_batting: self.batting.pitcher_is_due_up(),
-            stance: self.batting.due_up.stance,
-            tendency: self.tendency(),
+            leanings: self.leanings(),
             whims: self.whims(),
             impulses,
         }

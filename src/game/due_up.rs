@@ -5,7 +5,7 @@
 use crate::baseball::Hand;
 use crate::dice::{PlateDice, PlateStream};
 use crate::manager::{Card, Stance};
-use crate::plate::{Environment, Limits, Line, Weights};
+use crate::plate::{Environment, Limits, Line, Outcome, Weights};
 
 pub struct DueUp<'a> {
     /// He keeps them if the inning ends on the bases.
@@ -26,30 +26,27 @@ pub struct DueUp<'a> {
 }
 
 impl<'a> DueUp<'a> {
+    /// Means nothing until [`Self::face`] is called. Any card will do to stand in.
     #[inline(always)]
     pub fn new(
         mut stream: PlateStream,
         limits: Limits,
         environment: &'a Environment,
-        batter: &'a Card,
-        (pitcher, tires_at): (&'a Card, u16),
+        stand_in: &'a Card,
     ) -> DueUp<'a> {
-        let (weights, holds_for) = environment.weights(0, tires_at);
-        let (dice, stance) = (stream.draw(), batter.against(pitcher.throws));
-        let pitching = pitcher.pitching * weights;
         DueUp {
-            dice,
-            stance,
-            line: (stance.batting * pitching).read(&limits, &dice),
+            dice: stream.draw(),
+            stance: stand_in.against(Hand::Right),
+            line: Outcome::Strikeout.into(),
             stream,
             limits,
             environment,
-            pitcher,
-            throws: pitcher.throws,
-            tires_at,
-            pitching,
-            holds_for,
-            faced_by_then: holds_for,
+            pitcher: stand_in,
+            throws: Hand::Right,
+            tires_at: 0,
+            pitching: stand_in.pitching,
+            holds_for: 0,
+            faced_by_then: 0,
         }
     }
 
@@ -63,15 +60,20 @@ impl<'a> DueUp<'a> {
     pub fn next(&mut self, batter: &'a Card) {
         self.holds_for -= 1;
         if self.holds_for == 0 {
-            self.wear_on();
+            self.pitcher_wears_on();
         }
         self.dice = self.stream.draw();
         self.step_in(batter);
     }
 
-    /// Reads the same dice again, after a change of batter, pitcher or First Roll.
+    /// Reads the same dice again, after a change of batter or First Roll.
+    #[inline(never)]
+    pub fn read_again(&mut self, batter: &'a Card) {
+        self.step_in(batter);
+    }
+
     #[inline(always)]
-    pub fn step_in(&mut self, batter: &'a Card) {
+    fn step_in(&mut self, batter: &'a Card) {
         self.stance = batter.against(self.throws);
         self.line = self.matchup().read(&self.limits, &self.dice);
     }
@@ -80,12 +82,18 @@ impl<'a> DueUp<'a> {
     pub fn face(&mut self, batter: &'a Card, pitcher: &'a Card, tires_at: u16) {
         (self.pitcher, self.throws, self.tires_at) = (pitcher, pitcher.throws, tires_at);
         self.faced_by_then = 0;
-        self.wear_on();
+        self.weigh_the_pitcher();
         self.step_in(batter);
     }
 
+    #[cold]
+    #[inline(never)]
+    fn pitcher_wears_on(&mut self) {
+        self.weigh_the_pitcher();
+    }
+
     #[inline(always)]
-    fn wear_on(&mut self) {
+    fn weigh_the_pitcher(&mut self) {
         let (weights, holds_for) = self.environment.weights(self.faced_by_then, self.tires_at);
         (self.pitching, self.holds_for) = (self.pitcher.pitching * weights, holds_for);
         self.faced_by_then = self.faced_by_then.saturating_add(holds_for);

@@ -2,9 +2,9 @@
 
 use super::due_up::DueUp;
 use super::{Engine, Occasion};
-use crate::baseball::{PlayerIndex, PlayerSet, Position, Post, Side};
+use crate::baseball::{BySide, PlayerIndex, PlayerSet, Position, Post, Side};
 use crate::dice::{Address, Ceiling, Purpose};
-use crate::manager::{Card, Cards, Club, Fitness, GamePlan, Leash, Urges, Wear};
+use crate::manager::{Card, Cards, Club, Fitness, GamePlan, Leash, Tendency, Wear};
 use crate::plate::Hazard;
 use crate::scoring::{Book, Scorecard};
 
@@ -16,33 +16,6 @@ pub struct Entrant<'a> {
     pub book: &'a mut Book,
 }
 
-/// A team's plan as the day's injuries leave it.
-pub struct Arrival<'a> {
-    side: Side,
-    club: &'a Club,
-    plan: GamePlan,
-    hurt: PlayerSet,
-    address: Address,
-    pitcher: &'a Card,
-    leash: Leash,
-}
-
-impl<'a> Arrival<'a> {
-    #[inline(always)]
-    pub fn new(entrant: &mut Entrant<'a>, side: Side, occasion: Occasion) -> Arrival<'a> {
-        let (club, hurt) = (entrant.club, entrant.fitness.hurt_on(occasion.day));
-        let mut plan = *entrant.plan;
-        if hurt.meets(plan.starters) {
-            plan = plan.without(hurt, club, entrant.fitness, occasion.day);
-        }
-        let address = occasion.address.at(Purpose::Batting, side as u64);
-        let (pitcher, word) =
-            (club.card(plan.lineup.pitcher()), address.at(Purpose::Bullpen, 0).word());
-        let leash = club.starters_leash(pitcher, plan.short_rest, word);
-        Arrival { side, club, plan, hurt, address, pitcher, leash }
-    }
-}
-
 pub struct Dugout<'a> {
     pub side: Side,
     pub club: &'a Club,
@@ -52,16 +25,18 @@ pub struct Dugout<'a> {
     pub day: u16,
     pub address: Address,
     pub due_up: DueUp<'a>,
-    /// For this side at bat.
-    pub urges: Urges,
+    /// Both managers' part in the tendencies, with this side at bat.
+    pub urges: Tendency,
     /// Those who have played, or may not.
     pub unavailable: PlayerSet,
     /// Hurt in this game, and not yet replaced.
     pub limping: PlayerSet,
-    /// Whether the lineup has a pinch hitter, a pinch runner or an injured man to sort out.
-    pub disordered: bool,
+    /// A bit for each place in the order that may have a pinch hitter, a pinch runner or an injured man.
+    pub disordered: u16,
     /// What each place in the order did in the field before a pinch hitter or runner took it.
     pub duties: [Post; 9],
+    /// The place whose duty is to pitch, if there is no DH.
+    pub pitchers_slot: Option<usize>,
     pub substitutes_used: u8,
     pub pitcher: &'a Card,
     pub leash: Leash,
@@ -70,49 +45,69 @@ pub struct Dugout<'a> {
 }
 
 impl<'a> Dugout<'a> {
-    #[inline(always)]
+    /// Not ready to bat until it has met the other side's pitcher.
+    #[inline(never)]
     pub fn new(
         engine: &Engine,
-        Entrant { fitness, book, .. }: Entrant<'a>,
-        [own, other]: [&Arrival<'a>; 2],
-        day: u16,
-        thinking: bool,
+        entrant: Entrant<'a>,
+        side: Side,
+        clubs: BySide<&'a Club>,
+        occasion: &Occasion,
     ) -> Dugout<'a> {
-        let Arrival { side, club, ref plan, .. } = *own;
-        let hosts = if side == Side::Home { club } else { other.club };
+        let (day, address) = (occasion.day, occasion.address.at(Purpose::Batting, side as u64));
+        let mended;
+        let Entrant { club, mut plan, fitness, book } = entrant;
+        let hurt = fitness.hurt_on(day);
+        if hurt.meets(plan.starters) {
+            mended = plan.without(hurt, club, fitness, day);
+            plan = &mended;
+        }
         let fielder = |at| club.card(plan.lineup.fielder(at));
+        let (pitcher, thinking) =
+            (fielder(Position::Pitcher), clubs.0.iter().any(|club| club.always_thinks));
         let errors = Position::ALL.map(|at| fielder(at).error_chance(at));
-        let mut ceilings = engine.ceilings;
-        [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize]] = own.pitcher.slips;
-        ceilings[Hazard::PassedBall as usize] = Ceiling::of(fielder(Position::Catcher).passed_ball);
-        ceilings[Hazard::Error as usize] = Ceiling::of(
-            errors.into_iter().fold(0.0, |most, each| if each > most { each } else { most }),
-        );
-        Dugout {
+        let worst =
+            errors.into_iter().fold(0.0, |most, each| if each > most { each } else { most });
+        let mut dugout = Dugout {
             side,
             club,
             cards: &club.cards,
             card: Scorecard::new(book, plan.lineup),
             fitness,
             day,
-            address: own.address,
+            address,
             due_up: DueUp::new(
-                own.address.plate_stream(),
+                address.plate_stream(),
                 engine.umpire.limits,
-                &hosts.park[side],
-                club.card(plan.lineup.order[0]),
-                (other.pitcher, other.leash.tires_at),
+                &clubs[Side::Home].park[side],
+                pitcher,
             ),
-            urges: Urges::new(club, other.club, thinking),
-            unavailable: plan.starters.or(plan.reserved).or(own.hurt),
+            urges: Tendency::of_managers(club, clubs[side.other()], thinking),
+            unavailable: plan.starters.or(plan.reserved).or(hurt),
             limping: PlayerSet::NONE,
-            disordered: false,
+            disordered: 0,
             duties: plan.lineup.posts,
+            pitchers_slot: plan.pitchers_slot.map(usize::from),
             substitutes_used: 0,
-            pitcher: own.pitcher,
-            leash: own.leash,
-            ceilings,
-        }
+            pitcher,
+            leash: club.hook.starters_leash(
+                pitcher,
+                plan.short_rest,
+                address.at(Purpose::Bullpen, 0).dice(),
+            ),
+            ceilings: engine.ceilings,
+        };
+        dugout.ceilings[Hazard::Error as usize] = Ceiling::of(worst);
+        dugout.ceilings[Hazard::PassedBall as usize] =
+            fielder(Position::Catcher).passed_ball_ceiling;
+        dugout.notice(Position::Pitcher);
+        dugout
+    }
+
+    /// For this side's batters, when the other has a new pitcher.
+    #[inline(never)]
+    pub fn meet_pitcher(&mut self, other: &Dugout<'a>) {
+        self.due_up.face(self.batter(), other.pitcher, other.leash.tires_at);
     }
 
     #[inline]
@@ -129,14 +124,18 @@ impl<'a> Dugout<'a> {
     #[inline]
     pub fn notice(&mut self, at: Position) {
         let (fielder, ceilings) = (self.fielder(at), &mut self.ceilings);
-        let errors = &mut ceilings[Hazard::Error as usize];
-        *errors = Ceiling::of(fielder.error_chance(at)).max(*errors);
+        let errors;
         if at == Position::Pitcher {
             self.pitcher = fielder;
-            [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize]] = fielder.slips;
-        } else if at == Position::Catcher {
-            ceilings[Hazard::PassedBall as usize] = Ceiling::of(fielder.passed_ball);
+            [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize], errors] =
+                fielder.slips;
+        } else {
+            errors = Ceiling::of(fielder.error_chance(at));
         }
+        if at == Position::Catcher {
+            ceilings[Hazard::PassedBall as usize] = fielder.passed_ball_ceiling;
+        }
+        ceilings[Hazard::Error as usize] = ceilings[Hazard::Error as usize].max(errors);
     }
 
     /// Comes before the batter's play is scored, so that the two overlap.

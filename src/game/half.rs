@@ -1,9 +1,9 @@
-//! One half-inning.
+//! The half-inning in progress.
 
 use super::dugout::Dugout;
 use super::{Engine, Note, Watcher};
-use crate::baseball::{Base, BaseOut, Gist, Hand, Play, PlayerIndex, Situation};
-use crate::manager::{Card, Impulses, Tendency, TendencyRow, Whims};
+use crate::baseball::{Base, BaseOut, BySide, Gist, Hand, Play, PlayerIndex, Side, Situation};
+use crate::manager::{Card, Impulses, InningTendencies, Leanings, Tendency, Whims};
 use crate::scoring::HalfInning;
 
 pub struct Half<'h, 'a, W> {
@@ -13,36 +13,49 @@ pub struct Half<'h, 'a, W> {
     pub watcher: &'h mut W,
     pub scorer: HalfInning,
     inning: u16,
-    /// For this inning and the score as it stands.
-    tendencies: &'h TendencyRow,
+    innings: u16,
+    tendencies: InningTendencies<'h>,
+    /// The tendencies' factors for the score as it stands, and for the managers.
+    mood: Tendency,
     /// The least [`Gist::weight`] at which a play is scored in full, as one that ends the game is.
     too_weighty: u8,
 }
 
 impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
-    pub fn new(
+    pub fn first(
         engine: &'h Engine,
-        inning: u16,
-        scorer: HalfInning,
-        batting: &'h mut Dugout<'a>,
-        fielding: &'h mut Dugout<'a>,
+        away: &'h mut Dugout<'a>,
+        home: &'h mut Dugout<'a>,
         watcher: &'h mut W,
     ) -> Self {
-        let tendencies = engine.tendencies.row(&super::opening(engine));
-        Half { engine, batting, fielding, watcher, scorer, inning, tendencies, too_weighty: 0 }
+        watcher.note(|| Note::Lineups(BySide([away.card.lineup, home.card.lineup])));
+        away.meet_pitcher(home);
+        home.meet_pitcher(away);
+        let opening = super::opening(engine);
+        Half {
+            engine,
+            batting: away,
+            fielding: home,
+            watcher,
+            scorer: HalfInning::default(),
+            inning: opening.inning,
+            innings: opening.innings,
+            tendencies: engine.tendencies.inning(opening.inning_of_nine()),
+            mood: Tendency::default(),
+            too_weighty: 0,
+        }
     }
 
+    /// From the inning `runner_from`, it begins with a runner on second.
     #[inline(always)]
-    pub fn play(&mut self, placed_runner: bool) {
+    pub fn play(&mut self, runner_from: u16) {
         self.watcher.note(|| Note::HalfInning { inning: self.inning, batting: self.batting.side });
-        self.set_the_defence();
-        if placed_runner {
-            let runner = self.batting.card.lineup.order[(self.batting.card.up + 8) % 9];
-            self.scorer.place_runner(runner, &mut self.batting.card);
-            self.watcher.note(|| Note::PlacedRunner(runner));
-        }
         self.take_stock();
+        self.set_the_defence();
+        if self.inning >= runner_from {
+            self.place_runner();
+        }
         loop {
             self.turn();
             if self.is_over() {
@@ -52,11 +65,34 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         self.scorer.finish(&mut self.batting.card);
     }
 
+    #[cold]
+    fn place_runner(&mut self) {
+        let runner = self.batting.card.lineup.order[(self.batting.card.up + 8) % 9];
+        self.scorer.place_runner(runner, &mut self.batting.card);
+        self.watcher.note(|| Note::PlacedRunner(runner));
+        self.take_stock();
+    }
+
+    /// Once it is over.
+    #[inline(always)]
+    pub fn ends_the_game(&self) -> bool {
+        let Situation { lead, batting, .. } = self.situation();
+        self.inning >= self.innings && (lead < 0) | ((batting == Side::Home) & (lead > 0))
+    }
+
+    #[inline(always)]
+    pub fn change_sides(&mut self) {
+        self.inning += u16::from(self.batting.side == Side::Home);
+        std::mem::swap(&mut self.batting, &mut self.fielding);
+        self.scorer = HalfInning::default();
+        self.tendencies = self.engine.tendencies.inning(self.situation().inning_of_nine());
+    }
+
     #[inline(always)]
     pub fn situation(&self) -> Situation {
         Situation {
             inning: self.inning,
-            innings: self.engine.rules.innings,
+            innings: self.innings,
             batting: self.batting.side,
             lead: i32::from(self.batting.card.runs) - i32::from(self.fielding.card.runs),
             state: self.scorer.state,
@@ -79,8 +115,11 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     }
 
     #[inline(always)]
-    pub fn tendency(&self) -> &'h Tendency {
-        &self.tendencies[usize::from(self.batting.pitcher_is_due_up())][self.scorer.state.index()]
+    pub fn leanings(&self) -> Leanings {
+        let (batting, tendency) =
+            (&*self.batting, &self.tendencies.by_state[self.scorer.state.index()]);
+        let runner = &batting.cards[self.scorer.runner_with_room()];
+        tendency.leanings(&self.mood, batting.due_up.stance, batting.pitcher_is_due_up(), runner)
     }
 
     #[inline(always)]
@@ -90,13 +129,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[inline(always)]
     pub fn impulses(&self) -> Impulses {
-        let runner = &self.batting.cards[self.scorer.runner_with_room()];
-        self.batting.urges.impulses(
-            self.tendency(),
-            self.batting.due_up.stance,
-            runner,
-            self.whims(),
-        )
+        self.leanings().impulses(self.whims())
     }
 
     /// The gist is the play's own, which may be nearer to hand than the play.
@@ -157,8 +190,8 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     fn take_stock(&mut self) {
         let situation = self.situation();
-        let to_win = if situation.can_walk_off() { 1 - situation.lead } else { i32::MAX };
-        self.too_weighty = to_win.min(self.scorer.too_weighty().into()) as u8;
-        self.tendencies = self.engine.tendencies.row(&situation);
+        let winning = if situation.can_walk_off() { 2 - situation.lead } else { i32::MAX };
+        self.too_weighty = winning.min(self.scorer.too_weighty().into()) as u8;
+        self.mood = self.tendencies.at_lead(situation.lead) * self.batting.urges;
     }
 }

@@ -6,6 +6,7 @@ mod dugout;
 mod engine;
 mod field;
 mod half;
+mod pitching_changes;
 mod plain_turn;
 mod substitutions;
 #[cfg(test)]
@@ -19,8 +20,9 @@ pub use watcher::{Log, Note, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side, Situation};
 use crate::dice::Address;
+use crate::manager::Club;
 use crate::scoring::{Decisions, HalfInning, TeamCount, decide};
-use dugout::{Arrival, Dugout};
+use dugout::Dugout;
 use half::Half;
 
 /// From this inning every league places a runner on second, so that every game ends.
@@ -54,22 +56,22 @@ pub fn play<W: Watcher>(
     entrants: BySide<Entrant<'_>>,
     watcher: &mut W,
 ) -> GameResult {
-    let (mut away, mut home) = take_the_field(engine, occasion, entrants, watcher);
-    let (innings, mut inning) = (engine.rules.innings, 0);
-    let (mut batting, mut fielding) = (&mut away, &mut home);
+    let (BySide([visitors, hosts]), clubs) = entrants.with_clubs();
+    let mut away = Dugout::new(engine, visitors, Side::Away, clubs, &occasion);
+    let mut home = Dugout::new(engine, hosts, Side::Home, clubs, &occasion);
+    let innings = engine.rules.innings;
+    let runner_from =
+        if engine.rules.extra_inning_runner && !occasion.playoff { innings + 1 } else { MARATHON };
+    let mut half = Half::first(engine, &mut away, &mut home, watcher);
     loop {
-        inning += u16::from(batting.side == Side::Away);
-        let runner = inning >= MARATHON
-            || (inning > innings && engine.rules.extra_inning_runner && !occasion.playoff);
-        Half::new(engine, inning, HalfInning::default(), batting, fielding, watcher).play(runner);
-        let (scored, allowed) = (batting.card.runs, fielding.card.runs);
-        if inning >= innings
-            && (scored < allowed || (batting.side == Side::Home && scored > allowed))
-        {
+        half.play(runner_from.min(MARATHON));
+        if half.ends_the_game() {
             break;
         }
-        std::mem::swap(&mut batting, &mut fielding);
+        half.change_sides();
     }
+    let inning = half.situation().inning;
+
     let runs = BySide([away.card.runs, home.card.runs]);
     let decisions = if runs[Side::Home] > runs[Side::Away] {
         home.card.book[TeamCount::HomeWins] += 1;
@@ -91,29 +93,21 @@ pub fn play_from(
     entrants: BySide<Entrant<'_>>,
     state: BaseOut,
 ) -> u16 {
-    let (mut away, mut home) = take_the_field(engine, occasion, entrants, &mut ());
-    let scorer = HalfInning::from_state(state, &away.card);
-    Half::new(engine, 1, scorer, &mut away, &mut home, &mut ()).play(false);
+    let (BySide([visitors, hosts]), clubs) = entrants.with_clubs();
+    let mut away = Dugout::new(engine, visitors, Side::Away, clubs, &occasion);
+    let mut home = Dugout::new(engine, hosts, Side::Home, clubs, &occasion);
+    let (scorer, unwatched) = (HalfInning::from_state(state, &away.card), &mut ());
+    let mut half = Half::first(engine, &mut away, &mut home, unwatched);
+    half.scorer = scorer;
+    half.play(MARATHON);
     away.card.runs
 }
 
-#[inline(always)]
-fn take_the_field<'a, W: Watcher>(
-    engine: &Engine,
-    occasion: Occasion,
-    BySide([mut visitors, mut hosts]): BySide<Entrant<'a>>,
-    watcher: &mut W,
-) -> (Dugout<'a>, Dugout<'a>) {
-    let thinking = visitors.club.always_thinks | hosts.club.always_thinks;
-    let away = &Arrival::new(&mut visitors, Side::Away, occasion);
-    let home = &Arrival::new(&mut hosts, Side::Home, occasion);
-    let (away, home) = (
-        Dugout::new(engine, visitors, [away, home], occasion.day, thinking),
-        Dugout::new(engine, hosts, [home, away], occasion.day, thinking),
-    );
-
-    watcher.note(|| Note::Lineups(BySide([away.card.lineup, home.card.lineup])));
-    (away, home)
+impl<'a> BySide<Entrant<'a>> {
+    fn with_clubs(self) -> (Self, BySide<&'a Club>) {
+        let clubs = BySide::new(|side| self[side].club);
+        (self, clubs)
+    }
 }
 
 /// The situation before the first pitch.

@@ -6,43 +6,70 @@
 use super::Watcher;
 use super::field::LiveField;
 use super::half::Half;
-use crate::baseball::{Call, Hand, Infield};
-use crate::dice::MoreDice;
-use crate::plate::{AtBat, Hazard, Line};
+use crate::baseball::{Call, Infield};
+use crate::manager::Impulses;
+use crate::plate::{AtBat, Hazard};
 
 impl<W: Watcher> Half<'_, '_, W> {
     /// Plays until the batter's turn ends or a runner's play restarts it.
     #[inline(always)]
     pub fn turn(&mut self) {
-        let (umpire, mut infield) = (&self.engine.umpire, Infield::Back);
-        if self.watcher.wants_dice() || self.impulses().any() || self.fielding.hook_is_near() {
-            let call;
-            (call, infield) = self.ask_the_managers();
-            if call != Call::SwingAway || self.watcher.wants_dice() {
-                return self.turn_in_full(call, infield);
-            }
+        let impulses = self.impulses();
+        if self.watcher.wants_dice() || impulses.any() || self.fielding.hook_is_near() {
+            return self.managed_turn(impulses);
         }
-        let (due_up, state) = (&self.batting.due_up, self.scorer.state);
-        let (dice, bats, line) = (due_up.dice, due_up.stance.bats, due_up.line);
-        let signal = umpire.charts.first_roll.signal(dice.first().roll());
-        let (hazard, ceilings) = (umpire.hazards.of(signal, state), &mut self.fielding.ceilings);
-        [ceilings[Hazard::DoublePlay as usize], ceilings[Hazard::ExtraDoublePlay as usize]] =
-            due_up.stance.double_plays;
-        if ceilings[hazard as usize].covers(dice.first().fraction())
-            && self.may_come_to_pass(hazard)
-        {
-            return self.swing(Call::SwingAway, infield);
-        }
-        let routine = umpire.routine.play(state, bats, line);
-        self.batting.call_up_the_next();
-        match routine {
-            Some((gist, play)) => self.record(gist, play),
-            None => self.rule_on(bats, line, dice.more(), infield),
+        match self.hazard() {
+            Some(hazard) => self.hazardous_turn(Some(hazard), Infield::Back),
+            None => self.plain_swing(Infield::Back),
         }
     }
 
-    /// An error's ceiling is for the worst fielder and the hardest ball, and often both are known.
     #[inline(never)]
+    fn managed_turn(&mut self, impulses: Impulses) {
+        match self.ask_the_managers(impulses) {
+            (Call::SwingAway, infield) if !self.watcher.wants_dice() => {
+                let hazard = self.hazard();
+                self.hazardous_turn(hazard, infield)
+            }
+            (call, infield) => self.turn_in_full(call, infield),
+        }
+    }
+
+    #[inline(never)]
+    fn hazardous_turn(&mut self, hazard: Option<Hazard>, infield: Infield) {
+        if hazard.is_some_and(|hazard| self.may_come_to_pass(hazard)) {
+            self.swing(Call::SwingAway, infield);
+        } else {
+            self.plain_swing(infield);
+        }
+    }
+
+    /// What the First Roll signals, unless its check is sure to fail.
+    #[inline(always)]
+    fn hazard(&mut self) -> Option<Hazard> {
+        let (umpire, due_up, ceilings) =
+            (&self.engine.umpire, &self.batting.due_up, &mut self.fielding.ceilings);
+        let first = due_up.dice.first();
+        let hazard =
+            umpire.hazards.of(umpire.charts.first_roll.signal(first.roll()), self.scorer.state);
+        [ceilings[Hazard::DoublePlay as usize], ceilings[Hazard::ExtraDoublePlay as usize]] =
+            due_up.stance.double_plays;
+        ceilings[hazard as usize].covers(first.fraction()).then_some(hazard)
+    }
+
+    #[inline(always)]
+    fn plain_swing(&mut self, infield: Infield) {
+        let (due_up, umpire) = (&self.batting.due_up, &self.engine.umpire);
+        let Some((gist, play)) = umpire.routine.play(self.scorer.state, self.bats(), due_up.line)
+        else {
+            return self.rule_on(infield);
+        };
+        self.batting.call_up_the_next();
+        self.record(gist, play);
+    }
+
+    /// An error's ceiling is for the worst fielder and the hardest ball, and often both are known.
+    #[inline]
     fn may_come_to_pass(&self, hazard: Hazard) -> bool {
         let (umpire, due_up) = (&self.engine.umpire, &self.batting.due_up);
         match umpire.routine.play(self.scorer.state, self.bats(), due_up.line) {
@@ -56,9 +83,12 @@ impl<W: Watcher> Half<'_, '_, W> {
     }
 
     #[inline(never)]
-    fn rule_on(&mut self, bats: Hand, line: Line, more: MoreDice, infield: Infield) {
-        let at_bat = AtBat::plain(self.scorer.state, bats, line);
-        let play = self.engine.umpire.ruling(&at_bat, &mut LiveField::new(self, more, infield));
+    fn rule_on(&mut self, infield: Infield) {
+        let (umpire, due_up) = (&self.engine.umpire, &self.batting.due_up);
+        let (at_bat, more) =
+            (AtBat::plain(self.scorer.state, self.bats(), due_up.line), due_up.dice.more());
+        self.batting.call_up_the_next();
+        let play = umpire.ruling(&at_bat, &mut LiveField::new(self, more, infield));
         self.record(&play.gist, &play);
     }
 }

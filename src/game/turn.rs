@@ -14,7 +14,8 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[inline(never)]
     pub fn turn_in_full(&mut self, call: Call, infield: Infield) {
         let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
-        let has_a_jump = self.impulses().has(Impulse::Steal);
+        let has_a_jump =
+            !self.batting.club.always_thinks || self.impulses_again().has(Impulse::Steal);
         let mut field = LiveField::new(self, self.batting.due_up.dice.more(), infield);
         let called = match call {
             Call::SwingAway | Call::HitAndRun => return self.swing(call, infield),
@@ -90,7 +91,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         }
         self.batting.due_up.dice.again(&mut more, first_is_read);
         if first_is_read {
-            self.batting.due_up.step_in(self.batting.batter());
+            self.batting.due_up.read_again(self.batting.batter());
         }
     }
 }

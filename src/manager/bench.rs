@@ -1,46 +1,10 @@
-//! Who comes off the bench, and the weighted draw that keeps playing time to the roster's figures.
+//! Who comes off the bench.
 
 use super::Club;
+use super::hat::Hat;
 use crate::baseball::{Hand, PlayerIndex, PlayerSet, Position, Post, Speed};
+use crate::dice::FineRoll;
 use crate::league::{Player, Rating, Team};
-
-/// Players in proportion to their weights, so that a draw is one look-up.
-#[derive(Clone, Debug)]
-pub(super) struct Hat(Option<Box<[PlayerIndex; Hat::SLIPS]>>);
-
-impl Hat {
-    const BITS: u32 = 9;
-    const SLIPS: usize = 1 << Hat::BITS;
-
-    pub fn new(team: &Team, weight: impl Fn(PlayerIndex, &Player) -> f64) -> Hat {
-        let weights: Vec<f64> = team
-            .roster()
-            .map(|(index, player)| if player.benched { 0.0 } else { weight(index, player) })
-            .collect();
-        let total: f64 = weights.iter().sum();
-        let (mut player, mut below) = (0, 0.0);
-        Hat((total > 0.0).then(|| {
-            Box::new(std::array::from_fn(|slip| {
-                while player + 1 < weights.len()
-                    && below + weights[player] <= total * (slip as f64 + 0.5) / Hat::SLIPS as f64
-                {
-                    below += weights[player];
-                    player += 1;
-                }
-                PlayerIndex(player as u8)
-            }))
-        }))
-    }
-
-    /// Seven draws from one random word. The draw has no memory, so a change in one game does not
-    /// alter who is called on in later ones.
-    #[inline]
-    pub fn draws(&self, word: u64) -> impl Iterator<Item = PlayerIndex> {
-        let slips = self.0.as_deref();
-        (0..7)
-            .map_while(move |draw| Some(slips?[(word >> (draw * Hat::BITS)) as usize % Hat::SLIPS]))
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Bench {
@@ -116,10 +80,11 @@ impl Club {
         post: Post,
         pitcher: Hand,
         unavailable: PlayerSet,
-        word: u64,
+        roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let mut draws = self.bench.pinch_hitters[pitcher as usize].draws(word);
-        draws.find(|&player| !unavailable.has(player) && self.can_cover(post, player, unavailable))
+        self.bench.pinch_hitters[pitcher as usize]
+            .draw(roll, |player| !unavailable.has(player))
+            .find(|&player| self.can_cover(post, player, unavailable))
     }
 
     pub fn pinch_runner(
@@ -127,14 +92,13 @@ impl Club {
         post: Post,
         slower: Speed,
         unavailable: PlayerSet,
-        word: u64,
+        roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let suits =
-            |player| self.card(player).speed > slower && self.can_cover(post, player, unavailable);
+        let suits = |player| !unavailable.has(player) & (self.card(player).speed > slower);
         self.bench
             .pinch_runners
-            .draws(word)
-            .find(|&player| !unavailable.has(player) && suits(player))
+            .draw(roll, suits)
+            .find(|&player| self.can_cover(post, player, unavailable))
     }
 
     /// A better glove than the one now at a position.
@@ -143,12 +107,10 @@ impl Club {
         at: Position,
         holder: PlayerIndex,
         unavailable: PlayerSet,
-        word: u64,
+        roll: FineRoll,
     ) -> Option<PlayerIndex> {
         let held = self.card(holder).defence(at);
-        self.bench
-            .gloves
-            .draws(word)
-            .find(|&player| !unavailable.has(player) && self.card(player).defence(at) > held)
+        let suits = |player| !unavailable.has(player) & (self.card(player).defence(at) > held);
+        self.bench.gloves.draw(roll, suits).next()
     }
 }

@@ -1,9 +1,12 @@
 //! Which reliever to call.
 
-use super::bench::Hat;
-use super::strategy::CloserUse;
-use super::{Card, Club, Fitness};
+use std::hint::select_unpredictable;
+
+use super::hat::Hat;
+use super::strategy::{CloserUse, Level};
+use super::{Card, Club, Fitness, Strategy, Tactic};
 use crate::baseball::{PlayerIndex, PlayerSet, Situation};
+use crate::dice::FineRoll;
 use crate::league::{Rating, Role, Team};
 
 /// The kind of moment at which a reliever is wanted.
@@ -14,6 +17,25 @@ pub enum Spot {
     Ordinary,
     Early,
     Rout,
+}
+
+impl Spot {
+    /// `lead` is the fielding team's.
+    fn of(inning: usize, lead: i32, closer_use: CloserUse) -> Spot {
+        let (from_inning, least_lead) = match closer_use {
+            CloserUse::Save => (9, 1),
+            CloserUse::Tied => (9, 0),
+            CloserUse::Eighth => (8, 1),
+            CloserUse::Committee => (usize::MAX, 1),
+        };
+        match (inning, lead) {
+            _ if inning >= from_inning && (least_lead..=3).contains(&lead) => Spot::Save,
+            (..=4, _) => Spot::Early,
+            (7.., -1..=3) => Spot::HighLeverage,
+            (_, -4..=4) => Spot::Ordinary,
+            _ => Spot::Rout,
+        }
+    }
 }
 
 /// How each [`Role`] suits each [`Spot`]. Assumed.
@@ -34,10 +56,14 @@ pub struct Bullpen {
     starters: Vec<PlayerIndex>,
     /// The chance of going to the closer for a save, whoever is pitching: high when he works one inning.
     closer_habit: f32,
+    /// Position players, who pitch only in a rout.
+    pub last_resorts: PlayerSet,
+    /// By inning up to the ninth, and by lead from -5 to 5.
+    spots: [[Spot; 11]; 10],
 }
 
 impl Bullpen {
-    pub fn new(team: &Team, presence: &[f64]) -> Bullpen {
+    pub fn new(team: &Team, presence: &[f64], strategy: &Strategy) -> Bullpen {
         let hat = |spot: usize| {
             Hat::new(team, |index, player| {
                 player.role.map_or(0.0, |role| {
@@ -58,6 +84,17 @@ impl Bullpen {
             .players
             .iter()
             .filter(|player| player.role == Some(Role::Closer) && !player.benched);
+        let closer_use = strategy.orders.closer.map_or(CloserUse::Save, |closer| closer.0);
+        let closer_habit = match closer_use {
+            _ if strategy.level(Tactic::Hook) == Level::Never => 0.0,
+            CloserUse::Save => closers
+                .map(|closer| (8.0 - closer[Rating::ReliefLength] as f32) / 3.0)
+                .fold(0.0, f32::max),
+            _ => 1.0,
+        };
+        let last_resorts = team.roster().filter(|(_, player)| {
+            player.plays_the_field() && player.role.is_none_or(|role| role == Role::MopUp)
+        });
         Bullpen {
             hats: std::array::from_fn(hat),
             depth: ranked(&|player| {
@@ -68,9 +105,11 @@ impl Bullpen {
                 }
             }),
             starters,
-            closer_habit: closers
-                .map(|closer| (8.0 - closer[Rating::ReliefLength] as f32) / 3.0)
-                .fold(0.0, f32::max),
+            closer_habit,
+            last_resorts: last_resorts.map(|(index, _)| index).collect(),
+            spots: std::array::from_fn(|inning| {
+                std::array::from_fn(|lead| Spot::of(inning, lead as i32 - 5, closer_use))
+            }),
         }
     }
 
@@ -90,51 +129,39 @@ impl Bullpen {
 impl Club {
     #[inline]
     pub fn spot(&self, situation: &Situation) -> Spot {
-        let (inning, lead) = (situation.inning_of_nine(), -situation.lead);
-        let (from_inning, least_lead) = match self.closer_use() {
-            CloserUse::Save => (9, 1),
-            CloserUse::Tied => (9, 0),
-            CloserUse::Eighth => (8, 1),
-            CloserUse::Committee => (i32::MAX, 1),
-        };
-        match (inning, lead) {
-            _ if inning >= from_inning && (least_lead..=3).contains(&lead) => Spot::Save,
-            (..=4, _) => Spot::Early,
-            (7.., -1..=3) => Spot::HighLeverage,
-            (_, -4..=4) => Spot::Ordinary,
-            _ => Spot::Rout,
-        }
+        let (inning, lead) =
+            (situation.inning_of_nine().clamp(0, 9), (-situation.lead).clamp(-5, 5));
+        self.bullpen.spots[inning as usize][(lead + 5) as usize]
     }
 
-    fn closer_use(&self) -> CloserUse {
-        self.strategy.orders.closer.map_or(CloserUse::Save, |closer| closer.0)
-    }
-
-    /// Whether a save chance is reason enough for a change. `whim` runs from 0 to 1.
-    pub fn goes_to_closer(&self, whim: f32) -> bool {
-        self.allows(super::Tactic::Hook)
-            && (whim < self.bullpen.closer_habit || self.closer_use() != CloserUse::Save)
+    /// Whether a save chance is reason enough for a change.
+    #[inline]
+    pub fn goes_to_closer(&self, whim: FineRoll) -> bool {
+        whim.unit() < self.bullpen.closer_habit
     }
 
     /// A rested reliever who suits the spot. Given a batter, one with the platoon edge is preferred.
-    #[inline]
+    #[inline(always)]
     pub fn reliever(
         &self,
         situation: &Situation,
         batter: Option<&Card>,
-        is_ready: impl Fn(PlayerIndex) -> bool,
-        word: u64,
+        unavailable: PlayerSet,
+        is_rested: impl Fn(PlayerIndex) -> bool,
+        roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let hopeless = situation.lead >= 7 && situation.inning_of_nine() >= 8;
-        let draws = self.bullpen.hats[self.spot(situation) as usize].draws(word);
-        let mut ready = draws
-            .filter(|&player| is_ready(player) && (hopeless || !self.card(player).is_last_resort));
+        let hopeless = (situation.lead >= 7) & (situation.inning_of_nine() >= 8);
+        let barred = if hopeless { unavailable } else { unavailable.or(self.bullpen.last_resorts) };
+        let hat = &self.bullpen.hats[self.spot(situation) as usize];
+        let mut ready = hat.draw(roll, |player| !barred.has(player) & is_rested(player));
         let first = ready.next()?;
         let Some(batter) = batter else { return Some(first) };
-        let has_edge = |&player: &PlayerIndex| {
-            batter.against(self.card(player).throws).bats == self.card(player).throws
+        let has_edge = |player| {
+            let throws = self.card(player).throws;
+            batter.against(throws).bats == throws
         };
-        Some(std::iter::once(first).chain(ready.next()).find(has_edge).unwrap_or(first))
+        let second = ready.next().unwrap_or(first);
+        Some(select_unpredictable(has_edge(second) & !has_edge(first), second, first))
     }
 
     /// Whoever is next in line among those who pass the test, pitchers first.

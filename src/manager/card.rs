@@ -37,21 +37,23 @@ pub struct Card {
     pub top_arm: bool,
 
     pub pitching: Weights,
-    /// For [`Hazard::Balk`] and [`Hazard::WildPitch`].
-    pub slips: [Ceiling; 2],
+    /// For [`Hazard::Balk`], [`Hazard::WildPitch`] and his own [`Hazard::Error`].
+    pub slips: [Ceiling; 3],
     pub stamina: f32,
     pub finish: f32,
     pub relief_length: f32,
+    pub(super) tires_at: f32,
+    pub(super) tires_in_relief_at: u16,
     pub throws: Hand,
     pub role: Option<Role>,
-    /// A position player who pitches only in a rout.
-    pub is_last_resort: bool,
+
     pub wild_pitch: f32,
     pub balk: f32,
+    pub passed_ball: f32,
+    pub passed_ball_ceiling: Ceiling,
 
     pub steal_odds: f32,
     pub throws_out: f32,
-    pub passed_ball: f32,
     pub injury: f32,
     pub woba: f32,
     /// A bit for each [`Position`] that he knows.
@@ -124,6 +126,15 @@ impl Card {
             (player[Rating::StealSuccess], player[Rating::DoublePlay] as f32);
         let balk = chance(averages.balk.0, Rating::Balk);
         let wild_pitch = chance(averages.wild_pitch.0, Rating::WildPitch);
+        let passed_ball = chance(averages.passed_ball.0, Rating::PassedBall);
+        let errors = Position::ALL.map(|at| {
+            let strangeness = if knows_at(at) { 1.0 } else { 2.0 };
+            chance(strangeness * averages.errors[at as usize].0, Rating::Errors)
+        });
+        let [stamina, finish, relief_length] =
+            [Rating::Stamina, Rating::Finish, Rating::ReliefLength]
+                .map(|rating| player[rating] as f32);
+        let (tires_at, tires_in_relief_at) = super::hook::endurance(stamina, finish, relief_length);
         let stance = |pitcher: Hand| Stance {
             batting: Weights::of(&player.batting) * platoon[pitcher as usize],
             invites: invites(pitcher),
@@ -135,14 +146,13 @@ impl Card {
         Card {
             stances: [Hand::Left, Hand::Right].map(stance),
             running: [player[Rating::Steal] as f32, 1.0, 1.0, 1.0].into(),
-            errors: Position::ALL.map(|at| {
-                let strangeness = if knows_at(at) { 1.0 } else { 2.0 };
-                chance(strangeness * averages.errors[at as usize].0, Rating::Errors)
-            }),
+            errors,
+
             defence: Position::ALL
                 .map(|at| if knows_at(at) { player.defence } else { Defence::Limited }),
             steal_odds: (success / (1.0 - success)) as f32,
-            passed_ball: chance(averages.passed_ball.0, Rating::PassedBall),
+            passed_ball,
+            passed_ball_ceiling: Ceiling::of(passed_ball),
             speed: player.speed,
             top_arm: player.top_arm,
             throws: player.throws,
@@ -152,15 +162,17 @@ impl Card {
                 Some(_) => Weights::pitcher(&player.pitching, &averages.rates()),
                 None => Weights::position_player_pitching(),
             },
-            slips: [balk, wild_pitch].map(Ceiling::of),
+            slips: [balk, wild_pitch, errors[Position::Pitcher as usize]].map(Ceiling::of),
             wild_pitch,
             balk,
-            stamina: player[Rating::Stamina] as f32,
-            finish: player[Rating::Finish] as f32,
-            relief_length: player[Rating::ReliefLength] as f32,
+            stamina,
+            finish,
+            relief_length,
+
             role: player.role,
-            is_last_resort: player.plays_the_field()
-                && player.role.is_none_or(|role| role == Role::MopUp),
+            tires_at,
+            tires_in_relief_at,
+
             throws_out: player[Rating::ThrowsOut] as f32,
             injury: player[Rating::Injury] as f32,
             woba: player.batting.woba() as f32,

@@ -2,6 +2,7 @@
 
 use super::bench::Bench;
 use super::bullpen::Bullpen;
+use super::hook::Hook;
 use super::strategy::{Level, Strategy, Tactic};
 use super::{Card, Cards};
 use crate::baseball::{Bats, BySide, PlayerIndex, Side};
@@ -20,6 +21,7 @@ pub struct Club {
     pub(super) pinch_run: f32,
     /// Whether it has more to think about than the standard tendencies can foresee.
     pub always_thinks: bool,
+    pub hook: Hook,
     pub bench: Bench,
     pub bullpen: Bullpen,
     pub(super) fixed_order: Vec<Option<PlayerIndex>>,
@@ -69,8 +71,9 @@ impl Club {
             ],
             pinch_run: team.habit(Habit::PinchRun) as f32,
             always_thinks: strategy.is_optimal() || strategy.rule_count() > 0,
+            hook: Hook::new(strategy),
             bench: Bench::new(team, presence),
-            bullpen: Bullpen::new(team, presence),
+            bullpen: Bullpen::new(team, presence, strategy),
             fixed_order: strategy.batting_order(team)?,
             strategy: strategy.clone(),
         })
@@ -87,6 +90,11 @@ impl Club {
 
     pub(super) fn eagerness(&self, tactic: Tactic) -> f32 {
         self.eagerness[tactic as usize]
+    }
+
+    /// The keener of the levels for a sacrifice and a squeeze, which share an impulse.
+    pub(super) fn eagerness_to_bunt(&self) -> f32 {
+        self.eagerness(Tactic::Bunt).max(self.eagerness(Tactic::Squeeze))
     }
 
     pub(super) fn allows(&self, tactic: Tactic) -> bool {

@@ -1,7 +1,8 @@
 //! When a pitcher comes out. Every constant here is assumed; an import fits the ratings around them.
 
-use super::{Card, Club, Tactic};
-use crate::dice::FineRoll;
+use super::strategy::Level;
+use super::{Card, Strategy, Tactic};
+use crate::dice::{FineRoll, MoreDice};
 use crate::scoring::Outing;
 
 /// The strain of an average batter.
@@ -44,43 +45,56 @@ impl Leash {
     }
 }
 
-impl Club {
+/// What a strategy says about taking pitchers out.
+#[derive(Clone, Debug)]
+pub struct Hook {
+    /// Multiples of how long he may work, and of the runs that a starter may allow and still finish.
+    length: f32,
+    trust: f32,
+    ever: bool,
+    /// The most that a starter is allowed.
+    batters: u16,
+    runs: u16,
+    outs: u16,
+}
+
+impl Hook {
+    pub fn new(strategy: &Strategy) -> Hook {
+        let (level, orders) = (strategy.level(Tactic::Hook), &strategy.orders);
+        Hook {
+            length: [1000.0, 1.2, 1.0, 0.8][level as usize],
+            trust: [1.0, 1.5, 1.0, 0.5][level as usize],
+            ever: level != Level::Never,
+            batters: orders.starter_max_batters.unwrap_or(u16::MAX),
+            runs: orders.starter_max_runs.unwrap_or(u16::MAX),
+            outs: orders.starter_max_innings.map_or(u16::MAX, |innings| innings.saturating_mul(3)),
+        }
+    }
+
     /// `short_rest` is how many days sooner than usual he starts.
-    pub fn starters_leash(&self, card: &Card, short_rest: u8, word: u64) -> Leash {
-        let [length, patience, rounding] =
-            [0, 21, 42].map(|shift| FineRoll((word >> shift << 11) as u32).unit());
-        let tires_at = (1.25 * card.stamina + 3.0).max(13.0 * card.finish.min(3.3))
-            / (1.0 + f32::from(short_rest));
-        let trust = [1.0, 1.5, 1.0, 0.5][self.strategy.level(Tactic::Hook) as usize];
-        let tolerance = (card.finish * (0.5 + patience) * trust + rounding) as i32 - 1;
-        let mut leash = self.leash(card.stamina * (0.85 + 0.3 * length), tires_at);
-        let orders = &self.strategy.orders;
-        if orders.starter_max_batters.or(orders.starter_max_runs).is_some() {
+    #[inline]
+    pub fn starters_leash(&self, card: &Card, short_rest: u8, mut dice: MoreDice) -> Leash {
+        let [length, patience, rounding] = [(); 3].map(|()| dice.roll().unit());
+        let tires_at = card.tires_at / (1.0 + f32::from(short_rest));
+        let tolerance = (card.finish * (0.5 + patience) * self.trust + rounding) as i32 - 1;
+        let mut leash = self.leash(card.stamina * (0.85 + 0.3 * length), tires_at as u16);
+        if self.batters.min(self.runs) < u16::MAX {
             leash.watch_from = 0;
         }
-        if orders
-            .starter_max_batters
-            .or(orders.starter_max_runs)
-            .or(orders.starter_max_innings)
-            .is_some()
-        {
+        if self.batters.min(self.runs).min(self.outs) < u16::MAX {
             leash.review_from = 0;
         }
         Leash { tolerance, starter: true, ..leash }
     }
 
     #[inline]
-    pub fn relievers_leash(&self, card: &Card, word: u64) -> Leash {
-        self.leash(
-            card.relief_length * (0.45 + 1.1 * FineRoll(word as u32).unit()),
-            1.5 * card.relief_length + 4.0,
-        )
+    pub fn relievers_leash(&self, card: &Card, length: FineRoll) -> Leash {
+        self.leash(card.relief_length * (0.45 + 1.1 * length.unit()), card.tires_in_relief_at)
     }
 
     #[inline]
-    fn leash(&self, batters: f32, tires_at: f32) -> Leash {
-        let length = [1000.0, 1.2, 1.0, 0.8][self.strategy.level(Tactic::Hook) as usize];
-        let (strain, tires_at) = ((batters * length * STRAIN_PER_BATTER) as i32, tires_at as u16);
+    fn leash(&self, batters: f32, tires_at: u16) -> Leash {
+        let strain = (batters * self.length * STRAIN_PER_BATTER) as i32;
         // Double plays aside, a batter is at least four points of strain.
         let watch_from = (strain + LATE).min(4 * i32::from(tires_at + RESERVE) - 6);
         Leash {
@@ -105,15 +119,18 @@ impl Club {
     ) -> bool {
         let room = if between_innings { -EARLY } else { LATE }
             + i32::from(leash.starter) * 3 * (lead - 3).clamp(0, 4);
-        let spent = (Leash::strain(outing) >= leash.strain + room) & !leash.is_finishing(outing);
         // Finishing is a habit of an era, not the reward of a low pitch count.
-        let last_inning =
-            between_innings & (outing.outs + 3 >= 3 * innings) & !leash.is_finishing(outing);
-        let spent = spent | (last_inning & self.allows(Tactic::Hook));
-        let orders = &self.strategy.orders;
-        let ordered_out = orders.starter_max_batters.is_some_and(|most| outing.faced >= most)
-            | orders.starter_max_runs.is_some_and(|most| outing.runs >= most)
-            | orders.starter_max_innings.is_some_and(|most| outing.outs / 3 >= most);
-        (outing.faced > 0) & (spent | (leash.starter & ordered_out) | leash.is_exhausted(outing))
+        let last_inning = between_innings & (outing.outs + 3 >= 3 * innings) & self.ever;
+        let spent = (Leash::strain(outing) >= leash.strain + room) | last_inning;
+        let ordered_out = (outing.faced >= self.batters)
+            | (outing.runs >= self.runs)
+            | (outing.outs >= self.outs);
+        let finished = (spent & !leash.is_finishing(outing)) | (leash.starter & ordered_out);
+        (outing.faced > 0) & (finished | leash.is_exhausted(outing))
     }
+}
+
+/// The batters that a rested starter, and a reliever, face before they pitch worse.
+pub(super) fn endurance(stamina: f32, finish: f32, relief_length: f32) -> (f32, u16) {
+    ((1.25 * stamina + 3.0).max(13.0 * finish.min(3.3)), (1.5 * relief_length + 4.0) as u16)
 }

@@ -27,59 +27,51 @@ impl Whims {
     }
 }
 
-/// Both managers' multiples of the tendencies, lane by lane, while one side bats.
-#[derive(Clone, Copy, Debug)]
-pub struct Urges {
-    at_the_plate: f32x4,
-    on_the_bases: f32x4,
+impl Tendency {
+    /// Both managers' factor while one side bats. With `thinking` there is always an impulse, so that
+    /// no turn is taken for a plain one.
+    #[inline]
+    pub fn of_managers(batting: &Club, fielding: &Club, thinking: bool) -> Tendency {
+        let at_the_plate = [
+            batting.eagerness_to_bunt(),
+            fielding.eagerness(Tactic::IntentionalWalk),
+            batting.eagerness(Tactic::PinchHit),
+            batting.eagerness(Tactic::HitAndRun),
+        ];
+        let on_the_bases = [
+            batting.eagerness(Tactic::Steal),
+            batting.pinch_run,
+            fielding.eagerness(Tactic::InfieldIn),
+            f32::from(thinking),
+        ];
+        Tendency { at_the_plate: [at_the_plate.into(); 2], on_the_bases: on_the_bases.into() }
+    }
+
+    /// With the other factors, for this batter and this runner.
+    #[inline(always)]
+    pub fn leanings(
+        &self,
+        others: &Tendency,
+        batter: &Stance,
+        is_pitcher: bool,
+        runner: &Card,
+    ) -> Leanings {
+        let kind = usize::from(is_pitcher);
+        Leanings([
+            self.at_the_plate[kind] * others.at_the_plate[kind] * batter.invites,
+            self.on_the_bases * others.on_the_bases * runner.running,
+        ])
+    }
 }
 
-impl Urges {
-    /// With `thinking`, there is always an impulse, so that no turn is taken for a plain one.
-    #[inline]
-    pub fn new(batting: &Club, fielding: &Club, thinking: bool) -> Urges {
-        let bunt = batting.eagerness(Tactic::Bunt).max(batting.eagerness(Tactic::Squeeze));
-        Urges {
-            at_the_plate: [
-                bunt,
-                fielding.eagerness(Tactic::IntentionalWalk),
-                batting.eagerness(Tactic::PinchHit),
-                batting.eagerness(Tactic::HitAndRun),
-            ]
-            .into(),
-            on_the_bases: [
-                batting.eagerness(Tactic::Steal),
-                batting.pinch_run,
-                fielding.eagerness(Tactic::InfieldIn),
-                f32::from(u8::from(thinking)),
-            ]
-            .into(),
-        }
-    }
+/// The chance of each [`Impulse`] before one pitch, out of 65,536.
+#[derive(Clone, Copy, Debug)]
+pub struct Leanings(pub(super) [f32x4; 2]);
 
-    /// The chance of each lane, for this batter and this runner.
+impl Leanings {
     #[inline(always)]
-    pub(super) fn chances(
-        &self,
-        tendency: &Tendency,
-        batter: &Stance,
-        runner: &Card,
-    ) -> [f32x4; 2] {
-        [
-            tendency.at_the_plate * batter.invites * self.at_the_plate,
-            tendency.on_the_bases * runner.running * self.on_the_bases,
-        ]
-    }
-
-    #[inline(always)]
-    pub fn impulses(
-        &self,
-        tendency: &Tendency,
-        batter: &Stance,
-        runner: &Card,
-        whims: Whims,
-    ) -> Impulses {
-        let ([plate, bases], whims) = (self.chances(tendency, batter, runner), whims.lanes());
+    pub fn impulses(self, whims: Whims) -> Impulses {
+        let ([plate, bases], whims) = (self.0, whims.lanes());
         Impulses(
             (whims[0].cmp_lt(plate).move_mask() | whims[1].cmp_lt(bases).move_mask() << 4) as u8,
         )

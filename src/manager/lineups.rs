@@ -12,6 +12,7 @@ use crate::league::{Player, Rating, Team};
 pub struct GamePlan {
     pub lineup: Lineup,
     pub short_rest: u8,
+    pub pitchers_slot: Option<u8>,
     pub starters: PlayerSet,
     /// Those who may not come in: with another team, or starting pitchers near their turn.
     pub reserved: PlayerSet,
@@ -19,7 +20,8 @@ pub struct GamePlan {
 
 impl GamePlan {
     pub fn new(lineup: Lineup, short_rest: u8, reserved: PlayerSet) -> GamePlan {
-        GamePlan { lineup, short_rest, starters: lineup.players(), reserved }
+        let pitchers_slot = lineup.slot_at(Post::Field(Position::Pitcher)).map(|slot| slot as u8);
+        GamePlan { lineup, short_rest, pitchers_slot, starters: lineup.players(), reserved }
     }
 
     /// The plan with the injured replaced. A man for whom there is no replacement plays hurt.

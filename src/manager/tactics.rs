@@ -2,21 +2,20 @@
 
 use super::own_rules::Order;
 use super::tendencies::{Tendencies, Tendency};
-use super::{Card, Club, Impulse, Impulses, Stance, Tactic, Urges, Whims};
+use super::{Card, Club, Impulse, Impulses, Leanings, Tactic, Whims};
 use crate::baseball::{Base, BaseOut, Bases, Call, Hand, Infield, Situation, TagUp};
 use crate::expectancy::{Advisor, Batter, Habits};
 
 /// All that habit looks at before a pitch.
-pub struct Glance<'a> {
+pub struct Glance {
     pub situation: Situation,
     pub pitcher_batting: bool,
-    pub stance: &'a Stance,
-    pub tendency: &'a Tendency,
+    pub leanings: Leanings,
     pub whims: Whims,
     pub impulses: Impulses,
 }
 
-impl Glance<'_> {
+impl Glance {
     #[inline]
     pub fn walks_batter(&self) -> bool {
         self.impulses.has(Impulse::IntentionalWalk)
@@ -46,7 +45,7 @@ impl Glance<'_> {
                 squeeze => (squeeze, Tactic::Squeeze),
             };
             // The impulse was tested at the keener of the two levels.
-            let chance = self.tendency.at_the_plate * self.stance.invites * club.eagerness(tactic);
+            let chance = self.leanings.0[0] * (club.eagerness(tactic) / club.eagerness_to_bunt());
             let [whim, chance] = [self.whims.lanes()[0], chance]
                 .map(|lanes| lanes.to_array()[Impulse::Bunt as usize]);
             if whim < chance {
@@ -59,7 +58,7 @@ impl Glance<'_> {
 
 /// All that a manager with rules of his own, or with advice, looks at.
 pub struct Confrontation<'a> {
-    pub glance: Glance<'a>,
+    pub glance: Glance,
     /// The batter's place in the order, from 0.
     pub slot: usize,
     pub batter: &'a Card,
@@ -177,13 +176,19 @@ fn usual_bunt(state: BaseOut, pitcher: bool) -> Call {
 }
 
 impl Tendencies {
-    /// What [`Self::timeless`] comes to in a state, given a batter's and a runner's multiples.
-    pub fn habits(&self, situation: &Situation, card: &Card, urges: &Urges) -> Habits {
-        let (state, tendency) = (situation.state, &self.row(situation)[0][situation.state.index()]);
-        let [[bunt, walk, _, hit_and_run], [steal, _, infield, _]] =
-            urges.chances(tendency, card.against(Hand::Right), card).map(|lanes| {
-                lanes.to_array().map(|lane| f64::from(lane.ceil() / Tendencies::CERTAIN).min(1.0))
-            });
+    /// What [`Self::timeless`] comes to in a state, with this man at bat and on base, and this club on both sides.
+    pub fn habits(&self, state: BaseOut, card: &Card, club: &Club) -> Habits {
+        let inning = self.inning(1);
+        let others = inning.at_lead(0) * Tendency::of_managers(club, club, false);
+        let leanings = inning.by_state[state.index()].leanings(
+            &others,
+            card.against(Hand::Right),
+            false,
+            card,
+        );
+        let [[bunt, walk, _, hit_and_run], [steal, _, infield, _]] = leanings.0.map(|lanes| {
+            lanes.to_array().map(|lane| f64::from(lane.ceil() / Tendencies::CERTAIN).min(1.0))
+        });
 
         let (bunt_call, bunts) = (usual_bunt(state, false), (1.0 - steal) * bunt);
         let suicides = if bunt_call != Call::Bunt && !state.bases().has(Base::First) {

@@ -3,9 +3,12 @@
 //! "Measured" is the mean of 1975 and 2025 by `scripts/measure_real_rates.py`. Players' ratings
 //! and teams' habits multiply these, and that is where eras differ.
 
+use std::array::from_fn;
+use std::ops::Mul;
+
 use wide::f32x4;
 
-use crate::baseball::{Base, BaseOut, Bases, Situation};
+use crate::baseball::{Base, BaseOut, Bases};
 
 /// Percent of plate appearances, by bases (`___`, `1__`, `_2_`, `12_`, `__3`, `1_3`, `_23`, `123`) and outs.
 type ByState = [[f32; 3]; 8];
@@ -97,101 +100,127 @@ impl Timing {
     }
 }
 
-/// Chances in one situation, out of 65,536 to suit the whims that they are compared with.
+/// A factor of each tactic's chance. There is one for the state, one for the inning and score, and
+/// one for the two managers.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
+#[repr(C, align(16))]
 pub struct Tendency {
-    /// Bunt or squeeze, intentional walk, pinch hitter, hit and run.
-    pub at_the_plate: f32x4,
-    /// Steal, pinch runner, infield drawn in, and thinking, which is certain if there is the urge.
+    /// Bunt or squeeze, intentional walk, pinch hitter, hit and run: for a position player and for a pitcher.
+    pub at_the_plate: [f32x4; 2],
+    /// Steal, pinch runner, infield drawn in, and thinking.
     pub on_the_bases: f32x4,
 }
 
-/// For one inning and score: with a position player batting and with a pitcher, by state.
-pub type TendencyRow = [[Tendency; 32]; 2];
+impl Mul for Tendency {
+    type Output = Tendency;
+
+    #[inline(always)]
+    fn mul(self, other: Tendency) -> Tendency {
+        Tendency {
+            at_the_plate: [0, 1]
+                .map(|batter| self.at_the_plate[batter] * other.at_the_plate[batter]),
+            on_the_bases: self.on_the_bases * other.on_the_bases,
+        }
+    }
+}
+
+/// By state, out of 65,536 to suit the whims that they are compared with.
+pub type TendencyRow = [Tendency; 32];
 
 #[derive(Clone, Debug)]
-pub struct Tendencies(Box<[TendencyRow; PHASES * 9]>);
+pub struct Tendencies {
+    /// Before the seventh, and from it on.
+    by_state: [TendencyRow; 2],
+    /// By phase and lead.
+    by_time: [[Tendency; 9]; PHASES],
+}
+
+/// The tendencies of one inning.
+#[derive(Clone, Copy, Debug)]
+pub struct InningTendencies<'t> {
+    pub by_state: &'t TendencyRow,
+    by_lead: &'t [Tendency; 9],
+}
+
+impl InningTendencies<'_> {
+    #[inline(always)]
+    pub fn at_lead(&self, lead: i32) -> Tendency {
+        self.by_lead[(lead.clamp(-4, 4) + 4) as usize]
+    }
+}
 
 impl Tendencies {
     pub const CERTAIN: f32 = 65_536.0;
 
     pub fn standard() -> Tendencies {
-        Tendencies::tabulate(|phase, lead, pitcher, state| {
-            tendency(Some((phase, lead)), pitcher, state)
-        })
+        Tendencies {
+            by_state: [[0.15, 0.35], [1.0; 2]].map(by_state),
+            by_time: from_fn(|phase| from_fn(|lead| by_time(phase, lead as i32 - 4))),
+        }
     }
 
     /// The same in every inning and at every score, as exact run expectancy assumes.
     pub fn timeless() -> Tendencies {
-        Tendencies::tabulate(|_, _, pitcher, state| tendency(None, pitcher, state))
-    }
-
-    fn tabulate(tendency: impl Fn(usize, i32, bool, BaseOut) -> Tendency) -> Tendencies {
-        let row = |index: usize| {
-            let mut row = [[Tendency::default(); 32]; 2];
-            for (pitcher, state) in [false, true]
-                .into_iter()
-                .flat_map(|pitcher| BaseOut::all().map(move |state| (pitcher, state)))
-            {
-                row[usize::from(pitcher)][state.index()] =
-                    tendency(index / 9, (index % 9) as i32 - 4, pitcher, state);
-            }
-            row
+        let no_substitutes = Tendency {
+            at_the_plate: [[1.0, 1.0, 0.0, 1.0].into(); 2],
+            on_the_bases: [1.0, 0.0, 1.0, 1.0].into(),
         };
-        Tendencies(Box::new(std::array::from_fn(row)))
+        Tendencies { by_state: [by_state([0.15, 0.3]); 2], by_time: [[no_substitutes; 9]; PHASES] }
     }
 
-    #[inline]
-    pub fn row(&self, situation: &Situation) -> &TendencyRow {
-        let phase =
-            [0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 5][situation.inning_of_nine().clamp(0, 10) as usize];
-        &self.0[phase * 9 + (situation.lead.clamp(-4, 4) + 4) as usize]
+    #[inline(always)]
+    pub fn inning(&self, inning_of_nine: i32) -> InningTendencies<'_> {
+        const PHASE: [u8; 11] = [0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
+        let phase = usize::from(PHASE[inning_of_nine.clamp(0, 10) as usize]);
+        InningTendencies {
+            by_state: &self.by_state[usize::from(phase >= LATE)],
+            by_lead: &self.by_time[phase],
+        }
     }
 }
 
-fn tendency(when: Option<(usize, i32)>, pitcher: bool, state: BaseOut) -> Tendency {
-    let of = |table: &ByState| table[state.bases().index()][usize::from(state.outs())] / 100.0;
-    let timed = |timing: &Timing| when.map_or(1.0, |(phase, lead)| timing.at(phase, lead));
-    let runners = state.bases() != Bases::EMPTY;
-    let pinch_hit = match when {
-        None => 0.0,
-        // Whether to hit for a pitcher depends on his pitching, so he is always thought about.
-        Some((phase, _)) if pitcher => 1e6 * f32::from(u8::from(phase > 0)),
-        Some(_) => timed(&PINCH_HITTING) * if runners { 1.3 } else { 0.8 },
-    };
-    let pinch_run = match when {
-        Some((phase @ LATE.., -2..=1)) if runners && !state.bases().has(Base::Third) => {
-            [0.03, 0.07, 0.12, 0.12][phase - LATE]
-        }
+/// `infield_in` is for none out and for one.
+fn by_state(infield_in: [f32; 2]) -> TendencyRow {
+    let mut row = [Tendency::default(); 32];
+    for state in BaseOut::all() {
+        let (bases, outs) = (state.bases(), usize::from(state.outs()));
+        let of = |table: &ByState| table[bases.index()][outs] / 100.0;
+        let pinch_hit = if bases == Bases::EMPTY { 0.8 } else { 1.3 };
+        let pinch_run = f32::from(bases != Bases::EMPTY && !bases.has(Base::Third));
+        let infield = if state.third_can_score_on_an_out() { infield_in[outs] } else { 0.0 };
+        let scaled = |lanes: [f32; 4]| f32x4::from(lanes) * Tendencies::CERTAIN;
+        row[state.index()] = Tendency {
+            at_the_plate: [
+                scaled([of(&BUNT), of(&WALK), pinch_hit, of(&HIT_AND_RUN)]),
+                scaled([of(&PITCHER_BUNT), 0.0, 1.0, 0.0]),
+            ],
+            on_the_bases: scaled([of(&STEAL), pinch_run, infield, 1.0]),
+        };
+    }
+    row
+}
+
+fn by_time(phase: usize, lead: i32) -> Tendency {
+    let timed = |timing: &Timing| timing.at(phase, lead);
+    let pinch_run = match (phase, lead) {
+        (LATE.., -2..=1) => [0.03, 0.07, 0.12, 0.12][phase - LATE],
         _ => 0.0,
     };
-    let infield = match (when, state.outs()) {
-        _ if !state.third_can_score_on_an_out() => 0.0,
-        (None, outs) => [0.15, 0.3][usize::from(outs)],
-        (Some((_, ..=-2)), _) => 0.0,
-        (Some((4.., 0)), _) => 1.0,
-        (Some((LATE.., lead)), _) => {
-            if lead < 0 {
-                0.6
-            } else {
-                0.8
-            }
-        }
-        (Some((_, lead)), outs) => {
-            [0.15, 0.35][usize::from(outs)] * if lead < 0 { 0.5 } else { 1.0 }
-        }
+    let infield = match (phase, lead) {
+        (_, ..=-2) => 0.0,
+        (4.., 0) => 1.0,
+        (LATE.., -1) => 0.6,
+        (LATE.., _) => 0.8,
+        (_, -1) => 0.5,
+        _ => 1.0,
     };
-    let (bunt, swings) =
-        if pitcher { (of(&PITCHER_BUNT), 0.0) } else { (of(&BUNT) * timed(&BUNTING), 1.0) };
+    // Whether to hit for a pitcher depends on his pitching, so he is always thought about.
+    let hit_for_pitcher = 1e6 * f32::from(phase > 0);
     Tendency {
-        at_the_plate: f32x4::from([
-            bunt,
-            swings * of(&WALK) * timed(&WALKING),
-            pinch_hit,
-            swings * of(&HIT_AND_RUN) * timed(&RUNNING),
-        ]) * Tendencies::CERTAIN,
-        on_the_bases: f32x4::from([of(&STEAL) * timed(&RUNNING), pinch_run, infield, 1.0])
-            * Tendencies::CERTAIN,
+        at_the_plate: [
+            [&BUNTING, &WALKING, &PINCH_HITTING, &RUNNING].map(timed).into(),
+            [1.0, 0.0, hit_for_pitcher, 0.0].into(),
+        ],
+        on_the_bases: [timed(&RUNNING), pinch_run, infield, 1.0].into(),
     }
 }

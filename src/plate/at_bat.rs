@@ -46,7 +46,7 @@ impl Umpire {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn ordinary(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
         let plain = !at_bat.hit_and_run && at_bat.omen != Omen::LineOut;
         match self.routine.play(at_bat.state, at_bat.bats, at_bat.line).filter(|_| plain) {
@@ -56,21 +56,26 @@ impl Umpire {
     }
 
     /// The play that an outcome gives, if the First Roll does not overrule it.
-    #[inline]
+    #[inline(always)]
     pub fn ruling(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
         match at_bat.line.outcome() {
-            Outcome::Walk => Play::award(Event::Walk, at_bat.state),
-            Outcome::HitByPitch => Play::award(Event::HitByPitch, at_bat.state),
             Outcome::Hit(kind, dice) => self.hit(at_bat, kind, dice, field),
             Outcome::InPlay(roll) => self.out_in_play(at_bat, roll, field),
-            Outcome::Strikeout => {
-                let mut play = strikeout(at_bat.state);
-                if at_bat.hit_and_run && !play.ends_inning() {
-                    self.run_for_it(&mut play, at_bat.bats, field);
-                }
-                play.settled()
-            }
+            outcome => self.not_in_play(at_bat, outcome, field),
         }
+    }
+
+    #[cold]
+    fn not_in_play(&self, at_bat: &AtBat, outcome: Outcome, field: &mut impl Field) -> Play {
+        if outcome != Outcome::Strikeout {
+            let event = if outcome == Outcome::Walk { Event::Walk } else { Event::HitByPitch };
+            return Play::award(event, at_bat.state);
+        }
+        let mut play = strikeout(at_bat.state);
+        if at_bat.hit_and_run && !play.ends_inning() {
+            self.run_for_it(&mut play, at_bat.bats, field);
+        }
+        play.settled()
     }
 
     fn possible_rare_play(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {

@@ -1,5 +1,8 @@
 //! Base hits, and how far the runners go.
 
+use std::hint::select_unpredictable;
+
+use super::playbook::Playbook;
 use super::{AtBat, Field, Umpire};
 use crate::baseball::{Ball, Base, BaseOut, Defence, Event, Play, Position, Speed, Word};
 use crate::charts::{Advance, OnContact, Running, Tag};
@@ -7,23 +10,25 @@ use crate::dice::Roll;
 use crate::rules::Rules;
 
 /// The house rule's checks for one extra base with one number of outs.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 struct ClosePlay {
-    /// The chances of going, for a runner whom the chart holds and one whom it sends.
-    goes: [f32; 2],
-    thrown_out: f32,
+    /// The chances of going: for a runner who does not try, one whom the chart holds and one whom it sends.
+    goes: [f32; 3],
+    /// For one who stays, and one who goes.
+    thrown_out: [f32; 2],
 }
 
 #[derive(Clone, Debug)]
 pub struct ClosePlays([[ClosePlay; 3]; 3]);
 
 impl ClosePlays {
-    /// Finds the checks that turn the chart's rates into the real ones.
-    pub fn new(rules: &Rules, daring: f64) -> Option<ClosePlays> {
-        let rule = rules.house.close_plays()?;
+    /// Finds the checks that turn the chart's rates into the real ones. Without the rule, they change nothing.
+    pub fn new(rules: &Rules, daring: f64) -> ClosePlays {
+        let mut plays = [[ClosePlay { goes: [0.0, 0.0, 1.0], thrown_out: [0.0; 2] }; 3]; 3];
+        let Some(rule) = rules.house.close_plays() else { return ClosePlays(plays) };
         let [bolder, riskier] =
             [rule.bolder, rule.riskier].map(|slope| 1.0 + slope.0 * (daring - 1.0));
-        let mut plays = [[ClosePlay::default(); 3]; 3];
+
         for (advance, outs) in
             Advance::values().flat_map(|advance| (0..3).map(move |outs| (advance, outs)))
         {
@@ -40,16 +45,16 @@ impl ClosePlays {
             let goes =
                 if goes <= sent { [0.0, goes / sent] } else { [(goes - sent) / (1.0 - sent), 1.0] };
             plays[advance as usize][outs] = ClosePlay {
-                goes: goes.map(|chance| chance as f32),
-                thrown_out: (riskier * real.out[outs].0 / tries) as f32,
+                goes: [0.0, goes[0] as f32, goes[1] as f32],
+                thrown_out: [0.0, (riskier * real.out[outs].0 / tries) as f32],
             };
         }
-        Some(ClosePlays(plays))
+        ClosePlays(plays)
     }
 }
 
 impl Umpire {
-    #[inline]
+    #[inline(always)]
     pub(super) fn hit(
         &self,
         at_bat: &AtBat,
@@ -57,54 +62,65 @@ impl Umpire {
         dice: Roll,
         field: &mut impl Field,
     ) -> Play {
-        let state = at_bat.state;
-        let running = at_bat.hit_and_run
-            && self.charts.hit_and_run.runners(OnContact::Hit) == Running::Advance;
-        if kind == Event::Single && dice.white() == 1 {
+        let (state, outs) = (at_bat.state, at_bat.state.outs());
+        if (kind == Event::Single) & (dice.white() == 1) {
             return infield_single(at_bat, Position::ALL[usize::from(dice.green() - 1)]);
         }
-        let fielder = self.charts.second_roll.outfielder(at_bat.bats, dice.green(), state.outs());
-        let bases = match kind.hit_bases() {
-            _ if at_bat.hit_and_run && state.outs() == 2 => 1,
-            bases if bases == 4 || !dice.is_doubles() => bases,
-            bases => match field.defence(fielder) {
-                Defence::Superior => 1,
-                Defence::Average => bases,
-                Defence::Limited => bases + 1,
-            },
-        };
-        if running {
-            let mut play = outfield_hit(state, bases, kind, fielder);
-            play.advance_runners(bases + 1);
-            if bases == 1 && state.outs() < 2 && field.speed(Base::First) == Speed::Superior {
-                play.send(Base::First, Base::Home);
-            }
-            return play.settled();
+        let fielder = self.charts.second_roll.outfielder(at_bat.bats, dice.green(), outs);
+        if at_bat.hit_and_run
+            && let Some(play) = self.hit_with_runners_moving(state, kind, dice, fielder, field)
+        {
+            return play;
         }
-        if bases > 2 {
-            return outfield_hit(state, bases, kind, fielder).settled();
+        let on = |base| state.bases().has(base);
+        let in_doubt = (dice.is_doubles() & (kind != Event::HomeRun))
+            | ((on(Base::First) | on(Base::Second)) & (kind <= Event::Double));
+        let capped = at_bat.hit_and_run & (outs == 2);
+        if !(in_doubt | capped) {
+            return outfield_hit(state, kind.hit_bases(), kind, fielder).settled();
         }
-        let (on, outs) = (|base| state.bases().has(base), state.outs());
-        let (mut second, mut first) = (Tag::Safe, Tag::Holds);
-        if on(Base::Second) & (bases == 1) {
-            second = self.extra_base(Advance::SecondToHome, outs, fielder, dice, field);
-        }
-        if on(Base::First) & (second == Tag::Safe) {
-            first = self.extra_base(
-                if bases == 1 { Advance::FirstToThird } else { Advance::FirstToHome },
-                outs,
-                fielder,
-                dice,
-                field,
-            );
-        }
+        // From here each question is asked whether or not it matters, which is quicker than a branch.
+        let bases = if capped { 1 } else { bases_gained(kind, dice, field.defence(fielder)) };
+        let mut runner =
+            |advance, tries| self.extra_base(advance, tries, outs, fielder, dice, field);
+        let from_second = on(Base::Second) & (bases == 1);
+        let second = runner(Advance::SecondToHome, from_second);
+        let first = runner(
+            if bases == 1 { Advance::FirstToThird } else { Advance::FirstToHome },
+            on(Base::First) & (bases <= 2) & (!from_second | (second == Tag::Safe)),
+        );
         self.outfield_hits.play(state, bases, fielder, second, first)
     }
 
+    /// None if the Hit and Run chart gives the runners no extra base.
+    #[cold]
+    fn hit_with_runners_moving(
+        &self,
+        state: BaseOut,
+        kind: Event,
+        dice: Roll,
+        fielder: Position,
+        field: &mut impl Field,
+    ) -> Option<Play> {
+        if self.charts.hit_and_run.runners(OnContact::Hit) != Running::Advance {
+            return None;
+        }
+        let bases =
+            if state.outs() == 2 { 1 } else { bases_gained(kind, dice, field.defence(fielder)) };
+        let mut play = outfield_hit(state, bases, kind, fielder);
+        play.advance_runners(bases + 1);
+        if bases == 1 && state.outs() < 2 && field.speed(Base::First) == Speed::Superior {
+            play.send(Base::First, Base::Home);
+        }
+        Some(play.settled())
+    }
+
+    /// A runner who is not there, or has no room, does not try.
     #[inline(always)]
     fn extra_base(
         &self,
         advance: Advance,
+        tries: bool,
         outs: u8,
         fielder: Position,
         dice: Roll,
@@ -117,25 +133,32 @@ impl Umpire {
             .clamp(1, 6);
         let limit = self.charts.advancing.limit(advance, outs);
         let sent = die as u8 <= limit;
-        field.cite(
-            "Advancing",
-            format_args!(
-                "{}: white die {die} as modified, goes on {limit} or less",
-                advance.word()
-            ),
-        );
-        match &self.close_plays {
-            None if sent => Tag::Safe,
-            None => Tag::Holds,
-            Some(close_plays) => {
-                let close = close_plays.0[advance as usize][usize::from(outs)];
-                let goes = field.check("close play: runner goes", close.goes[usize::from(sent)]);
-                let out = field
-                    .check("close play: thrown out", f32::from(u8::from(goes)) * close.thrown_out);
-                [Tag::Holds, Tag::Safe, Tag::Out][usize::from(goes) + usize::from(out)]
-            }
+        if tries & field.is_watched() {
+            field.cite(
+                "Advancing",
+                format_args!(
+                    "{}: white die {die} as modified, goes on {limit} or less",
+                    advance.word()
+                ),
+            );
         }
+        let close = &self.close_plays.0[advance as usize][usize::from(outs)];
+        let goes = field
+            .check("close play: runner goes", close.goes[usize::from(tries) << u8::from(sent)]);
+        let out = field.check("close play: thrown out", close.thrown_out[usize::from(goes)]);
+        [Tag::Holds, Tag::Safe, Tag::Out][usize::from(goes) + usize::from(out)]
     }
+}
+
+/// On doubles an SD outfielder holds a hit to a single, and an LD one lets it gain a base.
+#[inline(always)]
+fn bases_gained(kind: Event, dice: Roll, defence: Defence) -> u8 {
+    let bases = kind.hit_bases();
+    select_unpredictable(
+        dice.is_doubles() & (bases < 4),
+        [bases + 1, bases, 1][defence as usize],
+        bases,
+    )
 }
 
 /// With every runner taking as many bases as the batter. `kind` is the hit before SD or LD changed it.
@@ -147,56 +170,39 @@ fn outfield_hit(state: BaseOut, bases: u8, kind: Event, fielder: Position) -> Pl
     play
 }
 
-/// By what the runner on second and the runner on first did about an extra base, and by outfielder.
-type ByRunners = [[[Play; 3]; 3]; 3];
-
-/// Every single and double to the outfield, by state.
+/// Every hit that an outfielder handles: by its bases, by what the runners on second and first did
+/// about an extra one, and by outfielder.
 #[derive(Clone, Debug)]
-pub struct OutfieldHits(Vec<[ByRunners; 2]>);
+pub struct OutfieldHits(Playbook<{ 4 * 3 * 3 * 3 }>);
 
 impl OutfieldHits {
     pub fn new() -> OutfieldHits {
-        let tags = [Tag::Safe, Tag::Out, Tag::Holds];
-        let play = |state: BaseOut, bases: u8, second, first, fielder| {
+        OutfieldHits(Playbook::new(|state, case| {
+            let (bases, fielder) = (case as u8 / 27 + 1, Position::OUTFIELD[case % 3]);
             let mut play = outfield_hit(state, bases, Event::Single, fielder);
-            for (runner, tag) in [(Base::Second, second), (Base::First, first)] {
+            for (runner, tag) in [(Base::Second, case / 9 % 3), (Base::First, case / 3 % 3)] {
                 let target = runner.ahead(bases + 1);
-                match tag {
-                    _ if !state.bases().has(runner)
-                        || runner.ahead(bases) == Base::Home
-                        || play.outs > 0 => {}
-                    Tag::Safe => play.send(runner, target),
-                    Tag::Out => play.retire(
-                        runner,
-                        target,
-                        fielder,
-                        if target == Base::Home { Position::Catcher } else { Position::ThirdBase },
-                    ),
-                    Tag::Holds => {}
+                let cover =
+                    if target == Base::Home { Position::Catcher } else { Position::ThirdBase };
+                let is_running = play.fate(runner).is_on_base() && play.outs == 0;
+                match Tag::ALL[tag] {
+                    Tag::Safe if is_running => play.send(runner, target),
+                    Tag::Out if is_running => play.retire(runner, target, fielder, cover),
+                    _ => {}
                 }
             }
-            play.settled()
-        };
-        let outfield = [Position::LeftField, Position::CenterField, Position::RightField];
-        let plays = |state| {
-            [1, 2].map(|bases| {
-                tags.map(|second| {
-                    tags.map(|first| {
-                        outfield.map(|fielder| play(state, bases, second, first, fielder))
-                    })
-                })
-            })
-        };
-        OutfieldHits(BaseOut::all().map(plays).collect())
+            Some(play)
+        }))
     }
 
-    #[inline]
+    #[inline(always)]
     fn play(&self, state: BaseOut, bases: u8, fielder: Position, second: Tag, first: Tag) -> Play {
-        self.0[state.index()][usize::from(bases - 1)][second as usize][first as usize]
-            [fielder as usize % 3]
+        let runners = 3 * second as usize + first as usize;
+        self.0.play(state, 27 * usize::from(bases - 1) + 3 * runners + fielder.place_in_outfield())
     }
 }
 
+#[cold]
 fn infield_single(at_bat: &AtBat, fielder: Position) -> Play {
     let mut play = Play::batted(Event::Single, at_bat.state, Ball::Ground, fielder);
     if at_bat.state.outs() == 2 {

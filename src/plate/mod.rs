@@ -11,7 +11,9 @@ mod first_roll;
 mod hazards;
 mod hits;
 mod matchup;
+mod out_plays;
 mod outs;
+mod playbook;
 mod routine;
 mod steals;
 #[cfg(test)]
@@ -44,7 +46,9 @@ pub struct Umpire {
     pub limits: Limits,
     pub routine: routine::Routine,
     outfield_hits: hits::OutfieldHits,
-    close_plays: Option<hits::ClosePlays>,
+    close_plays: hits::ClosePlays,
+    outs: out_plays::OutPlays,
+    steals: steals::Steals,
     tagging: f32,
     pub hazards: hazards::Hazards,
 
@@ -58,6 +62,8 @@ impl Umpire {
         let mut umpire = Umpire {
             routine: routine::Routine::default(),
             outfield_hits: hits::OutfieldHits::new(),
+            outs: out_plays::OutPlays::new(&charts),
+            steals: steals::Steals::new(),
             limits: Limits::new(&charts.first_roll),
             close_plays: hits::ClosePlays::new(rules, running.daring),
             hazards: hazards::Hazards::new(rules, running.daring),

@@ -1,24 +1,25 @@
-//! Outs in play: flies, pop-ups, grounders and double plays.
+//! Rulings on outs in play: flies, pop-ups, grounders and double plays.
 
+use super::out_plays::{OnGrounder, caught_fly, cover, force, tagging_runner};
 use super::{AtBat, Field, Omen, Umpire};
 use crate::baseball::{
-    Ball, Base, Bases, Defence, Event, Fate, Infield, Play, Position, TagUp, Word,
+    Ball, Base, BaseOut, Bases, Defence, Event, Infield, Play, Position, TagUp, Word,
 };
-use crate::charts::{Contact, DoublePlay, DrawnIn, OnContact, Running, Tag, Throw};
+use crate::charts::{Contact, DrawnIn, OnContact, Running, Tag};
 use crate::dice::Roll;
 
 impl Umpire {
+    #[inline(never)]
     pub(super) fn out_in_play(&self, at_bat: &AtBat, roll: Roll, field: &mut impl Field) -> Play {
-        match self.charts.second_roll.contact(roll) {
-            Contact::PopUp | Contact::GroundBall if self.lifts_it(at_bat, field) => {
-                self.fly(at_bat, true, roll, field)
-            }
-            Contact::ShallowFly => self.fly(at_bat, false, roll, field),
-            Contact::DeepFly => self.fly(at_bat, true, roll, field),
-            Contact::PopUp => self.pop_up(at_bat, roll, field),
-            Contact::GroundBall => self.grounder(at_bat, roll, field),
+        let contact = self.charts.second_roll.contact(roll);
+        let is_fly = matches!(contact, Contact::ShallowFly | Contact::DeepFly);
+        if is_fly || self.lifts_it(at_bat, field) {
+            self.fly(at_bat, contact != Contact::ShallowFly, roll, field)
+        } else if contact == Contact::PopUp {
+            self.pop_up(at_bat, roll, field).settled()
+        } else {
+            self.grounder(at_bat, roll, field)
         }
-        .settled()
     }
 
     /// The chart has too few flies for an era of many sacrifice flies, so its batters lift the ball.
@@ -35,31 +36,15 @@ impl Umpire {
     fn fly(&self, at_bat: &AtBat, deep: bool, roll: Roll, field: &mut impl Field) -> Play {
         let state = at_bat.state;
         let fielder = self.charts.second_roll.outfielder(at_bat.bats, roll.green(), state.outs());
-        let (ball, contact) = if deep {
-            (Ball::DeepFly, OnContact::DeepFly)
-        } else {
-            (Ball::ShallowFly, OnContact::ShallowFly)
-        };
-        let mut play = Play::batted(Event::Out, state, ball, fielder);
-        play.catch(fielder);
         if at_bat.hit_and_run {
+            let mut play = caught_fly(state, deep, fielder);
+            let contact = if deep { OnContact::DeepFly } else { OnContact::ShallowFly };
             self.caught_running(&mut play, contact, fielder, field);
-        } else if let Some(lead) =
-            state.bases().runners().next().filter(|&lead| lead > Base::First && state.outs() < 2)
-        {
-            match self.tag_up(lead, deep, fielder, roll, field) {
-                Tag::Holds => {}
-                Tag::Out => {
-                    play.retire(lead, lead.ahead(1), fielder, cover(lead.ahead(1), fielder))
-                }
-                Tag::Safe => {
-                    play.send(lead, lead.ahead(1));
-                    play.event =
-                        if lead == Base::Third { Event::SacrificeFly } else { Event::AdvancingFly };
-                }
-            }
+            return play.settled();
         }
-        play
+        let tag = tagging_runner(state)
+            .map_or(Tag::Holds, |lead| self.tag_up(lead, deep, fielder, roll, field));
+        self.outs.fly(state, deep, fielder, tag)
     }
 
     fn tag_up(
@@ -158,37 +143,30 @@ impl Umpire {
             state.outs(),
         );
         let fielder = cell.throw.from;
-        let mut play = Play::batted(Event::Out, state, Ball::Ground, fielder);
-        if !running
-            && state.third_can_score_on_an_out()
-            && self.drawn_in(&mut play, fielder, roll, field)
-        {
-            return play;
+        if !running && state.third_can_score_on_an_out() && field.infield() != Infield::Back {
+            let mut play = Play::batted(Event::Out, state, Ball::Ground, fielder);
+            if self.drawn_in(&mut play, fielder, roll, field) {
+                return play.settled();
+            }
         }
         let superior = cell.superior.filter(|throw| {
             bases.is_forced(throw.forced_runner()) && field.defence(fielder) == Defence::Superior
         });
-        if running {
-            play.advance_runners(1);
+        let runners = if running {
+            OnGrounder::AllMove
+        } else if self.takes_third(state, fielder, field) {
+            OnGrounder::SecondMoves
         } else {
-            let third_goes = fielder != Position::Pitcher;
-            if bases.has(Base::Third) && third_goes {
-                play.send(Base::Third, Base::Home);
-            }
-            if bases.has(Base::Second) && self.takes_third(&play, fielder, field) {
-                play.send(Base::Second, Base::Third);
-            }
-        }
-        play.advance_forced();
-        force(&mut play, superior.unwrap_or(cell.throw));
-        play
+            OnGrounder::SecondHolds
+        };
+        self.outs.grounder(state, superior.unwrap_or(cell.throw), runners)
     }
 
     /// Whether a runner on second moves up on a grounder, if nobody forces him to.
-    fn takes_third(&self, play: &Play, fielder: Position, field: &mut impl Field) -> bool {
-        let matters = !play.before.bases().has(Base::First)
-            && play.before.outs() < 2
-            && play.fate(Base::Third) != Fate::Third;
+    fn takes_third(&self, state: BaseOut, fielder: Position, field: &mut impl Field) -> bool {
+        let on = |base| state.bases().has(base);
+        let blocked = on(Base::Third) && fielder == Position::Pitcher;
+        let matters = on(Base::Second) && !on(Base::First) && state.outs() < 2 && !blocked;
         let rule = self.house.ground_outs().filter(|_| matters);
         matches!(fielder, Position::FirstBase | Position::SecondBase)
             || rule
@@ -196,6 +174,7 @@ impl Umpire {
     }
 
     /// Reads the infield-in charts. False if the play goes as with the infield back.
+    #[cold]
     fn drawn_in(
         &self,
         play: &mut Play,
@@ -204,9 +183,7 @@ impl Umpire {
         field: &mut impl Field,
     ) -> bool {
         let infield = field.infield();
-        if infield == Infield::Back {
-            return false;
-        }
+
         let (defence, bases) = (field.defence(fielder), play.before.bases());
         let white = (roll.white() as i8 + defence.modifier()).clamp(1, 6) as u8;
         let chart =
@@ -256,53 +233,10 @@ impl Umpire {
     pub(super) fn double_play(&self, at_bat: &AtBat, field: &mut impl Field) -> Play {
         let (state, bases) = (at_bat.state, at_bat.state.bases());
         let infield_in = bases == Bases::LOADED && field.infield() == Infield::In;
-        let grounder = |fielder| {
-            let mut play =
-                Play::batted(Event::GroundedIntoDoublePlay, state, Ball::Ground, fielder);
-            play.advance_runners(1);
-            play.send(Base::Plate, Base::First);
-            play
-        };
         field.cite(
             "Double Play",
             format_args!("{bases}, {} out, row of {}", state.outs(), at_bat.second),
         );
-        let mut play;
-        match self.charts.double_play.play(state, infield_in, at_bat.second) {
-            DoublePlay::Turned(lead, relay) => {
-                play = grounder(lead.from);
-                force(&mut play, lead);
-                force(&mut play, relay);
-            }
-            DoublePlay::TagAndStep => {
-                let first = Position::FirstBase;
-                play = grounder(first);
-                play.retire(Base::First, Base::Second, first, first);
-                play.retire(Base::Plate, Base::First, first, first);
-            }
-            DoublePlay::Liner(throw) => {
-                play = Play::batted(Event::Out, state, Ball::Liner, throw.from);
-                play.catch(throw.from);
-                play.retire(throw.base(), throw.base(), throw.from, throw.to);
-            }
-        }
-        play.settled()
-    }
-}
-
-fn force(play: &mut Play, throw: Throw) {
-    play.retire(throw.forced_runner(), throw.base(), throw.from, throw.to);
-}
-
-/// Who takes a throw from this fielder at a base.
-fn cover(base: Base, from: Position) -> Position {
-    match (base, from) {
-        (Base::First, _) => Position::FirstBase,
-        (Base::Second, Position::Shortstop | Position::FirstBase | Position::RightField) => {
-            Position::Shortstop
-        }
-        (Base::Second, _) => Position::SecondBase,
-        (Base::Third, _) => Position::ThirdBase,
-        (Base::Home | Base::Plate, _) => Position::Catcher,
+        self.outs.double_play(state, infield_in, at_bat.second)
     }
 }

@@ -1,5 +1,6 @@
 //! Stolen bases, which have no chart.
 
+use super::playbook::Playbook;
 use super::{Field, Skill, Umpire};
 use crate::baseball::{Base, BaseOut, Bases, Event, Hand, Play, Position};
 
@@ -11,6 +12,31 @@ pub(super) fn covering(base: Base, bats: Hand) -> Position {
         (Base::Second, Hand::Right) => Position::SecondBase,
         (Base::Third, _) => Position::ThirdBase,
         (Base::Home | Base::Plate, _) => Position::Catcher,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Attempt {
+    Caught,
+    Safe,
+    WildThrow,
+}
+
+impl Attempt {
+    const ALL: [Attempt; 3] = [Attempt::Caught, Attempt::Safe, Attempt::WildThrow];
+}
+
+/// By the attempt's result and the batter's hand.
+#[derive(Clone, Debug)]
+pub struct Steals(Playbook<{ 3 * 2 }>);
+
+impl Steals {
+    pub fn new() -> Steals {
+        Steals(Playbook::new(|state, case| {
+            let mut play = Play::new(Event::Steal, state);
+            run(&mut play, Attempt::ALL[case / 2], [Hand::Left, Hand::Right][case % 2]);
+            Some(play)
+        }))
     }
 }
 
@@ -35,14 +61,13 @@ impl Umpire {
         bats: Hand,
         field: &mut impl Field,
     ) -> Play {
-        let mut play = Play::new(Event::Steal, state);
-        self.attempt(&mut play, has_a_jump, bats, field);
-        play.settled()
+        let result = self.attempt(state, has_a_jump, field);
+        self.steals.0.play(state, 2 * result as usize + bats as usize)
     }
 
     /// With no jump, as when the batter misses on a hit and run.
     pub(super) fn run_for_it(&self, play: &mut Play, bats: Hand, field: &mut impl Field) {
-        self.attempt(play, false, bats, field);
+        run(play, self.attempt(play.before, false, field), bats);
     }
 
     /// After a pick-off, a fast runner behind the victim tries for the base that has come open.
@@ -56,32 +81,40 @@ impl Umpire {
         })
     }
 
-    fn attempt(&self, play: &mut Play, has_a_jump: bool, bats: Hand, field: &mut impl Field) {
-        let bases = play.before.bases();
-        let Some(lead) = bases.lead_runner_with_room() else { return };
-        let (target, catcher) = (lead.ahead(1), Position::Catcher);
-        let movers = || bases.runners().filter(|&runner| runner <= lead);
+    #[inline]
+    fn attempt(&self, state: BaseOut, has_a_jump: bool, field: &mut impl Field) -> Attempt {
+        let lead = state.bases().lead_runner_with_room().unwrap_or(Base::First);
         let chance = self.steal_chance(lead, has_a_jump, field.skill(Skill::StealOdds(lead)));
-        if field.check("steal", chance) {
-            for runner in movers() {
-                play.send(runner, runner.ahead(1));
-                play.stealing = play.stealing.with(runner);
-            }
-            let wild =
-                self.additions.errors.throw_on_steal.get() * field.skill(Skill::Error(catcher));
-            if field.check("throwing error", wild) {
-                (play.errorless, play.error) = (Some(play.fates), Some(catcher));
-                bases.runners().for_each(|runner| {
-                    play.send(runner, runner.ahead(1 + u8::from(runner <= lead)))
-                });
-            }
-        } else {
-            // Rule 9.07(d): when one runner is thrown out, no other has a steal.
-            play.stealing = Bases::EMPTY.with(lead);
-            play.retire(lead, target, catcher, covering(target, bats));
-            if !play.ends_inning() {
-                movers().skip(1).for_each(|runner| play.send(runner, runner.ahead(1)));
-            }
+        let safe = field.check("steal", chance);
+        let wild = self.additions.errors.throw_on_steal.get()
+            * field.skill(Skill::Error(Position::Catcher));
+        Attempt::ALL
+            [usize::from(safe) + usize::from(field.check("throwing error", f32::from(safe) * wild))]
+    }
+}
+
+fn run(play: &mut Play, result: Attempt, bats: Hand) {
+    let bases = play.before.bases();
+    let Some(lead) = bases.lead_runner_with_room() else { return };
+    let (target, catcher) = (lead.ahead(1), Position::Catcher);
+    let movers = || bases.runners().filter(|&runner| runner <= lead);
+    if result == Attempt::Caught {
+        // Rule 9.07(d): when one runner is thrown out, no other has a steal.
+        play.stealing = Bases::EMPTY.with(lead);
+        play.retire(lead, target, catcher, covering(target, bats));
+        if !play.ends_inning() {
+            movers().skip(1).for_each(|runner| play.send(runner, runner.ahead(1)));
+        }
+        return;
+    }
+    for runner in movers() {
+        play.send(runner, runner.ahead(1));
+        play.stealing = play.stealing.with(runner);
+    }
+    if result == Attempt::WildThrow {
+        (play.errorless, play.error) = (Some(play.fates), Some(catcher));
+        for runner in bases.runners() {
+            play.send(runner, runner.ahead(1 + u8::from(runner <= lead)));
         }
     }
 }

@@ -180,8 +180,14 @@ impl<N: Copy + Into<u64>> Page<N> {
 impl Page<u32> {
     /// Adds plate appearances on the pitcher's side, by event.
     #[inline]
-    pub(super) fn allow(&mut self, events: &[u32; Event::BATTING]) {
+    pub(super) fn allow(&mut self, events: &[u16; Event::BATTING]) {
         add(&mut self.0[ALLOWED_AT..PITCHING_AT], events);
+    }
+
+    /// Adds to each [`Fielding`] count at a position.
+    #[inline]
+    pub(super) fn field(&mut self, at: Position, counts: &[u16]) {
+        add(&mut self.0[(at, Fielding::Games).cell()..][..FIELDING_WIDTH], counts);
     }
 }
 

@@ -18,14 +18,14 @@ pub fn decide(winner: &mut Scorecard<'_>, loser: &mut Scorecard<'_>, innings: u1
     let of_record = winner.stands_to_win;
     let outings = winner.outings();
     let (won, last) = (winning_outing(outings, of_record, starter_needs), outings.len() - 1);
-    let saved = last != won && earns_save(&outings[last]);
+    let saved = (last != won) & earns_save(&outings[last]);
     let (win, save) = (outings[won].pitcher, saved.then_some(outings[last].pitcher));
     let loss = loser.outing_at(loser.stands_to_lose).pitcher;
 
     winner.book[win][Pitching::Wins] += 1;
     winner.book[TeamCount::Wins] += 1;
     loser.book[loss][Pitching::Losses] += 1;
-    save.into_iter().for_each(|pitcher| winner.book[pitcher][Pitching::Saves] += 1);
+    winner.book[winner.outing.pitcher][Pitching::Saves] += u32::from(saved);
     close(winner, loser.runs, win, starter_needs);
     close(loser, winner.runs, loss, starter_needs);
     Decisions { win, loss, save }
@@ -51,49 +51,50 @@ fn winning_outing(outings: &[Outing], of_record: usize, starter_needs: u16) -> u
 
 /// The tying run is on base, at bat or on deck.
 fn faces_tying_run(outing: &Outing) -> bool {
-    outing.lead <= i16::from(outing.inherited) + 2
+    outing.lead <= outing.inherited as i16 + 2
 }
 
 fn earns_save(outing: &Outing) -> bool {
     let tested =
-        (outing.lead <= 3 && outing.outs >= 3) || faces_tying_run(outing) || outing.outs >= 9;
-    outing.lead > 0 && !outing.lost_lead && outing.outs > 0 && tested
+        ((outing.lead <= 3) & (outing.outs >= 3)) | faces_tying_run(outing) | (outing.outs >= 9);
+    (outing.lead > 0) & !outing.lost_lead & (outing.outs > 0) & tested
 }
 
 fn close(card: &mut Scorecard<'_>, runs_allowed: u16, decided: PlayerIndex, starter_needs: u16) {
     for at in Position::ALL {
         card.write_up(at);
     }
-    let (count, mut outs_before) = (card.changes() + 1, 0);
-    for place in 0..count {
-        let outing = *card.outing_at(place);
-        let (relief, last) = (place > 0, place + 1 == count);
+    let (book, outings) = card.book_and_outings();
+    let (mut outs_before, count) = (0, outings.len());
+    for (place, outing) in outings.iter().enumerate() {
         // Before the starter could have won, a reliever is in line for the win and not for a save.
-        let save_situation = relief
-            & (outs_before >= starter_needs)
+        let save_situation = (outs_before >= starter_needs)
             & (outing.lead > 0)
-            & ((outing.lead <= 3) | faces_tying_run(&outing));
+            & ((outing.lead <= 3) | faces_tying_run(outing));
         let held = save_situation
-            & !last
+            & (place + 1 < count)
             & !outing.lost_lead
             & (outing.outs > 0)
             & (outing.pitcher != decided);
-        let page = &mut card.book[outing.pitcher];
+        let page = &mut book[outing.pitcher];
         page[Pitching::Games] += 1;
         page[Pitching::Outs] += u32::from(outing.outs);
         page[Pitching::Runs] += u32::from(outing.runs);
         page[Pitching::EarnedRuns] += u32::from(outing.earned_runs);
         page[Pitching::Inherited] += u32::from(outing.inherited);
         page[Pitching::InheritedScored] += u32::from(outing.inherited_scored);
-        page[Pitching::FacedAsStarter] += u32::from(!relief) * u32::from(outing.faced);
-        page[Pitching::Finishes] += u32::from(relief & last);
         page[Pitching::BlownSaves] += u32::from(save_situation & outing.lost_lead);
         page[Pitching::Holds] += u32::from(held);
-        page[Pitching::CompleteGames] += u32::from(count == 1);
-        // Rule 9.18: a reliever who gets every out has the shutout too.
-        page[Pitching::Shutouts] += u32::from(last & (outs_before == 0) & (runs_allowed == 0));
         outs_before += outing.outs;
     }
+    let (first, last) = (outings[0], outings[count - 1]);
+    book[first.pitcher][Pitching::FacedAsStarter] += u32::from(first.faced);
+    let page = &mut book[last.pitcher];
+    page[Pitching::Finishes] += u32::from(count > 1);
+    page[Pitching::CompleteGames] += u32::from(count == 1);
+    // Rule 9.18: a reliever who gets every out has the shutout too.
+    page[Pitching::Shutouts] += u32::from((last.outs == outs_before) & (runs_allowed == 0));
+
     let book = &mut *card.book;
     book[TeamCount::Games] += 1;
     book[TeamCount::Runs] += u32::from(card.runs);

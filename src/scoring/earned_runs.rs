@@ -62,7 +62,7 @@ impl Reconstruction {
             .filter(|&(&should, did)| should == Fate::Out && did != Fate::Out)
             .count() as u8;
         // A third out on the batter or on a force would have cancelled the play's runs.
-        let cancels = missed_now > 0 || play.putouts().any(|out| out.force);
+        let cancels = (missed_now > 0) | play.has_a_force();
         let outs =
             play.before.outs() + self.missed + if cancels { play.outs + missed_now } else { 0 };
         let mut score = |ghost: Ghost| {

@@ -82,7 +82,7 @@ impl HalfInning {
     /// The least [`Gist::weight`] that [`Self::tally`] and [`Self::score_runs`] cannot manage alone.
     #[inline]
     pub fn too_weighty(&self) -> u8 {
-        if self.reconstruction.is_some() { 0 } else { Gist::UNUSUAL }
+        if self.reconstruction.is_some() { 1 } else { Gist::UNUSUAL }
     }
 
     /// Scores any play. `earned` hears of each run when it proves to be earned.
@@ -165,7 +165,7 @@ impl HalfInning {
             fielding.stands_to_lose =
                 select_unpredictable(goes_ahead, outing, fielding.stands_to_lose);
             fielding.outing.lost_lead |= batting.runs == fielding.runs;
-            fielding.outing.inherited_scored += u8::from(ago > 0);
+            fielding.outing.inherited_scored += u16::from(ago > 0);
             fielding.outing_at(outing).runs += 1;
             batting.book[runner][Batting::Runs] += 1;
             if self.reconstruction.is_none() {
@@ -203,30 +203,25 @@ fn credit_the_unusual(
     }
     let pitcher = &mut fielding.book[fielding.outing.pitcher];
     pitcher[Pitching::WildPitches] +=
-        u32::from(play.event == Event::WildPitch || play.ball == Ball::Uncaught);
+        u32::from((play.event == Event::WildPitch) | (play.ball == Ball::Uncaught));
     pitcher[Pitching::Balks] += u32::from(play.event == Event::Balk);
-    let mut credit =
-        |at: Position, count| fielding.book[fielding.lineup.fielder(at)][(at, count)] += 1;
-    if play.event == Event::PassedBall {
-        credit(Position::Catcher, Fielding::PassedBalls);
-    }
-    if let Some(at) = play.error {
-        credit(at, Fielding::Errors);
-    }
+    *fielding.credit(Some(Position::Catcher), Fielding::PassedBalls) +=
+        u16::from(play.event == Event::PassedBall);
+    *fielding.credit(play.error, Fielding::Errors) += 1;
     if play.outs < 2 {
         return;
     }
     for out in play.putouts().skip(1) {
-        credit(out.by, Fielding::Putouts);
-        out.assist.into_iter().for_each(|at| credit(at, Fielding::Assists));
+        *fielding.credit(Some(out.by), Fielding::Putouts) += 1;
+        *fielding.credit(out.assist, Fielding::Assists) += 1;
     }
     if play.outs == 2 {
-        let mut took_part = 0u16;
-        for at in play.putouts().flat_map(|out| out.assist.into_iter().chain([out.by])) {
-            if took_part >> at.number() & 1 == 0 {
-                credit(at, Fielding::DoublePlays);
-            }
-            took_part |= 1 << at.number();
+        let [lead, relay, _] = play.putouts;
+        let fielders = [lead.assist, Some(lead.by), relay.assist, Some(relay.by)];
+        // Each has one, however often he handled the ball.
+        let counts = fielders.map(|at| *fielding.credit(at, Fielding::DoublePlays) + 1);
+        for (at, count) in fielders.into_iter().zip(counts) {
+            *fielding.credit(at, Fielding::DoublePlays) = count;
         }
     }
     fielding.book[if play.outs == 2 { TeamCount::DoublePlays } else { TeamCount::TriplePlays }] +=

@@ -16,8 +16,8 @@ pub struct Outing {
     pub earned_runs: u16,
     /// His team's lead, and the runners on base, when he came in.
     pub lead: i16,
-    pub inherited: u8,
-    pub inherited_scored: u8,
+    pub inherited: u16,
+    pub inherited_scored: u16,
     /// Whether the other side drew level while he pitched.
     pub lost_lead: bool,
 }
@@ -33,10 +33,11 @@ pub struct Scorecard<'a> {
     pub outing: Outing,
     finished: [Outing; Scorecard::MOST_PITCHERS],
     changes: usize,
-    /// Not yet in the book: this pitcher's batters by event, and the putouts and assists at each
-    /// position. Those are credited to the last place if there is no one to have them.
-    allowed: [u32; Event::BATTING],
-    credits: [[u32; 2]; 10],
+    /// Not yet in the book: this pitcher's batters by event, and each position's [`Fielding`] counts.
+    /// The last row takes what nobody is credited with, which saves a branch.
+    allowed: [u16; Event::BATTING],
+    credits: [[u16; 8]; 10],
+
     /// The outings that stand to win or lose if the lead holds.
     pub(super) stands_to_win: usize,
     pub(super) stands_to_lose: usize,
@@ -44,8 +45,10 @@ pub struct Scorecard<'a> {
 
 impl<'a> Scorecard<'a> {
     pub const MOST_PITCHERS: usize = 20;
+    /// A game at a position, and nothing else yet.
+    const IN_THE_GAME: [u16; 8] = [1, 0, 0, 0, 0, 0, 0, 0];
 
-    #[inline(always)]
+    #[inline]
     pub fn new(book: &'a mut Book, lineup: Lineup) -> Scorecard<'a> {
         let pitcher = lineup.pitcher();
         for player in lineup.order {
@@ -57,9 +60,6 @@ impl<'a> Scorecard<'a> {
         page[Batting::Games] += only_pitches;
         page[Batting::Starts] += only_pitches;
 
-        for at in Position::ALL {
-            book[lineup.fielder(at)][(at, Fielding::Games)] += 1;
-        }
         book[pitcher][Pitching::Starts] += 1;
         Scorecard {
             book,
@@ -70,7 +70,7 @@ impl<'a> Scorecard<'a> {
             finished: [Outing::default(); Scorecard::MOST_PITCHERS],
             changes: 0,
             allowed: [0; Event::BATTING],
-            credits: [[0; 2]; 10],
+            credits: [Scorecard::IN_THE_GAME; 10],
             stands_to_win: 0,
             stands_to_lose: 0,
         }
@@ -96,19 +96,21 @@ impl<'a> Scorecard<'a> {
 
     #[inline(always)]
     pub(super) fn make_outs(&mut self, gist: &Gist) {
-        let place = |fielder: Option<Position>| fielder.map_or(9, |at| at as usize);
-        self.credits[place(gist.putout)][0] += 1;
-        self.credits[place(gist.assist)][1] += 1;
+        *self.credit(gist.putout, Fielding::Putouts) += 1;
+        *self.credit(gist.assist, Fielding::Assists) += 1;
         self.outing.outs += u16::from(gist.outs);
+    }
+
+    #[inline(always)]
+    pub(super) fn credit(&mut self, fielder: Option<Position>, count: Fielding) -> &mut u16 {
+        &mut self.credits[fielder.map_or(9, |at| at as usize)][count as usize]
     }
 
     /// Enters what the man at a position has done, before he leaves it.
     #[inline(always)]
     pub(super) fn write_up(&mut self, at: Position) {
-        let [putouts, assists] = std::mem::take(&mut self.credits[at as usize]);
         let page = &mut self.book[self.lineup.fielder(at)];
-        page[(at, Fielding::Putouts)] += putouts;
-        page[(at, Fielding::Assists)] += assists;
+        page.field(at, &std::mem::replace(&mut self.credits[at as usize], Scorecard::IN_THE_GAME));
         if at == Position::Pitcher {
             page.allow(&std::mem::take(&mut self.allowed));
         }
@@ -124,45 +126,47 @@ impl<'a> Scorecard<'a> {
     }
 
     /// Every outing, the current one last.
+    #[inline]
     pub fn outings(&mut self) -> &[Outing] {
+        self.book_and_outings().1
+    }
+
+    #[inline]
+    pub(super) fn book_and_outings(&mut self) -> (&mut Book, &[Outing]) {
         self.finished[self.changes] = self.outing;
-        &self.finished[..=self.changes]
+        (self.book, &self.finished[..=self.changes])
     }
 
     /// Puts a player in the batting order: a new one, or one who is changing his post.
     pub fn substitute(&mut self, slot: usize, player: PlayerIndex, post: Post) {
-        // Rule 9.03: a visitor who leaves in the top of the first has no game in the field.
-        if let Post::Field(at) = self.lineup.posts[slot]
+        if let Post::Field(at) = post
             && at != Position::Pitcher
-            && self.changes == 0
-            && self.outing.faced == 0
         {
-            self.book[self.lineup.order[slot]][(at, Fielding::Games)] -= 1;
-        }
-        if let Post::Field(at) = post {
+            // Rule 9.03: a visitor who leaves in the top of the first has no game in the field.
+            if self.changes == 0 && self.outing.faced == 0 {
+                *self.credit(Some(at), Fielding::Games) = 0;
+            }
             self.write_up(at);
         }
+
         let page = &mut self.book[player];
         let pitching = player == self.outing.pitcher;
         page[Batting::Games] += u32::from(self.lineup.order[slot] != player && !pitching);
-        match post {
-            Post::Field(Position::Pitcher) | Post::DesignatedHitter => {}
-            Post::Field(at) => page[(at, Fielding::Games)] += 1,
-            Post::PinchHitter => page[Batting::PinchHits] += 1,
-            Post::PinchRunner => page[Batting::PinchRuns] += 1,
-        }
+        page[Batting::PinchHits] += u32::from(post == Post::PinchHitter);
+        page[Batting::PinchRuns] += u32::from(post == Post::PinchRunner);
+
         self.lineup.put(slot, player, post);
     }
 
     /// [`super::HalfInning::change_pitcher`] calls this, and settles who answers for the runners.
+    #[inline]
     pub(super) fn change_pitcher(&mut self, pitcher: PlayerIndex, lead: i16, inherited: u8) {
         self.write_up(Position::Pitcher);
         self.finished[self.changes] = self.outing;
         self.changes += 1;
-        self.outing = Outing { pitcher, lead, inherited, ..Outing::default() };
+        self.outing = Outing { pitcher, lead, inherited: inherited.into(), ..Outing::default() };
         self.lineup.field[Position::Pitcher as usize] = pitcher;
         let page = &mut self.book[pitcher];
         page[Batting::Games] += u32::from(!self.lineup.bats(pitcher));
-        page[(Position::Pitcher, Fielding::Games)] += 1;
     }
 }

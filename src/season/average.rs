@@ -1,14 +1,14 @@
 //! A league boiled down to one average player, who takes every part. Exact expectancy is about him.
 
 use crate::baseball::{
-    BaseOut, BySide, Hand, Lineup, PlayerIndex, PlayerSet, Position, Post, Rates, Situation, Word,
+    BaseOut, BySide, Hand, Lineup, PlayerIndex, PlayerSet, Position, Post, Rates, Word,
 };
 use crate::dice::{Address, Purpose};
 use crate::expectancy::{Advisor, Duel, Enumerator, RunExpectancy, WinExpectancy};
 use crate::fault::Result;
 use crate::game::{self, Engine, Entrant, Occasion};
 use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
-use crate::manager::{Club, Fitness, GamePlan, Strategy, Tendencies, Urges};
+use crate::manager::{Club, Fitness, GamePlan, Strategy, Tendencies};
 use crate::plate::{Environment, Staged, Weights};
 use crate::rules::{Odds, Rules};
 use crate::scoring::Book;
@@ -76,14 +76,9 @@ impl AverageBaseball {
     }
 
     fn runs_of(&self, mut duel: Duel<'_>) -> RunExpectancy {
-        let (card, urges) =
-            (self.club.card(PlayerIndex(0)), Urges::new(&self.club, &self.club, false));
+        let card = self.club.card(PlayerIndex(0));
         RunExpectancy::new(&mut duel, |state| {
-            self.engine.tendencies.habits(
-                &Situation { state, ..game::opening(&self.engine) },
-                card,
-                &urges,
-            )
+            self.engine.tendencies.habits(state, card, &self.club)
         })
     }
 

@@ -1,0 +1,148 @@
+//! Taking a pitcher out, between innings and during one.
+
+use super::half::Half;
+use super::substitutions::PITCHER;
+use super::{Note, Watcher};
+use crate::baseball::{PlayerIndex, Position};
+use crate::dice::{FineRoll, Purpose};
+use crate::league::Role;
+use crate::manager::{Leash, Spot};
+use crate::scoring::Scorecard;
+
+impl<W: Watcher> Half<'_, '_, W> {
+    /// Before a half-inning: mends the lineup, and thinks about the pitcher and the gloves.
+    #[inline(always)]
+    pub fn set_the_defence(&mut self) {
+        let (dugout, late) = (&*self.fielding, self.situation().inning_of_nine() >= 8);
+        let flagging = Leash::strain(&dugout.card.outing) >= dugout.leash.review_from;
+        if (dugout.disordered != 0) | flagging | late {
+            self.make_changes();
+        }
+    }
+
+    #[inline(never)]
+    fn make_changes(&mut self) {
+        let (situation, dugout) = (self.situation(), &mut *self.fielding);
+        let (club, outing, lead) = (dugout.club, &dugout.card.outing, -situation.lead);
+        let mut dice = dugout.address.at(Purpose::Bench, 1000 + u64::from(situation.inning)).dice();
+        let closer_time = (club.spot(&situation) == Spot::Save)
+            & (dugout.pitcher.role != Some(Role::Closer))
+            & !dugout.leash.is_finishing(outing)
+            & club.goes_to_closer(dice.roll());
+        let wants_change = closer_time
+            | club.hook.wants_change(&dugout.leash, outing, lead, situation.innings, true);
+        // Assumed: in one close late inning of two.
+        let wants_a_glove = (situation.inning_of_nine() >= 8)
+            & (1..=3).contains(&lead)
+            & (dice.roll().below(2) == 0);
+        let mut must_change = false;
+        if dugout.disordered != 0 {
+            dugout.sort_out_the_field(self.watcher);
+            must_change = self.hit_for().is_some() || self.pitcher_is_hurt();
+        } else if wants_a_glove {
+            self.consider_a_glove(dice);
+        }
+        if must_change | wants_change {
+            self.call_the_bullpen(must_change, false);
+        }
+    }
+
+    /// During an inning. True if he was thought to need relief, whether or not there was any.
+    #[inline(never)]
+    pub fn consider_the_pitcher(&mut self) -> bool {
+        let (dugout, outing, situation) =
+            (&*self.fielding, &self.fielding.card.outing, self.situation());
+        let free_to_go = (outing.faced >= 3) | !self.engine.rules.three_batter_minimum;
+        let spent = dugout.club.hook.wants_change(
+            &dugout.leash,
+            outing,
+            -situation.lead,
+            situation.innings,
+            false,
+        );
+        let hurt = self.pitcher_is_hurt();
+        let needs_relief = hurt | (free_to_go & spent);
+        if needs_relief {
+            self.call_the_bullpen(hurt, true);
+        }
+        needs_relief
+    }
+
+    fn pitcher_is_hurt(&self) -> bool {
+        self.fielding.limping.has(self.fielding.card.outing.pitcher)
+    }
+
+    /// Whoever has batted or run for the pitcher.
+    fn hit_for(&self) -> Option<PlayerIndex> {
+        let lineup = &self.fielding.card.lineup;
+        let slot = self.fielding.pitchers_slot.filter(|&slot| lineup.posts[slot] != PITCHER);
+        slot.map(|slot| lineup.order[slot])
+    }
+
+    #[inline(never)]
+    fn call_the_bullpen(&mut self, must_change: bool, mid_inning: bool) {
+        let dugout = &*self.fielding;
+        // A man who has been hit for cannot come back, so the last place is kept for that.
+        if dugout.card.changes() + 2 >= Scorecard::MOST_PITCHERS && self.hit_for().is_none() {
+            return;
+        }
+        let mut dice = dugout.address.at(Purpose::Bullpen, dugout.card.changes() as u64 + 1).dice();
+        let (length, batter) = (dice.roll(), mid_inning.then(|| self.batting.batter()));
+        let is_rested = |player| dugout.fitness.is_rested(player, dugout.day);
+        let mut handfuls = 0..3;
+        let pitcher = loop {
+            if handfuls.next().is_none() {
+                break self.last_arm(must_change);
+            }
+            let drawn = dugout.club.reliever(
+                &self.situation(),
+                batter,
+                dugout.unavailable,
+                is_rested,
+                dice.roll(),
+            );
+            if drawn.is_some() {
+                break drawn;
+            }
+        };
+        if let Some(pitcher) = pitcher {
+            self.bring_in(pitcher, length);
+        }
+    }
+
+    /// With nobody suitable he stays in. If he cannot, anyone at all will do.
+    #[cold]
+    fn last_arm(&self, must_change: bool) -> Option<PlayerIndex> {
+        let (dugout, club) = (&*self.fielding, self.fielding.club);
+        let desperate = must_change || dugout.leash.is_exhausted(&dugout.card.outing);
+        let is_suitable = |player| {
+            dugout.is_ready_to_pitch(player)
+                && club.card(player).role.is_some()
+                && !club.bullpen.last_resorts.has(player)
+        };
+        club.any_arm(is_suitable)
+            .or_else(|| club.any_arm(|player| desperate && !dugout.unavailable.has(player)))
+            .or(self.hit_for())
+    }
+
+    #[inline(always)]
+    fn bring_in(&mut self, pitcher: PlayerIndex, length: FineRoll) {
+        let (slot, dugout) = (self.fielding.pitchers_slot, &mut *self.fielding);
+        self.watcher.note(|| Note::Substitution {
+            side: dugout.side,
+            player: pitcher,
+            replaced: dugout.card.outing.pitcher,
+            slot,
+            post: PITCHER,
+        });
+        self.scorer.change_pitcher(pitcher, &self.batting.card, &mut dugout.card);
+        if let Some(slot) = slot {
+            dugout.card.lineup.put(slot, pitcher, PITCHER);
+            dugout.due_up.read_again(dugout.batter());
+        }
+        dugout.unavailable.add(pitcher);
+        dugout.notice(Position::Pitcher);
+        dugout.leash = dugout.club.hook.relievers_leash(dugout.pitcher, length);
+        self.batting.meet_pitcher(dugout);
+    }
+}
