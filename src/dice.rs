@@ -13,6 +13,15 @@ pub struct Roll(u8);
 impl Roll {
     pub const COUNT: usize = 216;
     pub const LOWEST: Roll = Roll(0);
+    /// White and green, which are quicker looked up than divided out.
+    const DICE: &[[u8; 2]; 256] = &{
+        let (mut dice, mut roll) = ([[0; 2]; 256], 0);
+        while roll < dice.len() {
+            dice[roll] = [(roll / 6 % 6 + 1) as u8, (roll % 6 + 1) as u8];
+            roll += 1;
+        }
+        dice
+    };
 
     pub fn all() -> impl DoubleEndedIterator<Item = Roll> {
         (0..Roll::COUNT as u8).map(Roll)
@@ -34,12 +43,14 @@ impl Roll {
         usize::from(self.0)
     }
 
+    #[inline]
     pub fn white(self) -> u8 {
-        self.0 / 6 % 6 + 1
+        Roll::DICE[self.index()][0]
     }
 
+    #[inline]
     pub fn green(self) -> u8 {
-        self.0 % 6 + 1
+        Roll::DICE[self.index()][1]
     }
 
     /// Whether the white and green dice are alike.

@@ -20,7 +20,8 @@ impl Base {
 
     /// That many bases on, but no further than home.
     pub fn ahead(self, bases: u8) -> Base {
-        const BASES: [Base; 5] = [Base::Plate, Base::First, Base::Second, Base::Third, Base::Home];
+        const BASES: &[Base; 5] =
+            &[Base::Plate, Base::First, Base::Second, Base::Third, Base::Home];
         BASES[(self as usize + usize::from(bases)).min(4)]
     }
 
@@ -69,13 +70,18 @@ impl Bases {
     }
 
     pub fn count(self) -> u8 {
-        [0, 1, 1, 2, 1, 2, 2, 3][self.index() % 8]
+        const COUNTS: &[u8; 8] = &[0, 1, 1, 2, 1, 2, 2, 3];
+        COUNTS[self.index() % 8]
     }
 
     /// How many runners are on the bases before this one.
     #[inline]
     pub fn behind(self, base: Base) -> u8 {
-        Bases(self.0 & (Bases::bit(base).max(1) - 1)).count()
+        match base {
+            Base::Plate | Base::First => 0,
+            Base::Second => self.0 & 1,
+            Base::Third | Base::Home => (self.0 & 1) + (self.0 >> 1 & 1),
+        }
     }
 
     /// The lead runner first.
@@ -96,8 +102,10 @@ impl Bases {
 
     /// The runner whom a steal or a sacrifice would move to second or third.
     pub fn lead_runner_with_room(self) -> Option<Base> {
-        let (first, second) = (Some(Base::First), Some(Base::Second));
-        [None, first, second, second, None, first, None, None][self.index() % 8]
+        use Base::{First, Second};
+        const LEADS: &[Option<Base>; 8] =
+            &[None, Some(First), Some(Second), Some(Second), None, Some(First), None, None];
+        LEADS[self.index() % 8]
     }
 }
 

@@ -63,6 +63,30 @@ impl FromIterator<PlayerIndex> for PlayerSet {
     }
 }
 
+/// A place in the batting order, which can index one with no test of its bounds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    First,
+    Second,
+    Third,
+    Fourth,
+    Fifth,
+    Sixth,
+    Seventh,
+    Eighth,
+    Ninth,
+}
+
+impl Slot {
+    #[inline(always)]
+    pub fn next(self) -> Slot {
+        use Slot::*;
+        const NEXT: &[Slot; 9] =
+            &[Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth, Ninth, First];
+        NEXT[self as usize]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lineup {
     /// The batting order.

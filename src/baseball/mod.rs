@@ -13,7 +13,7 @@ mod situation;
 pub use bases::{Base, BaseOut, Bases};
 pub use calls::{Call, Infield, Squeeze, TagUp};
 pub use gist::Gist;
-pub use lineup::{Lineup, PlayerIndex, PlayerSet};
+pub use lineup::{Lineup, PlayerIndex, PlayerSet, Slot};
 pub use play::{Ball, Event, Fate, Play, Putout};
 pub use position::{Position, Post};
 pub use ratings::{Bats, Component, Defence, Hand, Rates, Speed};

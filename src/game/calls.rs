@@ -91,7 +91,7 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         });
         Confrontation {
             glance: self.glance(impulses),
-            slot: self.batting.card.up,
+            slot: self.batting.card.up(),
             batter: self.batting.batter(),
             pitcher_throws: self.fielding.pitcher.throws,
             runner,

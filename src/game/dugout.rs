@@ -141,7 +141,7 @@ impl<'a> Dugout<'a> {
     /// Comes before the batter's play is scored, so that the two overlap.
     #[inline(always)]
     pub fn call_up_the_next(&mut self) {
-        self.due_up.next(&self.cards[self.card.lineup.order[self.card.on_deck()]]);
+        self.due_up.next(&self.cards[self.card.on_deck()]);
     }
 
     #[inline(always)]
@@ -156,7 +156,7 @@ impl<'a> Dugout<'a> {
 
     #[inline]
     pub fn pitcher_is_due_up(&self) -> bool {
-        self.card.lineup.posts[self.card.up] == Post::Field(Position::Pitcher)
+        self.card.lineup.posts[self.card.up()] == Post::Field(Position::Pitcher)
     }
 
     pub fn go_home(&mut self) {

@@ -67,7 +67,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[cold]
     fn place_runner(&mut self) {
-        let runner = self.batting.card.lineup.order[(self.batting.card.up + 8) % 9];
+        let runner = self.batting.card.lineup.order[(self.batting.card.up() + 8) % 9];
         self.scorer.place_runner(runner, &mut self.batting.card);
         self.watcher.note(|| Note::PlacedRunner(runner));
         self.take_stock();

@@ -32,7 +32,7 @@ impl Dugout<'_> {
             post,
         });
         self.card.substitute(slot, player, post);
-        if slot == self.card.up {
+        if slot == self.card.up() {
             self.due_up.read_again(self.batter());
         }
         self.substitutes_used += u8::from(!self.unavailable.has(player));
@@ -177,7 +177,7 @@ impl<W: Watcher> Half<'_, '_, W> {
 
     fn pinch_hit(&mut self) {
         let (situation, whims, dugout) = (self.situation(), self.whims(), &mut *self.batting);
-        let (slot, club) = (dugout.card.up, dugout.club);
+        let (slot, club) = (dugout.card.up(), dugout.club);
         let wanted = match dugout.card.lineup.posts[slot] {
             Post::PinchHitter => false,
             PITCHER => {

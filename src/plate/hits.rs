@@ -77,7 +77,7 @@ impl Umpire {
             | ((on(Base::First) | on(Base::Second)) & (kind <= Event::Double));
         let capped = at_bat.hit_and_run & (outs == 2);
         if !(in_doubt | capped) {
-            return outfield_hit(state, kind.hit_bases(), kind, fielder).settled();
+            return plain_outfield_hit(state, kind, fielder);
         }
         // From here each question is asked whether or not it matters, which is quicker than a branch.
         let bases = if capped { 1 } else { bases_gained(kind, dice, field.defence(fielder)) };
@@ -146,7 +146,8 @@ impl Umpire {
         let goes = field
             .check("close play: runner goes", close.goes[usize::from(tries) << u8::from(sent)]);
         let out = field.check("close play: thrown out", close.thrown_out[usize::from(goes)]);
-        [Tag::Holds, Tag::Safe, Tag::Out][usize::from(goes) + usize::from(out)]
+        const TAGS: &[Tag; 3] = &[Tag::Holds, Tag::Safe, Tag::Out];
+        TAGS[usize::from(goes) + usize::from(out)]
     }
 }
 
@@ -154,11 +155,12 @@ impl Umpire {
 #[inline(always)]
 fn bases_gained(kind: Event, dice: Roll, defence: Defence) -> u8 {
     let bases = kind.hit_bases();
-    select_unpredictable(
-        dice.is_doubles() & (bases < 4),
-        [bases + 1, bases, 1][defence as usize],
-        bases,
-    )
+    let changed = select_unpredictable(
+        defence == Defence::Superior,
+        1,
+        bases + u8::from(defence == Defence::Limited),
+    );
+    select_unpredictable(dice.is_doubles() & (bases < 4), changed, bases)
 }
 
 /// With every runner taking as many bases as the batter. `kind` is the hit before SD or LD changed it.
@@ -168,6 +170,11 @@ fn outfield_hit(state: BaseOut, bases: u8, kind: Event, fielder: Position) -> Pl
     play.send(Base::Plate, Base::Plate.ahead(bases));
     play.advance_runners(bases);
     play
+}
+
+#[cold]
+fn plain_outfield_hit(state: BaseOut, kind: Event, fielder: Position) -> Play {
+    outfield_hit(state, kind.hit_bases(), kind, fielder).settled()
 }
 
 /// Every hit that an outfielder handles: by its bases, by what the runners on second and first did

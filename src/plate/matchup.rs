@@ -320,8 +320,8 @@ impl Environment {
     #[inline]
     pub fn weights(&self, faced: u16, tires_at: u16) -> (Weights, u16) {
         let (time, tired) = ((faced / 9).min(2), faced >= tires_at);
-        let until =
-            [9, 18, u16::MAX][usize::from(time)].min(if tired { u16::MAX } else { tires_at });
+        let next_time = if time < 2 { 9 * (time + 1) } else { u16::MAX };
+        let until = next_time.min(if tired { u16::MAX } else { tires_at });
         (self.0[usize::from(time)][usize::from(tired)], (until - faced).max(1))
     }
 }

@@ -22,7 +22,7 @@ impl HalfInning {
     pub fn from_state(state: BaseOut, batting: &Scorecard<'_>) -> HalfInning {
         let mut half = HalfInning { state, ..HalfInning::default() };
         for base in state.bases().runners() {
-            half.runners.join(batting.lineup.order[(batting.up + 9 - base as usize) % 9]);
+            half.runners.join(batting.lineup.order[(batting.up() + 9 - base as usize) % 9]);
         }
         half
     }
@@ -130,7 +130,7 @@ impl HalfInning {
         fielding: &mut Scorecard<'_>,
     ) {
         let batter = batting.batter();
-        batting.up = batting.on_deck();
+        batting.up = batting.up.next();
         self.runners.follow(gist, batter);
         fielding.face_batter(gist);
         self.move_on(gist, fielding);

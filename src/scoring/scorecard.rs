@@ -3,7 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::{Batting, Book, Fielding, Pitching};
-use crate::baseball::{Event, Gist, Lineup, PlayerIndex, Position, Post};
+use crate::baseball::{Event, Gist, Lineup, PlayerIndex, Position, Post, Slot};
 
 /// One pitcher's time on the mound.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,8 +26,7 @@ pub struct Outing {
 pub struct Scorecard<'a> {
     pub book: &'a mut Book,
     pub lineup: Lineup,
-    /// The place in the order that is due up.
-    pub up: usize,
+    pub(super) up: Slot,
     pub runs: u16,
     /// The pitcher now on the mound, whose entry in `finished` is not yet made.
     pub outing: Outing,
@@ -64,7 +63,7 @@ impl<'a> Scorecard<'a> {
         Scorecard {
             book,
             lineup,
-            up: 0,
+            up: Slot::First,
             runs: 0,
             outing: Outing { pitcher, ..Outing::default() },
             finished: [Outing::default(); Scorecard::MOST_PITCHERS],
@@ -78,13 +77,18 @@ impl<'a> Scorecard<'a> {
 
     #[inline]
     pub fn batter(&self) -> PlayerIndex {
-        self.lineup.order[self.up]
+        self.lineup.order[self.up()]
     }
 
-    /// The place in the order after the one that is due up.
+    /// The place in the order that is due up, from 0.
     #[inline]
-    pub fn on_deck(&self) -> usize {
-        select_unpredictable(self.up >= 8, 0, self.up + 1)
+    pub fn up(&self) -> usize {
+        self.up as usize
+    }
+
+    #[inline]
+    pub fn on_deck(&self) -> PlayerIndex {
+        self.lineup.order[self.up.next() as usize]
     }
 
     /// The fielding side's part of a plate appearance.

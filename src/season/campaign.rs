@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use super::plan::{BestPlans, SeasonPlan, Stays};
-use super::playoffs::{self, Alignment, Honours};
-use super::standings::{Record, Standings};
-use super::{AverageBaseball, Calendar, Memory};
+use super::playoffs::Alignment;
+use super::progress::Season;
+use super::{Attendance, AverageBaseball, Calendar, Outcome};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Address, Purpose};
 use crate::fault::{Error, Result};
@@ -52,17 +52,10 @@ pub struct Campaign {
     pub engine: Engine,
     pub clubs: Vec<Club>,
     stays: Stays,
-    alignment: Alignment,
+    pub(super) alignment: Alignment,
     schedule: Option<Calendar>,
     plans: [OnceLock<SeasonPlan>; PLANS],
     best_plans: Vec<OnceLock<BestPlans>>,
-}
-
-/// How a season came out, by team.
-#[derive(Clone, Debug)]
-pub struct Outcome {
-    pub records: Vec<Record>,
-    pub honours: Vec<Honours>,
 }
 
 /// One game in full, for those who watch or export it.
@@ -72,20 +65,6 @@ pub struct GameRecord {
     pub result: GameResult,
     pub books: BySide<Totals>,
     pub log: Log,
-}
-
-/// Who follows a regular season.
-pub enum Attendance<'a> {
-    Nobody,
-    /// Told of each game in turn, with its place in the calendar.
-    Reporter(&'a mut dyn FnMut(&Calendar, usize, GameRecord)),
-    /// Remembers the games for the variants.
-    Baseline(&'a mut Memory),
-    /// Plays only the games that could differ from the baseline's. The others are in no book.
-    Variant {
-        memory: &'a Memory,
-        changed: &'a [bool],
-    },
 }
 
 impl Campaign {
@@ -190,84 +169,41 @@ impl Campaign {
         playoff_books: &mut [Book],
         mut attendance: Attendance<'_>,
     ) -> Outcome {
-        let plan = self.plan(address.word() as usize % PLANS);
-        let mut fitness = vec![Fitness::default(); self.clubs.len()];
-        let mut standings = Standings::new(self.clubs.len(), address);
-        if self.schedule.is_some() {
-            let played = plan
-                .calendar
-                .fixtures
-                .iter()
-                .filter_map(|fixture| Some((fixture.teams, fixture.score?)));
-            played.for_each(|(teams, score)| standings.add(teams, score));
-        }
-        let mut games: Vec<_> = plan.games.iter().collect();
+        let plan = self.plan(plan_number(address));
+        let mut season = Season::new(self, plan, address);
+        let mut order: Vec<_> = (0..plan.games.len()).collect();
         if matches!(attendance, Attendance::Reporter(_)) {
-            games.sort_by_key(|(place, _)| place);
+            order.sort_by_key(|&number| plan.games[number].place);
         }
-        for (number, (place, plans)) in games.into_iter().enumerate() {
-            let fixture = &plan.calendar.fixtures[*place];
-            let occasion = Occasion {
-                address: address.at(Purpose::Game, *place as u64),
-                day: fixture.day,
-                playoff: false,
-            };
-            let (teams, plans, fitness) =
-                (fixture.teams, BySide(plans.0.each_ref()), both(&mut fitness, fixture.teams));
-            let (books, unwatched) = (both(books, teams), &mut ());
-            let runs = match &mut attendance {
-                Attendance::Nobody => {
-                    self.play_game(occasion, teams, plans, fitness, books, unwatched).runs
-                }
-                Attendance::Reporter(reporter) => {
-                    let record = self.record_game(occasion, teams, plans, fitness, books, false);
-                    let runs = record.result.runs;
-                    reporter(&plan.calendar, *place, record);
-                    runs
-                }
-                Attendance::Baseline(memory) => {
-                    memory.remember(plans, fitness, fixture.day, |fitness| {
-                        self.play_game(occasion, teams, plans, fitness, books, unwatched).runs
-                    })
-                }
-                Attendance::Variant { memory, changed } => {
-                    let (mut fitness, same_clubs) =
-                        (fitness, teams.0.iter().all(|team| !changed[team.get()]));
-                    let recalled = same_clubs
-                        .then(|| memory.recall(number, plans, &mut fitness, fixture.day))
-                        .flatten();
-                    recalled.unwrap_or_else(|| {
-                        self.play_game(occasion, teams, plans, fitness, books, unwatched).runs
-                    })
-                }
-            };
-            standings.add(teams, runs);
+        order.into_iter().for_each(|number| season.play(number, books, &mut attendance));
+        season.finish(playoff_books)
+    }
+
+    /// As [`Self::play_season`] with nobody attending. The outcomes come in no set order.
+    ///
+    /// Seasons with the same plan take turns at each game, which keeps its two rosters in the cache.
+    pub fn play_seasons(
+        &self,
+        addresses: &[Address],
+        books: &mut [Book],
+        playoff_books: &mut [Book],
+    ) -> Vec<Outcome> {
+        let mut outcomes = Vec::new();
+        for number in
+            (0..PLANS).filter(|&number| addresses.iter().any(|&each| plan_number(each) == number))
+        {
+            let plan = self.plan(number);
+            let addresses = addresses.iter().filter(|&&address| plan_number(address) == number);
+            let mut seasons: Vec<_> =
+                addresses.map(|&address| Season::new(self, plan, address)).collect();
+            for game in 0..plan.games.len() {
+                seasons
+                    .iter_mut()
+                    .for_each(|season| season.play(game, books, &mut Attendance::Nobody));
+            }
+            outcomes.extend(seasons.into_iter().map(|season| season.finish(playoff_books)));
         }
-        let mut games_played = vec![0; self.clubs.len()];
-        let honours = playoffs::play(&self.league, &self.alignment, &standings, |game| {
-            let teams = game.teams;
-            // By who is playing, so that a series has the same dice however its teams got there.
-            let key = u64::from(teams[Side::Away].0) << 16
-                | u64::from(teams[Side::Home].0) << 8
-                | u64::from(game.number);
-            let occasion = Occasion {
-                address: address.at(Purpose::Playoffs, key),
-                day: plan.calendar.days() + 1 + game.day,
-                playoff: true,
-            };
-            let plans = self.best_plans(teams, BySide::new(|side| games_played[teams[side].get()]));
-            teams.0.iter().for_each(|team| games_played[team.get()] += 1);
-            self.play_game(
-                occasion,
-                teams,
-                plans,
-                both(&mut fitness, teams),
-                both(playoff_books, teams),
-                &mut (),
-            )
-            .winner()
-        });
-        Outcome { records: standings.records, honours }
+        outcomes
     }
 
     #[inline(never)]
@@ -314,10 +250,6 @@ impl Campaign {
     }
 }
 
-/// The visitors' item and the hosts'.
-#[inline]
-fn both<T>(items: &mut [T], teams: BySide<TeamIndex>) -> [&mut T; 2] {
-    items
-        .get_disjoint_mut(teams.0.map(TeamIndex::get))
-        .expect("a calendar never has a team play itself")
+fn plan_number(season: Address) -> usize {
+    (season.word() % PLANS as u64) as usize
 }

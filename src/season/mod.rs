@@ -7,6 +7,7 @@ mod exhibition;
 mod memory;
 mod plan;
 mod playoffs;
+mod progress;
 mod schedule_file;
 mod standings;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 
 pub use average::AverageBaseball;
 pub use calendar::{Calendar, Fixture};
-pub use campaign::{Attendance, Campaign, Conditions, GameRecord, Outcome};
+pub use campaign::{Campaign, Conditions, GameRecord};
 pub use exhibition::Exhibition;
 pub use memory::Memory;
+pub use progress::{Attendance, Outcome};

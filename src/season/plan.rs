@@ -69,8 +69,17 @@ impl Stays {
 #[derive(Clone, Debug)]
 pub struct SeasonPlan {
     pub calendar: Calendar,
-    /// Each with its place in the calendar, in an order that keeps a series together.
-    pub games: Vec<(usize, BySide<GamePlan>)>,
+    /// In an order that keeps a series together.
+    pub games: Vec<PlannedGame>,
+}
+
+#[derive(Clone, Debug)]
+pub struct PlannedGame {
+    /// In the calendar.
+    pub place: usize,
+    pub day: u16,
+    pub teams: BySide<TeamIndex>,
+    pub plans: BySide<GamePlan>,
 }
 
 impl SeasonPlan {
@@ -103,14 +112,12 @@ impl SeasonPlan {
                 let (team, planner) = (fixture.teams[side], &planners[fixture.teams[side].get()]);
                 league.team(team).player(planner.starts[planner.next].pitcher).throws
             });
-            games.push((
-                place,
-                BySide::new(|side| {
-                    planners[fixture.teams[side].get()].plan(hands[side.other()], designated_hitter)
-                }),
-            ));
+            let plans = BySide::new(|side| {
+                planners[fixture.teams[side].get()].plan(hands[side.other()], designated_hitter)
+            });
+            games.push(PlannedGame { place, day: fixture.day, teams: fixture.teams, plans });
         }
-        let games = series_by_series(&calendar, games, clubs.len());
+        let games = series_by_series(games, clubs.len());
         SeasonPlan { calendar, games }
     }
 }
@@ -118,14 +125,11 @@ impl SeasonPlan {
 /// Moves each game up behind the one before it between the same teams, if neither plays in between.
 ///
 /// Every team still plays its own games in order, so no result changes, but both rosters stay in the cache.
-fn series_by_series<T>(
-    calendar: &Calendar,
-    games: Vec<(usize, T)>,
-    teams: usize,
-) -> Vec<(usize, T)> {
-    let (mut series, mut latest) = (Vec::<Vec<(usize, T)>>::new(), vec![None; teams]);
+fn series_by_series(games: Vec<PlannedGame>, teams: usize) -> Vec<PlannedGame> {
+    let (mut series, mut latest) = (Vec::<Vec<PlannedGame>>::new(), vec![None; teams]);
     for game in games {
-        let [away, home] = calendar.fixtures[game.0].teams.0.map(TeamIndex::get);
+        let [away, home] = game.teams.0.map(TeamIndex::get);
+
         let current = latest[away].filter(|_| latest[away] == latest[home]).unwrap_or_else(|| {
             series.push(Vec::new());
             series.len() - 1

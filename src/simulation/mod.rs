@@ -17,6 +17,8 @@ use crate::season::{Attendance, Campaign, Outcome};
 pub const MOST_SEASONS: u64 = 1_000_000_000;
 /// A game's narrow counts are added to wide ones this often, long before they could overflow.
 const SEASONS_PER_BOOK: u64 = 128;
+/// The most that a worker takes on at once, which is about a second's work.
+const SEASONS_TOGETHER: u64 = 96;
 
 pub fn season_address(seed: u64, season: u64) -> Address {
     Address::root(seed).at(Purpose::Season, season)
@@ -28,6 +30,8 @@ pub struct Ledger<'a> {
     campaign: &'a Campaign,
     books: Vec<Book>,
     playoff_books: Vec<Book>,
+    /// How many are in those books and not yet in the report.
+    open_seasons: u64,
     report: SeasonReport,
 }
 
@@ -37,6 +41,7 @@ impl<'a> Ledger<'a> {
             campaign,
             books: campaign.books(),
             playoff_books: campaign.books(),
+            open_seasons: 0,
             report: SeasonReport::empty(campaign),
         }
     }
@@ -48,14 +53,27 @@ impl<'a> Ledger<'a> {
             &mut self.playoff_books,
             attendance,
         );
-        self.report.add_outcome(&outcome);
-        if self.report.seasons.is_multiple_of(SEASONS_PER_BOOK) {
-            self.close_books();
-        }
+        self.enter(std::slice::from_ref(&outcome));
         outcome
     }
 
+    /// Quicker than one at a time, with the same totals.
+    pub fn play_together(&mut self, addresses: &[Address]) {
+        let outcomes =
+            self.campaign.play_seasons(addresses, &mut self.books, &mut self.playoff_books);
+        self.enter(&outcomes);
+    }
+
+    fn enter(&mut self, outcomes: &[Outcome]) {
+        outcomes.iter().for_each(|outcome| self.report.add_outcome(outcome));
+        self.open_seasons += outcomes.len() as u64;
+        if self.open_seasons >= SEASONS_PER_BOOK {
+            self.close_books();
+        }
+    }
+
     fn close_books(&mut self) {
+        self.open_seasons = 0;
         self.report.add_books(&self.books, &self.playoff_books);
         (self.books, self.playoff_books) = (self.campaign.books(), self.campaign.books());
     }
@@ -86,8 +104,10 @@ pub fn play_seasons(
 ) -> SeasonReport {
     workers.prepare(campaign, seasons.end - seasons.start);
     let mut ledgers = workers.states(|| Ledger::new(campaign));
-    workers.share(&mut ledgers, seasons, control, |ledger, season| {
-        _ = ledger.play(season_address(seed, season), Attendance::Nobody)
+    workers.share_in_runs(&mut ledgers, seasons, SEASONS_TOGETHER, control, |ledger, seasons| {
+        ledger
+            .play_together(&seasons.map(|season| season_address(seed, season)).collect::<Vec<_>>())
     });
+
     Ledger::total(campaign, ledgers)
 }

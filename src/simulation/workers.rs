@@ -68,17 +68,33 @@ impl Workers {
         control: &Control,
         work: impl Fn(&mut S, u64) + Sync,
     ) {
-        let next = AtomicU64::new(jobs.start);
+        self.share_in_runs(states, jobs, 1, control, |state, run| work(state, run.start));
+    }
+
+    /// As [`Self::share`], up to `most` jobs at a time. Runs shorten at the end, so that no thread waits long.
+    pub fn share_in_runs<S: Send>(
+        &self,
+        states: &mut [S],
+        jobs: Range<u64>,
+        most: u64,
+        control: &Control,
+        work: impl Fn(&mut S, Range<u64>) + Sync,
+    ) {
+        let (next, rivals) = (AtomicU64::new(jobs.start), 2 * states.len() as u64 - 1);
+        let end_of_run = |start: u64| {
+            (start < jobs.end).then(|| start + ((jobs.end - start) / rivals).clamp(1, most))
+        };
         let labour = |state: &mut S| {
-            while !control.is_stopped() {
-                let job = next.fetch_add(1, Ordering::Relaxed);
-                if job >= jobs.end {
-                    break;
-                }
-                work(state, job);
-                control.progress.inc(1);
+            while !control.is_stopped()
+                && let Ok(start) =
+                    next.fetch_update(Ordering::Relaxed, Ordering::Relaxed, end_of_run)
+                && let Some(end) = end_of_run(start)
+            {
+                work(state, start..end);
+                control.progress.inc(end - start);
             }
         };
+
         self.run(|| states.par_iter_mut().with_max_len(1).for_each(labour));
     }
 
