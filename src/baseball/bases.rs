@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::Fate;
-
 /// A runner's place on his way round. The batter starts at `Plate` and scores at `Home`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Base {
@@ -64,9 +62,9 @@ impl Bases {
         Bases(self.0 | Bases::bit(base))
     }
 
-    /// With whatever base, if any, a runner ended on.
-    pub fn with_fate(self, fate: Fate) -> Bases {
-        Bases(self.0 | (1 << fate as u8 >> 1) & 7)
+    /// A bit for each base, first base the lowest.
+    pub(super) fn from_bits(bits: u8) -> Bases {
+        Bases(bits & 7)
     }
 
     pub fn count(self) -> u8 {

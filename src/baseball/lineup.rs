@@ -33,10 +33,6 @@ impl PlayerSet {
         self.0[player.get() / 64 % 2] |= 1 << (player.0 % 64);
     }
 
-    pub fn remove(&mut self, player: PlayerIndex) {
-        self.0[player.get() / 64 % 2] &= !(1 << (player.0 % 64));
-    }
-
     pub fn or(self, other: PlayerSet) -> PlayerSet {
         PlayerSet([self.0[0] | other.0[0], self.0[1] | other.0[1]])
     }

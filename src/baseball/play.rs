@@ -120,7 +120,13 @@ impl Fate {
 
     /// The base that he reached safely.
     pub fn base(self) -> Option<Base> {
-        (self != Fate::Absent && self != Fate::Out).then(|| Base::Plate.ahead(self as u8))
+        match self {
+            Fate::First => Some(Base::First),
+            Fate::Second => Some(Base::Second),
+            Fate::Third => Some(Base::Third),
+            Fate::Scores => Some(Base::Home),
+            Fate::Absent | Fate::Out => None,
+        }
     }
 
     pub fn is_on_base(self) -> bool {
@@ -297,14 +303,13 @@ impl Play {
         if self.ends_inning() & self.has_a_force() {
             self.strand_runners();
         }
-        let mut bases = Bases::EMPTY;
-        (self.runs, self.left_on_base) = (0, 0);
-        for fate in self.fates {
-            bases = bases.with_fate(fate);
-            self.runs += u8::from(fate == Fate::Scores);
-            self.left_on_base += u8::from(fate.is_on_base());
-        }
-        self.after = BaseOut::new(self.before.outs() + self.outs, bases);
+        // A byte each for the bases taken, the runners left on them and the runs, so that they add at once.
+        const COUNTS: &[u32; 6] = &[0, 0x101, 0x102, 0x104, 0x1_0000, 0];
+        let [bases, left_on_base, runs, _] =
+            self.fates.iter().map(|&fate| COUNTS[fate as usize]).sum::<u32>().to_le_bytes();
+        (self.runs, self.left_on_base) = (runs, left_on_base);
+        self.after = BaseOut::new(self.before.outs() + self.outs, Bases::from_bits(bases));
+
         self.runs_batted_in = self.count_runs_batted_in();
         self.gist = Gist::of(&self);
 
@@ -343,6 +348,7 @@ impl Play {
     }
 
     /// The play as it stands once the winning run, the `needed`th, has scored (Rule 9.06(f)).
+    #[cold]
     pub fn cut_short(mut self, needed: u8) -> Play {
         if self.ball == Ball::OverTheFence {
             return self;

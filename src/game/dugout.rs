@@ -65,14 +65,24 @@ impl<'a> Dugout<'a> {
         let fielder = |at| club.card(plan.lineup.fielder(at));
         let (pitcher, thinking) =
             (fielder(Position::Pitcher), clubs.0.iter().any(|club| club.always_thinks));
-        let errors = Position::ALL.map(|at| fielder(at).error_chance(at));
-        let worst =
-            errors.into_iter().fold(0.0, |most, each| if each > most { each } else { most });
-        let mut dugout = Dugout {
+        let mut ceilings = engine.ceilings;
+        [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize], _] = pitcher.slips;
+        ceilings[Hazard::PassedBall as usize] = fielder(Position::Catcher).passed_ball_ceiling;
+        ceilings[Hazard::Error as usize] = plan.worst_glove;
+        let (leash, urges) = (
+            club.hook.starters_leash(
+                pitcher,
+                plan.short_rest,
+                address.at(Purpose::Bullpen, 0).dice(),
+            ),
+            Tendency::of_managers(club, clubs[side.other()], thinking),
+        );
+
+        Dugout {
             side,
             club,
             cards: &club.cards,
-            card: Scorecard::new(book, plan.lineup),
+            card: Scorecard::new(book, &plan.lineup),
             fitness,
             day,
             address,
@@ -82,7 +92,7 @@ impl<'a> Dugout<'a> {
                 &clubs[Side::Home].park[side],
                 pitcher,
             ),
-            urges: Tendency::of_managers(club, clubs[side.other()], thinking),
+            urges,
             unavailable: plan.starters.or(plan.reserved).or(hurt),
             limping: PlayerSet::NONE,
             disordered: 0,
@@ -90,18 +100,9 @@ impl<'a> Dugout<'a> {
             pitchers_slot: plan.pitchers_slot.map(usize::from),
             substitutes_used: 0,
             pitcher,
-            leash: club.hook.starters_leash(
-                pitcher,
-                plan.short_rest,
-                address.at(Purpose::Bullpen, 0).dice(),
-            ),
-            ceilings: engine.ceilings,
-        };
-        dugout.ceilings[Hazard::Error as usize] = Ceiling::of(worst);
-        dugout.ceilings[Hazard::PassedBall as usize] =
-            fielder(Position::Catcher).passed_ball_ceiling;
-        dugout.notice(Position::Pitcher);
-        dugout
+            leash,
+            ceilings,
+        }
     }
 
     /// For this side's batters, when the other has a new pitcher.

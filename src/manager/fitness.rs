@@ -18,6 +18,8 @@ pub struct Fitness {
     day_after: [u16; 128],
     healed_on: [u16; 128],
     hurt: PlayerSet,
+    /// The first day on which one of those is well again.
+    next_return: u16,
     /// Where it is kept, every toll so far.
     pub diary: Option<Vec<Wear>>,
 }
@@ -29,6 +31,7 @@ impl Default for Fitness {
             day_after: [0; 128],
             healed_on: [0; 128],
             hurt: PlayerSet::NONE,
+            next_return: u16::MAX,
             diary: None,
         }
     }
@@ -63,14 +66,15 @@ impl Fitness {
                 Wear::Pitched { pitcher, faced, started } => {
                     let again = self.day_after[pitcher.get() % 128] >= day.max(1);
                     // Assumed: a day off for each six batters past the second, and after working two days running.
-                    let days_off =
-                        (faced.saturating_sub(2) / 6).min(3).max(u16::from(again | started));
+                    let days_off = ((faced.clamp(2, 20) - 2) / 6).max(u16::from(again | started));
                     (self.rested_on[pitcher.get() % 128], self.day_after[pitcher.get() % 128]) =
                         (day + 1 + days_off, day + 1);
                 }
                 Wear::Hurt { player, days } => {
                     self.hurt.add(player);
-                    self.healed_on[player.get() % 128] = day + 1 + u16::from(days);
+                    let healed_on = day + 1 + u16::from(days);
+                    self.healed_on[player.get() % 128] = healed_on;
+                    self.next_return = self.next_return.min(healed_on);
                 }
             }
         }
@@ -79,11 +83,16 @@ impl Fitness {
     /// Who is still out on this day.
     #[inline]
     pub fn hurt_on(&mut self, day: u16) -> PlayerSet {
-        for player in self.hurt.players() {
-            if self.healed_on[player.get() % 128] <= day {
-                self.hurt.remove(player);
-            }
+        if self.next_return <= day {
+            self.heal(day);
         }
         self.hurt
+    }
+
+    #[cold]
+    fn heal(&mut self, day: u16) {
+        let healed_on = |player: PlayerIndex| self.healed_on[player.get() % 128];
+        self.hurt = self.hurt.players().filter(|&player| healed_on(player) > day).collect();
+        self.next_return = self.hurt.players().map(healed_on).min().unwrap_or(u16::MAX);
     }
 }

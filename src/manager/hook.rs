@@ -6,10 +6,10 @@ use crate::dice::{FineRoll, MoreDice};
 use crate::scoring::Outing;
 
 /// The strain of an average batter.
-const STRAIN_PER_BATTER: f32 = 5.3;
+const STRAIN_PER_BATTER: f32 = 2.65;
 /// A manager would rather change between innings: he does so early, and waits longer within one.
-const EARLY: i32 = 10;
-const LATE: i32 = 8;
+const EARLY: i32 = 5;
+const LATE: i32 = 4;
 /// Batters from tired to exhausted.
 const RESERVE: u16 = 12;
 
@@ -32,7 +32,7 @@ impl Leash {
     /// Work done and trouble met: baserunners and runs wear on a manager as they do on an arm.
     #[inline]
     pub fn strain(outing: &Outing) -> i32 {
-        6 * (i32::from(outing.faced) + i32::from(outing.runs)) - 2 * i32::from(outing.outs)
+        3 * i32::from(outing.faced + outing.runs) - i32::from(outing.outs)
     }
 
     /// Whether he has earned the right to go the distance.
@@ -94,9 +94,9 @@ impl Hook {
 
     #[inline]
     fn leash(&self, batters: f32, tires_at: u16) -> Leash {
-        let strain = (batters * self.length * STRAIN_PER_BATTER) as i32;
-        // Double plays aside, a batter is at least four points of strain.
-        let watch_from = (strain + LATE).min(4 * i32::from(tires_at + RESERVE) - 6);
+        let strain = (batters * self.length * STRAIN_PER_BATTER + 0.5) as i32;
+        // Double plays aside, a batter is at least two points of strain.
+        let watch_from = (strain + LATE).min(2 * i32::from(tires_at + RESERVE) - 3);
         Leash {
             strain,
             watch_from,
@@ -118,7 +118,7 @@ impl Hook {
         between_innings: bool,
     ) -> bool {
         let room = if between_innings { -EARLY } else { LATE }
-            + i32::from(leash.starter) * 3 * (lead - 3).clamp(0, 4);
+            + i32::from(leash.starter) * 3 * (lead - 3).clamp(0, 4) / 2;
         // Finishing is a habit of an era, not the reward of a low pitch count.
         let last_inning = between_innings & (outing.outs + 3 >= 3 * innings) & self.ever;
         let spent = (Leash::strain(outing) >= leash.strain + room) | last_inning;

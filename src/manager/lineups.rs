@@ -2,55 +2,10 @@
 
 use pathfinding::prelude::{Matrix, kuhn_munkres};
 
-use super::{Club, Fitness, Start};
+use super::{Club, Start};
 use crate::baseball::{Bats, Component, Hand, Lineup, PlayerIndex, PlayerSet, Position, Post};
 use crate::dice::Stream;
 use crate::league::{Player, Rating, Team};
-
-/// A team's intentions for one game, made before the season.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GamePlan {
-    pub lineup: Lineup,
-    pub short_rest: u8,
-    pub pitchers_slot: Option<u8>,
-    pub starters: PlayerSet,
-    /// Those who may not come in: with another team, or starting pitchers near their turn.
-    pub reserved: PlayerSet,
-}
-
-impl GamePlan {
-    pub fn new(lineup: Lineup, short_rest: u8, reserved: PlayerSet) -> GamePlan {
-        let pitchers_slot = lineup.slot_at(Post::Field(Position::Pitcher)).map(|slot| slot as u8);
-        GamePlan { lineup, short_rest, pitchers_slot, starters: lineup.players(), reserved }
-    }
-
-    /// The plan with the injured replaced. A man for whom there is no replacement plays hurt.
-    pub fn without(&self, hurt: PlayerSet, club: &Club, fitness: &Fitness, day: u16) -> GamePlan {
-        let (mut lineup, mut taken) = (self.lineup, self.starters.or(self.reserved).or(hurt));
-        let mut short_rest = self.short_rest;
-        if hurt.has(lineup.pitcher())
-            && let Some(pitcher) = club.bullpen.spot_starter(taken, fitness, day)
-        {
-            taken.add(pitcher);
-            lineup = Lineup::new(lineup.order, lineup.posts, pitcher);
-            if let Some(slot) = lineup.slot_at(Post::Field(Position::Pitcher)) {
-                lineup.put(slot, pitcher, Post::Field(Position::Pitcher));
-            }
-            short_rest = 0;
-        }
-        for slot in 0..9 {
-            let post = lineup.posts[slot];
-            if hurt.has(lineup.order[slot])
-                && post != Post::Field(Position::Pitcher)
-                && let Some(player) = club.bench.next_best(post, taken)
-            {
-                taken.add(player);
-                lineup.put(slot, player, post);
-            }
-        }
-        GamePlan::new(lineup, short_rest, self.reserved)
-    }
-}
 
 /// Makes one team's lineups in turn, remembering who is owed a start and where.
 pub struct LineupMaker<'a> {
@@ -59,9 +14,23 @@ pub struct LineupMaker<'a> {
     /// By player and by `Post::lineup()`: starts for each game while he is with the team.
     wanted: Vec<[f64; 9]>,
     owed: Vec<[f64; 9]>,
-    /// `wanted`, balanced for those now here, without the DH and with him.
-    paces: [Vec<[f64; 9]>; 2],
-    away: Option<PlayerSet>,
+    /// Each player's worth at bat, and as a leadoff man.
+    merits: Vec<[f64; 2]>,
+    squad: Option<Squad>,
+}
+
+/// Those who could start while some others are away.
+struct Squad {
+    away: PlayerSet,
+    candidates: Vec<Candidate>,
+}
+
+struct Candidate {
+    index: PlayerIndex,
+    /// His wanted starts, balanced for this squad: without the DH and with him.
+    paces: [[f64; 9]; 2],
+    /// What it is worth, apart from any claim, to have him at each post.
+    fit: [f64; 9],
 }
 
 impl<'a> LineupMaker<'a> {
@@ -84,9 +53,9 @@ impl<'a> LineupMaker<'a> {
             team,
             club,
             owed: vec![[0.0; 9]; wanted.len()],
-            paces: [Vec::new(), Vec::new()],
+            merits: team.players.iter().map(merits).collect(),
             wanted,
-            away: None,
+            squad: None,
         }
     }
 
@@ -107,114 +76,117 @@ impl<'a> LineupMaker<'a> {
         designated_hitter: bool,
         away: PlayerSet,
     ) -> Lineup {
-        if self.away.replace(away) != Some(away) {
-            self.paces =
-                [false, true].map(|designated_hitter| self.balanced(away, designated_hitter));
-        }
-        for (owed, paces) in self.owed.iter_mut().zip(&self.paces[usize::from(designated_hitter)]) {
-            owed.iter_mut()
-                .zip(paces)
-                .for_each(|(owed, pace)| *owed = (*owed + pace).clamp(-12.0, 12.0));
+        let squad = self.take_squad(away);
+        for candidate in &squad.candidates {
+            let (owed, paces) = (
+                &mut self.owed[candidate.index.get()],
+                &candidate.paces[usize::from(designated_hitter)],
+            );
+            *owed = std::array::from_fn(|post| (owed[post] + paces[post]).clamp(-12.0, 12.0));
         }
         let claims = |player: usize| {
-            let total: f64 = self.owed[player].iter().sum();
-            self.owed[player].map(|owed| {
-                total + 0.3 * owed + 0.9 * platoon_edge(&self.team.players[player], opponent)
-            })
+            let edge = platoon_edge(&self.team.players[player], opponent);
+            let total = self.owed[player].iter().sum::<f64>() + 0.9 * edge;
+            self.owed[player].map(|owed| total + 0.3 * owed)
         };
-        let chosen = self.choose(start.pitcher, designated_hitter, away, claims);
+        let chosen = self.choose(&squad, start.pitcher, designated_hitter, claims);
+        self.squad = Some(squad);
+
         chosen.iter().for_each(|&(player, post)| self.owed[player.get()][post] -= 1.0);
         self.arrange(&chosen, start.pitcher)
     }
 
     /// The regulars, for a game that matters more than rest.
     pub fn best(
-        &self,
+        &mut self,
         pitcher: PlayerIndex,
         opponent: Hand,
         designated_hitter: bool,
         away: PlayerSet,
     ) -> Lineup {
+        let squad = self.take_squad(away);
         let claims = |index: usize| {
             let (player, wanted) = (&self.team.players[index], self.wanted[index]);
             let regular =
                 wanted.iter().sum::<f64>().min(1.0) * (player[Rating::Starts] / 30.0).min(1.0);
-            let bat = 10.0 * player.batting.woba() + 0.12 * platoon_edge(player, opponent);
+            let bat = 10.0 * self.merits[index][0] + 0.12 * platoon_edge(player, opponent);
             wanted.map(|pace| regular.sqrt() * (bat - 1.5) + pace.min(regular))
         };
-        self.arrange(&self.choose(pitcher, designated_hitter, away, claims), pitcher)
+        let chosen = self.choose(&squad, pitcher, designated_hitter, claims);
+        self.squad = Some(squad);
+        self.arrange(&chosen, pitcher)
     }
 
-    /// Scales the paces until each post has one starter a game, and nobody has more than one start.
-    fn balanced(&self, away: PlayerSet, designated_hitter: bool) -> Vec<[f64; 9]> {
-        let mut paces = self.wanted.clone();
-        away.players().for_each(|player| paces[player.get()] = [0.0; 9]);
-        for _ in 0..12 {
-            for post in 0..9 {
-                let total: f64 = paces.iter().map(|pace| pace[post]).sum();
-                let scale =
-                    if total > 0.0 && (post > 0 || designated_hitter) { 1.0 / total } else { 0.0 };
-                paces.iter_mut().for_each(|pace| pace[post] *= scale);
-            }
-            for pace in &mut paces {
-                let total = pace.iter().sum::<f64>().max(1.0);
-                *pace = pace.map(|share| share / total);
-            }
-        }
-        paces
+    /// The last one, unless someone has come or gone.
+    fn take_squad(&mut self, away: PlayerSet) -> Squad {
+        self.squad.take().filter(|squad| squad.away == away).unwrap_or_else(|| self.muster(away))
     }
 
-    /// Fills the posts so that the claims add up to the most, with nobody out of position needlessly.
-    fn choose(
-        &self,
-        pitcher: PlayerIndex,
-        designated_hitter: bool,
-        away: PlayerSet,
-        claims: impl Fn(usize) -> [f64; 9],
-    ) -> Vec<(PlayerIndex, usize)> {
+    fn muster(&self, away: PlayerSet) -> Squad {
         let named = |index| {
             self.club.fixed_order.contains(&Some(index)) && !self.club.strategy.orders.rest_days
         };
         let is_batter = |index, player: &Player| {
             !away.has(index) && (player.plays_the_field() || player.role.is_none() || named(index))
         };
-        let mut candidates: Vec<_> =
-            self.team.roster().filter(|&(index, player)| is_batter(index, player)).collect();
-        if candidates.len() < 10 {
-            candidates = self.team.roster().collect();
-        }
+        let too_few =
+            self.team.roster().filter(|&(index, player)| is_batter(index, player)).count() < 10;
+        let candidate = |(index, player): (PlayerIndex, &Player)| {
+            let cost = |post: usize| match post {
+                _ if player.benched => 20_000.0,
+                _ if away.has(index) => 5000.0,
+                _ if !is_batter(index, player) => 1000.0,
+                0 => 0.0,
+                _ if player.positions[post] > 0.0 => 0.0,
+                1 => 200.0,
+                _ => 100.0,
+            };
+            let bonus = if named(index) { 500.0 } else { 0.0 };
+            let wanted = if away.has(index) { [0.0; 9] } else { self.wanted[index.get()] };
+            Candidate {
+                index,
+                paces: [wanted; 2],
+                fit: std::array::from_fn(|post| bonus - cost(post)),
+            }
+        };
+        let players =
+            self.team.roster().filter(|&(index, player)| too_few || is_batter(index, player));
+        let mut candidates: Vec<_> = players.map(candidate).collect();
+        [false, true]
+            .into_iter()
+            .for_each(|designated_hitter| balance(&mut candidates, designated_hitter));
+        Squad { away, candidates }
+    }
+
+    /// Fills the posts so that the claims add up to the most, with nobody out of position needlessly.
+    fn choose(
+        &self,
+        squad: &Squad,
+        pitcher: PlayerIndex,
+        designated_hitter: bool,
+        claims: impl Fn(usize) -> [f64; 9],
+    ) -> Vec<(PlayerIndex, usize)> {
         let first_post = usize::from(!designated_hitter);
-        let mut weights = Matrix::new(9 - first_post, candidates.len(), 0_i32);
-        for (column, &(index, player)) in candidates.iter().enumerate() {
+        let mut weights = Matrix::new(9 - first_post, squad.candidates.len(), 0_i32);
+        for (column, Candidate { index, fit, .. }) in squad.candidates.iter().enumerate() {
             let claims = claims(index.get());
             for post in first_post..9 {
-                let two_way = post == 0 && player.positions[0] > 0.0;
-                let cost = match post {
-                    _ if index == pitcher && !two_way => 100_000.0,
-                    _ if player.benched => 20_000.0,
-                    _ if away.has(index) => 5000.0,
-                    _ if !is_batter(index, player) => 1000.0,
-                    0 => 0.0,
-                    _ if player.positions[post] > 0.0 => 0.0,
-                    1 => 200.0,
-                    _ => 100.0,
-                };
-                let bonus = if named(index) { 500.0 } else { 0.0 };
-                weights[(post - first_post, column)] =
-                    ((claims[post] - cost + bonus) * 256.0) as i32;
+                let cannot = *index == pitcher
+                    && !(post == 0 && self.team.player(pitcher).positions[0] > 0.0);
+                let fit = if cannot { -100_000.0 } else { fit[post] };
+                weights[(post - first_post, column)] = ((claims[post] + fit) * 256.0) as i32;
             }
         }
-        kuhn_munkres(&weights)
-            .1
-            .into_iter()
+        let columns = kuhn_munkres(&weights).1.into_iter();
+        columns
             .zip(first_post..)
-            .map(|(column, post)| (candidates[column].0, post))
+            .map(|(column, post)| (squad.candidates[column].index, post))
             .collect()
     }
 
     fn arrange(&self, chosen: &[(PlayerIndex, usize)], pitcher: PlayerIndex) -> Lineup {
         let mut rest: Vec<_> = chosen.iter().map(|&(player, _)| player).collect();
-        batting_order(self.team, &mut rest);
+        batting_order(&self.merits, &mut rest);
         let mut order = [None; 9];
         for (slot, named) in self.club.fixed_order.iter().enumerate() {
             order[slot] = match named {
@@ -251,16 +223,35 @@ fn platoon_edge(player: &Player, pitcher: Hand) -> f64 {
     }
 }
 
+/// Scales the paces until each post has one starter a game, and nobody has more than one start.
+fn balance(candidates: &mut [Candidate], designated_hitter: bool) {
+    let mut paces: Vec<_> =
+        candidates.iter_mut().map(|each| &mut each.paces[usize::from(designated_hitter)]).collect();
+    for _ in 0..12 {
+        let totals = paces.iter().fold([0.0; 9], |sums: [f64; 9], pace| {
+            std::array::from_fn(|post| sums[post] + pace[post])
+        });
+        let is_used = |post: usize| totals[post] > 0.0 && (post > 0 || designated_hitter);
+        let scales: [f64; 9] =
+            std::array::from_fn(|post| if is_used(post) { 1.0 / totals[post] } else { 0.0 });
+        for pace in &mut paces {
+            let shares: [f64; 9] = std::array::from_fn(|post| pace[post] * scales[post]);
+            let scale = 1.0 / shares.iter().sum::<f64>().max(1.0);
+            **pace = shares.map(|share| share * scale);
+        }
+    }
+}
+
+fn merits(player: &Player) -> [f64; 2] {
+    let table_setter = player.batting.on_base() + 0.015 * f64::from(player.speed as u8)
+        - 1.5 * player.batting[Component::HomeRun];
+    [player.batting.woba(), table_setter]
+}
+
 /// The traditional order: a quick man who gets on base leads off, and the best bat third, fourth and second.
-fn batting_order(team: &Team, batters: &mut [PlayerIndex]) {
-    batters.sort_by(|&a, &b| {
-        team.player(b).batting.woba().total_cmp(&team.player(a).batting.woba()).then(a.cmp(&b))
-    });
-    let table_setter = |place: usize| {
-        let player = team.player(batters[place]);
-        player.batting.on_base() + 0.015 * f64::from(player.speed as u8)
-            - 1.5 * player.batting[Component::HomeRun]
-    };
+fn batting_order(merits: &[[f64; 2]], batters: &mut [PlayerIndex]) {
+    batters.sort_by(|a, b| merits[b.get()][0].total_cmp(&merits[a.get()][0]).then(a.cmp(b)));
+    let table_setter = |place: usize| merits[batters[place].get()][1];
     let leadoff = (1..6).max_by(|&a, &b| table_setter(a).total_cmp(&table_setter(b))).unwrap_or(0);
     batters[..=leadoff].rotate_right(1);
     batters[1..4].rotate_right(1);

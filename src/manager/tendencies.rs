@@ -103,7 +103,7 @@ impl Timing {
 /// A factor of each tactic's chance. There is one for the state, one for the inning and score, and
 /// one for the two managers.
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(C, align(16))]
+#[repr(C)]
 pub struct Tendency {
     /// Bunt or squeeze, intentional walk, pinch hitter, hit and run: for a position player and for a pitcher.
     pub at_the_plate: [f32x4; 2],

@@ -17,7 +17,7 @@ impl Dice for Unused {
     }
 }
 
-/// A state's routine plays, of which the printed charts have up to 58. The last place means none.
+/// A state's routine plays, past which the rest are ruled on each time. The last place means none.
 const PLACES: usize = 64;
 const NONE: u8 = PLACES as u8 - 1;
 /// Powers of two, so that a look-up needs no test of its bounds.
@@ -27,18 +27,26 @@ const LINES: usize = Line::COUNT.next_power_of_two();
 /// Filled by running the rulings themselves, so it cannot disagree with them.
 #[derive(Clone, Debug)]
 pub struct Routine {
-    /// By state, hand and line. A byte for each keeps the commonest states in the first-level cache.
-    places: Box<[[[u8; LINES]; 2]; STATES]>,
-    gists: Box<[[Gist; PLACES]; STATES]>,
+    rows: Box<[Row; STATES]>,
     plays: Box<[[Play; PLACES]; STATES]>,
+}
+
+/// What a plain turn reads in one state.
+#[derive(Clone, Copy, Debug)]
+#[repr(C, align(64))]
+struct Row {
+    /// By line and hand. A byte for each keeps the commonest states in the first-level cache.
+    places: [[u8; 2]; LINES],
+    gists: [Gist; PLACES],
 }
 
 impl Default for Routine {
     fn default() -> Routine {
         let unused = Play::new(Event::Out, BaseOut::START);
         Routine {
-            places: Box::new([[[NONE; LINES]; 2]; STATES]),
-            gists: Box::new([[unused.gist; PLACES]; STATES]),
+            rows: Box::new(
+                [Row { places: [[NONE; 2]; LINES], gists: [unused.gist; PLACES] }; STATES],
+            ),
             plays: Box::new([[unused; PLACES]; STATES]),
         }
     }
@@ -52,7 +60,8 @@ impl Routine {
     }
 
     fn fill(&mut self, umpire: &Umpire, state: BaseOut) {
-        let (row, mut known) = (state.index(), 0);
+        let (row, plays, mut known) =
+            (&mut self.rows[state.index()], &mut self.plays[state.index()], 0);
         for (bats, line) in [Hand::Left, Hand::Right]
             .into_iter()
             .flat_map(|bats| Line::all().map(move |line| (bats, line)))
@@ -62,11 +71,10 @@ impl Routine {
             if field.consulted.get() {
                 continue;
             }
-            let place = self.plays[row][..known].iter().position(|each| *each == play);
-            let place = place.unwrap_or(known);
+            let place = plays[..known].iter().rposition(|each| *each == play).unwrap_or(known);
             if place < usize::from(NONE) {
-                self.places[row][bats as usize][line.index()] = place as u8;
-                (self.plays[row][place], self.gists[row][place]) = (play, play.gist);
+                row.places[line.index()][bats as usize] = place as u8;
+                (plays[place], row.gists[place]) = (play, play.gist);
                 known = known.max(place + 1);
             }
         }
@@ -75,8 +83,8 @@ impl Routine {
     /// The play when nothing was signalled or called, unless it takes a ruling.
     #[inline(always)]
     pub fn play(&self, state: BaseOut, bats: Hand, line: Line) -> Option<(&Gist, &Play)> {
-        let place = self.places[state.index()][bats as usize][line.index() % LINES];
-        let (row, column) = (state.index(), usize::from(place) % PLACES);
-        (place != NONE).then(|| (&self.gists[row][column], &self.plays[row][column]))
+        let row = &self.rows[state.index()];
+        let place = usize::from(row.places[line.index() % LINES][bats as usize]);
+        (place < usize::from(NONE)).then(|| (&row.gists[place], &self.plays[state.index()][place]))
     }
 }

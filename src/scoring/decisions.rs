@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Outing, Pitching, Scorecard, TeamCount};
-use crate::baseball::{PlayerIndex, Position};
+use crate::baseball::PlayerIndex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Decisions {
@@ -61,9 +61,7 @@ fn earns_save(outing: &Outing) -> bool {
 }
 
 fn close(card: &mut Scorecard<'_>, runs_allowed: u16, decided: PlayerIndex, starter_needs: u16) {
-    for at in Position::ALL {
-        card.write_up(at);
-    }
+    card.write_up_everyone();
     let (book, outings) = card.book_and_outings();
     let (mut outs_before, count) = (0, outings.len());
     for (place, outing) in outings.iter().enumerate() {

@@ -32,6 +32,7 @@ pub struct Reconstruction {
 
 impl Reconstruction {
     /// Starts from runners who earned their bases.
+    #[cold]
     pub fn new(earned: Bases) -> Reconstruction {
         let mut living = [None; 4];
         earned.runners().for_each(|base| living[base as usize] = Some(base));
@@ -48,6 +49,7 @@ impl Reconstruction {
     }
 
     /// Applies a play to the errorless inning, and reports the runs that score in it.
+    #[inline(never)]
     pub fn replay(
         &mut self,
         play: &Play,
@@ -56,11 +58,10 @@ impl Reconstruction {
         mut earn: impl FnMut(EarnedRun),
     ) {
         let errorless = play.errorless.unwrap_or(play.fates);
-        let missed_now = errorless
-            .iter()
-            .zip(play.fates)
-            .filter(|&(&should, did)| should == Fate::Out && did != Fate::Out)
-            .count() as u8;
+        let missed_now: u8 = (0..4)
+            .map(|man| u8::from((errorless[man] == Fate::Out) & (play.fates[man] != Fate::Out)))
+            .sum();
+
         // A third out on the batter or on a force would have cancelled the play's runs.
         let cancels = (missed_now > 0) | play.has_a_force();
         let outs =
@@ -81,7 +82,7 @@ impl Reconstruction {
                 .any(|out| out.runner != Base::Plate && self.living[out.runner as usize].is_none());
         self.living[0] = (!replaces_unearned).then_some(Base::Plate);
 
-        let (mut living, mut ghosts) = ([None; 4], [None; 4]);
+        let (mut living, mut ghosts, sure_bases) = ([None; 4], [None; 4], sure_bases(play));
         // From the batter forward, so that each man pushes the next only if he must.
         let mut behind = Base::Plate;
         let mut place = |reached: Base, ghost: Ghost| {
@@ -91,7 +92,7 @@ impl Reconstruction {
             }
             behind
         };
-        for runner in Base::LEAD_FIRST.into_iter().rev() {
+        for &runner in Base::LEAD_FIRST.iter().rev() {
             let index = runner as usize;
             let (Some(from), Some(should), Some(did)) =
                 (self.living[index], errorless[index].base(), play.fates[index].base())
@@ -101,10 +102,7 @@ impl Reconstruction {
             let as_played = runner == Base::Plate || (from == runner && !is_award(play.event));
             let ghost = Ghost { runner: cast[index], outing: charged[index] as u8 };
             match (
-                place(
-                    if as_played { should } else { from.ahead(sure_bases(play)).min(should) },
-                    ghost,
-                ),
+                place(if as_played { should } else { from.ahead(sure_bases).min(should) }, ghost),
                 did,
             ) {
                 (Base::Home, _) => {}
@@ -114,7 +112,7 @@ impl Reconstruction {
         }
         for from in [Base::First, Base::Second, Base::Third] {
             if let Some(ghost) = self.ghosts[from as usize] {
-                let base = place(from.ahead(sure_bases(play)), ghost);
+                let base = place(from.ahead(sure_bases), ghost);
                 ghosts.get_mut(base as usize).into_iter().for_each(|spot| *spot = Some(ghost));
             }
         }

@@ -190,6 +190,7 @@ fn earn(run: EarnedRun, fielding: &mut Scorecard<'_>) {
 }
 
 /// Everything beyond runs, the plate appearance and the first out.
+#[inline]
 fn credit_the_unusual(
     play: &Play,
     cast: [PlayerIndex; 4],

@@ -47,10 +47,10 @@ impl<'a> Scorecard<'a> {
     /// A game at a position, and nothing else yet.
     const IN_THE_GAME: [u16; 8] = [1, 0, 0, 0, 0, 0, 0, 0];
 
-    #[inline]
-    pub fn new(book: &'a mut Book, lineup: Lineup) -> Scorecard<'a> {
+    #[inline(always)]
+    pub fn new(book: &'a mut Book, lineup: &Lineup) -> Scorecard<'a> {
         let pitcher = lineup.pitcher();
-        for player in lineup.order {
+        for &player in &lineup.order {
             let page = &mut book[player];
             page[Batting::Games] += 1;
             page[Batting::Starts] += 1;
@@ -59,10 +59,10 @@ impl<'a> Scorecard<'a> {
         page[Batting::Games] += only_pitches;
         page[Batting::Starts] += only_pitches;
 
-        book[pitcher][Pitching::Starts] += 1;
+        page[Pitching::Starts] += 1;
         Scorecard {
             book,
-            lineup,
+            lineup: *lineup,
             up: Slot::First,
             runs: 0,
             outing: Outing { pitcher, ..Outing::default() },
@@ -117,6 +117,16 @@ impl<'a> Scorecard<'a> {
         page.field(at, &std::mem::replace(&mut self.credits[at as usize], Scorecard::IN_THE_GAME));
         if at == Position::Pitcher {
             page.allow(&std::mem::take(&mut self.allowed));
+        }
+    }
+
+    /// The same for them all, when the game is over.
+    #[inline(always)]
+    pub(super) fn write_up_everyone(&mut self) {
+        let pages = &mut self.book.pages[..];
+        pages[self.outing.pitcher.get()].allow(&self.allowed);
+        for at in &Position::ALL {
+            pages[self.lineup.fielder(*at).get()].field(*at, &self.credits[*at as usize]);
         }
     }
 

@@ -105,7 +105,7 @@ impl AverageBaseball {
             Post::lineup(),
             PlayerIndex(9),
         );
-        let plan = GamePlan::new(lineup, 0, PlayerSet::NONE);
+        let plan = GamePlan::new(&self.club, lineup, 0, PlayerSet::NONE);
         let mut sides = [(); 2].map(|()| (Fitness::default(), Book::new(ROSTER, 0)));
         let (mut sum, mut squares) = (0.0, 0.0);
         for trial in 0..count {

@@ -142,6 +142,7 @@ fn series_by_series(games: Vec<PlannedGame>, teams: usize) -> Vec<PlannedGame> {
 
 /// One team's way through its games.
 struct Planner<'a> {
+    club: &'a Club,
     days: Vec<u16>,
     starts: Vec<Start>,
     stays: Vec<Range<u16>>,
@@ -168,7 +169,7 @@ impl<'a> Planner<'a> {
             rotation(team, club, &days, &stays, &presence, games, &mut stream(Purpose::Bullpen));
         let mut lineups = LineupMaker::new(team, club, &presence, games);
         lineups.stagger(&mut stream(Purpose::Bench));
-        Planner { days, starts, stays, lineups, next: 0 }
+        Planner { club, days, starts, stays, lineups, next: 0 }
     }
 
     fn plan(&mut self, opponent: Hand, designated_hitter: bool) -> GamePlan {
@@ -187,6 +188,7 @@ impl<'a> Planner<'a> {
             .take_while(|&(&later, _)| later <= day + 2);
         let reserved = away.or(coming.map(|(_, start)| start.pitcher).collect());
         GamePlan::new(
+            self.club,
             self.lineups.next(start, opponent, designated_hitter, away),
             start.short_rest,
             reserved,
@@ -206,13 +208,14 @@ impl BestPlans {
         let (team, presence, away) =
             (league.team(index), stays.presence(index), stays.gone_by_the_end(index));
         let rotation = playoff_rotation(team, |player| !away.has(player), &presence);
-        let lineups =
+        let mut lineups =
             LineupMaker::new(team, club, &presence, f64::from(league.settings.schedule.games));
         let reserved = away.or(rotation.iter().copied().collect());
         let plans = |&pitcher: &PlayerIndex| {
             [Hand::Left, Hand::Right].map(|hand| {
-                [false, true]
-                    .map(|dh| GamePlan::new(lineups.best(pitcher, hand, dh, away), 0, reserved))
+                [false, true].map(|dh| {
+                    GamePlan::new(club, lineups.best(pitcher, hand, dh, away), 0, reserved)
+                })
             })
         };
         BestPlans { plans: rotation.iter().map(plans).collect() }

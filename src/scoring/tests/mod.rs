@@ -15,7 +15,7 @@ const STARTER: u8 = 9;
 fn scorecard(book: &mut Book) -> Scorecard<'_> {
     Scorecard::new(
         book,
-        Lineup::new(
+        &Lineup::new(
             std::array::from_fn(|slot| PlayerIndex(slot as u8)),
             Post::lineup(),
             PlayerIndex(STARTER),
