@@ -22,7 +22,7 @@ pub use situation::Situation;
 
 /// A value that files spell with one of a fixed set of words.
 pub trait Word: Copy + PartialEq + 'static {
-    /// The first spelling of each value is the one that is written.
+    /// A value's spellings stand together, and the first is the one that is written.
     const WORDS: &'static [(&'static str, Self)];
 
     fn word(self) -> &'static str {
@@ -38,7 +38,7 @@ pub trait Word: Copy + PartialEq + 'static {
 
     /// Each value once, in the order of [`Self::WORDS`].
     fn values() -> impl Iterator<Item = Self> {
-        Self::WORDS.iter().filter(|(word, value)| value.word() == *word).map(|&(_, value)| value)
+        Self::WORDS.chunk_by(|a, b| a.1 == b.1).map(|spellings| spellings[0].1)
     }
 
     /// For messages: `a, b, c`.

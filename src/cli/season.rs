@@ -91,12 +91,15 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (seed, exports) =
         (simulation.seed(console), Exports { games, box_scores, per_season, retrosheet });
     let range = shard.unwrap_or(Shard::WHOLE).seasons(seasons);
-    let report = console.with_progress(range.end - range.start, |control| {
-        match folder.as_mut().filter(|_| exports.any()) {
+    let (report, fingerprint) = console.with_progress(range.end - range.start, |control| {
+        let play = || match folder.as_mut().filter(|_| exports.any()) {
             Some(folder) => exports.play(&campaign, seed, seasons, &workers, control, folder),
             None => Ok(play_seasons(&campaign, seed, range, &workers, control)),
-        }
-    })?;
+        };
+        workers.run(|| rayon::join(play, || conditions.fingerprint(&league, &rules)))
+    });
+    let report = report?;
+
     for (team, strategy) in conditions.strategies.iter().filter(|_| shard.is_none()) {
         let warnings = idle_rules(
             &strategy.name,
@@ -105,6 +108,6 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         );
         warnings.iter().for_each(|warning| console.tell("warning", warning));
     }
-    let run = RunInfo::new(&league, &rules, seed, seasons, conditions.fingerprint(&league, &rules));
+    let run = RunInfo::new(&league, &rules, seed, seasons, fingerprint);
     destination.deliver(folder, run, Results::Season(report), shard, simulation.json, console)
 }

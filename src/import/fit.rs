@@ -241,13 +241,16 @@ impl Round {
         };
         scale(player, Rating::Stamina, nudge(target.start_length * starts, as_starter), 40.0);
         // By the odds, since a staff that finishes most of its games has far to go for a few more.
+        // They rise with about the cube of the rating, and a longer step would overshoot.
         let (wanted, finished) =
             (target.complete_games.min(0.98) * starts, played.get(Count::CompleteGames));
         let league = shortfall(&self.real, &self.played, Count::CompleteGames);
         scale(
             player,
             Rating::Finish,
-            nudge_with(wanted, finished, league) / nudge(starts - wanted, starts - finished).sqrt(),
+            libm::cbrt(
+                nudge_with(wanted, finished, league) / nudge(starts - wanted, starts - finished),
+            ),
             30.0,
         );
         scale(

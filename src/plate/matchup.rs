@@ -51,7 +51,6 @@ impl Weights {
     ///
     /// His rates are for a neutral pitcher, so the split falls half to each side. A switch hitter
     /// has none.
-
     pub fn platoon(additions: &Additions, bats: Bats) -> [Weights; 2] {
         let (split, against_left) = match bats {
             Bats::Left => (&additions.matchup.left_handed_batter, -0.5),

@@ -120,21 +120,19 @@ impl Campaign {
 
     /// The plans do not depend on the seed, so every seed samples the same baseball.
     fn plan(&self, number: usize) -> &SeasonPlan {
-        self.plans[number].get_or_init(|| {
-            let address = Address::root(number as u64);
-            let generate =
-                || Calendar::generate(&self.league, &mut address.at(Purpose::Calendar, 0).stream());
-            SeasonPlan::new(
-                &self.league,
-                &self.clubs,
-                &self.stays,
-                self.schedule.clone().unwrap_or_else(generate),
-                address,
-            )
-        })
+        if let Some(plan) = self.plans[number].get() {
+            return plan;
+        }
+        // Made outside the lock: a thread that waits for its helpers may take up another season meanwhile.
+        let address = Address::root(number as u64);
+        let generate =
+            || Calendar::generate(&self.league, &mut address.at(Purpose::Calendar, 0).stream());
+        let calendar = self.schedule.clone().unwrap_or_else(generate);
+        let plan = SeasonPlan::new(&self.league, &self.clubs, &self.stays, calendar, address);
+        self.plans[number].get_or_init(|| plan)
     }
 
-    /// Works out every plan now, on all threads, so that none waits for another's later.
+    /// Works out every plan now, on all threads, so that none is worked out twice.
     pub fn plan_ahead(&self) {
         use rayon::prelude::*;
         (0..PLANS).into_par_iter().for_each(|number| _ = self.plan(number));

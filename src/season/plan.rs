@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use rayon::prelude::*;
+
 use super::Calendar;
 use crate::baseball::{BySide, Hand, PlayerIndex, PlayerSet, Side};
 use crate::dice::{Address, Purpose};
@@ -97,26 +99,41 @@ impl SeasonPlan {
             .filter(|(_, fixture)| fixture.score.is_none())
             .collect();
         let mut diaries = vec![Vec::new(); clubs.len()];
-        for (_, fixture) in &unplayed {
+        let mut games = Vec::with_capacity(unplayed.len());
+        for &(_, fixture) in &unplayed {
+            // Which of each team's own games this is.
+            games.push(BySide::new(|side| diaries[fixture.teams[side].get()].len()));
             fixture.teams.0.iter().for_each(|team| diaries[team.get()].push(fixture.day));
         }
-        let mut planners: Vec<_> = (league.indices().zip(diaries))
+        let planners: Vec<_> = (league.indices().zip(diaries))
             .map(|(index, days)| {
                 Planner::new(league, index, &clubs[index.get()], stays, &calendar, days, address)
             })
             .collect();
-        let mut games = Vec::with_capacity(unplayed.len());
-        for (place, fixture) in unplayed {
-            let designated_hitter = league.has_designated_hitter(fixture.teams[Side::Home]);
-            let hands = BySide::new(|side| {
-                let (team, planner) = (fixture.teams[side], &planners[fixture.teams[side].get()]);
-                league.team(team).player(planner.starts[planner.next].pitcher).throws
-            });
-            let plans = BySide::new(|side| {
-                planners[fixture.teams[side].get()].plan(hands[side.other()], designated_hitter)
-            });
-            games.push(PlannedGame { place, day: fixture.day, teams: fixture.teams, plans });
+        let mut prospects = vec![Vec::new(); clubs.len()];
+        for ((_, fixture), numbers) in unplayed.iter().zip(&games) {
+            for side in Side::BOTH {
+                let (own, other) = (fixture.teams[side], fixture.teams[side.other()]);
+                let starter = planners[other.get()].starts[numbers[side.other()]].pitcher;
+                prospects[own.get()].push(Prospect {
+                    opponent: league.team(other).player(starter).throws,
+                    designated_hitter: league.has_designated_hitter(fixture.teams[Side::Home]),
+                });
+            }
         }
+        let plans: Vec<_> = planners
+            .into_par_iter()
+            .zip(prospects)
+            .map(|(planner, prospects)| planner.plans(&prospects))
+            .collect();
+        let games =
+            unplayed.into_iter().zip(games).map(|((place, fixture), numbers)| PlannedGame {
+                place,
+                day: fixture.day,
+                teams: fixture.teams,
+                plans: BySide::new(|side| plans[fixture.teams[side].get()][numbers[side]]),
+            });
+
         let games = series_by_series(games, clubs.len());
         SeasonPlan { calendar, games }
     }
@@ -125,7 +142,7 @@ impl SeasonPlan {
 /// Moves each game up behind the one before it between the same teams, if neither plays in between.
 ///
 /// Every team still plays its own games in order, so no result changes, but both rosters stay in the cache.
-fn series_by_series(games: Vec<PlannedGame>, teams: usize) -> Vec<PlannedGame> {
+fn series_by_series(games: impl Iterator<Item = PlannedGame>, teams: usize) -> Vec<PlannedGame> {
     let (mut series, mut latest) = (Vec::<Vec<PlannedGame>>::new(), vec![None; teams]);
     for game in games {
         let [away, home] = game.teams.0.map(TeamIndex::get);
@@ -140,6 +157,14 @@ fn series_by_series(games: Vec<PlannedGame>, teams: usize) -> Vec<PlannedGame> {
     series.into_iter().flatten().collect()
 }
 
+/// What a lineup is made for.
+#[derive(Clone, Copy)]
+struct Prospect {
+    /// The hand of the other team's starter.
+    opponent: Hand,
+    designated_hitter: bool,
+}
+
 /// One team's way through its games.
 struct Planner<'a> {
     club: &'a Club,
@@ -147,7 +172,6 @@ struct Planner<'a> {
     starts: Vec<Start>,
     stays: Vec<Range<u16>>,
     lineups: LineupMaker<'a>,
-    next: usize,
 }
 
 impl<'a> Planner<'a> {
@@ -169,12 +193,24 @@ impl<'a> Planner<'a> {
             rotation(team, club, &days, &stays, &presence, games, &mut stream(Purpose::Bullpen));
         let mut lineups = LineupMaker::new(team, club, &presence, games);
         lineups.stagger(&mut stream(Purpose::Bench));
-        Planner { club, days, starts, stays, lineups, next: 0 }
+        Planner { club, days, starts, stays, lineups }
     }
 
-    fn plan(&mut self, opponent: Hand, designated_hitter: bool) -> GamePlan {
-        let (day, start) = (self.days[self.next], self.starts[self.next]);
-        self.next += 1;
+    fn plans(mut self, prospects: &[Prospect]) -> Vec<GamePlan> {
+        prospects
+            .iter()
+            .enumerate()
+            .map(|(number, &prospect)| self.plan(number, prospect))
+            .collect()
+    }
+
+    fn plan(
+        &mut self,
+        number: usize,
+        Prospect { opponent, designated_hitter }: Prospect,
+    ) -> GamePlan {
+        let (day, start) = (self.days[number], self.starts[number]);
+
         let away: PlayerSet = (0..)
             .zip(&self.stays)
             .filter(|(_, stay)| !stay.contains(&day))
@@ -184,7 +220,7 @@ impl<'a> Planner<'a> {
             .days
             .iter()
             .zip(&self.starts)
-            .skip(self.next)
+            .skip(number + 1)
             .take_while(|&(&later, _)| later <= day + 2);
         let reserved = away.or(coming.map(|(_, start)| start.pitcher).collect());
         GamePlan::new(

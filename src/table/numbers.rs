@@ -1,5 +1,7 @@
 //! Numbers as spreadsheets in different countries write them.
 
+use std::borrow::Cow;
+
 #[derive(Debug, PartialEq)]
 pub enum Unreadable {
     NotANumber,
@@ -11,17 +13,18 @@ pub enum Unreadable {
 pub fn parse(text: &str, delimiter: u8) -> Result<f64, Unreadable> {
     let (digits, exponent) =
         text.strip_suffix('%').map_or((text, ""), |digits| (digits.trim_end(), "e-2"));
-    let number = if digits.contains(',') {
-        match (could_be_thousands(digits), delimiter) {
-            (false, _) | (true, b';') => digits.replace(',', "."),
-            (true, b',') => digits.replace(',', ""),
+    let mut number = Cow::from(digits);
+    if digits.contains(',') {
+        number = match (could_be_thousands(digits), delimiter) {
+            (false, _) | (true, b';') => digits.replace(',', ".").into(),
+            (true, b',') => digits.replace(',', "").into(),
             (true, _) => return Err(Unreadable::Ambiguous),
-        }
-    } else {
-        digits.to_owned()
-    };
+        };
+    }
     // Parsing "8.5e-2" gives exactly the value of "0.085"; dividing by 100 might not.
-    let value = (number + exponent).parse::<f64>().ok().filter(|value| value.is_finite());
+    number += exponent;
+    let value = number.parse::<f64>().ok().filter(|value| value.is_finite());
+
     // Adding zero turns "-0" into 0.
     value.map(|value| value + 0.0).ok_or(Unreadable::NotANumber)
 }
