@@ -293,6 +293,44 @@ mod tests {
     }
 
     #[test]
+    fn a_ceiling_covers_every_roll_that_would_pass() {
+        for chance in [1e-9, 0.003, 1.0 / 6.0, 0.5, 0.999_999, 1.0, 7.0] {
+            let edge = (f64::from(chance).min(1.0) * f64::from(u32::MAX)) as u32;
+            let near = (edge.saturating_sub(999)..=edge.saturating_add(999)).map(FineRoll);
+            for roll in near {
+                let covered = Ceiling::of(chance).covers(roll);
+                assert!(covered || roll.unit() >= chance, "{chance}: {roll:?}");
+                assert!(!covered || roll.0 <= edge.saturating_add(256), "{chance}: {roll:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_dice_of_a_plate_appearance_and_the_next_are_independent() {
+        const DRAWS: usize = 200_000;
+        let eighths = |dice: PlateDice| {
+            let (units, mut more) = (dice.units().to_array(), dice.more());
+            let words =
+                [dice.whims, dice.whims << 16, dice.second().0 << 16, dice.first().fraction().0];
+            let words = words.into_iter().chain([more.roll().0, more.roll().0]);
+            let units = units.into_iter().chain(words.map(|word| FineRoll(word).unit()));
+            units.map(|unit| (unit * 8.0) as usize).collect::<Vec<_>>()
+        };
+        let mut stream = Address::root(1).plate_stream();
+        let draws: Vec<_> =
+            (0..DRAWS).map(|_| [eighths(stream.draw()), eighths(stream.draw())].concat()).collect();
+        for (a, b) in (0..draws[0].len()).flat_map(|a| (0..a.min(10)).map(move |b| (a, b))) {
+            let mut cells = [0.0; 64];
+            draws.iter().for_each(|draw| cells[8 * draw[a] + draw[b]] += 1.0);
+            let expected = DRAWS as f64 / 64.0;
+            let chi_squared: f64 =
+                cells.iter().map(|seen| (seen - expected) * (seen - expected) / expected).sum();
+            // With 63 degrees of freedom, one pair in fifty thousand is above this.
+            assert!(chi_squared < 120.0, "{a} and {b}: {chi_squared}");
+        }
+    }
+
+    #[test]
     fn neighbouring_seeds_share_no_season() {
         let seasons =
             |seed| (0..500).map(move |n| Address::root(seed).at(Purpose::Season, n).word());

@@ -47,10 +47,10 @@ impl Gist {
             & (play.ball != Ball::Uncaught)
             & (!any_out | ((play.outs == 1) & (batter_is_out | play.is_fielders_choice())));
         let [_, on_first, on_second, on_third] = play.fates;
-        let still = batter_is_out
-            & (play.event.hit_bases() == 0)
-            & ([Fate::Absent, on_first, on_second, on_third].map(|fate| fate as u8)
-                == Fate::holding(play.before.bases()).map(|fate| fate as u8));
+        let runners_hold = [Fate::Absent, on_first, on_second, on_third].map(|fate| fate as u8)
+            == Fate::holding(play.before.bases()).map(|fate| fate as u8);
+        let still = batter_is_out & runners_hold & (play.event.hit_bases() == 0);
+
         let behind = play.before.bases().behind(first.runner) + u8::from(!batter_is_out);
         Gist {
             event: play.event,

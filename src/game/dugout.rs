@@ -5,7 +5,7 @@ use super::{Engine, Occasion};
 use crate::baseball::{BySide, PlayerIndex, PlayerSet, Position, Post, Side};
 use crate::dice::{Address, Ceiling, Purpose};
 use crate::manager::{Card, Cards, Club, Fitness, GamePlan, Leash, Tendency, Wear};
-use crate::plate::Hazard;
+use crate::plate::{Ceilings, Hazard};
 use crate::scoring::{Book, Scorecard};
 
 /// What a team brings to a game.
@@ -40,8 +40,8 @@ pub struct Dugout<'a> {
     pub substitutes_used: u8,
     pub pitcher: &'a Card,
     pub leash: Leash,
-    /// By hazard, the most that its chance can be with these men in the field.
-    pub ceilings: [Ceiling; Hazard::ALL.len()],
+    /// With these men in the field, and the latest batter.
+    pub ceilings: Ceilings,
 }
 
 impl<'a> Dugout<'a> {
@@ -66,17 +66,12 @@ impl<'a> Dugout<'a> {
         let (pitcher, thinking) =
             (fielder(Position::Pitcher), clubs.0.iter().any(|club| club.always_thinks));
         let mut ceilings = engine.ceilings;
-        [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize], _] = pitcher.slips;
-        ceilings[Hazard::PassedBall as usize] = fielder(Position::Catcher).passed_ball_ceiling;
-        ceilings[Hazard::Error as usize] = plan.worst_glove;
-        let (leash, urges) = (
-            club.hook.starters_leash(
-                pitcher,
-                plan.short_rest,
-                address.at(Purpose::Bullpen, 0).dice(),
-            ),
-            Tendency::of_managers(club, clubs[side.other()], thinking),
-        );
+        [ceilings[Hazard::Balk], ceilings[Hazard::WildPitch], _] = pitcher.slips;
+        ceilings[Hazard::PassedBall] = fielder(Position::Catcher).passed_ball_ceiling;
+        ceilings[Hazard::Error] = plan.worst_glove;
+        let dice = address.at(Purpose::Bullpen, 0).dice();
+        let leash = club.hook.starters_leash(pitcher, plan.short_rest, dice);
+        let urges = Tendency::of_managers(club, clubs[side.other()], thinking);
 
         Dugout {
             side,
@@ -128,15 +123,14 @@ impl<'a> Dugout<'a> {
         let errors;
         if at == Position::Pitcher {
             self.pitcher = fielder;
-            [ceilings[Hazard::Balk as usize], ceilings[Hazard::WildPitch as usize], errors] =
-                fielder.slips;
+            [ceilings[Hazard::Balk], ceilings[Hazard::WildPitch], errors] = fielder.slips;
         } else {
             errors = Ceiling::of(fielder.error_chance(at));
         }
         if at == Position::Catcher {
-            ceilings[Hazard::PassedBall as usize] = fielder.passed_ball_ceiling;
+            ceilings[Hazard::PassedBall] = fielder.passed_ball_ceiling;
         }
-        ceilings[Hazard::Error as usize] = ceilings[Hazard::Error as usize].max(errors);
+        ceilings[Hazard::Error] = ceilings[Hazard::Error].max(errors);
     }
 
     /// Comes before the batter's play is scored, so that the two overlap.

@@ -1,10 +1,9 @@
 //! What every game of a league shares.
 
-use crate::dice::Ceiling;
 use crate::expectancy::Advisor;
 use crate::league::{GameRules, Rating, Settings};
 use crate::manager::Tendencies;
-use crate::plate::{Hazard, Running, Umpire};
+use crate::plate::{Ceilings, Hazard, Running, Umpire};
 use crate::rules::Rules;
 
 #[derive(Clone, Debug)]
@@ -14,8 +13,8 @@ pub struct Engine {
     pub tendencies: Tendencies,
     /// Present if some manager goes by win expectancy.
     pub advisor: Option<Advisor>,
-    /// By hazard, for those that are the same whoever is playing.
-    pub(super) ceilings: [Ceiling; Hazard::ALL.len()],
+    /// For the hazards that are the same whoever is playing.
+    pub(super) ceilings: Ceilings,
 
     pub(super) injury_chance: f32,
 }
@@ -26,9 +25,9 @@ impl Engine {
         let umpire =
             Umpire::new(rules, Running { daring: averages.daring.0, tagging: averages.tagging.0 });
         let injury_chance = if injuries { umpire.additions.injuries.chance.get() } else { 0.0 };
-        let ceilings = Hazard::ALL.map(|hazard| match hazard {
-            Hazard::Injury => Ceiling::of(injury_chance * *Rating::Injury.range().end() as f32),
-            _ => Ceiling::of(umpire.chance(hazard, |_| 0.0)),
+        let ceilings = Ceilings::new(|hazard| match hazard {
+            Hazard::Injury => injury_chance * *Rating::Injury.range().end() as f32,
+            _ => umpire.chance(hazard, |_| 0.0),
         });
 
         Engine {

@@ -17,7 +17,7 @@ pub struct Half<'h, 'a, W> {
     tendencies: InningTendencies<'h>,
     /// The tendencies' factors for the score as it stands, and for the managers.
     mood: Tendency,
-    /// The least [`Gist::weight`] at which a play is scored in full, as one that ends the game is.
+    /// The least [`Gist::weight`] at which a play is scored in full. With the dice shown, all are.
     too_weighty: u8,
 }
 
@@ -190,8 +190,10 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     fn take_stock(&mut self) {
         let situation = self.situation();
+        // The weight of a play with the winning run.
         let winning = if situation.can_walk_off() { 2 - situation.lead } else { i32::MAX };
-        self.too_weighty = winning.min(self.scorer.too_weighty().into()) as u8;
+        let least = winning.min(self.scorer.too_weighty().into()) as u8;
+        self.too_weighty = if self.watcher.wants_dice() { 0 } else { least };
         self.mood = self.tendencies.at_lead(situation.lead) * self.batting.urges;
     }
 }

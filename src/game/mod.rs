@@ -20,7 +20,6 @@ pub use watcher::{Log, Note, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side, Situation};
 use crate::dice::Address;
-use crate::manager::Club;
 use crate::scoring::{Decisions, HalfInning, TeamCount, decide};
 use dugout::Dugout;
 use half::Half;
@@ -56,13 +55,11 @@ pub fn play<W: Watcher>(
     entrants: BySide<Entrant<'_>>,
     watcher: &mut W,
 ) -> GameResult {
-    let (BySide([visitors, hosts]), clubs) = entrants.with_clubs();
-    let mut away = Dugout::new(engine, visitors, Side::Away, clubs, &occasion);
-    let mut home = Dugout::new(engine, hosts, Side::Home, clubs, &occasion);
+    let [away, home] = &mut take_the_field(engine, entrants, &occasion);
     let innings = engine.rules.innings;
     let runner_from =
         if engine.rules.extra_inning_runner && !occasion.playoff { innings + 1 } else { MARATHON };
-    let mut half = Half::first(engine, &mut away, &mut home, watcher);
+    let mut half = Half::first(engine, away, home, watcher);
     loop {
         half.play(runner_from.min(MARATHON));
         if half.ends_the_game() {
@@ -79,7 +76,7 @@ pub fn play<W: Watcher>(
     } else {
         decide(&mut away.card, &mut home.card, innings)
     };
-    for dugout in [&mut away, &mut home] {
+    for dugout in [away, home] {
         dugout.card.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
         dugout.go_home();
     }
@@ -93,21 +90,26 @@ pub fn play_from(
     entrants: BySide<Entrant<'_>>,
     state: BaseOut,
 ) -> u16 {
-    let (BySide([visitors, hosts]), clubs) = entrants.with_clubs();
-    let mut away = Dugout::new(engine, visitors, Side::Away, clubs, &occasion);
-    let mut home = Dugout::new(engine, hosts, Side::Home, clubs, &occasion);
+    let [away, home] = &mut take_the_field(engine, entrants, &occasion);
     let (scorer, unwatched) = (HalfInning::from_state(state, &away.card), &mut ());
-    let mut half = Half::first(engine, &mut away, &mut home, unwatched);
+    let mut half = Half::first(engine, away, home, unwatched);
     half.scorer = scorer;
     half.play(MARATHON);
     away.card.runs
 }
 
-impl<'a> BySide<Entrant<'a>> {
-    fn with_clubs(self) -> (Self, BySide<&'a Club>) {
-        let clubs = BySide::new(|side| self[side].club);
-        (self, clubs)
-    }
+#[inline(always)]
+fn take_the_field<'a>(
+    engine: &Engine,
+    entrants: BySide<Entrant<'a>>,
+    occasion: &Occasion,
+) -> [Dugout<'a>; 2] {
+    let clubs = BySide::new(|side| entrants[side].club);
+    let BySide([visitors, hosts]) = entrants;
+    [
+        Dugout::new(engine, visitors, Side::Away, clubs, occasion),
+        Dugout::new(engine, hosts, Side::Home, clubs, occasion),
+    ]
 }
 
 /// The situation before the first pitch.

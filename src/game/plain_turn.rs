@@ -52,9 +52,9 @@ impl<W: Watcher> Half<'_, '_, W> {
         let first = due_up.dice.first();
         let hazard =
             umpire.hazards.of(umpire.charts.first_roll.signal(first.roll()), self.scorer.state);
-        [ceilings[Hazard::DoublePlay as usize], ceilings[Hazard::ExtraDoublePlay as usize]] =
+        [ceilings[Hazard::DoublePlay], ceilings[Hazard::ExtraDoublePlay]] =
             due_up.stance.double_plays;
-        ceilings[hazard as usize].covers(first.fraction()).then_some(hazard)
+        ceilings[hazard].covers(first.fraction()).then_some(hazard)
     }
 
     #[inline(always)]

@@ -96,3 +96,17 @@ impl Fitness {
         self.next_return = self.hurt.players().map(healed_on).min().unwrap_or(u16::MAX);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_man_is_out_for_his_own_days() {
+        let (mut fitness, [short, long]) = (Fitness::default(), [3, 100].map(PlayerIndex));
+        fitness.take_toll(Wear::Hurt { player: long, days: 10 }, 5);
+        fitness.take_toll(Wear::Hurt { player: short, days: 2 }, 6);
+        let hurt = [8, 9, 15, 16].map(|day| fitness.hurt_on(day).players().collect::<Vec<_>>());
+        assert_eq!(hurt, [vec![short, long], vec![long], vec![long], vec![]]);
+    }
+}

@@ -64,3 +64,29 @@ impl Hat {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::league::League;
+
+    #[test]
+    fn players_are_drawn_by_weight_from_those_who_pass() {
+        let team = &League::open("1927").unwrap().teams[0];
+        let hat =
+            Hat::new(team, |player, _| [1.0, 3.0, 4.0].get(player.get()).copied().unwrap_or(0.0));
+        let firsts = |test: fn(PlayerIndex) -> bool| {
+            let rolls =
+                (0..SLIPS as u32).map(|slip| FineRoll(slip * (u32::MAX / SLIPS as u32 + 1)));
+            let mut counts = [0; 3];
+            rolls
+                .filter_map(|roll| hat.draw(roll, test).next())
+                .for_each(|player| counts[player.get()] += 1);
+            counts
+        };
+        assert_eq!(firsts(|_| true), [64, 192, 256]);
+        let [light, heavy, barred] = firsts(|player| player.0 < 2);
+        assert!(barred == 0 && (2 * light..4 * light).contains(&heavy), "{light} {heavy}");
+        assert_eq!(Hat::new(team, |_, _| 0.0).draw(FineRoll(0), |_| true).next(), None);
+    }
+}

@@ -1,8 +1,11 @@
 //! What each First Roll puts at risk in each state, and the chance that it comes to pass.
 
+use std::ops::{Index, IndexMut};
+
 use super::{Skill, Umpire};
 use crate::baseball::{Base, BaseOut, Bases, Position, Word};
 use crate::charts::Signal;
+use crate::dice::Ceiling;
 use crate::rules::Rules;
 
 /// Whose chance a signal is checked against.
@@ -25,7 +28,7 @@ pub enum Hazard {
 }
 
 impl Hazard {
-    pub const ALL: [Hazard; 13] = {
+    const ALL: [Hazard; 13] = {
         use Hazard::*;
         [
             DoublePlay,
@@ -63,6 +66,32 @@ impl Hazard {
             Signal::Injury => Hazard::Injury,
             _ => Hazard::None,
         }
+    }
+}
+
+/// For each hazard, the most that its chance can be.
+#[derive(Clone, Copy, Debug)]
+pub struct Ceilings([Ceiling; Hazard::ALL.len()]);
+
+impl Ceilings {
+    pub fn new(chance: impl Fn(Hazard) -> f32) -> Ceilings {
+        Ceilings(Hazard::ALL.map(|hazard| Ceiling::of(chance(hazard))))
+    }
+}
+
+impl Index<Hazard> for Ceilings {
+    type Output = Ceiling;
+
+    #[inline(always)]
+    fn index(&self, hazard: Hazard) -> &Ceiling {
+        &self.0[hazard as usize]
+    }
+}
+
+impl IndexMut<Hazard> for Ceilings {
+    #[inline(always)]
+    fn index_mut(&mut self, hazard: Hazard) -> &mut Ceiling {
+        &mut self.0[hazard as usize]
     }
 }
 

@@ -22,7 +22,7 @@ pub mod tests;
 pub use at_bat::AtBat;
 pub use field::{Dice, Field, Skill, Staged};
 pub use first_roll::Omen;
-pub use hazards::Hazard;
+pub use hazards::{Ceilings, Hazard};
 pub use matchup::{Chances, Environment, Limits, Line, Outcome, Weights};
 
 use crate::charts::Charts;

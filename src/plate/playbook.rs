@@ -7,7 +7,7 @@ use crate::baseball::{BaseOut, Play};
 struct Entry(Play);
 
 /// For each state, a play for each of some number of cases.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Playbook<const CASES: usize> {
     places: Vec<[u16; CASES]>,
     plays: Vec<Entry>,

@@ -13,7 +13,7 @@ use crate::game::tests::{each_game, random_league};
 use crate::league::{League, Rating, TeamIndex};
 use crate::rules::Rules;
 use crate::scoring::{Batting, Page, Pitching, TeamCount};
-use crate::simulation::{Control, Workers, play_seasons};
+use crate::simulation::{Control, Ledger, Workers, play_seasons, season_address};
 
 fn campaign(year: &str, conditions: &Conditions) -> Campaign {
     Campaign::new(&League::open(year).unwrap(), &Rules::open("tuned").unwrap(), conditions).unwrap()
@@ -327,5 +327,19 @@ fn a_variant_that_recalls_games_has_the_season_that_playing_them_all_gives() {
             recalled.2,
             played.2
         );
+    }
+}
+
+#[test]
+fn seasons_played_together_have_the_totals_of_one_at_a_time() {
+    let league = random_league(6, 30, &mut Address::root(2).stream());
+    let rules = Rules::open("tuned").unwrap();
+    let campaign = Campaign::new(&league, &rules, &Conditions::default()).unwrap();
+    let mut alone = Ledger::new(&campaign);
+    (0..300).for_each(|season| _ = alone.play(season_address(7, season), Attendance::Nobody));
+    let (alone, control) = (alone.finish(), Control::default());
+    for threads in [1, 3] {
+        let workers = Workers::new(Some(threads)).unwrap();
+        assert!(play_seasons(&campaign, 7, 0..300, &workers, &control) == alone, "{threads}");
     }
 }

@@ -26,6 +26,7 @@ fn a_variant_equal_to_the_baseline_differs_by_exactly_zero() {
 
 #[test]
 fn intervals_cover_the_long_run_value() {
+    const SEEDS: usize = 160;
     let scratch = Scratch::new();
     let wins = |more: &str| {
         metric(&scratch.json(&format!("{OTTERS} --variant steal=never {more}")), "W")
@@ -35,19 +36,20 @@ fn intervals_cover_the_long_run_value() {
     };
     let truth = number(&wins("--seasons 10000 --seed 0")["diff"]);
     for length in ["--seasons 40", "--precision 0.25"] {
-        let rows: Vec<_> = (1..=60).map(|seed| wins(&format!("{length} --seed {seed}"))).collect();
+        let rows: Vec<_> =
+            (1..=SEEDS).map(|seed| wins(&format!("{length} --seed {seed}"))).collect();
         let covered = rows
             .iter()
             .filter(|row| (number(&row["ci_low"])..=number(&row["ci_high"])).contains(&truth))
             .count();
-        // Fewer than 53 of 60 happens one time in a hundred. Intervals that are too wide fail the next check.
-        assert!(covered >= 53, "{length}: {covered}");
+        // Fewer than 90% happens one time in four hundred. Intervals that are too wide fail the next check.
+        assert!(covered >= SEEDS * 9 / 10, "{length}: {covered}");
         let z_squared = rows
             .iter()
             .map(|row| ((number(&row["diff"]) - truth) / number(&row["se"])).powi(2))
             .sum::<f64>()
-            / 60.0;
-        assert!((0.6..1.6).contains(&z_squared), "{length}: {z_squared}");
+            / SEEDS as f64;
+        assert!((0.7..1.4).contains(&z_squared), "{length}: {z_squared}");
         assert!(
             length.contains("seasons")
                 || rows.iter().all(|row| number(&row["ci_high"]) - number(&row["diff"]) <= 0.25)
