@@ -50,7 +50,6 @@ impl Gist {
         let runners_hold = [Fate::Absent, on_first, on_second, on_third].map(|fate| fate as u8)
             == Fate::holding(play.before.bases()).map(|fate| fate as u8);
         let still = batter_is_out & runners_hold & (play.event.hit_bases() == 0);
-
         let behind = play.before.bases().behind(first.runner) + u8::from(!batter_is_out);
         Gist {
             event: play.event,

@@ -192,7 +192,6 @@ impl Play {
             ball: Ball::NotHit,
             fielder: None,
             fates: Fate::holding(before.bases()),
-
             errorless: None,
             error: None,
             putouts: [Putout::UNUSED; 3],
@@ -249,7 +248,6 @@ impl Play {
         let batter_runs =
             self.event.ends_plate_appearance() & (self.fate(Base::Plate) != Fate::Out);
         let force = batter_runs & self.before.bases().is_forced(runner) & (at <= runner.ahead(1));
-
         let assist = (from != to).then_some(from);
         self.putouts[usize::from(self.outs)] = Putout { runner, at, assist, by: to, force };
         self.fates[runner as usize & 3] = Fate::Out;
@@ -309,10 +307,8 @@ impl Play {
             self.fates.iter().map(|&fate| COUNTS[fate as usize]).sum::<u32>().to_le_bytes();
         (self.runs, self.left_on_base) = (runs, left_on_base);
         self.after = BaseOut::new(self.before.outs() + self.outs, Bases::from_bits(bases));
-
         self.runs_batted_in = self.count_runs_batted_in();
         self.gist = Gist::of(&self);
-
         self
     }
 

@@ -99,7 +99,6 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         workers.run(|| rayon::join(play, || conditions.fingerprint(&league, &rules)))
     });
     let report = report?;
-
     for (team, strategy) in conditions.strategies.iter().filter(|_| shard.is_none()) {
         let warnings = idle_rules(
             &strategy.name,

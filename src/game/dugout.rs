@@ -72,7 +72,6 @@ impl<'a> Dugout<'a> {
         let dice = address.at(Purpose::Bullpen, 0).dice();
         let leash = club.hook.starters_leash(pitcher, plan.short_rest, dice);
         let urges = Tendency::of_managers(club, clubs[side.other()], thinking);
-
         Dugout {
             side,
             club,

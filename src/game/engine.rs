@@ -29,12 +29,10 @@ impl Engine {
             Hazard::Injury => injury_chance * *Rating::Injury.range().end() as f32,
             _ => umpire.chance(hazard, |_| 0.0),
         });
-
         Engine {
             rules: settings.rules.clone(),
             tendencies: Tendencies::standard(),
             advisor: None,
-
             umpire,
             ceilings,
             injury_chance,

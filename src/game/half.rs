@@ -169,7 +169,6 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         } else {
             play
         };
-
         self.note(play);
         self.scorer.record(play, &mut self.batting.card, &mut self.fielding.card, |run| {
             self.watcher.note(|| Note::Earned(run))

@@ -68,7 +68,6 @@ pub fn play<W: Watcher>(
         half.change_sides();
     }
     let inning = half.situation().inning;
-
     let runs = BySide([away.card.runs, home.card.runs]);
     let decisions = if runs[Side::Home] > runs[Side::Away] {
         home.card.book[TeamCount::HomeWins] += 1;

@@ -5,7 +5,6 @@ use super::half::Half;
 use super::{Note, Watcher};
 use crate::baseball::{Base, PlayerIndex, Position, Post, Side};
 use crate::dice::{FineRoll, MoreDice, PlateDice, Purpose, mix};
-
 use crate::manager::{Impulse, Impulses, Tactic, Wear};
 use crate::scoring::{Scorecard, TeamCount};
 

@@ -51,7 +51,6 @@ pub struct Card {
     pub balk: f32,
     pub passed_ball: f32,
     pub passed_ball_ceiling: Ceiling,
-
     pub steal_odds: f32,
     pub throws_out: f32,
     pub injury: f32,
@@ -92,7 +91,6 @@ impl Card {
         team_woba: f64,
     ) -> Card {
         let chance = |average: f64, rating| (average * player[rating]).min(1.0) as f32;
-
         // Assumed: 35 points of wOBA, or the platoon, change the wish for a pinch hitter about threefold.
         let weakness = libm::exp((team_woba - player.batting.woba()) / 0.035).min(3.0);
         let invites = |pitcher| {
@@ -147,7 +145,6 @@ impl Card {
             stances: [Hand::Left, Hand::Right].map(stance),
             running: [player[Rating::Steal] as f32, 1.0, 1.0, 1.0].into(),
             errors,
-
             defence: Position::ALL
                 .map(|at| if knows_at(at) { player.defence } else { Defence::Limited }),
             steal_odds: (success / (1.0 - success)) as f32,
@@ -157,7 +154,6 @@ impl Card {
             top_arm: player.top_arm,
             throws: player.throws,
             knows,
-
             pitching: match player.role {
                 Some(_) => Weights::pitcher(&player.pitching, &averages.rates()),
                 None => Weights::position_player_pitching(),
@@ -168,11 +164,9 @@ impl Card {
             stamina,
             finish,
             relief_length,
-
             role: player.role,
             tires_at,
             tires_in_relief_at,
-
             throws_out: player[Rating::ThrowsOut] as f32,
             injury: player[Rating::Injury] as f32,
             woba: player.batting.woba() as f32,

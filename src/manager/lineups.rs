@@ -91,7 +91,6 @@ impl<'a> LineupMaker<'a> {
         };
         let chosen = self.choose(&squad, start.pitcher, designated_hitter, claims);
         self.squad = Some(squad);
-
         chosen.iter().for_each(|&(player, post)| self.owed[player.get()][post] -= 1.0);
         self.arrange(&chosen, start.pitcher)
     }

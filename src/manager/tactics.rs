@@ -189,7 +189,6 @@ impl Tendencies {
         let [[bunt, walk, _, hit_and_run], [steal, _, infield, _]] = leanings.0.map(|lanes| {
             lanes.to_array().map(|lane| f64::from(lane.ceil() / Tendencies::CERTAIN).min(1.0))
         });
-
         let (bunt_call, bunts) = (usual_bunt(state, false), (1.0 - steal) * bunt);
         let suicides = if bunt_call != Call::Bunt && !state.bases().has(Base::First) {
             0.5 * bunts

@@ -18,12 +18,9 @@ pub enum Omen {
 impl Umpire {
     #[inline]
     fn confirmed(&self, signal: Signal, state: BaseOut, field: &mut impl Field) -> bool {
-        let chance = self.chance(self.hazards.of(signal, state), |skill| field.skill(skill));
-        let what = match signal {
-            _ if !field.is_watched() => "",
-            Signal::Nothing => "double play at the batter's own rate",
-            _ => signal.word(),
-        };
+        let hazard = self.hazards.of(signal, state);
+        let chance = self.chance(hazard, |skill| field.skill(skill));
+        let what = if field.is_watched() { hazard.word() } else { "" };
         chance > 0.0 && (chance >= 1.0 || field.confirm(what, chance))
     }
 

@@ -3,50 +3,32 @@
 use std::ops::{Index, IndexMut};
 
 use super::{Skill, Umpire};
-use crate::baseball::{Base, BaseOut, Bases, Position, Word};
+use crate::baseball::{Base, BaseOut, Bases, Position, Word, words};
 use crate::charts::Signal;
 use crate::dice::Ceiling;
 use crate::rules::Rules;
 
-/// Whose chance a signal is checked against.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hazard {
-    /// The batter's, in the listed ranges and in the unlisted one.
-    DoublePlay,
-    ExtraDoublePlay,
-    Balk,
-    WildPitch,
-    PassedBall,
-    Error,
-    Injury,
-    None,
-    PickOff,
-    DoublePlayWithFirstOpen,
-    LineOut,
-    Interference,
-    RarePlay,
+words! {
+    /// Whose chance a signal is checked against.
+    pub enum Hazard {
+        /// The batter's, in the listed ranges and in the unlisted one.
+        DoublePlay = "double play",
+        ExtraDoublePlay = "double play at the batter's own rate",
+        Balk = "balk",
+        WildPitch = "wild pitch",
+        PassedBall = "passed ball",
+        Error = "error",
+        Injury = "injury",
+        None = "nothing",
+        PickOff = "pick-off",
+        DoublePlayWithFirstOpen = "double play with first open",
+        LineOut = "line out",
+        Interference = "interference",
+        RarePlay = "rare play",
+    }
 }
 
 impl Hazard {
-    const ALL: [Hazard; 13] = {
-        use Hazard::*;
-        [
-            DoublePlay,
-            ExtraDoublePlay,
-            Balk,
-            WildPitch,
-            PassedBall,
-            Error,
-            Injury,
-            None,
-            PickOff,
-            DoublePlayWithFirstOpen,
-            LineOut,
-            Interference,
-            RarePlay,
-        ]
-    };
-
     fn of(signal: Signal, state: BaseOut) -> Hazard {
         let runners = state.bases() != Bases::EMPTY;
         let can_double = runners && state.outs() < 2;
@@ -71,11 +53,11 @@ impl Hazard {
 
 /// For each hazard, the most that its chance can be.
 #[derive(Clone, Copy, Debug)]
-pub struct Ceilings([Ceiling; Hazard::ALL.len()]);
+pub struct Ceilings([Ceiling; Hazard::WORDS.len()]);
 
 impl Ceilings {
     pub fn new(chance: impl Fn(Hazard) -> f32) -> Ceilings {
-        Ceilings(Hazard::ALL.map(|hazard| Ceiling::of(chance(hazard))))
+        Ceilings(std::array::from_fn(|place| Ceiling::of(chance(Hazard::WORDS[place].1))))
     }
 }
 

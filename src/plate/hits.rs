@@ -28,7 +28,6 @@ impl ClosePlays {
         let Some(rule) = rules.house.close_plays() else { return ClosePlays(plays) };
         let [bolder, riskier] =
             [rule.bolder, rule.riskier].map(|slope| 1.0 + slope.0 * (daring - 1.0));
-
         for (advance, outs) in
             Advance::values().flat_map(|advance| (0..3).map(move |outs| (advance, outs)))
         {

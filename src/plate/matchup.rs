@@ -88,6 +88,7 @@ impl Weights {
     /// Reads the dice, with no branch to mispredict.
     #[inline(always)]
     pub fn read(self, limits: &Limits, dice: &PlateDice) -> Line {
+        // Running sums of the pairs end with the hits, the swings and the total: what each roll is a share of.
         let pairs = self.near + self.far;
         let [singles_or_home_runs, doubles_or_triples, outs, passes] = pairs.to_array();
         let partly = pairs + f32x4::from([0.0, singles_or_home_runs, doubles_or_triples, outs]);
@@ -113,7 +114,6 @@ impl Weights {
         let [single, double, strikeout, walk] = self.near.to_array().map(f64::from);
         let [home_run, triple, in_play_out, hit_by_pitch] = self.far.to_array().map(f64::from);
         let hits = [single, double, triple, home_run];
-
         let (any_hit, outs) = (hits.iter().sum::<f64>(), strikeout + in_play_out);
         let total = any_hit + outs + walk + hit_by_pitch;
         let passes = ((walk + hit_by_pitch) / total).min(f64::from(limits.at_most.to_array()[3]));

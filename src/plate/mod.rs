@@ -67,9 +67,7 @@ impl Umpire {
             limits: Limits::new(&charts.first_roll),
             close_plays: hits::ClosePlays::new(rules, running.daring),
             hazards: hazards::Hazards::new(rules, running.daring),
-
             tagging: running.tagging as f32,
-
             hit_and_run: house.hit_and_run().map(|rule| Weights::odds(&rule.batter, 1.0)),
             charts,
             additions,

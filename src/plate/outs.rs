@@ -183,7 +183,6 @@ impl Umpire {
         field: &mut impl Field,
     ) -> bool {
         let infield = field.infield();
-
         let (defence, bases) = (field.defence(fielder), play.before.bases());
         let white = (roll.white() as i8 + defence.modifier()).clamp(1, 6) as u8;
         let chart =

@@ -85,7 +85,7 @@ pub enum TeamCount {
 const BATTING_AT: usize = Event::BATTING;
 const ALLOWED_AT: usize = BATTING_AT + 8;
 const PITCHING_AT: usize = ALLOWED_AT + Event::BATTING;
-/// The cells between the pitching and the fielding are spare.
+/// The cells between the pitching and the fielding are unused, but shards store them.
 const FIELDING_AT: usize = PITCHING_AT + 26;
 const FIELDING_WIDTH: usize = 6;
 const PAGE: usize = FIELDING_AT + 9 * FIELDING_WIDTH;

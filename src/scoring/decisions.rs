@@ -92,7 +92,6 @@ fn close(card: &mut Scorecard<'_>, runs_allowed: u16, decided: PlayerIndex, star
     page[Pitching::CompleteGames] += u32::from(count == 1);
     // Rule 9.18: a reliever who gets every out has the shutout too.
     page[Pitching::Shutouts] += u32::from((last.outs == outs_before) & (runs_allowed == 0));
-
     let book = &mut *card.book;
     book[TeamCount::Games] += 1;
     book[TeamCount::Runs] += u32::from(card.runs);

@@ -61,7 +61,6 @@ impl Reconstruction {
         let missed_now: u8 = (0..4)
             .map(|man| u8::from((errorless[man] == Fate::Out) & (play.fates[man] != Fate::Out)))
             .sum();
-
         // A third out on the batter or on a force would have cancelled the play's runs.
         let cancels = (missed_now > 0) | play.has_a_force();
         let outs =

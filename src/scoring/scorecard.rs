@@ -58,7 +58,6 @@ impl<'a> Scorecard<'a> {
         let (page, only_pitches) = (&mut book[pitcher], u32::from(!lineup.bats(pitcher)));
         page[Batting::Games] += only_pitches;
         page[Batting::Starts] += only_pitches;
-
         page[Pitching::Starts] += 1;
         Scorecard {
             book,
@@ -162,13 +161,11 @@ impl<'a> Scorecard<'a> {
             }
             self.write_up(at);
         }
-
         let page = &mut self.book[player];
         let pitching = player == self.outing.pitcher;
         page[Batting::Games] += u32::from(self.lineup.order[slot] != player && !pitching);
         page[Batting::PinchHits] += u32::from(post == Post::PinchHitter);
         page[Batting::PinchRuns] += u32::from(post == Post::PinchRunner);
-
         self.lineup.put(slot, player, post);
     }
 

@@ -45,7 +45,6 @@ impl AverageBaseball {
         let mut club =
             Club::new(&league, TeamIndex(0), &Strategy::default(), &engine.umpire, &[1.0; ROSTER])?;
         club.park = BySide::new(|_| Environment::constant(Weights::odds(&Odds::EVEN, 1.0)));
-
         engine.tendencies = Tendencies::timeless();
         Ok(AverageBaseball { engine, pitcher, club })
     }

@@ -81,7 +81,6 @@ impl Campaign {
         };
         let clubs = league.indices().filter_map(club).collect();
         let clubs = faults.or(clubs)?;
-
         if conditions.strategies.iter().any(|(_, strategy)| strategy.is_optimal()) {
             engine.advisor = Some(AverageBaseball::new(&league, rules)?.advisor());
         }

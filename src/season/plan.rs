@@ -133,7 +133,6 @@ impl SeasonPlan {
                 teams: fixture.teams,
                 plans: BySide::new(|side| plans[fixture.teams[side].get()][numbers[side]]),
             });
-
         let games = series_by_series(games, clubs.len());
         SeasonPlan { calendar, games }
     }
@@ -146,7 +145,6 @@ fn series_by_series(games: impl Iterator<Item = PlannedGame>, teams: usize) -> V
     let (mut series, mut latest) = (Vec::<Vec<PlannedGame>>::new(), vec![None; teams]);
     for game in games {
         let [away, home] = game.teams.0.map(TeamIndex::get);
-
         let current = latest[away].filter(|_| latest[away] == latest[home]).unwrap_or_else(|| {
             series.push(Vec::new());
             series.len() - 1
@@ -210,7 +208,6 @@ impl<'a> Planner<'a> {
         Prospect { opponent, designated_hitter }: Prospect,
     ) -> GamePlan {
         let (day, start) = (self.days[number], self.starts[number]);
-
         let away: PlayerSet = (0..)
             .zip(&self.stays)
             .filter(|(_, stay)| !stay.contains(&day))

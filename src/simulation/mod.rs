@@ -15,7 +15,7 @@ use crate::scoring::Book;
 use crate::season::{Attendance, Campaign, Outcome};
 
 pub const MOST_SEASONS: u64 = 1_000_000_000;
-/// A game's narrow counts are added to wide ones this often, long before they could overflow.
+/// Narrow counts are added to wide ones once they hold this many, long before they could overflow.
 const SEASONS_PER_BOOK: u64 = 128;
 /// The most that a worker takes on at once, which is about a second's work.
 const SEASONS_TOGETHER: u64 = 96;
@@ -108,6 +108,5 @@ pub fn play_seasons(
         ledger
             .play_together(&seasons.map(|season| season_address(seed, season)).collect::<Vec<_>>())
     });
-
     Ledger::total(campaign, ledgers)
 }

@@ -94,7 +94,6 @@ impl Workers {
                 control.progress.inc(end - start);
             }
         };
-
         self.run(|| states.par_iter_mut().with_max_len(1).for_each(labour));
     }
 

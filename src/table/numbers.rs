@@ -24,7 +24,6 @@ pub fn parse(text: &str, delimiter: u8) -> Result<f64, Unreadable> {
     // Parsing "8.5e-2" gives exactly the value of "0.085"; dividing by 100 might not.
     number += exponent;
     let value = number.parse::<f64>().ok().filter(|value| value.is_finite());
-
     // Adding zero turns "-0" into 0.
     value.map(|value| value + 0.0).ok_or(Unreadable::NotANumber)
 }

@@ -160,21 +160,29 @@ fn the_matchup_is_the_odds_ratio_and_the_dice_follow_it() {
             < 1e-6
     );
 
-    let (mut stream, mut seen, trials) = (Address::root(1).plate_stream(), [0.0; 8], 400_000);
-    for _ in 0..trials {
-        let component = match Weights::of(&batter).read(&PRINTED.limits, &stream.draw()).outcome() {
+    // The last three are beyond what the charts have room for.
+    let only = |only| Rates::new(|each| f64::from(u8::from(each == only)));
+    for batter in
+        [batter, only(Component::Walk), only(Component::Triple), only(Component::Strikeout)]
+    {
+        assert_dice_follow(Weights::of(&batter));
+    }
+}
+
+fn assert_dice_follow(matchup: Weights) {
+    let (mut stream, mut seen, trials) = (Address::root(1).plate_stream(), [0.0; 8], 400_000.0);
+    for _ in 0..trials as u32 {
+        let component = match matchup.read(&PRINTED.limits, &stream.draw()).outcome() {
             Outcome::Hit(kind, _) => kind as usize,
             Outcome::Walk => 4,
             Outcome::HitByPitch => 5,
             Outcome::Strikeout => 6,
             Outcome::InPlay(_) => 7,
         };
-        seen[component] += 1.0 / f64::from(trials);
+        seen[component] += 1.0;
     }
-    for (seen, chance) in seen.into_iter().zip(chances(&league)) {
-        assert!(
-            (seen - chance).abs() < 4.0 * (chance / f64::from(trials)).sqrt(),
-            "{seen} against {chance}"
-        );
+    for (seen, chance) in seen.into_iter().zip(matchup.chances(PRINTED.limits).components()) {
+        let expected: f64 = chance * trials;
+        assert!((seen - expected).abs() < 4.0 * expected.sqrt() + 1.0, "{seen} against {expected}");
     }
 }
