@@ -248,6 +248,12 @@ impl<N: Copy + Default + AddAssign> Book<N> {
 }
 
 impl Book {
+    pub fn clear(&mut self) {
+        self.pages.fill(Page::default());
+        self.counts.fill(0);
+        self.rules_fired.fill(0);
+    }
+
     pub fn widened(&self) -> Totals {
         let mut totals = Totals::new(self.pages.len(), self.rules_fired.len());
         totals.add(self);

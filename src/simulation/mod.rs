@@ -75,7 +75,8 @@ impl<'a> Ledger<'a> {
     fn close_books(&mut self) {
         self.open_seasons = 0;
         self.report.add_books(&self.books, &self.playoff_books);
-        (self.books, self.playoff_books) = (self.campaign.books(), self.campaign.books());
+        // In place, since new books would fragment the heap of a long run.
+        self.books.iter_mut().chain(&mut self.playoff_books).for_each(Book::clear);
     }
 
     pub fn finish(mut self) -> SeasonReport {
