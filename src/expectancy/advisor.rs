@@ -25,7 +25,7 @@ pub struct Batter {
 
 impl Batter {
     pub fn new(umpire: &Umpire, matchup: Weights, lead_runner: Speed, steal_chance: f32) -> Batter {
-        let running = umpire.hit_and_run.map_or(matchup, |cost| matchup * cost);
+        let running = umpire.on_a_hit_and_run(matchup);
         let components =
             [matchup, running].map(|matchup| matchup.chances(umpire.limits).components());
         Batter { components, lead_runner, steal_chance: f64::from(steal_chance) }

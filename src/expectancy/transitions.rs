@@ -86,10 +86,8 @@ impl Duel<'_> {
 
     fn swing(&mut self, state: BaseOut, hit_and_run: bool) -> Steps {
         let (umpire, bats, mut steps) = (self.umpire, self.bats, Steps::default());
-        let matchup = umpire
-            .hit_and_run
-            .filter(|_| hit_and_run)
-            .map_or(self.matchup, |cost| self.matchup * cost);
+        let matchup =
+            if hit_and_run { umpire.on_a_hit_and_run(self.matchup) } else { self.matchup };
         let chances = matchup.chances(umpire.limits);
         steps.add_play(&Play::award(Event::Walk, state), Some(Component::Walk), chances.walk);
         steps.add_play(

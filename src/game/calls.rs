@@ -32,8 +32,8 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         } else {
             (glance.call(self.batting.club), glance.infield())
         };
-        self.fielding.card.book[Tactic::InfieldIn.count()] += u32::from(infield != Infield::Back);
         if infield != Infield::Back {
+            self.fielding.card.book[Tactic::InfieldIn.count()] += 1;
             self.watcher.note(|| Note::Infield(infield));
         }
         if call == Call::IntentionalWalk {

@@ -32,7 +32,13 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         watcher.note(|| Note::Lineups(BySide([away.card.lineup, home.card.lineup])));
         away.meet_pitcher(home);
         home.meet_pitcher(away);
-        let opening = super::opening(engine);
+        let opening = Situation {
+            inning: 1,
+            innings: engine.rules.innings,
+            batting: Side::Away,
+            lead: 0,
+            state: BaseOut::START,
+        };
         Half {
             engine,
             batting: away,

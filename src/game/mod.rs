@@ -18,7 +18,7 @@ pub use dugout::Entrant;
 pub use engine::Engine;
 pub use watcher::{Log, Note, Watcher};
 
-use crate::baseball::{BaseOut, BySide, Side, Situation};
+use crate::baseball::{BaseOut, BySide, Side};
 use crate::dice::Address;
 use crate::scoring::{Decisions, HalfInning, TeamCount, decide};
 use dugout::Dugout;
@@ -109,15 +109,4 @@ fn take_the_field<'a>(
         Dugout::new(engine, visitors, Side::Away, clubs, occasion),
         Dugout::new(engine, hosts, Side::Home, clubs, occasion),
     ]
-}
-
-/// The situation before the first pitch.
-pub fn opening(engine: &Engine) -> Situation {
-    Situation {
-        inning: 1,
-        innings: engine.rules.innings,
-        batting: Side::Away,
-        lead: 0,
-        state: BaseOut::START,
-    }
 }

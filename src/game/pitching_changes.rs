@@ -89,22 +89,10 @@ impl<W: Watcher> Half<'_, '_, W> {
         let mut dice = dugout.address.at(Purpose::Bullpen, dugout.card.changes() as u64 + 1).dice();
         let (length, batter) = (dice.roll(), mid_inning.then(|| self.batting.batter()));
         let is_rested = |player| dugout.fitness.is_rested(player, dugout.day);
-        let mut handfuls = 0..3;
-        let pitcher = loop {
-            if handfuls.next().is_none() {
-                break self.last_arm(must_change);
-            }
-            let drawn = dugout.club.reliever(
-                &self.situation(),
-                batter,
-                dugout.unavailable,
-                is_rested,
-                dice.roll(),
-            );
-            if drawn.is_some() {
-                break drawn;
-            }
-        };
+        let (situation, club) = (self.situation(), dugout.club);
+        let handful =
+            |_| club.reliever(&situation, batter, dugout.unavailable, is_rested, dice.roll());
+        let pitcher = (0..3).find_map(handful).or_else(|| self.last_arm(must_change));
         if let Some(pitcher) = pitcher {
             self.bring_in(pitcher, length);
         }

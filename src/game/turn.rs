@@ -14,8 +14,9 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[inline(never)]
     pub fn turn_in_full(&mut self, call: Call, infield: Infield) {
         let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
-        let has_a_jump =
-            !self.batting.club.always_thinks || self.impulses_again().has(Impulse::Steal);
+        // A steal called by habit always has one.
+        let has_a_jump = call == Call::Steal
+            && (!self.batting.club.always_thinks || self.impulses_again().has(Impulse::Steal));
         let mut field = LiveField::new(self, self.batting.due_up.dice.more(), infield);
         let called = match call {
             Call::SwingAway | Call::HitAndRun => return self.swing(call, infield),
@@ -43,8 +44,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
         let due_up = &self.batting.due_up;
         let (dice, mut matchup, mut line) = (due_up.dice, due_up.matchup(), due_up.line);
-        if let Some(cost) = umpire.hit_and_run.filter(|_| call == Call::HitAndRun) {
-            matchup = matchup * cost;
+        if call == Call::HitAndRun {
+            matchup = umpire.on_a_hit_and_run(matchup);
             line = matchup.read(&umpire.limits, &dice);
         }
         let (signal, second) =

@@ -1,6 +1,6 @@
 //! The Second Roll: from an outcome, and whatever the First Roll signalled, to a play.
 
-use super::{Field, Line, Omen, Outcome, Umpire};
+use super::{Field, Line, Omen, Outcome, Umpire, Weights};
 use crate::baseball::{Ball, Base, BaseOut, Event, Hand, Play, Position};
 use crate::dice::Roll;
 
@@ -24,6 +24,11 @@ impl AtBat {
 }
 
 impl Umpire {
+    /// The matchup for a batter who must swing.
+    pub fn on_a_hit_and_run(&self, matchup: Weights) -> Weights {
+        self.hit_and_run.map_or(matchup, |cost| matchup * cost)
+    }
+
     /// Whether a hit and run that the manager wants is on, given the First Roll.
     ///
     /// As printed he calls it afterwards, and may not once an error or a double play is signalled.

@@ -2,6 +2,7 @@
 
 use std::hint::select_unpredictable;
 
+use super::out_plays::cover;
 use super::playbook::Playbook;
 use super::{AtBat, Field, Umpire};
 use crate::baseball::{Ball, Base, BaseOut, Defence, Event, Play, Position, Speed, Word};
@@ -188,12 +189,12 @@ impl OutfieldHits {
             let mut play = outfield_hit(state, bases, Event::Single, fielder);
             for (runner, tag) in [(Base::Second, case / 9 % 3), (Base::First, case / 3 % 3)] {
                 let target = runner.ahead(bases + 1);
-                let cover =
-                    if target == Base::Home { Position::Catcher } else { Position::ThirdBase };
                 let is_running = play.fate(runner).is_on_base() && play.outs == 0;
                 match Tag::ALL[tag] {
                     Tag::Safe if is_running => play.send(runner, target),
-                    Tag::Out if is_running => play.retire(runner, target, fielder, cover),
+                    Tag::Out if is_running => {
+                        play.retire(runner, target, fielder, cover(target, fielder))
+                    }
                     _ => {}
                 }
             }

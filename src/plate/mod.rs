@@ -53,7 +53,7 @@ pub struct Umpire {
     pub hazards: hazards::Hazards,
 
     /// What a hit and run does to the matchup, if it is called before the First Roll.
-    pub hit_and_run: Option<Weights>,
+    hit_and_run: Option<Weights>,
 }
 
 impl Umpire {

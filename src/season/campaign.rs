@@ -186,11 +186,13 @@ impl Campaign {
         playoff_books: &mut [Book],
     ) -> Vec<Outcome> {
         let mut outcomes = Vec::new();
-        for number in
-            (0..PLANS).filter(|&number| addresses.iter().any(|&each| plan_number(each) == number))
-        {
+        for number in 0..PLANS {
+            let mut addresses =
+                addresses.iter().filter(|&&address| plan_number(address) == number).peekable();
+            if addresses.peek().is_none() {
+                continue;
+            }
             let plan = self.plan(number);
-            let addresses = addresses.iter().filter(|&&address| plan_number(address) == number);
             let mut seasons: Vec<_> =
                 addresses.map(|&address| Season::new(self, plan, address)).collect();
             for game in 0..plan.games.len() {
