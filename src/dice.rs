@@ -83,6 +83,13 @@ impl FineRoll {
         FineRoll(self.scaled() as u32)
     }
 
+    /// A roll of his own for each of several men.
+    #[inline(always)]
+    pub fn for_each(self, man: u8) -> FineRoll {
+        let word = (u64::from(man) << 32 | u64::from(self.0)).wrapping_mul(MoreDice::STEP);
+        FineRoll(folded_product(word, word ^ MoreDice::STEP) as u32)
+    }
+
     /// From 0 up to the limit.
     pub fn below(self, limit: usize) -> usize {
         ((u64::from(self.0) * limit as u64) >> 32) as usize
@@ -221,6 +228,7 @@ pub enum Purpose {
     Plan,
     Calendar,
     Tiebreak,
+    Rotation,
 }
 
 /// Names a stream by where it is used, so that no result depends on threads or on earlier rolls.

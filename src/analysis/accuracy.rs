@@ -2,16 +2,21 @@
 //!
 //! Each error is a root mean square: RMSE = sqrt(mean((simulated - real)^2)), over teams or regulars.
 
+use super::club_days::{ClubDays, ClubDaysRecorder};
 use crate::baseball::Keyword;
 use crate::fault::{Fault, Result};
 use crate::import::Sacrifices;
 use crate::league::{Count, Counts, RealTotals};
 use crate::scoring::{PlayerStats, TeamCount};
 use crate::season::PreparedLeague;
-use crate::simulation::{Control, Named, SeasonReport, TeamReport, Workers, play_seasons};
+use crate::simulation::{
+    Control, Named, SeasonReport, TeamReport, Workers, play_recorded_seasons, play_seasons,
+};
 
 /// Plate appearances, or batters faced, that make a player a regular in a 162-game season.
 const REGULAR: f64 = 400.0;
+/// Following every game is slow, and a few seasons hold thousands of weeks.
+const SEASONS_BY_THE_DAY: u64 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Figure {
@@ -63,10 +68,29 @@ impl Accuracy {
     ) -> Result<Accuracy> {
         let (report, settings) =
             (play_seasons(prepared, seed, 0..seasons, workers, control), &prepared.league.settings);
+        let (mut days, recorder) =
+            (ClubDays::default(), |_| ClubDaysRecorder::new(&prepared.league));
+        let unseen = Control::new(control.cancellation.clone());
+        play_recorded_seasons(
+            prepared,
+            seed,
+            seasons.min(SEASONS_BY_THE_DAY),
+            workers,
+            &unseen,
+            recorder,
+            |season| {
+                days.add(&season);
+                Ok(())
+            },
+        )?;
         if control.is_stopped() {
             return Err(Fault::nothing_written().into());
         }
-        Ok(Accuracy::new(&report, real, settings.year, settings.schedule.games))
+        let mut accuracy = Accuracy::new(&report, real, settings.year, settings.schedule.games);
+        accuracy
+            .league
+            .extend(days.figures().map(|(name, value, fitted)| figure(name, None, value, fitted)));
+        Ok(accuracy)
     }
 
     fn new(report: &SeasonReport, real: &RealTotals, year: i16, games: u16) -> Accuracy {

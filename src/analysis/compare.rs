@@ -11,8 +11,8 @@ use crate::fault::{Error, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::{Strategy, Tactic};
 use crate::rules::Rules;
-use crate::season::{BaselineGames, Conditions, PlayMode, PreparedLeague};
-use crate::simulation::{Control, RunningTotals, Workers, season_stream_key};
+use crate::season::{BaselineGames, Conditions, PlayMode, PreparedLeague, SeasonKey};
+use crate::simulation::{Control, RunningTotals, Workers};
 
 /// `--precision` looks at the interval only after this many seasons, and then at each further batch.
 const FEWEST_SEASONS: u64 = 100;
@@ -130,8 +130,11 @@ impl PairedRun {
             conditions.strategies.insert(team, strategy.clone());
             faults.keep(PreparedLeague::new(league, rules, &conditions))
         };
-        let prepared_leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
+        let mut prepared_leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
         faults.or(())?;
+        if let [baseline, variants @ ..] = &mut prepared_leagues[..] {
+            variants.iter_mut().for_each(|variant| variant.share_plans_with(baseline, team));
+        }
         let mut changed: Vec<_> = prepared_leagues
             .iter()
             .map(|prepared| prepared.changes_from(&prepared_leagues[0]))
@@ -148,7 +151,7 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let mut worker_states = self.worker_states(workers, seasons.end - seasons.start);
+        let mut worker_states = self.worker_states(workers);
         workers.share(&mut worker_states, seasons, control, |worker, season| {
             self.play_season(worker, seed, season)
         });
@@ -164,7 +167,7 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let (mut worker_states, mut done) = (self.worker_states(workers, FEWEST_SEASONS), 0);
+        let (mut worker_states, mut done) = (self.worker_states(workers), 0);
         control.progress.set_length(FEWEST_SEASONS);
         while done < most_seasons && !control.is_stopped() {
             let end = (done + BATCH).max(FEWEST_SEASONS).min(most_seasons);
@@ -204,8 +207,7 @@ impl PairedRun {
         }
     }
 
-    fn worker_states(&self, workers: &Workers, seasons: u64) -> Vec<WorkerState<'_>> {
-        self.prepared_leagues.iter().for_each(|prepared| workers.prepare(prepared, seasons));
+    fn worker_states(&self, workers: &Workers) -> Vec<WorkerState<'_>> {
         workers.states(|| WorkerState {
             all_totals: self.prepared_leagues.iter().map(RunningTotals::new).collect(),
             paired: self.empty(),
@@ -223,7 +225,7 @@ impl PairedRun {
             } else {
                 PlayMode::Variant { baseline_games: &baseline_games, changed }
             };
-            let outcome = running_totals.play(season_stream_key(seed, season), mode);
+            let outcome = running_totals.play(SeasonKey::new(seed, season), mode);
             let (record, honours) =
                 (outcome.records[self.team.get()], outcome.honours[self.team.get()]);
             let figures: [u64; Metric::COUNT] = [

@@ -1,6 +1,7 @@
 //! Questions answered: comparisons, situations, batting orders, game odds and accuracy.
 
 mod accuracy;
+mod club_days;
 mod compare;
 mod expectancy;
 mod lineup;

@@ -20,6 +20,7 @@ pub struct PlayerSet([u64; 2]);
 
 impl PlayerSet {
     pub const NONE: PlayerSet = PlayerSet([0; 2]);
+    pub const ALL: PlayerSet = PlayerSet([u64::MAX; 2]);
 
     /// A bit for each player, the lowest first.
     pub fn from_bits(bits: [u8; 16]) -> PlayerSet {
@@ -37,6 +38,22 @@ impl PlayerSet {
 
     pub fn or(self, other: PlayerSet) -> PlayerSet {
         PlayerSet([self.0[0] | other.0[0], self.0[1] | other.0[1]])
+    }
+
+    pub fn remove(&mut self, player: PlayerIndex) {
+        self.0[player.get() / 64 % 2] &= !(1 << (player.0 % 64));
+    }
+
+    pub fn and(self, other: PlayerSet) -> PlayerSet {
+        PlayerSet([self.0[0] & other.0[0], self.0[1] & other.0[1]])
+    }
+
+    pub fn without(self, other: PlayerSet) -> PlayerSet {
+        PlayerSet([self.0[0] & !other.0[0], self.0[1] & !other.0[1]])
+    }
+
+    pub fn count(self) -> usize {
+        (self.0[0].count_ones() + self.0[1].count_ones()) as usize
     }
 
     pub fn meets(self, other: PlayerSet) -> bool {

@@ -59,7 +59,7 @@ impl<'a> Dugout<'a> {
         let mended;
         let TeamEntry { club, mut plan, fitness, book } = entry;
         let hurt = fitness.hurt_on(day);
-        if hurt.meets(plan.starters) {
+        if hurt.meets(plan.active) {
             mended = plan.without(hurt, club, fitness, day);
             plan = &mended;
         }
@@ -87,7 +87,7 @@ impl<'a> Dugout<'a> {
                 pitcher,
             ),
             manager_factors,
-            unavailable: plan.starters.or(plan.reserved).or(hurt),
+            unavailable: plan.unavailable().or(hurt),
             injured: PlayerSet::NONE,
             slots_to_settle: 0,
             duties: plan.lineup.roles,

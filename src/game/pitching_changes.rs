@@ -92,9 +92,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (length, batter) = (dice.roll(), mid_inning.then(|| self.batting.batter()));
         let is_rested = |player| dugout.fitness.is_rested(player, dugout.day);
         let (situation, club) = (self.situation(), dugout.club);
-        let drawn =
-            |_| club.reliever(&situation, batter, dugout.unavailable, is_rested, dice.roll());
-        let pitcher = (0..3).find_map(drawn).or_else(|| self.last_resort_pitcher(must_change));
+        let drawn = club.reliever(&situation, batter, dugout.unavailable, is_rested, dice.roll());
+        let pitcher = drawn.or_else(|| self.last_resort_pitcher(must_change));
         if let Some(pitcher) = pitcher {
             self.bring_in(pitcher, length);
         }

@@ -213,7 +213,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         if wanted
             && dugout.can_spare(slot)
             && let Some(player) = club.pinch_hitter(
-                dugout.duties[slot],
+                &situation,
+                (dugout.scorecard.batter(), dugout.duties[slot]),
                 self.fielding.pitcher.throws,
                 dugout.unavailable,
                 roll,
@@ -251,7 +252,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         self.watcher.note(|| Note::Injury { side, player, days });
         let (over, batting) = (self.is_over(), side == self.batting.side);
         let dugout = if batting { &mut *self.batting } else { &mut *self.fielding };
-        dugout.fitness.record(Workload::Hurt { player, days }, dugout.day);
+        let is_listed = days >= dugout.club.model.roster.injured_list_days.0;
+        dugout.fitness.record(Workload::Hurt { player, days, is_listed }, dugout.day);
         dugout.scorecard.book[TeamCount::Injuries] += 1;
         dugout.injured.add(player);
         dugout.slots_to_settle = (1 << 9) - 1;

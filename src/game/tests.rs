@@ -16,7 +16,7 @@ use crate::league::{League, Player, Rating, Role, Settings, Team};
 use crate::manager::Strategy;
 use crate::rules::Rules;
 use crate::scoring::{Allowed, Batting, Fielding, Pitching, PlayerStats};
-use crate::season::{Conditions, GameRecord, PlayMode, PreparedLeague};
+use crate::season::{Conditions, GameRecord, PlayMode, PreparedLeague, SeasonKey};
 
 static TUNED: LazyLock<Rules> = LazyLock::new(|| Rules::open("tuned").unwrap());
 
@@ -73,6 +73,7 @@ pub fn random_league(teams: usize, games: u16, stream: &mut Stream) -> League {
             park: none(),
             park_factor: 100.0,
             habits: [3.0; 4],
+            relief_games: None,
             players,
         }
     };
@@ -85,7 +86,7 @@ pub fn each_game(prepared: &PreparedLeague, seed: u64, mut check: impl FnMut(u16
         check(calendar.fixtures[place].day, &record)
     };
     prepared.play_season(
-        StreamKey::root(seed),
+        SeasonKey::new(seed, 0),
         &mut prepared.books(),
         &mut prepared.books(),
         PlayMode::Recorded(&mut reporter),

@@ -11,7 +11,7 @@ use crate::baseball::{BySide, Keyword, PlayerIndex};
 use crate::dice::{Purpose, Stream, StreamKey};
 use crate::files::{Folder, Source};
 use crate::league::{League, TeamIndex};
-use crate::manager::{Fitness, GamePlan, Strategy, Tactic, Workload};
+use crate::manager::{Fitness, Strategy, Tactic, Workload};
 use crate::rules::Rules;
 use crate::season::{Conditions, PreparedLeague};
 
@@ -99,8 +99,7 @@ fn assert_same_games(
             BySide([usize::from(day); 2]),
             prepared.league.has_designated_hitter(teams.0[1]),
         );
-        let plans =
-            BySide::new(|side| GamePlan { short_rest: stream.below(3) as u8, ..*plans[side] });
+        let plans = BySide::new(|side| plans[side].on_short_rest(stream.below(3) as u8));
         let plans = BySide(plans.0.each_ref());
         let [mut quick_books, mut full_books] =
             [(); 2].map(|()| teams.0.map(|team| prepared.book(team)));

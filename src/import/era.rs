@@ -6,11 +6,15 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::baseball::Event;
+use crate::files::{Between, Whole};
 use crate::league::{
-    Count, Counts, GameRules, HomeField, HomeGames, PlayoffFormat, ScheduleShape,
-    SeriesDesignatedHitter, Tiebreaker,
+    Count, Counts, Customs, DayOfYear, GameRules, HomeField, HomeGames, PlayoffFormat,
+    RosterLimits, ScheduleShape, SeriesDesignatedHitter, Tiebreaker,
 };
 use crate::scoring::PlayerStats;
+
+/// Leagues whose lengths differ by no more than this had the same schedule.
+const GAMES_NOT_MADE_UP: u16 = 4;
 
 static ERAS: LazyLock<Eras> = LazyLock::new(|| {
     toml::from_str(include_str!("../../data/eras.toml"))
@@ -25,6 +29,11 @@ struct Eras {
     three_batter_minimum: ByYear<bool>,
     pitcher_as_designated_hitter: ByYear<bool>,
     position_player_pitches_behind_by: ByYear<u8>,
+    roster: ByYear<RosterLimits>,
+    short_rest: ByYear<f64>,
+    doubleheaders: ByYear<f64>,
+    best_hitter_bats: ByYear<Whole<2, 3>>,
+    season: ByYear<SeasonDates>,
     schedule: ByYear<ScheduleShape>,
     playoffs: ByYear<PlayoffFormat>,
     deciding_game: ByYear<bool>,
@@ -36,6 +45,13 @@ struct Eras {
     sacrifices: ByYear<Sacrifices>,
 }
 
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SeasonDates {
+    opening_day: DayOfYear,
+    days: u16,
+}
+
 /// By the year from which each holds.
 #[derive(Deserialize)]
 struct ByYear<T>(BTreeMap<i16, T>);
@@ -44,6 +60,29 @@ impl<T: Clone> ByYear<T> {
     fn of(&self, year: i16) -> T {
         let latest = self.0.range(..=year).next_back();
         latest.expect("each table starts in 1800, as a league's year does").1.clone()
+    }
+}
+
+impl ByYear<f64> {
+    /// On the line between the nearest years that are listed.
+    fn near(&self, year: i16) -> f64 {
+        match (self.0.range(..=year).next_back(), self.0.range(year + 1..).next()) {
+            (Some((first, from)), Some((last, to))) => {
+                from + (to - from) * f64::from(year - first) / f64::from(last - first)
+            }
+            (earlier, later) => earlier.or(later).map_or(0.0, |(_, &value)| value),
+        }
+    }
+}
+
+pub fn roster(year: i16) -> RosterLimits {
+    ERAS.roster.of(year)
+}
+
+pub fn customs(year: i16) -> Customs {
+    Customs {
+        short_rest: Between(ERAS.short_rest.near(year)),
+        best_hitter_bats: ERAS.best_hitter_bats.of(year),
     }
 }
 
@@ -58,9 +97,23 @@ pub fn rules(year: i16) -> GameRules {
     }
 }
 
-pub fn schedule(year: i16, games: u16) -> ScheduleShape {
-    let shape = ERAS.schedule.of(year);
-    ScheduleShape { games, interleague_games: shape.interleague_games.min(games), ..shape }
+/// `lengths` has each league's games, by its name.
+pub fn schedule(year: i16, lengths: &BTreeMap<String, u16>) -> ScheduleShape {
+    let (mut shape, dates) = (ERAS.schedule.of(year), ERAS.season.of(year));
+    shape.games = lengths.values().copied().max().unwrap_or(1);
+    shape.leagues.retain(|name, _| lengths.contains_key(name));
+    for (name, &games) in
+        lengths.iter().filter(|&(_, &games)| games + GAMES_NOT_MADE_UP < shape.games)
+    {
+        shape.leagues.entry(name.clone()).or_default().games = Some(games);
+    }
+    ScheduleShape {
+        interleague_games: shape.interleague_games.min(shape.games),
+        opening_day: Some(dates.opening_day),
+        days: Some(dates.days),
+        doubleheaders: (ERAS.doubleheaders.near(year) * f64::from(shape.games)).round() as u16,
+        ..shape
+    }
 }
 
 pub fn playoffs(year: i16) -> PlayoffFormat {

@@ -9,8 +9,9 @@
 
 use super::era::Sacrifices;
 use super::model::MODEL;
+use super::playing_time::{counts_starts, fill_the_lineups};
 use super::rate::{batting_component, pitching_component, within_bounds};
-use super::real_season::{RealPlayer, RealSeason};
+use super::real_season::{RealSeason, RealTeam};
 use super::targets::Target;
 use crate::baseball::{Component, Event, Position, Rates};
 use crate::fault::Result;
@@ -61,7 +62,6 @@ pub fn fit(
             real,
             played: sacrifices.score(&report.stats(), 1),
             sacrifices,
-            games: f64::from(league.settings.schedule.games),
         };
         if seed >= model.settled_from {
             target_factors = round.corrected_target_factors();
@@ -78,10 +78,18 @@ pub fn fit(
                 .zip(targets)
                 .zip(&played.totals.player_stats)
             {
-                round.fit_batter(player, real, target, stats, &totals);
+                round.fit_batter(player, target, stats);
                 if real.pitched() {
-                    round.fit_pitcher(player, real, target, stats, &totals);
+                    round.fit_pitcher(player, target, stats);
                 }
+            }
+            if !counts_starts(real) {
+                fit_starts(
+                    &mut team.players,
+                    real,
+                    &played.totals.player_stats,
+                    season.games_of(real),
+                );
             }
             let habits = [
                 (Habit::IntentionalWalk, Count::IntentionalWalksAllowed),
@@ -97,6 +105,23 @@ pub fn fit(
     }
     set_usual_outings(league);
     Ok(())
+}
+
+/// Starts that were estimated move toward each man's share of the plate appearances.
+fn fit_starts(players: &mut [Player], real: &RealTeam, played: &[PlayerStats], games: f64) {
+    let scale =
+        PlayerStats::sum(played).plate_appearances() as f64 / real.total().plate_appearances();
+    let starts = players.iter().map(|player| player[Rating::Starts]).sum();
+    for ((player, real), played) in players.iter_mut().zip(&real.players).zip(played) {
+        if !real.is_mainly_a_pitcher() {
+            player[Rating::Starts] *= correction(
+                scale * real.counts.plate_appearances(),
+                played.plate_appearances() as f64,
+            )
+            .sqrt();
+        }
+    }
+    fill_the_lineups(players, starts, games);
 }
 
 /// The factor that would bring what was played to what is wanted.
@@ -131,21 +156,12 @@ struct Round {
     real: Counts,
     played: Counts,
     sacrifices: Sacrifices,
-    games: f64,
     /// Multiply everyone's targets, by [`Component::RATED`] and then for sacrifices and steal attempts.
     target_factors: [f64; TARGET_FACTORS],
 }
 
 impl Round {
-    /// `team` is his team's real line and its played one.
-    fn fit_batter(
-        &self,
-        player: &mut Player,
-        real: &RealPlayer,
-        target: &Target,
-        stats: &PlayerStats,
-        team: &(Counts, Counts),
-    ) {
+    fn fit_batter(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
         let (played, model) = (self.sacrifices.score(stats, 1), &MODEL.fit);
         let turns = played.plate_appearances();
         let toward_scaled = |factor: f64, count: &dyn Fn(&Counts) -> f64| {
@@ -194,23 +210,6 @@ impl Round {
                 / shortfall(&self.real, &self.played, Count::IntentionalWalks),
             model.most_feared,
         );
-
-        let share = real.counts.plate_appearances() / team.0.plate_appearances();
-        if !real.is_mainly_a_pitcher() {
-            scale(
-                player,
-                Rating::Starts,
-                correction(share * team.1.plate_appearances(), turns),
-                model.most_starts * self.games,
-            );
-        }
-        let share = real.get(Count::PinchHits) / team.0.get(Count::PinchHits).max(1.0);
-        scale(
-            player,
-            Rating::PinchHits,
-            correction(share * team.1.get(Count::PinchHits), played.get(Count::PinchHits)).sqrt(),
-            model.most_pinch_hits * real.get(Count::PinchHits),
-        );
     }
 
     fn league_correction(&self, count: &dyn Fn(&Counts) -> f64) -> f64 {
@@ -236,14 +235,7 @@ impl Round {
         })
     }
 
-    fn fit_pitcher(
-        &self,
-        player: &mut Player,
-        real: &RealPlayer,
-        target: &Target,
-        stats: &PlayerStats,
-        team: &(Counts, Counts),
-    ) {
+    fn fit_pitcher(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
         let (played, model) = (stats.counts(1), &MODEL.fit);
         let faced = played.get(Count::BattersFaced);
         // What the whole league is off by is the batters' to mend, or both sides would.
@@ -295,28 +287,21 @@ impl Round {
             correction(target.relief_length * relief(&played), faced - as_starter),
             model.most_relief_length,
         );
-        let share = real.get(Count::PitchingStarts) / team.0.get(Count::PitchingStarts).max(1.0);
-        scale(
-            player,
-            Rating::PitchingStarts,
-            correction(share * team.1.get(Count::PitchingStarts), starts).sqrt(),
-            model.most_pitching_starts * real.get(Count::PitchingStarts),
-        );
-        let share = relief(&real.counts) / relief(&team.0).max(1.0);
-        scale(
-            player,
-            Rating::ReliefGames,
-            correction(share * relief(&team.1), relief(&played)),
-            model.most_relief_games * relief(&real.counts),
-        );
     }
 
     fn fit_league(&self, league: &mut League, season: &RealSeason, report: &SeasonReport) {
         let (averages, stats) = (&mut league.settings.averages, report.stats());
         let model = &MODEL.fit;
         let short = |count| shortfall(&self.real, &self.played, count);
-        // Outs on the bases are in no column, but the batters faced for each out show how many there were.
-        let outs = |line: &Counts| line.get(Count::Outs) / line.get(Count::BattersFaced);
+        // Outs on the bases are in no column, but the plate appearances for each out show how many there were.
+        // Until the 1920s batters faced often left out sacrifices, so the batters' own count is used if it can be.
+        let is_closed = (self.real.get(Count::Hits) / self.real.get(Count::HitsAllowed) - 1.0)
+            .abs()
+            < model.closed_league_within;
+        let outs = |line: &Counts| {
+            line.get(Count::Outs)
+                / if is_closed { line.plate_appearances() } else { line.get(Count::BattersFaced) }
+        };
         if season.counts_batters_faced {
             averages.daring.scale(
                 model

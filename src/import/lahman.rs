@@ -86,18 +86,30 @@ pub fn read(folder: &Folder, year: i16, leagues: &[String]) -> Result<RealSeason
     reader.read_people()?;
     let Reader { mut teams, players, .. } = reader;
     players.into_iter().for_each(|((team, _), player)| teams[team].players.push(player));
-    let decided: f64 = teams
-        .iter()
-        .map(|team| team.counts.get(Count::Wins) + team.counts.get(Count::Losses))
-        .sum();
-    let games = ((decided / teams.len() as f64).round() as u16).clamp(1, Settings::MOST_GAMES);
     let mut settings = Settings::default();
     (settings.name, settings.year, settings.credit) = (year.to_string(), year, CREDIT.to_owned());
     (settings.rules, settings.schedule, settings.playoffs) =
-        (era::rules(year), era::schedule(year, games), era::playoffs(year));
+        (era::rules(year), era::schedule(year, &lengths(&teams)), era::playoffs(year));
+    (settings.roster, settings.customs) = (era::roster(year), era::customs(year));
     let mut season = RealSeason { settings, teams, ..RealSeason::default() };
     season.make_playable()?;
     Ok(season)
+}
+
+/// Each league's scheduled games. A rained-out game was often not made up, so it is the upper quartile of its teams'.
+fn lengths(teams: &[RealTeam]) -> BTreeMap<String, u16> {
+    let mut decided = BTreeMap::<String, Vec<u16>>::new();
+    for RealTeam { league, counts, .. } in teams {
+        decided
+            .entry(league.clone())
+            .or_default()
+            .push((counts.get(Count::Wins) + counts.get(Count::Losses)) as u16);
+    }
+    let length = |(league, mut games): (String, Vec<u16>)| {
+        games.sort_unstable();
+        (league, games[games.len() * 3 / 4].clamp(1, Settings::MOST_GAMES))
+    };
+    decided.into_iter().map(length).collect()
 }
 
 /// Some releases write `NA` or `NULL` for a count that is unknown.
@@ -300,7 +312,7 @@ impl Reader<'_> {
         self.each_row(
             "Appearances.csv",
             &[],
-            &[&OUTFIELD[..], &["G_dh", "G_ph", "G_pr"]].concat(),
+            &[&OUTFIELD[..], &["GS", "G_dh", "G_ph", "G_pr"]].concat(),
             |row, player| {
                 let games = |column| count(row, column).map(|value| value.unwrap_or(0.0));
                 share_outfield(
@@ -308,6 +320,7 @@ impl Reader<'_> {
                     [games(OUTFIELD[0])?, games(OUTFIELD[1])?, games(OUTFIELD[2])?],
                 );
                 player.games_as_dh += games("G_dh")?;
+                player.counts.add(Count::Starts, count(row, "GS")?);
                 player.counts.add(Count::PinchHits, count(row, "G_ph")?);
                 player.counts.add(Count::PinchRuns, count(row, "G_pr")?);
                 Ok(())

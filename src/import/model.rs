@@ -38,6 +38,7 @@ tables! {
         first_ratings: FirstRatings,
         roles: Roles,
         chart_ratings: ChartRatings,
+        dates: Dates,
         fit: Fit,
     }
     PerHit {
@@ -121,6 +122,8 @@ tables! {
         most_wild_pitch: f64,
         steal_success: Limits,
         throws_out: Limits,
+        like_seasons: Limits,
+        turns_as_a_substitute: f64,
         turns_per_start: f64,
         turns_per_team_game: f64,
         most_rates: f64,
@@ -152,6 +155,16 @@ tables! {
         top_arm_from: f64,
         catchers_plays: f64,
     }
+    Dates {
+        batters_absence: Limits,
+        usual_gaps_in_an_absence: f64,
+        pitchers_absence: f64,
+        least_margin: u16,
+        games_per_appearance: f64,
+        games_per_pitching_start: f64,
+        games_per_relief_outing: f64,
+        ends_within_games: u16,
+    }
     Fit {
         rounds: Vec<u64>,
         full_effort_games: u64,
@@ -169,10 +182,7 @@ tables! {
         most_finish: f64,
         most_relief_length: f64,
         most_complete_games: f64,
-        most_starts: f64,
-        most_pinch_hits: f64,
-        most_pitching_starts: f64,
-        most_relief_games: f64,
+        closed_league_within: f64,
         daring_power: f64,
         daring_step: Limits,
         least_error_chance: f64,

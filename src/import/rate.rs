@@ -2,6 +2,7 @@
 
 use super::chart_ratings;
 use super::model::{MODEL, Regression};
+use super::playing_time::set_playing_time;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
 use super::targets::Target;
 use crate::baseball::{Bats, Component, Hand, Position, Rates};
@@ -78,6 +79,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
             .zip(targets)
             .map(|(player, target)| rater.rate(player, target))
             .collect();
+        set_playing_time(season, team, &mut players);
         assign_roles(team, &mut players, rater.games);
         Team {
             id: team.id.clone(),
@@ -96,6 +98,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
                 1.0,
                 1.0,
             ],
+            relief_games: Some(players.iter().map(|player| player[Rating::ReliefGames]).sum()),
             players,
         }
     };
@@ -127,11 +130,8 @@ impl Rater<'_> {
         self.rate_batter(real, &target.rates, &mut player);
         self.rate_fielder(real, &mut player);
         if real.pitched() {
-            self.rate_pitcher(real, target, &mut player);
+            self.rate_pitcher(target, &mut player);
         }
-        // The more of the season he played, the less he can have been hurt.
-        let (model, missed) = (&MODEL.first_ratings, 1.0 - player.workload() * 162.0 / self.games);
-        player[Rating::Injury] = model.injury.clamp(model.injury_per_season_missed * missed);
         player
     }
 
@@ -156,18 +156,12 @@ impl Rater<'_> {
         let walked = self.total.get(Count::IntentionalWalks) / self.total.plate_appearances();
         player[Rating::Feared] =
             ((rates.get(Count::IntentionalWalks) + 1e-5) / (walked + 1e-5)).min(model.most_feared);
-        player[Rating::PinchHits] = real.get(Count::PinchHits).min(400.0);
         player.positions = std::array::from_fn(|role| {
             if role == 0 { real.games_as_dh } else { real.fielding[role].games }
         });
-        if player.plays_the_field() || !real.pitched() {
-            let turns = real.counts.plate_appearances() - real.get(Count::PinchHits);
-            let starts = if real.is_mainly_a_pitcher() {
-                real.games_in_lineup()
-            } else {
-                turns / model.turns_per_start
-            };
-            player[Rating::Starts] = starts.clamp(0.05, self.games);
+        // A man who only ever batted may be missing from the table that counts games as the DH.
+        if !player.plays_the_field() && !real.pitched() && real.counts[Count::Starts].is_none() {
+            player.positions[0] = real.get(Count::Games);
         }
     }
 
@@ -191,7 +185,7 @@ impl Rater<'_> {
             model.throws_out.clamp(league / (1.0 - league) * (1.0 - success) / success);
     }
 
-    fn rate_pitcher(&self, real: &RealPlayer, target: &Target, player: &mut Player) {
+    fn rate_pitcher(&self, target: &Target, player: &mut Player) {
         let (league, faced) = (self.averages.rates(), self.total.get(Count::BattersFaced).max(1.0));
         let model = &MODEL.first_ratings;
         let relative = |own: f64, all: f64| (own + 1e-6) / (all / faced + 1e-6);
@@ -206,9 +200,6 @@ impl Rater<'_> {
             player[rating] =
                 relative(target.rates.get(count), self.total.get(count)).min(model.most_wild_pitch);
         }
-        player[Rating::PitchingStarts] = real.get(Count::PitchingStarts).min(400.0);
-        player[Rating::ReliefGames] =
-            (real.get(Count::GamesPitched) - real.get(Count::PitchingStarts)).clamp(0.0, 400.0);
         player[Rating::Stamina] = target.start_length
             * (1.0 - model.stamina_lost_to_finishing * target.complete_games.min(1.0));
         player[Rating::Finish] =

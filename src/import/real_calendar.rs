@@ -1,6 +1,6 @@
 //! Gives an imported league the calendar and scores of its game log.
 
-use super::RealSeason;
+use super::{RealSeason, real_days};
 use crate::baseball::Side;
 use crate::fault::Result;
 use crate::files::Source;
@@ -8,7 +8,7 @@ use crate::league::{Calendar, Count, League};
 use crate::spelling::some_of;
 
 const FILE: &str = "calendar.csv";
-const CREDIT: &str = "The calendar is computed from Retrosheet's game log. The information used here was obtained free of charge \
+const CREDIT: &str = "The calendar, dates and batting places are computed from Retrosheet's game log. The information used here was obtained free of charge \
 from and is copyrighted by Retrosheet. Interested parties may contact Retrosheet at www.retrosheet.org.";
 
 pub fn add(league: &mut League, season: &mut RealSeason, game_log: &Source) -> Result<()> {
@@ -43,6 +43,7 @@ pub fn add(league: &mut League, season: &mut RealSeason, game_log: &Source) -> R
             some_of(&differ, 10)
         ));
     }
+    real_days::add(league, season, &calendar);
     league.settings.schedule.calendar = FILE.to_owned();
     league.settings.credit = format!("{} {CREDIT}", league.settings.credit);
     league.calendar = Some(calendar);

@@ -106,6 +106,12 @@ impl RealSeason {
         Counts::sum(&self.teams.iter().map(RealTeam::total).collect::<Vec<_>>())
     }
 
+    /// That the team is to play.
+    pub fn games_of(&self, team: &RealTeam) -> f64 {
+        let shape = &self.settings.schedule;
+        f64::from(shape.leagues.get(&team.league).and_then(|own| own.games).unwrap_or(shape.games))
+    }
+
     pub(super) fn totals(&self) -> RealTotals {
         let mut totals = RealTotals::default();
         for team in &self.teams {
@@ -157,6 +163,10 @@ impl RealSeason {
             .rules
             .designated_hitter
             .retain(|name| name == "all" || teams.iter().any(|team| team.league == *name));
+        self.settings
+            .schedule
+            .leagues
+            .retain(|name, _| teams.iter().any(|team| team.league == *name));
         faults.or(())
     }
 }

@@ -1,7 +1,9 @@
 //! A league folder: validated rosters and the rules of an era.
 
+mod batting_places;
 mod calendar;
 mod counts;
+mod dates;
 mod game_log;
 mod people;
 mod player;
@@ -11,6 +13,7 @@ mod read;
 mod real;
 mod roster_file;
 mod schedule_file;
+mod schedule_shape;
 mod settings;
 mod team;
 mod write;
@@ -19,8 +22,10 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+pub(crate) use batting_places::BattingPlaces;
 pub(crate) use calendar::{Calendar, Fixture};
 pub(crate) use counts::{Count, Counts};
+pub(crate) use dates::{DateRange, DateRanges, DayOfYear};
 pub(crate) use player::{Player, Rating, Role};
 pub(crate) use playoff_format::{
     HomeField, HomeGames, PlayoffFormat, SeriesDesignatedHitter, Tiebreaker,
@@ -28,7 +33,8 @@ pub(crate) use playoff_format::{
 pub(crate) use positions::{Listed, listed_positions};
 pub(crate) use read::{check_player_id, check_team_id};
 pub(crate) use real::RealTotals;
-pub(crate) use settings::{Averages, GameRules, ScheduleShape, Settings};
+pub(crate) use schedule_shape::ScheduleShape;
+pub(crate) use settings::{Averages, Customs, GameRules, RosterLimits, Settings};
 pub(crate) use team::{Habit, Team, TeamIndex};
 
 use crate::fault::{Fault, Result};

@@ -9,18 +9,22 @@ use crate::spelling::{key, share_a_word, some_of};
 
 /// Gives each traded man's rows one spelling of his id and his name, so that from here on
 /// [`Player::identity`] tells men apart. Men who only share an id stay different men.
-pub fn settle_identities(teams: &mut [Team], folder: &Folder) {
+pub fn settle_identities(teams: &mut [Team], games: u16, folder: &Folder) {
     let mut by_id = BTreeMap::<String, Vec<&mut Player>>::new();
     for player in teams.iter_mut().flat_map(|team| &mut team.players) {
         by_id.entry(player.id.to_lowercase()).or_default().push(player);
     }
-    let (mut shared_ids, mut unordered) = (Vec::new(), Vec::new());
+    let (mut shared_ids, mut unordered, mut copies) = (Vec::new(), Vec::new(), Vec::new());
     for mut rows in by_id.into_values().filter(|rows| rows.len() > 1) {
         rows.sort_by_key(|row| row.stint);
         for later in 1..rows.len() {
             let (earlier, [row, ..]) = rows.split_at_mut(later) else { continue };
             if let Some(first) = earlier.iter().find(|first| is_one_man(first, row)) {
-                unordered.extend((first.stint == row.stint).then(|| first.label()));
+                if first.is_copy_of(row, games) {
+                    copies.push(first.label());
+                } else if first.stint == row.stint {
+                    unordered.push(first.label());
+                }
                 (row.id, row.name) = (first.id.clone(), first.name.clone());
             } else if let Some(other) = earlier.iter().find(|other| other.id == row.id) {
                 shared_ids.push(format!("`{}` ({} and {})", row.id, other.name, row.name));
@@ -37,6 +41,14 @@ pub fn settle_identities(teams: &mut [Team], folder: &Folder) {
             &Fault::new(message)
                 .help("give each man his own id, and a traded man the same name on each roster"),
         );
+    }
+    if !copies.is_empty() {
+        copies.dedup();
+        let message = format!(
+            "these are on several rosters with the same `stint`, and with more games than one season holds, so they play for each: {}",
+            some_of(&copies, 5)
+        );
+        folder.warn(&Fault::new(message).help("to move a man, delete his old row"));
     }
     if !unordered.is_empty() {
         let message = format!(

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::Averages;
+use super::{Averages, BattingPlaces, DateRanges};
 use crate::baseball::{Bats, Defence, Hand, Keyword, Rates, Speed};
 
 /// A pitcher's job when he is not starting.
@@ -54,6 +54,9 @@ pub enum Rating {
 impl Rating {
     /// Measured: the sacrifices per plate appearance that a `bunt` of 1 gives a position player.
     pub const BUNTS_PER_TURN: f64 = 0.007;
+
+    pub const PLAYING_TIME: [Rating; 4] =
+        [Rating::Starts, Rating::PinchHits, Rating::PitchingStarts, Rating::ReliefGames];
 
     pub fn range(self) -> RangeInclusive<f64> {
         match self {
@@ -105,6 +108,10 @@ pub struct Player {
     pub stint: u16,
     /// His relative time at each of `LineupRole::lineup()`.
     pub positions: [f64; 9],
+    pub places: BattingPlaces,
+    /// His real plate appearances for each start, which show how high he batted and how often he was hit for.
+    pub turns_per_start: Option<f64>,
+    pub dates: DateRanges,
     pub batting: Rates,
     pub defence: Defence,
     pub top_arm: bool,
@@ -128,6 +135,9 @@ impl Player {
             throws: Hand::Right,
             stint: 1,
             positions: [0.0; 9],
+            places: BattingPlaces::default(),
+            turns_per_start: None,
+            dates: DateRanges::default(),
             batting: averages.rates(),
             defence: Defence::Average,
             top_arm: false,
@@ -155,12 +165,28 @@ impl Player {
         self.positions.iter().any(|&share| share > 0.0)
     }
 
+    /// Whether he takes a pitcher's place on the roster. A two-way player does not.
+    pub fn is_a_pitcher(&self) -> bool {
+        let pitched = self[Rating::PitchingStarts] + self[Rating::ReliefGames];
+        self.role.is_some() && (!self.plays_the_field() || pitched > self[Rating::Starts])
+    }
+
+    /// Where he plays most, among `LineupRole::lineup()`.
+    pub fn main_role(&self) -> usize {
+        (0..9).rev().max_by(|&a, &b| self.positions[a].total_cmp(&self.positions[b])).unwrap_or(0)
+    }
+
     /// Roughly the share of a 162-game season that his playing time stands for.
     pub fn workload(&self) -> f64 {
         let batting = (self[Rating::Starts] + self[Rating::PinchHits]) / 150.0;
         batting
             .max(self[Rating::PitchingStarts] / 32.0 + self[Rating::ReliefGames] / 65.0)
             .max(0.005)
+    }
+
+    /// Whether two rows of one man are a copy and its original, and not the two parts of his season.
+    pub fn is_copy_of(&self, other: &Player, games: u16) -> bool {
+        self.stint == other.stint && (self.workload() + other.workload()) * 150.0 > f64::from(games)
     }
 
     /// What a user might call him.

@@ -32,6 +32,10 @@ impl League {
                 );
                 faults.push(fault.help("list leagues from teams.csv, or write [\"all\"] or []"));
             }
+            for name in settings.schedule.leagues.keys().filter(|name| !known(name)) {
+                let message = format!("no team is in a league called `{name}`");
+                faults.push(source.fault_at_key(&format!("[schedule.leagues.{name}]"), message));
+            }
         }
         let mut league = faults.or(League::new(settings, teams))?;
         league.calendar =
@@ -94,7 +98,8 @@ impl League {
 
 fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
     let source = folder.open(TEAMS_FILE)?;
-    let mut optional = vec!["name", "league", "division", "park", "park_factor", "retro_id"];
+    let mut optional =
+        vec!["name", "league", "division", "park", "park_factor", "retro_id", "relief_games"];
     optional.extend(Habit::values().map(Habit::word));
     let table = Table::parse(&source, &["id|team|team_id"], &optional)?;
     if !(2..=MOST_TEAMS).contains(&table.rows().len()) {
@@ -116,6 +121,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
         let mut habits = [1.0; Habit::COUNT];
         Habit::values()
             .for_each(|habit| habits[habit as usize] = number(habit.word(), 0.0..=100.0, 1.0));
+        let relief_games = faults.keep(row.count("relief_games", 0.0..=5000.0)).flatten();
         let file = format!("{id}.csv");
         let players = if folder.has(&file) {
             folder
@@ -138,6 +144,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
             park: text("park"),
             park_factor,
             habits,
+            relief_games,
             players: faults.keep(players).unwrap_or_default(),
         });
     }
@@ -146,7 +153,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
     unify_case(teams.iter_mut().map(|team| &mut team.division));
     table.rows().zip(&teams).for_each(|(row, team)| warn_of_typos(&row, team, &teams));
     teams.sort_by(|a, b| a.id.cmp(&b.id));
-    settle_identities(&mut teams, folder);
+    settle_identities(&mut teams, settings.schedule.games, folder);
     Ok(teams)
 }
 

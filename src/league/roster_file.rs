@@ -1,8 +1,8 @@
 //! A team's roster as CSV, in and out.
 
 use super::{
-    FEWEST_PLAYERS, Listed, MOST_PLAYERS, Player, Rating, Role, Settings, check_player_id,
-    listed_positions,
+    BattingPlaces, DateRanges, FEWEST_PLAYERS, Listed, MOST_PLAYERS, Player, Rating, Role,
+    Settings, check_player_id, listed_positions,
 };
 use crate::baseball::{Bats, Component, Hand, Keyword, LineupRole, Position, Rates};
 use crate::fault::{Error, Fault, Result};
@@ -27,7 +27,7 @@ fn columns() -> Vec<&'static str> {
     columns.push("role");
     columns.extend(PITCHING_RATES);
     columns.extend(ratings(true).map(Rating::word));
-    columns.extend(["stint", "retro_id"]);
+    columns.extend(["stint", "retro_id", "batting_place", "pa_per_start", "dates"]);
     columns
 }
 
@@ -120,8 +120,44 @@ fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player
     {
         row.warn(column, format!("{name} has pitching rates but no `role`, so he never pitches"));
     }
+    let places = "a place from 1 to 9, or places with games, such as `3rd:120 2nd:25`";
+    player.places =
+        faults.keep(row.parsed("batting_place", places, BattingPlaces::parse)).unwrap_or_default();
+    player.turns_per_start = faults.keep(row.count("pa_per_start", 1.0..=10.0)).flatten();
     assume_playing_time(row, &mut player, f64::from(settings.schedule.games));
+    player.dates = faults.keep(read_dates(row, &player, settings)).unwrap_or_default();
     player
+}
+
+fn read_dates(row: &Row<'_>, player: &Player, settings: &Settings) -> Result<DateRanges, Fault> {
+    let expected = "dates such as `to May 10; Jun 20 to Aug 2; from Sep 1`";
+    let dates = row.parsed("dates", expected, DateRanges::parse)?;
+    let (opening_day, season) =
+        (settings.schedule.opening_day(settings.year), settings.schedule.days());
+    let ranges = || dates.0.iter().map(|range| range.days(opening_day));
+    if ranges().any(|days| days.is_empty()) {
+        return Err(row
+            .fault("dates", "a range ends before it begins")
+            .help(format!("write {expected}")));
+    }
+    // A month is allowed at each end, since a real calendar may be longer than a generated one.
+    let days =
+        (-30..i32::from(season) + 30).filter(|day| ranges().any(|days| days.contains(day))).count();
+    let most = 1.2 * days as f64 + 3.0;
+    if !dates.is_empty()
+        && player[Rating::Starts]
+            .max(3.0 * player[Rating::PitchingStarts] + player[Rating::ReliefGames])
+            > most
+    {
+        row.warn(
+            "dates",
+            format!(
+                "these days are too few for {}'s games; add more, or leave the cell blank",
+                player.name
+            ),
+        );
+    }
+    Ok(dates)
 }
 
 /// A row with no playing time at all gets an ordinary share, so that a new player does play.
@@ -223,6 +259,12 @@ pub fn to_csv(players: &[Player]) -> String {
         }
         csv.value(player.stint);
         csv.text(&player.retro_id);
+        csv.text(&player.places.to_string());
+        match player.turns_per_start {
+            Some(turns) => csv.rounded(turns, 2),
+            None => csv.value(""),
+        }
+        csv.text(&player.dates.to_string());
         csv.end_row();
     }
     csv.finish()

@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{HomeGames, PlayoffFormat};
+use super::{FEWEST_PLAYERS, HomeGames, PlayoffFormat, ScheduleShape};
 use crate::baseball::Rates;
 use crate::fault::{Error, Result};
-use crate::files::{Between, Chance, Factor, List, Source};
+use crate::files::{Between, Chance, List, Source, Whole};
 use crate::spelling::one_line;
 
 pub const FILE: &str = "league.toml";
-const FORMAT_VERSION: u32 = 1;
+const FORMAT_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
@@ -22,6 +22,8 @@ pub struct Settings {
     /// The notice that the source of the figures asks for.
     pub credit: String,
     pub rules: GameRules,
+    pub roster: RosterLimits,
+    pub customs: Customs,
     pub schedule: ScheduleShape,
     pub playoffs: PlayoffFormat,
     pub averages: Averages,
@@ -41,17 +43,23 @@ pub struct GameRules {
     pub position_player_pitches_behind_by: u8,
 }
 
-#[derive(Clone, Debug, Deserialize, Serialize)]
+/// The most men that a club may have active on one day.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct ScheduleShape {
-    pub games: u16,
-    /// How many of a team's games are against other leagues.
-    pub interleague_games: u16,
-    /// Games against a division rival for each game against another team of the same league.
-    pub division_weight: Factor,
-    /// A file in the league's folder with its real games, or empty for a generated schedule.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub calendar: String,
+pub struct RosterLimits {
+    pub players: u8,
+    pub pitchers: u8,
+    pub september_players: u8,
+    pub september_pitchers: u8,
+}
+
+/// What the managers of an era do.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Customs {
+    /// The share of starts that are made on three days' rest or less.
+    pub short_rest: Chance,
+    pub best_hitter_bats: Whole<2, 3>,
 }
 
 type Rate = Between<0, 600>;
@@ -87,6 +95,8 @@ impl Default for Settings {
             year: 2025,
             credit: String::new(),
             rules: GameRules::default(),
+            roster: RosterLimits::default(),
+            customs: Customs::default(),
             schedule: ScheduleShape::default(),
             playoffs: PlayoffFormat::default(),
             averages: Averages::default(),
@@ -107,14 +117,15 @@ impl Default for GameRules {
     }
 }
 
-impl Default for ScheduleShape {
-    fn default() -> ScheduleShape {
-        ScheduleShape {
-            games: 162,
-            interleague_games: 0,
-            division_weight: Between(1.0),
-            calendar: String::new(),
-        }
+impl Default for RosterLimits {
+    fn default() -> RosterLimits {
+        RosterLimits { players: 26, pitchers: 13, september_players: 28, september_pitchers: 14 }
+    }
+}
+
+impl Default for Customs {
+    fn default() -> Customs {
+        Customs { short_rest: Between(0.0), best_hitter_bats: Whole(3) }
     }
 }
 
@@ -175,16 +186,38 @@ impl Averages {
 impl Settings {
     pub const MOST_GAMES: u16 = 400;
 
+    /// In format version 1 a roster's playing time was a fitted weight, and not a count of games.
+    pub fn counts_real_games(&self) -> bool {
+        self.format_version >= 2
+    }
+
     pub fn read(source: &Source) -> Result<Settings> {
         let mut settings: Settings = source.toml(FORMAT_VERSION)?;
         (settings.name, settings.credit) = (one_line(&settings.name), one_line(&settings.credit));
-        let Settings { rules, schedule, playoffs, averages, .. } = &settings;
+        let Settings { rules, roster, schedule, playoffs, averages, .. } = &settings;
         let is_series = |games: &u8| PlayoffFormat::is_series(*games);
         let lengths: BTreeSet<_> = playoffs.home_games.iter().map(HomeGames::games).collect();
+        let is_season = |games: u16| (1..=Settings::MOST_GAMES).contains(&games);
+        let own_lengths = schedule.leagues.values().filter_map(|own| own.games);
+        let is_roster = |players: u8| usize::from(players) > FEWEST_PLAYERS;
         let checks = [
             ("year", (1800..=2999).contains(&settings.year), "a year from 1800 to 2999"),
             ("innings", (3..=12).contains(&rules.innings), "from 3 to 12 innings"),
-            ("games", (1..=Settings::MOST_GAMES).contains(&schedule.games), "from 1 to 400 games"),
+            ("games", own_lengths.chain([schedule.games]).all(is_season), "from 1 to 400 games"),
+            (
+                "days",
+                schedule.days.is_none_or(|days| (1..=1000).contains(&days)),
+                "from 1 to 1000 days",
+            ),
+            (
+                "doubleheaders",
+                schedule.doubleheaders <= schedule.games / 2,
+                "no more than half of `games`",
+            ),
+            ("players", is_roster(roster.players), "at least 11"),
+            ("september_players", is_roster(roster.september_players), "at least 11"),
+            ("pitchers", roster.pitchers >= 2, "at least 2"),
+            ("september_pitchers", roster.september_pitchers >= 2, "at least 2"),
             (
                 "interleague_games",
                 schedule.interleague_games <= schedule.games,

@@ -42,6 +42,8 @@ pub struct Team {
     pub park_factor: f64,
     /// By [`Habit`].
     pub habits: [f64; Habit::COUNT],
+    /// How many times it calls on a reliever in a season, if that is known.
+    pub relief_games: Option<f64>,
     pub players: Vec<Player>,
 }
 

@@ -16,7 +16,7 @@ impl League {
     ) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
         let header = ["id", "name", "league", "division", "park", "park_factor"].into_iter();
         let mut teams = CsvText::with_header(
-            header.chain(Habit::values().map(Habit::word)).chain(["retro_id"]),
+            header.chain(Habit::values().map(Habit::word)).chain(["retro_id", "relief_games"]),
         );
         let mut files = BTreeMap::new();
         for team in &self.teams {
@@ -26,6 +26,7 @@ impl League {
             teams.rounded(team.park_factor, 1);
             team.habits.into_iter().for_each(|habit| teams.rounded(habit, 3));
             teams.text(&team.retro_id);
+            teams.value(team.relief_games.map_or(String::new(), |games| games.round().to_string()));
             teams.end_row();
             files.insert(format!("{}.csv", team.id), roster_file::to_csv(&team.players));
         }

@@ -1,8 +1,8 @@
 //! Who comes off the bench.
 
-use super::Club;
 use super::weighted_draw::WeightedDraw;
-use crate::baseball::{Hand, LineupRole, PlayerIndex, PlayerSet, Position, Speed};
+use super::{Club, PlayingTime};
+use crate::baseball::{Hand, LineupRole, PlayerIndex, PlayerSet, Position, Situation, Speed};
 use crate::dice::FineRoll;
 use crate::league::{Player, Rating, Team};
 use crate::rules::manager::BenchModel;
@@ -18,11 +18,13 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn new(team: &Team, season_shares: &[f64], model: &BenchModel) -> Bench {
+    pub(super) fn new(team: &Team, times: &[PlayingTime], model: &BenchModel) -> Bench {
+        // For each game that he spends on the bench.
         let turns = |index: PlayerIndex, player: &Player| {
-            (player[Rating::PinchHits]
-                + if player.plays_the_field() { model.spare_turns.0 } else { 0.0 })
-                / season_shares[index.get()]
+            let time = &times[index.get()];
+            let spare = if player.is_a_pitcher() { 0.0 } else { model.spare_turns.0 };
+            (player[Rating::PinchHits] + spare)
+                / (time.games_active() - time.all_starts()).max(model.fewest_games.0)
         };
         let hitters = |pitcher: Hand| {
             WeightedDraw::new(team, |index, player| {
@@ -63,6 +65,11 @@ impl Bench {
         }
     }
 
+    /// Everyone, the best suited first.
+    pub(super) fn at(&self, at: Position) -> impl Iterator<Item = PlayerIndex> {
+        self.depth[at as usize].iter().copied()
+    }
+
     /// The best man left for a position, whether or not he lists it.
     pub fn next_best(&self, role: LineupRole, unavailable: PlayerSet) -> Option<PlayerIndex> {
         let column = if let LineupRole::Field(at) = role { at as usize } else { 0 };
@@ -87,16 +94,27 @@ impl Club {
                 .is_some_and(|player| self.card(player).knows(at))
     }
 
+    /// The best bat gets a big at-bat. Otherwise he is drawn from those who are not much worse than the batter.
     pub fn pinch_hitter(
         &self,
-        role: LineupRole,
+        situation: &Situation,
+        (batter, role): (PlayerIndex, LineupRole),
         pitcher: Hand,
         unavailable: PlayerSet,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        self.bench.pinch_hitters[pitcher as usize]
-            .draw(roll, |player| !unavailable.has(player))
-            .find(|&player| self.can_cover(role, player, unavailable))
+        let (model, hitters) = (&self.model.pinch_hit, &self.bench.pinch_hitters[pitcher as usize]);
+        let bat = |player| self.card(player).expected_woba[pitcher as usize];
+        let suits = |player| {
+            bat(player) >= bat(batter) - model.most_worse.get()
+                && self.can_cover(role, player, unavailable)
+        };
+        let can_draw_level = situation.lead + 1 + situation.state.bases().count() as i32 >= 0;
+        if can_draw_level && model.big_at_bat.covers(situation.inning_of_nine(), situation.lead) {
+            let bench = hitters.without(unavailable).players().filter(|&player| suits(player));
+            return bench.max_by(|&a, &b| bat(a).total_cmp(&bat(b)));
+        }
+        hitters.draw(roll, unavailable, |player| f32::from(suits(player)))
     }
 
     pub fn pinch_runner(
@@ -106,11 +124,9 @@ impl Club {
         unavailable: PlayerSet,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let suits = |player| !unavailable.has(player) & (self.card(player).speed > slower);
-        self.bench
-            .pinch_runners
-            .draw(roll, suits)
-            .find(|&player| self.can_cover(role, player, unavailable))
+        let suits =
+            |player| self.card(player).speed > slower && self.can_cover(role, player, unavailable);
+        self.bench.pinch_runners.draw(roll, unavailable, |player| f32::from(suits(player)))
     }
 
     /// A better fielder than the one now at a position.
@@ -122,7 +138,8 @@ impl Club {
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
         let held = self.card(holder).defence(at);
-        let suits = |player| !unavailable.has(player) & (self.card(player).defence(at) > held);
-        self.bench.fielders.draw(roll, suits).next()
+        self.bench
+            .fielders
+            .draw(roll, unavailable, |player| f32::from(self.card(player).defence(at) > held))
     }
 }

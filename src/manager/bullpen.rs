@@ -4,13 +4,15 @@ use std::hint::select_unpredictable;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::relief_weights::relief_weights;
 use super::strategy::{CloserUse, Level};
 use super::weighted_draw::WeightedDraw;
-use super::{Card, Club, Fitness, Strategy, Tactic};
+use super::{Card, Club, Fitness, PlayingTime, Strategy, Tactic};
 use crate::baseball::{Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::dice::FineRoll;
 use crate::league::{Rating, Role, Team};
-use crate::rules::manager::BullpenModel;
+use crate::rules::ManagerModel;
+use crate::rules::manager::{BullpenModel, BySpot};
 
 /// The table of spots covers leads up to this, each way.
 const WIDEST_LEAD: i32 = 16;
@@ -50,20 +52,23 @@ impl Spot {
     }
 
     /// How well a role suits it.
-    fn weight(self, role: Role, model: &BullpenModel) -> f64 {
-        let weights = match role {
+    pub(super) fn weight(self, role: Role, model: &BullpenModel) -> f64 {
+        self.of_table(match role {
             Role::Closer => &model.closer,
             Role::SetUp => &model.setup,
             Role::Middle => &model.middle,
             Role::Long => &model.long,
             Role::MopUp => &model.mopup,
-        };
+        })
+    }
+
+    pub(super) fn of_table(self, table: &BySpot) -> f64 {
         match self {
-            Spot::Save => weights.save.0,
-            Spot::HighLeverage => weights.high_leverage.0,
-            Spot::Ordinary => weights.ordinary.0,
-            Spot::Early => weights.early.0,
-            Spot::Rout => weights.rout.0,
+            Spot::Save => table.save.0,
+            Spot::HighLeverage => table.high_leverage.0,
+            Spot::Ordinary => table.ordinary.0,
+            Spot::Early => table.early.0,
+            Spot::Rout => table.rout.0,
         }
     }
 }
@@ -72,9 +77,9 @@ impl Spot {
 pub struct Bullpen {
     weighted_draws: [WeightedDraw; Spot::COUNT],
     /// Everyone, in the order to turn to when the draw finds nobody: relievers, starters, then the rest.
-    depth: Vec<PlayerIndex>,
+    pub(super) depth: Vec<PlayerIndex>,
     /// Those who can pitch, the likeliest spot starter first.
-    starters: Vec<PlayerIndex>,
+    pub(super) starters: Vec<PlayerIndex>,
     /// The chance of going to the closer for a save, whoever is pitching: high when he works one inning.
     closer_habit: f32,
     /// Position players, who pitch only in a rout.
@@ -84,20 +89,16 @@ pub struct Bullpen {
 }
 
 impl Bullpen {
-    pub fn new(
+    pub(super) fn new(
         team: &Team,
-        season_shares: &[f64],
+        times: &[PlayingTime],
+        games: f64,
         strategy: &Strategy,
-        model: &BullpenModel,
+        model: &ManagerModel,
     ) -> Bullpen {
-        let weighted_draw = |spot: usize| {
-            WeightedDraw::new(team, |index, player| {
-                player.role.map_or(0.0, |role| {
-                    Spot::VARIANTS[spot].weight(role, model) * player[Rating::ReliefGames]
-                        / season_shares[index.get()]
-                })
-            })
-        };
+        let (weights, model) = (relief_weights(team, times, games, model), &model.bullpen);
+        let weighted_draw =
+            |spot: usize| WeightedDraw::new(team, |index, _| weights[index.get()][spot]);
         let ranked = |key: &dyn Fn(&crate::league::Player) -> f64| {
             let mut players: Vec<_> = team.roster().map(|(index, _)| index).collect();
             players.sort_by(|&a, &b| key(team.player(b)).total_cmp(&key(team.player(a))));
@@ -124,7 +125,7 @@ impl Bullpen {
             _ => 1.0,
         };
         let last_resorts = team.roster().filter(|(_, player)| {
-            player.plays_the_field() && player.role.is_none_or(|role| role == Role::MopUp)
+            !player.is_a_pitcher() && player.role.is_none_or(|role| role == Role::MopUp)
         });
         Bullpen {
             weighted_draws: std::array::from_fn(weighted_draw),
@@ -193,16 +194,13 @@ impl Club {
         } else {
             unavailable.or(self.bullpen.last_resorts)
         };
-        let weighted_draw = &self.bullpen.weighted_draws[self.spot(situation) as usize];
-        let mut ready = weighted_draw.draw(roll, |player| !barred.has(player) & is_rested(player));
-        let first = ready.next()?;
-        let Some(batter) = batter else { return Some(first) };
-        let has_edge = |player| {
+        let with_edge = self.model.bullpen.platoon_edge.get();
+        let factor = |player| {
             let throws = self.card(player).throws;
-            batter.against(throws).bats == throws
+            let has_edge = batter.is_some_and(|batter| batter.against(throws).bats == throws);
+            f32::from(is_rested(player)) * select_unpredictable(has_edge, with_edge, 1.0)
         };
-        let second = ready.next().unwrap_or(first);
-        Some(select_unpredictable(has_edge(second) & !has_edge(first), second, first))
+        self.bullpen.weighted_draws[self.spot(situation) as usize].draw(roll, barred, factor)
     }
 
     /// Whoever is next in line among those who pass the test, pitchers first.

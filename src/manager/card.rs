@@ -4,8 +4,8 @@ use std::ops::Index;
 
 use wide::f32x4;
 
-use super::RolledTactic;
 use super::tendency_vectors::{batter_lanes, runner_lanes};
+use super::{RolledTactic, Talent};
 use crate::baseball::{Bats, Defence, Hand, LineupRole, PlayerIndex, Position, Speed};
 use crate::dice::ChanceBound;
 use crate::league::{Averages, MOST_PLAYERS, Player, Rating, Role};
@@ -59,6 +59,8 @@ pub struct Card {
     pub throws_out: f32,
     pub injury: f32,
     pub woba: f32,
+    /// What his manager expects of him at bat, by the pitcher's hand.
+    pub(super) expected_woba: [f32; 2],
     tactics: TacticRatings,
     /// A bit for each [`Position`] that he knows.
     knows: u16,
@@ -130,7 +132,7 @@ impl<'a> CardMaker<'a> {
         CardMaker { averages, umpire, model, platoons, team_woba }
     }
 
-    pub fn card(&self, player: &Player) -> Card {
+    pub fn card(&self, player: &Player, talent: &Talent) -> Card {
         let CardMaker { averages, umpire, model, .. } = *self;
         let chance = |average: f64, rating| (average * player[rating]).min(1.0) as f32;
         let knows = known_positions(player);
@@ -147,7 +149,7 @@ impl<'a> CardMaker<'a> {
         let [stamina, finish, relief_length] =
             [Rating::Stamina, Rating::Finish, Rating::ReliefLength]
                 .map(|rating| player[rating] as f32);
-        let (fatigue, tactics) = (&model.fatigue, self.tactic_ratings(player));
+        let (fatigue, tactics) = (&model.fatigue, self.tactic_ratings(player, talent));
         let to_finish = fatigue.batters_per_finish.get() * finish.min(fatigue.most_finish.get());
         let split = |pitcher: Hand| PlatoonSplit {
             batting: (Weights::of(&player.batting)
@@ -190,14 +192,23 @@ impl<'a> CardMaker<'a> {
             throws_out: player[Rating::ThrowsOut] as f32,
             injury: player[Rating::Injury] as f32,
             woba: player.batting.woba() as f32,
+            expected_woba: [Hand::Left, Hand::Right].map(|pitcher| {
+                let has_edge = player.bats.against(pitcher) != pitcher;
+                (talent.batting + f64::from(has_edge) * model.pinch_hit.platoon_edge.0) as f32
+            }),
             tactics,
         }
     }
 
-    fn tactic_ratings(&self, player: &Player) -> TacticRatings {
+    fn tactic_ratings(&self, player: &Player, talent: &Talent) -> TacticRatings {
         let model = &self.model.pinch_hit;
-        let weakness = libm::exp((self.team_woba - player.batting.woba()) / model.woba_step.0)
-            .min(model.most_for_weakness.0);
+        let weakness = libm::exp(
+            (self.team_woba - talent.batting) / model.woba_step.0
+                - talent.trust_in_turns * talent.extra_turns / model.turns_step.0,
+        )
+        .min(model.most_for_weakness.0);
+        let is_a_star =
+            talent.batting >= self.team_woba.min(self.averages.rates().woba()) + model.star_above.0;
         let pinch_hit_for = |pitcher| {
             let platoon = if player.bats.against(pitcher) == pitcher {
                 model.same_hand
@@ -205,7 +216,7 @@ impl<'a> CardMaker<'a> {
                 model.other_hand
             };
             let only_pitches = !player.plays_the_field() && player.role.is_some();
-            if only_pitches { 1.0 } else { (weakness * platoon.0) as f32 }
+            if only_pitches { 1.0 } else { (weakness * platoon.0) as f32 * f32::from(!is_a_star) }
         };
         TacticRatings {
             steal: player[Rating::Steal] as f32,

@@ -7,8 +7,16 @@ use crate::baseball::{PlayerIndex, PlayerSet};
 /// What a game takes out of a player.
 #[derive(Clone, Copy, Debug)]
 pub enum Workload {
-    Pitched { pitcher: PlayerIndex, days_off: u8 },
-    Hurt { player: PlayerIndex, days: u8 },
+    Pitched {
+        pitcher: PlayerIndex,
+        days_off: u8,
+    },
+    /// A man who is put on the injured list gives up his place on the roster.
+    Hurt {
+        player: PlayerIndex,
+        days: u8,
+        is_listed: bool,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -18,6 +26,7 @@ pub struct Fitness {
     day_after: [u16; 128],
     healed_on: [u16; 128],
     hurt: PlayerSet,
+    injured_list: PlayerSet,
     /// The first day on which one of those is well again.
     next_return: u16,
     /// Every [`Workload`] so far, if someone has asked for them to be kept.
@@ -31,6 +40,7 @@ impl Default for Fitness {
             day_after: [0; 128],
             healed_on: [0; 128],
             hurt: PlayerSet::NONE,
+            injured_list: PlayerSet::NONE,
             next_return: u16::MAX,
             log: None,
         }
@@ -49,14 +59,14 @@ impl Fitness {
         self.log.iter_mut().for_each(|log| log.push(workload));
     }
 
-    /// All that a game on this day can learn here: who is hurt, and who is not rested.
-    pub fn on(&mut self, day: u16) -> [PlayerSet; 2] {
+    /// All that a game on this day can learn here: who is hurt, who is on the injured list, and who is not rested.
+    pub fn on(&mut self, day: u16) -> [PlayerSet; 3] {
         let mut tired = [0_u8; 16];
         for (bits, days) in tired.iter_mut().zip(self.rested_on.chunks_exact(8)) {
             let days = i16x8::from(std::array::from_fn(|place| days[place] as i16));
             *bits = days.cmp_gt(i16x8::splat(day as i16)).move_mask() as u8;
         }
-        [self.hurt_on(day), PlayerSet::from_bits(tired)]
+        [self.hurt_on(day), self.injured_list, PlayerSet::from_bits(tired)]
     }
 
     #[inline]
@@ -70,7 +80,10 @@ impl Fitness {
                     (self.rested_on[pitcher.get() % 128], self.day_after[pitcher.get() % 128]) =
                         (day + 1 + days_off, day + 1);
                 }
-                Workload::Hurt { player, days } => {
+                Workload::Hurt { player, days, is_listed } => {
+                    if is_listed {
+                        self.injured_list.add(player);
+                    }
                     self.hurt.add(player);
                     let healed_on = day + 1 + u16::from(days);
                     self.healed_on[player.get() % 128] = healed_on;
@@ -89,10 +102,16 @@ impl Fitness {
         self.hurt
     }
 
+    /// As of the last day that was asked about.
+    pub fn injured_list(&self) -> PlayerSet {
+        self.injured_list
+    }
+
     #[cold]
     fn heal(&mut self, day: u16) {
         let healed_on = |player: PlayerIndex| self.healed_on[player.get() % 128];
         self.hurt = self.hurt.players().filter(|&player| healed_on(player) > day).collect();
+        self.injured_list = self.injured_list.and(self.hurt);
         self.next_return = self.hurt.players().map(healed_on).min().unwrap_or(u16::MAX);
     }
 }
@@ -104,8 +123,8 @@ mod tests {
     #[test]
     fn each_man_is_out_for_his_own_days() {
         let (mut fitness, [short, long]) = (Fitness::default(), [3, 100].map(PlayerIndex));
-        fitness.record(Workload::Hurt { player: long, days: 10 }, 5);
-        fitness.record(Workload::Hurt { player: short, days: 2 }, 6);
+        fitness.record(Workload::Hurt { player: long, days: 10, is_listed: true }, 5);
+        fitness.record(Workload::Hurt { player: short, days: 2, is_listed: false }, 6);
         let hurt = [8, 9, 15, 16].map(|day| fitness.hurt_on(day).players().collect::<Vec<_>>());
         assert_eq!(hurt, [vec![short, long], vec![long], vec![long], vec![]]);
     }

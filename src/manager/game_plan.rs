@@ -13,30 +13,62 @@ pub struct GamePlan {
     /// The greatest chance of an error by anyone in the field.
     pub error_bound: ChanceBound,
     pub starters: PlayerSet,
-    /// Those who may not come in: with another team, or starting pitchers near their turn.
-    pub reserved: PlayerSet,
+    pub active: PlayerSet,
+    /// Starting pitchers who are near their turn.
+    resting: PlayerSet,
+    /// Those who can be called up.
+    minors: PlayerSet,
 }
 
 impl GamePlan {
-    pub fn new(club: &Club, lineup: Lineup, short_rest: u8, reserved: PlayerSet) -> GamePlan {
+    pub fn new(
+        club: &Club,
+        lineup: Lineup,
+        active: PlayerSet,
+        resting: PlayerSet,
+        minors: PlayerSet,
+    ) -> GamePlan {
         let pitchers_slot =
             lineup.slot_at(LineupRole::Field(Position::Pitcher)).map(|slot| slot as u8);
         let errors = Position::ALL.map(|at| club.card(lineup.fielder(at)).error_chance(at));
         let error_bound = ChanceBound::of(errors.into_iter().fold(0.0, f32::max));
         GamePlan {
             lineup,
-            short_rest,
+            short_rest: 0,
             pitchers_slot,
             error_bound,
             starters: lineup.players(),
-            reserved,
+            active,
+            resting,
+            minors,
         }
     }
 
+    pub fn on_short_rest(self, short_rest: u8) -> GamePlan {
+        GamePlan { short_rest, ..self }
+    }
+
+    /// Those who cannot come into the game.
+    #[inline]
+    pub fn unavailable(&self) -> PlayerSet {
+        PlayerSet::ALL.without(self.active).or(self.starters).or(self.resting)
+    }
+
     /// The plan with the injured replaced. A man for whom there is no replacement plays hurt.
-    #[cold]
+    #[inline(never)]
     pub fn without(&self, hurt: PlayerSet, club: &Club, fitness: &Fitness, day: u16) -> GamePlan {
-        let (mut plan, mut taken) = (*self, self.starters.or(self.reserved).or(hurt));
+        let mut plan = *self;
+        for player in hurt.and(self.active).and(fitness.injured_list()).players() {
+            if let Some(called_up) = club.call_up(player, plan.minors.without(hurt)) {
+                plan.minors.remove(called_up);
+                plan.active.remove(player);
+                plan.active.add(called_up);
+            }
+        }
+        if !hurt.meets(self.starters) {
+            return plan;
+        }
+        let mut taken = plan.unavailable().or(hurt);
         let pitchers_slot = plan.pitchers_slot.map(usize::from);
         if hurt.has(plan.lineup.pitcher())
             && let Some(pitcher) = club.bullpen.spot_starter(taken, fitness, day)
@@ -69,5 +101,23 @@ impl GamePlan {
             self.error_bound =
                 self.error_bound.max(ChanceBound::of(club.card(player).error_chance(at)));
         }
+    }
+}
+
+impl Club {
+    /// The man from the minors who is most like an injured one.
+    fn call_up(&self, hurt: PlayerIndex, minors: PlayerSet) -> Option<PlayerIndex> {
+        let (time, pitchers) = (&self.playing_time[hurt.get()], minors.and(self.pitchers));
+        if !self.pitchers.has(hurt) {
+            let role = (0..9)
+                .rev()
+                .max_by(|&a, &b| time.starts[a].total_cmp(&time.starts[b]))
+                .unwrap_or(0);
+            let others = PlayerSet::ALL.without(minors).or(pitchers);
+            return self.bench.next_best(LineupRole::lineup()[role], others);
+        }
+        let is_a_starter = time.games_in_rotation > time.games_in_bullpen;
+        let depth = if is_a_starter { &self.bullpen.starters } else { &self.bullpen.depth };
+        depth.iter().copied().find(|&player| pitchers.has(player))
     }
 }

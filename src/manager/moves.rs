@@ -50,6 +50,9 @@ fn acquire(
     found.sort_by(|a, b| {
         a.identity().cmp(&b.identity()).then(b.workload().total_cmp(&a.workload()))
     });
+    found.dedup_by(|a, b| {
+        a.identity() == b.identity() && a.is_copy_of(b, league.settings.schedule.games)
+    });
     let stints = found.clone();
     found.dedup_by_key(|player| player.identity());
     let mut newcomer = match found[..] {
@@ -64,9 +67,13 @@ fn acquire(
                 .help("use his player_id"));
         }
     };
-    for rating in [Rating::Starts, Rating::PinchHits, Rating::PitchingStarts, Rating::ReliefGames] {
+    for rating in Rating::PLAYING_TIME {
         newcomer[rating] = stints.iter().map(|stint| stint[rating]).sum();
     }
+    newcomer.dates.0 = match stints.iter().any(|stint| stint.dates.is_empty()) {
+        true => Vec::new(),
+        false => stints.iter().flat_map(|stint| stint.dates.0.clone()).collect(),
+    };
     if let Some(rival) = acquired
         .insert((newcomer.id.clone(), newcomer.name.clone()), team)
         .filter(|&rival| rival != team)
@@ -103,15 +110,12 @@ fn acquire(
 
 /// His playing time comes from the weakest men who do his job.
 fn make_room(players: &mut [Player], newcomer: &Player) {
-    let main_role = |player: &Player| {
-        (0..9).max_by(|&a, &b| player.positions[a].total_cmp(&player.positions[b]))
-    };
-    let role = main_role(newcomer);
+    let role = newcomer.main_role();
     for rating in [Rating::Starts, Rating::PitchingStarts, Rating::ReliefGames] {
         let batting = rating == Rating::Starts;
         let (benched, mut rivals): (Vec<_>, Vec<_>) = players
             .iter_mut()
-            .filter(|player| !batting || main_role(player) == role)
+            .filter(|player| !batting || player.main_role() == role)
             .partition(|player| player.benched);
         let worth =
             |player: &Player| if batting { player.batting.woba() } else { -player.pitching.woba() };

@@ -1,12 +1,15 @@
-//! Who starts each game: every pitcher at the pace of his figures, and never without rest.
+//! Who starts each game. Each pitcher's starts are spread over his spells in the rotation, and the rested
+//! man whose turn comes first gets the ball.
 
-use std::ops::Range;
-
-use super::Club;
-use crate::baseball::PlayerIndex;
-use crate::dice::Stream;
-use crate::league::{Rating, Team};
+use super::spells::{self, Request};
+use super::{Club, ClubSeason};
+use crate::baseball::{PlayerIndex, PlayerSet};
+use crate::dice::{Purpose, StreamKey};
+use crate::league::{Customs, Team};
 use crate::rules::manager::RotationModel;
+
+/// Days from one start to the next on three days' rest.
+const SHORT_GAP: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -17,122 +20,184 @@ pub struct Start {
 
 struct Starter {
     pitcher: PlayerIndex,
-    days: Range<u16>,
-    /// Starts for each game of the team's while he is with it.
-    pace: f64,
-    /// The fewest days between starts that he is used to, and that he will be given.
-    usual_gap: i32,
+    /// The games at which his remaining starts are due, the last first.
+    turns: Vec<f64>,
+    /// The fewest days between starts that his own pace calls for.
     gap: i32,
-    owed: f64,
-    last: i32,
+    last: Option<i32>,
 }
 
-/// `games` has the day of each of the team's games, and its starter if he is already named. `stints` has
-/// the days when each player is with the team.
-pub fn rotation(
-    team: &Team,
-    club: &Club,
-    games: impl Iterator<Item = (u16, Option<PlayerIndex>)>,
-    stints: &[Range<u16>],
-    season_shares: &[f64],
-    season_games: f64,
-    stream: &mut Stream,
-) -> Vec<Start> {
-    let model = &club.model.rotation;
-    let mut starters: Vec<_> = (team
-        .roster()
-        .filter(|(_, player)| player.role.is_some() && !player.benched))
-    .map(|(pitcher, player)| {
-        let pace = player[Rating::PitchingStarts] / (season_games * season_shares[pitcher.get()]);
-        let gap = ((model.days_per_game.0 / pace.max(1e-3)) as i32)
-            .clamp(model.fewest_days.0.into(), model.most_days.0.into());
-        let owed =
-            f64::from(stream.unit()) * pace.min(model.opening_pace.0) * model.opening_games_owed.0;
+impl Starter {
+    fn days_since(&self, day: u16) -> i32 {
+        self.last.map_or(i32::MAX, |last| i32::from(day) - last)
+    }
+}
+
+/// The team's games from one start to the next, for a man who never misses a turn.
+pub fn games_a_turn(customs: &Customs, model: &RotationModel) -> f64 {
+    (model.games_a_turn.0 - model.fewer_games_on_short_rest.0 * customs.short_rest.0).max(1.0)
+}
+
+pub fn rotation(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Start> {
+    let (club, model) = (season.club, &season.club.model.rotation);
+    let mut starters = starters(season, stream_key);
+    let (short_share, mut short_starts_owed) = (club.customs.short_rest.0, 0.0);
+    let is_customary = short_share >= model.short_rest_is_usual_from.0;
+    let mut starts = Vec::with_capacity(season.games.len());
+    for (number, game) in season.games.iter().enumerate() {
+        let choose = || match club.strategy.orders.rotation_size {
+            Some(size) => next_of_a_fixed_rotation(&starters, season, number, size),
+            None => next_in_turn(&starters, season, number, short_starts_owed),
+        };
+        let pitcher = game.real_lineup.map_or_else(choose, |lineup| lineup.pitcher());
+        let mut short_rest = 0;
+        // A real lineup may name a position player.
+        if let Some(chosen) = starters.iter_mut().find(|starter| starter.pitcher == pitcher) {
+            let days = chosen.days_since(game.day);
+            let usual = if is_customary { chosen.gap.min(SHORT_GAP) } else { chosen.gap };
+            short_rest = (usual - days).clamp(0, 4) as u8;
+            if chosen.last.is_some() {
+                short_starts_owed += short_share - f64::from(days <= SHORT_GAP);
+            }
+            chosen.last = Some(game.day.into());
+            chosen.turns.pop();
+        }
+        starts.push(Start { pitcher, short_rest });
+    }
+    starts
+}
+
+/// Everyone who can pitch, the busiest starter first.
+fn starters(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Starter> {
+    let (club, model) = (season.club, &season.club.model.rotation);
+    let pitchers =
+        season.team.roster().filter(|(_, player)| player.role.is_some() && !player.benched);
+    let pitchers: Vec<_> =
+        pitchers.map(|(index, _)| (index, &club.playing_time[index.get()])).collect();
+    let wanted = |pitcher: PlayerIndex| {
+        club.playing_time[pitcher.get()].pitching_starts * season.scale(pitcher)
+    };
+    let request = |&(player, time): &(PlayerIndex, &super::PlayingTime)| Request {
+        player,
+        allowed: (0..season.games.len())
+            .filter(|&game| season.games[game].availability.here.has(player))
+            .collect(),
+        days: time.games_in_rotation * season.scale(player),
+        days_a_spell: {
+            let in_relief = time.relief_games / (time.relief_games + time.pitching_starts);
+            model.games_a_spell.0 * (1.0 - in_relief) + model.games_a_relievers_spell.0 * in_relief
+        },
+        work: [(time.pitching_starts / time.games_in_rotation) as f32],
+    };
+    let requests: Vec<_> =
+        pitchers.iter().filter(|(_, time)| time.games_in_rotation > 0.0).map(request).collect();
+    let in_rotation = spells::place(&requests, &vec![[1.0]; season.games.len()], stream_key);
+
+    // Rounding a running total keeps both each man's mean and the team's sum.
+    let scale = season.games.len() as f64
+        / pitchers.iter().map(|&(pitcher, _)| wanted(pitcher)).sum::<f64>().max(1e-9);
+    let mut so_far = f64::from(stream_key.at(Purpose::Bullpen, 0).dice().roll().unit());
+    let starter = |&(pitcher, time): &(PlayerIndex, &super::PlayingTime)| {
+        let before = so_far as usize;
+        so_far += wanted(pitcher) * scale;
+        let count = so_far as usize - before;
+        let games: Vec<_> =
+            (0..in_rotation.len()).filter(|&game| in_rotation[game].has(pitcher)).collect();
+        // The busiest starter opens the season.
+        let phase =
+            (1.0 - time.pitching_starts * model.games_a_turn.0 / club.games).clamp(0.0, 0.5);
+        let turn = |number: usize| {
+            let place = (number as f64 + phase) * games.len() as f64 / count as f64;
+            games.get(place as usize).map(|&game| game as f64 + place.fract())
+        };
+        let days_a_start =
+            model.days_per_game.0 * time.games_in_rotation / time.pitching_starts.max(1e-9);
+        let is_pressed = time.games_in_rotation >= time.games_here && time.pitching_starts > 1.0;
+        let gap = if is_pressed { days_a_start as i32 } else { i32::MAX };
         Starter {
             pitcher,
-            days: stints[pitcher.get()].clone(),
-            pace,
-            usual_gap: gap,
-            gap,
-            owed,
-            last: -99,
+            turns: (0..count).rev().filter_map(turn).collect(),
+            gap: gap.clamp(model.fewest_days.0.into(), model.most_days.0.into()),
+            last: None,
         }
-    })
-    .collect();
-    if let Some(size) = club.strategy.orders.rotation_size {
-        starters.sort_by(|a, b| {
-            (b.pace * season_shares[b.pitcher.get()])
-                .total_cmp(&(a.pace * season_shares[a.pitcher.get()]))
-        });
-        for (rank, starter) in starters.iter_mut().enumerate() {
-            starter.pace = if rank < usize::from(size) { 1.0 } else { 0.0 };
-            starter.gap = starter.gap.min(i32::from(size));
-        }
-    }
-    games.map(|(day, named)| next_start(&mut starters, day, named, model)).collect()
-}
-
-fn next_start(
-    starters: &mut [Starter],
-    day: u16,
-    named: Option<PlayerIndex>,
-    model: &RotationModel,
-) -> Start {
-    let total: f64 = starters
-        .iter()
-        .filter(|starter| starter.days.contains(&day))
-        .map(|starter| starter.pace)
-        .sum();
-    let mut best = (0, (false, false, false, f64::MIN));
-    for (index, starter) in starters.iter_mut().enumerate() {
-        let (here, rest) = (starter.days.contains(&day), i32::from(day) - starter.last);
-        if here && total > 0.0 {
-            starter.owed = (starter.owed + starter.pace / total).min(model.most_starts_owed.0);
-        }
-        // A spot start goes to whoever is rested, and only then to whoever has rested longest.
-        let merit = if rest >= starter.gap {
-            starter.owed - f64::from(u8::from(starter.pace == 0.0)) * model.reliever_handicap.0
-        } else {
-            f64::from(rest)
-        };
-        let rank = (here, rest >= 2, rest >= starter.gap, merit);
-        if rank > best.1 {
-            best = (index, rank);
-        }
-    }
-    let pitcher = named.unwrap_or(starters[best.0].pitcher);
-    // A position player may be named.
-    let Some(chosen) = starters.iter_mut().find(|starter| starter.pitcher == pitcher) else {
-        return Start { pitcher, short_rest: 0 };
     };
-    let short_rest = (chosen.usual_gap - (i32::from(day) - chosen.last)).clamp(0, 4) as u8;
-    (chosen.owed, chosen.last) =
-        ((chosen.owed - 1.0).max(-model.most_starts_owed.0), i32::from(day));
-    Start { pitcher, short_rest }
+    let mut starters: Vec<_> = pitchers.iter().map(starter).collect();
+    let starts = |starter: &Starter| club.talents[starter.pitcher.get()].pitching_starts;
+    starters.sort_by(|a, b| starts(b).total_cmp(&starts(a)));
+    starters
 }
 
-/// The busiest starters who are there at the end, the best first.
-pub fn playoff_rotation(
-    team: &Team,
-    is_here: impl Fn(PlayerIndex) -> bool,
-    season_shares: &[f64],
-    model: &RotationModel,
-) -> Vec<PlayerIndex> {
+fn next_in_turn(
+    starters: &[Starter],
+    season: &ClubSeason<'_>,
+    number: usize,
+    short_starts_owed: f64,
+) -> PlayerIndex {
+    let (game, model) = (&season.games[number], &season.club.model.rotation);
+    let rank = |starter: &Starter| {
+        let (days, is_here) =
+            (starter.days_since(game.day), game.availability.here.has(starter.pitcher));
+        let is_early = days == SHORT_GAP && short_starts_owed >= 0.5;
+        let is_rested = days >= starter.gap || is_early;
+        let is_in_rotation = days <= model.stays_up_within_days.0.into();
+        let games_until_due =
+            starter.turns.last().filter(|_| is_here).map(|turn| turn - number as f64);
+        let urgency = match games_until_due {
+            _ if !is_rested => f64::from(days),
+            Some(games) if is_early => {
+                model.games_per_short_start_owed.0 * short_starts_owed - games
+            }
+            Some(games) if is_in_rotation => {
+                model.games_per_day_of_rest.0 * f64::from(days - SHORT_GAP) - games
+            }
+            Some(games) => -games,
+            // A spot start goes to whoever made the last one, or else to the likeliest starter.
+            None => f64::from(is_in_rotation),
+        };
+        let can_play = game.availability.anyone().has(starter.pitcher);
+        let is_a_starter = season.club.playing_time[starter.pitcher.get()].pitching_starts > 0.0
+            || season.club.pitchers.has(starter.pitcher);
+        (can_play, days >= 2, is_a_starter, is_rested, games_until_due.is_some(), urgency)
+    };
+    let best = starters.iter().map(|starter| (rank(starter), starter.pitcher));
+    best.reduce(|best, next| if next.0 > best.0 { next } else { best })
+        .map_or(PlayerIndex(0), |best| best.1)
+}
+
+/// The busiest starters who can be had take turns, and the next man makes a start that none is rested for.
+fn next_of_a_fixed_rotation(
+    starters: &[Starter],
+    season: &ClubSeason<'_>,
+    number: usize,
+    size: u8,
+) -> PlayerIndex {
+    let game = &season.games[number];
+    let ready =
+        || starters.iter().filter(|starter| game.availability.anyone().has(starter.pitcher));
+    let is_rested =
+        |starter: &&Starter| starter.days_since(game.day) >= starter.gap.min(size.max(2).into());
+    let longest_rested = |starter: &&Starter| starter.last;
+    let in_turn = ready().take(size.into()).min_by_key(longest_rested).filter(is_rested);
+    let chosen =
+        in_turn.or_else(|| ready().find(is_rested)).or_else(|| ready().min_by_key(longest_rested));
+    chosen.or(starters.first()).map_or(PlayerIndex(0), |starter| starter.pitcher)
+}
+
+/// The best first, judged by their talent and by how regularly they started.
+pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet) -> Vec<PlayerIndex> {
+    let model = &club.model.rotation;
     let pitchers = team.roster().filter(|(_, player)| player.role.is_some() && !player.benched);
-    let mut starters: Vec<_> = pitchers.collect();
-    let trust = |&(index, player): &(PlayerIndex, &crate::league::Player)| {
-        let starts = player[Rating::PitchingStarts]
-            / season_shares[index.get()].max(model.least_season_share.0);
+    let mut starters: Vec<_> = pitchers.map(|(index, _)| index).collect();
+    let trust = |&pitcher: &PlayerIndex| {
+        let talent = &club.talents[pitcher.get()];
+        let starts = talent.pitching_starts * 162.0 / club.games;
         // Being there at all outweighs the rest.
-        f64::from(u8::from(is_here(index))) * 10.0
+        f64::from(here.has(pitcher)) * 10.0
             + starts.min(model.most_starts_counted.0) / model.starts_per_woba.0
-            - player.pitching.woba()
+            - talent.pitching
     };
     starters.sort_by(|a, b| trust(b).total_cmp(&trust(a)));
-    let count = starters
-        .iter()
-        .filter(|(index, _)| is_here(*index))
-        .count()
-        .clamp(1, model.playoff_starters.0.into());
-    starters.into_iter().take(count).map(|(index, _)| index).collect()
+    let count = starters.iter().filter(|&&pitcher| here.has(pitcher)).count();
+    starters.truncate(count.clamp(1, model.playoff_starters.0.into()));
+    starters
 }

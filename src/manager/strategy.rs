@@ -249,6 +249,13 @@ impl Strategy {
         fault.placed_like(self.source.fault(name.span(), ""))
     }
 
+    /// Whether it has a say in who is active or who starts.
+    pub fn changes_the_plans(&self) -> bool {
+        let Orders { batting_order, rotation_size, bench, acquire, .. } = &self.orders;
+        rotation_size.is_some()
+            || [batting_order, bench, acquire].iter().any(|names| !names.is_empty())
+    }
+
     /// `None` is the day's pitcher.
     pub(super) fn batting_order(&self, team: &Team) -> Result<Vec<Option<PlayerIndex>>> {
         let (mut faults, mut order) = (Error::default(), Vec::new());

@@ -1,93 +1,91 @@
-//! The weighted draw that keeps playing time to the roster's figures.
+//! Draws one of the players who can be had, in proportion to their weights.
+//!
+//! Each gets an exponential random number, divided by his weight, and the lowest wins. A man's number does not
+//! depend on who else is in the draw, and the draw has no memory, so one changed game seldom changes the next.
 
 use std::sync::LazyLock;
 
-use crate::baseball::PlayerIndex;
-use crate::dice::{FineRoll, StreamKey};
-use crate::league::{Player, Team};
+use crate::baseball::{PlayerIndex, PlayerSet};
+use crate::dice::FineRoll;
+use crate::league::{MOST_PLAYERS, Player, Team};
 
-const ENTRIES: usize = 512;
-/// How many are drawn at once.
-const DRAWN_AT_ONCE: usize = 6;
+const ROOM: usize = MOST_PLAYERS.next_power_of_two();
+const STEPS: usize = 1024;
 
-/// The same shuffle for every draw, so that a small change in the weights changes few results.
-static SHUFFLE: LazyLock<[usize; ENTRIES]> = LazyLock::new(|| {
-    let mut places = std::array::from_fn(|place| place);
-    StreamKey::root(0).stream().shuffle(&mut places);
-    places
-});
+static EXPONENTIAL: LazyLock<[f32; STEPS]> =
+    LazyLock::new(|| std::array::from_fn(|step| -libm::logf((step as f32 + 0.5) / STEPS as f32)));
 
-/// Players in proportion to their weights, shuffled, so that drawing several takes one look-up.
 #[derive(Clone, Debug)]
-pub(super) struct WeightedDraw(Option<Box<[PlayerIndex; ENTRIES + DRAWN_AT_ONCE]>>);
+pub(super) struct WeightedDraw {
+    /// Those with any weight.
+    players: PlayerSet,
+    inverse_weights: [f32; ROOM],
+}
 
 impl WeightedDraw {
     pub fn new(team: &Team, weight: impl Fn(PlayerIndex, &Player) -> f64) -> WeightedDraw {
-        let weights: Vec<f64> = team
-            .roster()
-            .map(|(index, player)| if player.benched { 0.0 } else { weight(index, player) })
-            .collect();
-        let total: f64 = weights.iter().sum();
-        let (mut entries, mut player, mut below) =
-            ([PlayerIndex(0); ENTRIES + DRAWN_AT_ONCE], 0, 0.0);
-        for (entry, &place) in SHUFFLE.iter().enumerate() {
-            while player + 1 < weights.len()
-                && below + weights[player] <= total * (entry as f64 + 0.5) / ENTRIES as f64
-            {
-                below += weights[player];
-                player += 1;
+        let mut draw = WeightedDraw { players: PlayerSet::NONE, inverse_weights: [0.0; ROOM] };
+        for (index, player) in team.roster().filter(|(_, player)| !player.benched) {
+            let weight = weight(index, player);
+            if weight > 1e-20 {
+                draw.players.add(index);
+                draw.inverse_weights[index.get()] = (1.0 / weight) as f32;
             }
-            entries[place] = PlayerIndex(player as u8);
         }
-        entries.copy_within(..DRAWN_AT_ONCE, ENTRIES);
-        WeightedDraw((total > 0.0).then(|| Box::new(entries)))
+        draw
     }
 
-    /// Draws several, and gives those who pass a test. All are tested, so that there is no branch to mispredict.
-    ///
-    /// The draw has no memory, so a change in one game does not alter who is called on in later ones.
+    pub fn without(&self, unavailable: PlayerSet) -> PlayerSet {
+        self.players.without(unavailable)
+    }
+
+    /// `factor` multiplies a man's weight for this draw alone. At zero he is left out.
     #[inline(always)]
     pub fn draw(
         &self,
         roll: FineRoll,
-        test: impl Fn(PlayerIndex) -> bool,
-    ) -> impl Iterator<Item = PlayerIndex> {
-        let (mut drawn, mut passed) = (&[PlayerIndex(0); DRAWN_AT_ONCE][..], 0_u32);
-        if let Some(entries) = &self.0 {
-            drawn = &entries[roll.below(ENTRIES)..][..DRAWN_AT_ONCE];
-            passed = drawn.iter().rev().fold(0, |bits, &player| 2 * bits + u32::from(test(player)));
-        }
-        std::iter::from_fn(move || {
-            let player = drawn.get(passed.trailing_zeros() as usize)?;
-            passed &= passed - 1;
-            Some(*player)
-        })
+        unavailable: PlayerSet,
+        factor: impl Fn(PlayerIndex) -> f32,
+    ) -> Option<PlayerIndex> {
+        let exponential = &*EXPONENTIAL;
+        // Positive floats sort as their bits do, so the least key has the winner in its low byte.
+        let key = |player: PlayerIndex| {
+            let time = exponential[roll.for_each(player.0).below(STEPS)]
+                * self.inverse_weights[player.get() % ROOM];
+            (time / factor(player)).to_bits() & !0xff | u32::from(player.0)
+        };
+        let least = self.without(unavailable).players().map(key).min()?;
+        (least < f32::INFINITY.to_bits()).then_some(PlayerIndex(least as u8))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dice::StreamKey;
     use crate::league::League;
 
     #[test]
-    fn players_are_drawn_by_weight_from_those_who_pass() {
+    fn players_are_drawn_by_weight_from_those_who_can_be_had() {
         let team = &League::open("1927").unwrap().teams[0];
         let weighted_draw = WeightedDraw::new(team, |player, _| {
             [1.0, 3.0, 4.0].get(player.get()).copied().unwrap_or(0.0)
         });
-        let firsts = |test: fn(PlayerIndex) -> bool| {
-            let rolls =
-                (0..ENTRIES as u32).map(|entry| FineRoll(entry * (u32::MAX / ENTRIES as u32 + 1)));
-            let mut counts = [0; 3];
-            rolls
-                .filter_map(|roll| weighted_draw.draw(roll, test).next())
-                .for_each(|player| counts[player.get()] += 1);
-            counts
-        };
-        assert_eq!(firsts(|_| true), [64, 192, 256]);
-        let [light, heavy, barred] = firsts(|player| player.0 < 2);
-        assert!(barred == 0 && (2 * light..4 * light).contains(&heavy), "{light} {heavy}");
-        assert_eq!(WeightedDraw::new(team, |_, _| 0.0).draw(FineRoll(0), |_| true).next(), None);
+        let (mut counts, mut dice) = ([0.0_f64; 3], StreamKey::root(1).dice());
+        for _ in 0..80_000 {
+            let roll = dice.roll();
+            let winner = weighted_draw.draw(roll, PlayerSet::NONE, |_| 1.0).unwrap();
+            counts[winner.get()] += 1e-4;
+            let of_two = weighted_draw
+                .draw(roll, PlayerSet::NONE, |player| f32::from(player.0 < 2))
+                .unwrap();
+            assert!(of_two.0 < 2 && (winner.0 == 2 || winner == of_two));
+        }
+        assert!(
+            counts.iter().zip([1.0, 3.0, 4.0]).all(|(count, weight)| (count - weight).abs() < 0.05),
+            "{counts:?}"
+        );
+        assert_eq!(weighted_draw.draw(FineRoll(0), PlayerSet::NONE, |_| 0.0), None);
+        assert_eq!(weighted_draw.draw(FineRoll(0), PlayerSet::ALL, |_| 1.0), None);
     }
 }

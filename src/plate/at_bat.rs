@@ -48,13 +48,13 @@ impl Umpire {
     pub fn at_bat(&self, at_bat: &AtBat, context: &mut impl PlayContext) -> Play {
         match at_bat.pending {
             PendingEvent::Error => self.possible_error(at_bat, context),
+            PendingEvent::RarePlay => self.possible_rare_play(at_bat, context),
             // A runner who is already moving stays out of the double play.
             _ if at_bat.hit_and_run => self.ordinary(at_bat, context),
             PendingEvent::SureDoublePlay => self.double_play(at_bat, context),
             PendingEvent::DoublePlay if !matches!(at_bat.code.outcome(), Outcome::Hit(..)) => {
                 self.double_play(at_bat, context)
             }
-            PendingEvent::RarePlay => self.possible_rare_play(at_bat, context),
             _ => self.ordinary(at_bat, context),
         }
     }

@@ -96,7 +96,8 @@ impl Umpire {
             BuntFailure::LeadRunnerOut(throw) => {
                 let event =
                     if state.bases().is_forced(lead) { Event::Out } else { Event::FieldersChoice };
-                let mut play = bunted(event, state, lead, throw);
+                // The chart moves all the others up, and so a man on third too.
+                let mut play = bunted(event, state, Base::Third, throw);
                 play.retire(lead, lead.ahead(1), throw.from, throw.to);
                 play
             }

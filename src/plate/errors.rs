@@ -33,7 +33,11 @@ impl Umpire {
         if clean.event != Event::SacrificeFly {
             play.event = Event::ReachedOnError;
         }
-        play.advance_runners(bases);
+        let may_gain = bases == 1
+            && (play.before.bases().has(Base::First) || play.before.bases().has(Base::Second));
+        let gain =
+            may_gain && context.check("runners take two bases", errors.runners_take_two.get());
+        play.advance_runners(bases + u8::from(gain));
         play.send(Base::Plate, Base::Plate.ahead(bases));
         play.settled()
     }

@@ -15,6 +15,7 @@ mod matchup;
 mod matchup_vectors;
 mod out_plays;
 mod outcome;
+mod outfield_liners;
 mod outs;
 mod playbook;
 mod rare_events;
@@ -58,6 +59,7 @@ pub struct Umpire {
     close_plays: hits::ClosePlays,
     outs: out_plays::OutPlays,
     steals: steals::Steals,
+    outfield_liners: outfield_liners::OutfieldLiners,
     tagging: f32,
     pub rare_events: rare_events::RareEvents,
 
@@ -76,6 +78,7 @@ impl Umpire {
             limits: ChartLimits::new(&charts.first_roll),
             close_plays: hits::ClosePlays::new(rules, running.daring),
             rare_events: rare_events::RareEvents::new(rules, running.daring),
+            outfield_liners: outfield_liners::OutfieldLiners::new(rules, running.tagging),
             tagging: running.tagging as f32,
             hit_and_run: house.hit_and_run().map(|rule| Weights::odds(&rule.batter, 1.0)),
             charts,

@@ -19,27 +19,15 @@ impl Umpire {
     ) -> Play {
         let contact = self.charts.second_roll.contact(roll);
         let is_fly = matches!(contact, Contact::ShallowFly | Contact::DeepFly);
-        if is_fly || self.lifts_it(at_bat, context) {
-            self.fly(at_bat, contact != Contact::ShallowFly, roll, context)
+        if is_fly {
+            self.fly(at_bat, contact == Contact::DeepFly, roll, context)
+        } else if self.outfield_liners.has(roll, context) {
+            Play { ball: Ball::Liner, ..self.fly(at_bat, true, roll, context) }.settled()
         } else if contact == Contact::PopUp {
             self.pop_up(at_bat, roll, context).settled()
         } else {
             self.grounder(at_bat, roll, context)
         }
-    }
-
-    /// The chart has too few flies for an era of many sacrifice flies, so its batters lift the ball.
-    fn lifts_it(&self, at_bat: &AtBat, context: &mut impl PlayContext) -> bool {
-        let tries = self.tagging > 1.0
-            && self.house.tag_ups().is_some()
-            && at_bat.state.third_can_score_on_an_out();
-
-        tries
-            && !at_bat.hit_and_run
-            && context.check(
-                "tag-up: batter lifts a deep fly",
-                self.model.flies.lifted.get() * (self.tagging - 1.0),
-            )
     }
 
     fn fly(&self, at_bat: &AtBat, deep: bool, roll: Roll, context: &mut impl PlayContext) -> Play {
@@ -88,14 +76,23 @@ impl Umpire {
             format_args!("white die {}: runner {}", roll.white(), tag.word()),
         );
         let Some(rule) = self.house.tag_ups() else { return tag };
-        if tag == RunnerResult::Out
+        let scores_anyway = self.model.flies.scores_anyway.get();
+        if tag != RunnerResult::Safe
+            && lead == Base::Third
+            && context.check("tag-up: scores anyway", scores_anyway)
+        {
+            tag = RunnerResult::Safe;
+        } else if tag == RunnerResult::Out
             && context.check("tag-up: holds instead", rule.hold_instead.get())
         {
             tag = RunnerResult::Holds;
         }
         let held = tag == RunnerResult::Safe
             && lead == Base::Third
-            && context.check("tag-up: the era holds him", 1.0 - self.tagging);
+            && context.check(
+                "tag-up: the era holds him",
+                1.0 - self.tagging / self.model.flies.liners_from.get(),
+            );
         if held { RunnerResult::Holds } else { tag }
     }
 
@@ -154,9 +151,12 @@ impl Umpire {
             state.outs(),
         );
         let fielder = cell.throw.from;
-        if !running && state.third_can_score_on_an_out() && context.infield() != Infield::Back {
+        if state.third_can_score_on_an_out() && context.infield() != Infield::Back {
             let mut play = Play::batted(Event::Out, state, Ball::Ground, fielder);
             if self.drawn_in(&mut play, fielder, roll, context) {
+                if running && play.event == Event::Single {
+                    play.send(Base::First, Base::Third);
+                }
                 return play.settled();
             }
         }

@@ -16,6 +16,7 @@ type Multiple = Between<0, 1_000_000>;
 type Divisor = Between<1, 1_000_000>;
 /// Multiplies a number of batters, which must stay far below what a game can count.
 type Small = Between<0, 20_000>;
+type Signed = Between<-10_000, 10_000>;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -35,8 +36,12 @@ pub struct ManagerModel {
     pub bullpen: BullpenModel,
     pub hook: HookModel,
     pub fatigue: Fatigue,
+    pub talent: TalentModel,
+    pub playing_time: PlayingTimeModel,
+    pub roster: RosterModel,
     pub rotation: RotationModel,
     pub lineup: LineupModel,
+    pub batting_order: BattingOrderModel,
     pub best_lineup: BestLineupModel,
     pub optimal: OptimalModel,
 }
@@ -64,6 +69,11 @@ tables! {
         most_for_weakness: Multiple,
         same_hand: Multiple,
         other_hand: Multiple,
+        turns_step: Divisor,
+        star_above: Signed,
+        platoon_edge: Chance,
+        most_worse: Chance,
+        big_at_bat: When,
         for_the_pitcher: Vec<HitForPitcher>,
     }
     HitForPitcher { when: When, relievers_only: bool, chance: Chance }
@@ -72,6 +82,7 @@ tables! {
     BenchModel {
         size: Whole<0, 100>,
         spare_turns: Multiple,
+        fewest_games: Divisor,
         same_hand_as_pitcher: Multiple,
         runners: BySpeed,
         fielders: ByDefence,
@@ -89,7 +100,18 @@ tables! {
         middle: BySpot,
         long: BySpot,
         mopup: BySpot,
+        platoon_edge: Divisor,
         hopeless: When,
+        few_calls: BySpot,
+        many_calls: BySpot,
+        least_share_outside_saves: Chance,
+        most_pace: Between<0, 999>,
+        hopeless_share: Chance,
+        games_off_per_batter: Small,
+        no_rest_up_to: Multiple,
+        back_to_back_share: Small,
+        games_lost_to_a_start: Small,
+        least_ready: Chance,
         closer_never_at: Multiple,
         closer_always_within: Divisor,
         spot_starter_most_starts: Multiple,
@@ -121,30 +143,57 @@ tables! {
         day_off_at_batters: List<Whole<1, 255>, 3>,
     }
     Endurance { multiple: Small, extra: Multiple }
+    TalentModel { batting_turns: Divisor, pitching_turns: Divisor, spare_player_worse_by: Chance, turns_a_start: Small, starts_for_half_trust: Divisor }
+    PlayingTimeModel { longest_season: Between<1000, 2000> }
+    RosterModel {
+        pitchers_share: Chance,
+        pitchers_share_per_reliever: Chance,
+        september_call_ups: Whole<0, 100>,
+        spare_games: Multiple,
+        games_a_relief_outing: Endurance,
+        days_a_batters_spell: Divisor,
+        days_a_relievers_spell: Divisor,
+        weight_of_a_place: Small,
+        part_timer_below: Small,
+        injured_list_days: Whole<1, 255>,
+    }
     RotationModel {
+        games_a_turn: Between<1000, 20_000>,
+        fewer_games_on_short_rest: Small,
+        slower_for_a_reliever: Small,
+        games_a_spell: Divisor,
+        games_a_relievers_spell: Divisor,
         days_per_game: Small,
         fewest_days: Whole<2, 30>,
         most_days: Whole<2, 30>,
-        opening_games_owed: Multiple,
-        opening_pace: Chance,
-        most_starts_owed: Multiple,
-        reliever_handicap: Multiple,
+        games_per_day_of_rest: Small,
+        games_per_short_start_owed: Small,
+        short_rest_is_usual_from: Chance,
+        stays_up_within_days: Whole<1, 255>,
+        days_kept_from_relief: Whole<0, 30>,
         playoff_starters: Whole<1, 10>,
         starts_per_woba: Between<10_000, 100_000_000>,
         most_starts_counted: Between<0, 50_000>,
-        least_season_share: Chance,
     }
     LineupModel {
         most_starts_owed: Small,
-        share_if_unlisted: Chance,
         weight_of_position: Small,
         weight_of_platoon: Small,
         edge_against_left: Chance,
         edge_against_right: Chance,
-        leadoff_per_speed: Between<-10_000, 10_000>,
-        leadoff_per_home_run: Between<-10_000, 10_000>,
     }
-    BestLineupModel { regular_at_starts: Divisor, per_woba: Small, per_platoon_edge: Small, baseline: Small }
+    BattingOrderModel {
+        share_for_the_next_place: Chance,
+        weight_of_custom: Chance,
+        turns_a_place: Divisor,
+        leadoff_places_per_point: Multiple,
+        per_catcher: Signed,
+        leadoff_per_speed: Signed,
+        leadoff_per_home_run: Signed,
+        leadoff_per_catcher: Signed,
+        cleanup_per_home_run: Signed,
+    }
+    BestLineupModel { regular_at_share: Between<1, 1000>, per_woba: Small, per_platoon_edge: Small, baseline: Small }
     OptimalModel { least_gain: Chance, within_runs: Whole<0, 20>, hit_and_run_steal_odds: Multiple }
 }
 
@@ -203,6 +252,7 @@ impl ManagerModel {
             ("for_defence", &model.bench.for_defence),
             ("high_leverage", &model.bullpen.high_leverage),
             ("hopeless", &model.bullpen.hopeless),
+            ("big_at_bat", &model.pinch_hit.big_at_bat),
         ];
         let for_the_pitcher =
             model.pinch_hit.for_the_pitcher.iter().map(|rule| ("for_the_pitcher", &rule.when));

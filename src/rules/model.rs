@@ -118,13 +118,16 @@ pub struct Errors {
     pub throw_on_steal: Chance,
     pub two_bases: Chance,
     pub two_bases_in_outfield: Chance,
+    pub runners_take_two: Chance,
     pub out_of_position: Multiplier,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 pub struct Flies {
-    pub lifted: Chance,
+    pub scores_anyway: Chance,
+    pub liners: Chance,
+    pub liners_from: Between<1, 2500>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

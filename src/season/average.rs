@@ -10,7 +10,7 @@ use crate::fault::Result;
 use crate::game::{self, Engine, GameContext, TeamEntry};
 use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
 use crate::manager::{
-    Club, Fitness, GamePlan, Strategy, TacticInputs, Tendencies, chances_by_habit,
+    Club, Fitness, GamePlan, Stint, Strategy, TacticInputs, Tendencies, chances_by_habit,
 };
 use crate::plate::{Environment, FixedContext, Weights};
 use crate::rules::{Odds, Rules};
@@ -51,7 +51,7 @@ impl AverageLeague {
             &Strategy::default(),
             &engine.umpire,
             &rules.manager,
-            &[1.0; ROSTER],
+            &Stint::all(&league)[0],
         )?;
         club.park = BySide::new(|_| Environment::constant(Weights::odds(&Odds::EVEN, 1.0)));
         engine.set_tendencies(Tendencies::timeless(&rules.manager));
@@ -128,7 +128,7 @@ impl AverageLeague {
             LineupRole::lineup(),
             PlayerIndex(9),
         );
-        GamePlan::new(&self.club, lineup, 0, PlayerSet::NONE)
+        GamePlan::new(&self.club, lineup, lineup.players(), PlayerSet::NONE, PlayerSet::NONE)
     }
 
     fn sides() -> [(Fitness, Book); 2] {

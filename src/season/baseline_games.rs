@@ -11,7 +11,7 @@ use crate::manager::{Fitness, GamePlan, Workload};
 #[derive(Debug)]
 struct Game {
     plans: BySide<GamePlan>,
-    fitness: [[PlayerSet; 2]; 2],
+    fitness: [[PlayerSet; 3]; 2],
     runs: BySide<u16>,
     /// Each side's part of [`BaselineGames::workload`].
     workload: [Range<usize>; 2],

@@ -1,13 +1,12 @@
 //! Two teams set up for single games, even from different leagues.
 
-use super::plan::Stints;
 use super::{Conditions, GameRecord, PreparedLeague};
 use crate::baseball::{BySide, Rates, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::fault::Result;
 use crate::game::{GameContext, GameResult};
 use crate::league::{League, Rating, Team, TeamIndex};
-use crate::manager::{Fitness, GamePlan};
+use crate::manager::{Fitness, GamePlan, Stint};
 use crate::rules::Rules;
 use crate::scoring::Book;
 
@@ -104,21 +103,22 @@ fn game_context(seed: u64, game: u64) -> GameContext {
     }
 }
 
-/// Without those who were traded away, and with newcomers at the pace that they kept.
+/// Without those who were traded away, with the injured back, and with newcomers' whole seasons.
 fn as_it_finished(league: &League, index: TeamIndex) -> Team {
-    let (stints, mut team) = (Stints::new(league), league.team(index).clone());
-    for (player, season_shares) in team.players.iter_mut().zip(stints.season_shares(index)) {
-        for rating in
-            [Rating::Starts, Rating::PinchHits, Rating::PitchingStarts, Rating::ReliefGames]
-        {
-            player[rating] /= season_shares.max(0.3);
+    let (stints, mut team) = (&Stint::all(league)[index.get()], league.team(index).clone());
+    for (player, stint) in team.players.iter_mut().zip(stints) {
+        for rating in Rating::PLAYING_TIME {
+            let whole: f64 =
+                stint.rows.iter().map(|&(team, row)| league.team(team).player(row)[rating]).sum();
+            player[rating] = whole.min(*rating.range().end());
         }
+        player.dates.0.clear();
     }
     let mut kept = team.clone();
-    stints
-        .gone_by_the_end(index)
-        .players()
-        .for_each(|player| kept.players[player.get()].benched = true);
+    kept.players
+        .iter_mut()
+        .zip(stints)
+        .for_each(|(player, stint)| player.benched |= !stint.is_his_last());
     if kept.can_take_the_field() { kept } else { team }
 }
 

@@ -1,171 +1,162 @@
-//! Schedules made up for any league.
+//! Schedules made up for any league: its meetings are cut into series, the series are put in rounds in
+//! which no team plays twice, and the rounds are spread over the season's days.
 
-use jiff::civil::date;
+use std::cmp::Reverse;
 
+use super::opponents::meetings;
 use crate::baseball::BySide;
 use crate::dice::Stream;
 use crate::league::{Calendar, Fixture, League, TeamIndex};
 
-const SERIES: u16 = 3;
+const USUAL_SERIES: u16 = 3;
+const LONGEST_SERIES: u16 = 4;
 
 #[derive(Clone, Copy, Debug)]
 struct Series {
-    day: u16,
     games: u16,
-    /// The visitors first, once hosts have been chosen.
+    /// The visitors first.
     teams: [usize; 2],
 }
 
+/// By team, its series in one round, as a place in the list of them.
+type Round = Vec<Option<usize>>;
+
 impl Calendar {
-    /// Rounds of three-game series, with a day off after every second round.
     pub fn generate(league: &League, stream: &mut Stream) -> Calendar {
         let shape = &league.settings.schedule;
-        let mut pools = league.groups(|team| &team.league);
-        if shape.interleague_games > 0 || pools.iter().any(|pool| pool.len() < 2) {
-            pools = vec![league.indices().collect()];
+        let mut series = series(&meetings(league, stream));
+        stream.shuffle(&mut series);
+        let rounds = in_order(rounds(&series, league.teams.len()), &series);
+        let long_series = series.iter().filter(|series| series.games > 1).count();
+        let doubleheaders =
+            f32::from(shape.doubleheaders) * league.teams.len() as f32 / 2.0 / long_series as f32;
+        let (mut fixtures, mut free_on) = (Vec::new(), vec![0; league.teams.len()]);
+        for (number, round) in rounds.iter().enumerate() {
+            let day_of = |number: usize| (number * usize::from(shape.days()) / rounds.len()) as u16;
+            let hosted = round
+                .iter()
+                .enumerate()
+                .filter_map(|(team, own)| own.filter(|&own| series[own].teams[1] == team));
+            for Series { games, teams } in hosted.map(|own| series[own]) {
+                let days = games - u16::from(games > 1 && stream.unit() < doubleheaders);
+                // A long series begins early if it can, so as not to hold up the next.
+                let planned = day_of(number).min(day_of(number + 1).saturating_sub(days));
+                let first = planned.max(free_on[teams[0]]).max(free_on[teams[1]]);
+                let sides = BySide(teams.map(|team| TeamIndex(team as u8)));
+                fixtures
+                    .extend((0..games).map(|game| Fixture::new(first + game.min(days - 1), sides)));
+                teams.into_iter().for_each(|team| free_on[team] = first + days);
+            }
         }
-        let mut series: Vec<_> =
-            pools.iter().flat_map(|pool| pair_off(league, pool, stream)).collect();
-        choose_hosts(&mut series, league.teams.len());
-        let games = |series: &Series| {
-            let teams = BySide(series.teams.map(|team| TeamIndex(team as u8)));
-            (series.day..series.day + series.games).map(move |day| Fixture::new(day, teams))
-        };
-        let mut fixtures: Vec<_> = series.iter().flat_map(games).collect();
         fixtures.sort_by_key(|fixture| fixture.day);
-        let (month, day) = if shape.games > 154 { (3, 27) } else { (4, 12) };
-        Calendar::new(date(league.settings.year, month, day), fixtures)
+        Calendar::new(shape.opening_day(league.settings.year), fixtures)
     }
 }
 
-/// The games that each pair of teams should play, as a table by team.
-fn quotas(league: &League, pool: &[TeamIndex]) -> Vec<Vec<f64>> {
-    let shape = &league.settings.schedule;
-    let mut quotas = vec![vec![0.0; league.teams.len()]; league.teams.len()];
-    for &index in pool {
-        let team = league.team(index);
-        let rivals = pool.iter().filter(|&&other| other != index);
-        let (own, foreign): (Vec<TeamIndex>, Vec<TeamIndex>) =
-            rivals.partition(|&&other| league.team(other).league == team.league);
-        let abroad = match (own.len(), foreign.len()) {
-            (0, _) => shape.games,
-            (_, 0) => 0,
-            _ => shape.interleague_games,
-        };
-        let weight = |other: &TeamIndex| {
-            if league.team(*other).division == team.division {
-                shape.division_weight.0
-            } else {
-                1.0
-            }
-        };
-        let weights: f64 = own.iter().map(weight).sum();
-        let shares = own
-            .iter()
-            .map(|other| (other, f64::from(shape.games - abroad) * weight(other) / weights));
-        for (other, games) in shares
-            .chain(foreign.iter().map(|other| (other, f64::from(abroad) / foreign.len() as f64)))
-        {
-            quotas[index.get()][other.get()] += games / 2.0;
-            quotas[other.get()][index.get()] += games / 2.0;
-        }
-    }
-    quotas
-}
-
-fn pair_off(league: &League, pool: &[TeamIndex], stream: &mut Stream) -> Vec<Series> {
-    let (quotas, games) = (quotas(league, pool), league.settings.schedule.games);
-    let mut played = vec![vec![0.0; quotas.len()]; quotas.len()];
-    let (mut left, mut last_met) = (vec![games; quotas.len()], vec![usize::MAX; quotas.len()]);
-    let (mut all, mut day) = (Vec::new(), 0);
-    for round in 1.. {
-        let mut teams: Vec<usize> =
-            pool.iter().map(|team| team.get()).filter(|&team| left[team] > 0).collect();
-        stream.shuffle(&mut teams);
-        teams.sort_by_key(|&team| std::cmp::Reverse(left[team]));
-        teams.truncate(teams.len() & !1);
-        let (Some(&most), Some(&least)) = (teams.first(), teams.last()) else { break };
-        // With a team idle in each round, single games at the end let everyone finish level.
-        let length = if pool.len() % 2 == 1 && left[most] <= 2 * SERIES {
-            1
-        } else {
-            left[least].min(SERIES)
-        };
-        let progress = (f64::from(games - left[least] + 3 * SERIES) / f64::from(games)).min(1.0);
-        let need = |a: usize, b: usize| {
-            quotas[a][b] * progress - played[a][b] - if last_met[a] == b { 1.0 } else { 0.0 }
-        };
-        for teams in match_up(teams, need) {
-            for [team, other] in [teams, [teams[1], teams[0]]] {
-                played[team][other] += f64::from(length);
-                left[team] -= length;
-                last_met[team] = other;
-            }
-            all.push(Series { day, games: length, teams });
-        }
-        day += length + u16::from(round % 2 == 0 && length > 1);
+/// Two teams share their games between their parks, unless they have only one series.
+fn series(meetings: &[Vec<u16>]) -> Vec<Series> {
+    let extra = |games: u16| if games <= LONGEST_SERIES { games } else { games % 2 };
+    let extras: Vec<Vec<_>> =
+        meetings.iter().map(|row| row.iter().copied().map(extra).collect()).collect();
+    let hosted_more = share_extra_home_games(extras);
+    let mut all = Vec::new();
+    for (away, home) in
+        (0..meetings.len()).flat_map(|away| (0..meetings.len()).map(move |home| (away, home)))
+    {
+        let met = meetings[away][home];
+        let games = (met - extra(met)) / 2 + hosted_more[away][home];
+        let count = ((games + 1) / USUAL_SERIES).max(games.div_ceil(LONGEST_SERIES));
+        all.extend(
+            (0..count).map(|each| Series { games: (games + each) / count, teams: [away, home] }),
+        );
     }
     all
 }
 
-/// Pairs the teams so that those who most need to meet do: greedily, then by swapping partners.
-fn match_up(mut teams: Vec<usize>, need: impl Fn(usize, usize) -> f64) -> Vec<[usize; 2]> {
-    let mut pairs = Vec::new();
-    while let Some(team) = teams.pop() {
-        let best =
-            (0..teams.len()).max_by(|&a, &b| need(team, teams[a]).total_cmp(&need(team, teams[b])));
-        pairs.extend(best.map(|best| [team, teams.swap_remove(best)]));
-    }
-    let worth =
-        |pairs: [[usize; 2]; 2]| need(pairs[0][0], pairs[0][1]) + need(pairs[1][0], pairs[1][1]);
-    for _ in 0..3 {
-        for (first, second) in
-            (0..pairs.len()).flat_map(|first| (0..first).map(move |second| (first, second)))
-        {
-            let ([a, b], [c, d]) = (pairs[first], pairs[second]);
-            for swapped in [[[a, c], [b, d]], [[a, d], [b, c]]] {
-                if worth(swapped) > worth([pairs[first], pairs[second]]) {
-                    [pairs[first], pairs[second]] = swapped;
-                }
-            }
-        }
-    }
-    pairs
-}
-
-/// Two teams take turns as host. The series left over are put in chains, in which each team visits
-/// the next, so that every team is at home about half the time.
-fn choose_hosts(series: &mut [Series], teams: usize) {
-    let mut home_surplus = vec![0_i32; teams];
-    for length in (1..=SERIES).rev() {
-        let mut odd_one = vec![vec![None::<usize>; teams]; teams];
-        for index in
-            (0..series.len()).filter(|&index| series[index].games == length).collect::<Vec<_>>()
-        {
-            let [a, b] = series[index].teams;
-            let waiting = odd_one[a][b].take();
-            if let Some(earlier) = waiting {
-                series[earlier].teams = [b, a];
-            }
-            odd_one[a][b] = waiting.is_none().then_some(index);
-            odd_one[b][a] = odd_one[a][b];
-        }
+/// Given the games of each pair that one team must host, gives them by visitor and host. They are put in
+/// chains, in which each team visits the next, so that every team is at home about half the time.
+fn share_extra_home_games(mut extras: Vec<Vec<u16>>) -> Vec<Vec<u16>> {
+    let teams = extras.len();
+    let (mut hosted, mut home_surplus) = (vec![vec![0; teams]; teams], vec![0_i32; teams]);
+    for length in (1..=LONGEST_SERIES).rev() {
         loop {
-            let count = |team: usize| odd_one[team].iter().flatten().count();
+            let count = |team: usize| extras[team].iter().filter(|&&games| games == length).count();
             let starts = (0..teams).filter(|&team| count(team) > 0);
-            let Some(mut team) = starts.max_by_key(|&team| (count(team) % 2, home_surplus[team]))
+            let Some(first) = starts.max_by_key(|&team| (count(team) % 2, home_surplus[team]))
             else {
                 break;
             };
-            while let Some((host, index)) =
-                odd_one[team].iter().enumerate().find_map(|(host, index)| Some((host, (*index)?)))
-            {
-                (odd_one[team][host], odd_one[host][team]) = (None, None);
-                series[index].teams = [team, host];
-                home_surplus[team] -= i32::from(length);
-                home_surplus[host] += i32::from(length);
+            let mut team = first;
+            while let Some(host) = extras[team].iter().position(|&games| games == length) {
+                (extras[team][host], extras[host][team], hosted[team][host]) = (0, 0, length);
                 team = host;
             }
+            home_surplus[first] -= i32::from(length);
+            home_surplus[team] += i32::from(length);
         }
     }
+    hosted
+}
+
+/// As few as it can find. When two teams have no free round in common, a chain of series trades rounds.
+fn rounds(series: &[Series], teams: usize) -> Vec<Round> {
+    let mut counts = vec![0; teams];
+    series.iter().flat_map(|series| series.teams).for_each(|team| counts[team] += 1);
+    let mut rounds = vec![vec![None; teams]; counts.into_iter().max().unwrap_or(0)];
+    for (place, &Series { teams: [a, b], .. }) in series.iter().enumerate() {
+        let is_free = |round: &Round| round[a].is_none() && round[b].is_none();
+        let found =
+            rounds.iter().position(is_free).or_else(|| make_room(&mut rounds, series, [a, b]));
+        let round = found.unwrap_or_else(|| {
+            rounds.push(vec![None; teams]);
+            rounds.len() - 1
+        });
+        (rounds[round][a], rounds[round][b]) = (Some(place), Some(place));
+    }
+    rounds
+}
+
+/// Frees the second team in a round in which the first is free, and gives that round.
+fn make_room(rounds: &mut [Round], series: &[Series], [a, b]: [usize; 2]) -> Option<usize> {
+    let free = |team: usize| {
+        (0..rounds.len()).filter(|&round| rounds[round][team].is_none()).collect::<Vec<_>>()
+    };
+    let (free_a, free_b) = (free(a), free(b));
+    for pair in free_a.iter().flat_map(|&first| free_b.iter().map(move |&second| [first, second])) {
+        let mut chain = vec![b];
+        while let Some(&team) = chain.last()
+            && let Some(next) = rounds[pair[(chain.len() + 1) % 2]][team]
+        {
+            chain.push(series[next].teams[0] + series[next].teams[1] - team);
+        }
+        if chain.last() != Some(&a) {
+            for team in chain {
+                (rounds[pair[0]][team], rounds[pair[1]][team]) =
+                    (rounds[pair[1]][team], rounds[pair[0]][team]);
+            }
+            return Some(pair[0]);
+        }
+    }
+    None
+}
+
+/// Each round is followed by the one in which the fewest teams meet again or are idle again, and then
+/// the most stay at home or on the road.
+fn in_order(mut rounds: Vec<Round>, series: &[Series]) -> Vec<Round> {
+    for next in 1..rounds.len() {
+        let fit = |&round: &usize| {
+            let both = || rounds[next - 1].iter().zip(&rounds[round]).enumerate();
+            let opponent =
+                |own: &Option<usize>| own.map(|own| series[own].teams[0] + series[own].teams[1]);
+            let hosts = |team, own: &Option<usize>| own.map(|own| series[own].teams[1] == team);
+            let repeats = both().filter(|(_, (a, b))| opponent(a) == opponent(b)).count();
+            (
+                Reverse(repeats),
+                both().filter(|&(team, (a, b))| hosts(team, a) == hosts(team, b)).count(),
+            )
+        };
+        let best = (next..rounds.len()).max_by_key(fit).unwrap_or(next);
+        rounds.swap(next, best);
+    }
+    rounds
 }

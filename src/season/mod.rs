@@ -4,12 +4,14 @@ mod average;
 mod baseline_games;
 mod exhibition;
 mod generated_calendar;
+mod opponents;
 mod plan;
 mod playoffs;
 #[cfg(test)]
 mod playoffs_test;
 mod prepared;
 mod progress;
+mod season_key;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -19,3 +21,4 @@ pub use baseline_games::BaselineGames;
 pub use exhibition::Exhibition;
 pub use prepared::{Conditions, GameRecord, PreparedLeague};
 pub use progress::{PlayMode, SeasonOutcome};
+pub use season_key::SeasonKey;

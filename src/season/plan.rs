@@ -1,72 +1,11 @@
-//! Who is with each team when, and the lineups planned for a whole calendar.
-
-use std::collections::BTreeMap;
-use std::ops::Range;
+//! A calendar, with both teams' plans for each of its games.
 
 use rayon::prelude::*;
 
-use crate::baseball::{BySide, Hand, Lineup, PlayerIndex, PlayerSet, Side};
+use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::league::{Calendar, League, TeamIndex};
-use crate::manager::{Club, GamePlan, LineupMaker, Start, playoff_rotation, rotation};
-
-/// Days between a traded player's last game for one team and his first for the next.
-const TRAVEL: u16 = 2;
-
-/// For each team and player, the part of the season that he spends with it, from 0 to 1.
-#[derive(Clone, Debug)]
-pub struct Stints(Vec<Vec<Range<f64>>>);
-
-impl Stints {
-    /// A player on several rosters goes to each in order of stint, for a time that suits his work there.
-    pub fn new(league: &League) -> Stints {
-        let mut by_player = BTreeMap::<_, Vec<_>>::new();
-        for (team, roster) in league.teams.iter().enumerate() {
-            for (index, player) in roster.roster().filter(|(_, player)| !player.benched) {
-                by_player.entry(player.identity()).or_default().push((
-                    player.stint,
-                    team,
-                    index,
-                    player.workload(),
-                ));
-            }
-        }
-        let mut stints: Vec<_> =
-            league.teams.iter().map(|team| vec![0.0..0.0; team.players.len()]).collect();
-        for mut rows in by_player.into_values() {
-            rows.sort_by_key(|&(stint, team, ..)| (stint, team));
-            let (total, mut so_far) = (rows.iter().map(|row| row.3).sum::<f64>(), 0.0);
-            for (_, team, player, workload) in rows {
-                stints[team][player.get()] = so_far / total..(so_far + workload) / total;
-                so_far += workload;
-            }
-        }
-        Stints(stints)
-    }
-
-    /// Each player's share of the season with the team. Never zero, since it is divided by.
-    pub fn season_shares(&self, team: TeamIndex) -> Vec<f64> {
-        self.0[team.get()].iter().map(|stint| (stint.end - stint.start).max(0.01)).collect()
-    }
-
-    fn days(&self, team: TeamIndex, season: u16) -> Vec<Range<u16>> {
-        let day = |share: f64| (share * f64::from(season)).round() as u16;
-        self.0[team.get()]
-            .iter()
-            .map(|stint| {
-                day(stint.start) + if stint.start > 0.0 { TRAVEL } else { 0 }..day(stint.end)
-            })
-            .collect()
-    }
-
-    pub fn gone_by_the_end(&self, team: TeamIndex) -> PlayerSet {
-        (0..)
-            .zip(&self.0[team.get()])
-            .filter(|(_, stint)| stint.end < 0.999_999)
-            .map(|(player, _)| PlayerIndex(player))
-            .collect()
-    }
-}
+use crate::manager::{Club, ClubSeason, GameDays, GamePlan};
 
 /// A calendar, and both teams' plans for each game still to be played.
 #[derive(Clone, Debug)]
@@ -86,64 +25,57 @@ pub struct PlannedGame {
 }
 
 impl SeasonPlan {
+    /// Games that have a score are planned too, so that the rest of the season follows on from them.
     pub fn new(
         league: &League,
         clubs: &[Club],
-        stints: &Stints,
         calendar: Calendar,
         stream_key: StreamKey,
     ) -> SeasonPlan {
-        let unplayed: Vec<_> = calendar
-            .fixtures
-            .iter()
-            .enumerate()
-            .filter(|(_, fixture)| fixture.score.is_none())
-            .collect();
-        let mut game_days = vec![Vec::new(); clubs.len()];
-        let mut games = Vec::with_capacity(unplayed.len());
-        for &(_, fixture) in &unplayed {
-            // Which of each team's own games this is.
-            games.push(BySide::new(|side| game_days[fixture.teams[side].get()].len()));
-            for side in Side::BOTH {
-                game_days[fixture.teams[side].get()].push((fixture.day, fixture.lineups[side]));
-            }
+        // By team, its fixtures and its side in them. By fixture, which of each team's own games it is.
+        let (mut own_games, mut numbers) = (vec![Vec::new(); clubs.len()], Vec::new());
+        for (place, fixture) in calendar.fixtures.iter().enumerate() {
+            numbers.push(BySide::new(|side| own_games[fixture.teams[side].get()].len()));
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| own_games[fixture.teams[side].get()].push((place, side)));
         }
-        let planners: Vec<_> = (league.indices().zip(game_days))
-            .map(|(index, days)| {
-                Planner::new(
-                    league,
-                    index,
-                    &clubs[index.get()],
-                    stints,
-                    &calendar,
-                    days,
-                    stream_key,
+        let season = |(team, games): (usize, &Vec<(usize, Side)>)| {
+            let (index, fixtures) = (TeamIndex(team as u8), &calendar.fixtures);
+            let games = games.iter().map(|&(place, side)| {
+                (
+                    league.has_designated_hitter(fixtures[place].teams[Side::Home]),
+                    fixtures[place].lineups[side],
                 )
+            });
+            let (days, stream_key) = (
+                GameDays::in_calendar(&calendar, index),
+                stream_key.at(Purpose::Plan, team as u64),
+            );
+            let season =
+                ClubSeason::new(league.team(index), &clubs[team], &days, games, stream_key);
+            let starts = season.starts();
+            (season, starts)
+        };
+        let seasons: Vec<_> = own_games.par_iter().enumerate().map(season).collect();
+        let opposing_hand = |&(place, side): &(usize, Side)| {
+            let other = calendar.fixtures[place].teams[side.other()];
+            let start = seasons[other.get()].1[numbers[place][side.other()]];
+            league.team(other).player(start.pitcher).throws
+        };
+        let plans: Vec<_> = (seasons.par_iter().zip(&own_games))
+            .map(|((season, starts), games)| {
+                season.plans(starts, &games.iter().map(opposing_hand).collect::<Vec<_>>())
             })
             .collect();
-        let mut upcoming_games = vec![Vec::new(); clubs.len()];
-        for ((_, fixture), numbers) in unplayed.iter().zip(&games) {
-            for side in Side::BOTH {
-                let (own, other) = (fixture.teams[side], fixture.teams[side.other()]);
-                let starter = planners[other.get()].starts[numbers[side.other()]].pitcher;
-                upcoming_games[own.get()].push(UpcomingGame {
-                    opponent: league.team(other).player(starter).throws,
-                    designated_hitter: league.has_designated_hitter(fixture.teams[Side::Home]),
-                });
-            }
-        }
-        let plans: Vec<_> = planners
-            .into_par_iter()
-            .zip(upcoming_games)
-            .map(|(planner, upcoming_games)| planner.plans(&upcoming_games))
-            .collect();
-        let games =
-            unplayed.into_iter().zip(games).map(|((place, fixture), numbers)| PlannedGame {
-                place,
-                day: fixture.day,
-                teams: fixture.teams,
-                plans: BySide::new(|side| plans[fixture.teams[side].get()][numbers[side]]),
-            });
+        let unplayed =
+            calendar.fixtures.iter().enumerate().filter(|(_, fixture)| fixture.score.is_none());
+        let games = unplayed.map(|(place, fixture)| PlannedGame {
+            place,
+            day: fixture.day,
+            teams: fixture.teams,
+            plans: BySide::new(|side| plans[fixture.teams[side].get()][numbers[place][side]]),
+        });
         let games = series_by_series(games, clubs.len());
         SeasonPlan { calendar, games }
     }
@@ -164,132 +96,4 @@ fn series_by_series(games: impl Iterator<Item = PlannedGame>, teams: usize) -> V
         (latest[away], latest[home]) = (Some(current), Some(current));
     }
     series.into_iter().flatten().collect()
-}
-
-/// What a lineup is made for.
-#[derive(Clone, Copy)]
-struct UpcomingGame {
-    /// The hand of the other team's starter.
-    opponent: Hand,
-    designated_hitter: bool,
-}
-
-/// The day of one of a team's games, and its real lineup if that is to be played.
-type GameDay = (u16, Option<Lineup>);
-
-/// One team's way through its games.
-struct Planner<'a> {
-    club: &'a Club,
-    days: Vec<GameDay>,
-    starts: Vec<Start>,
-    stints: Vec<Range<u16>>,
-    lineups: LineupMaker<'a>,
-}
-
-impl<'a> Planner<'a> {
-    fn new(
-        league: &'a League,
-        index: TeamIndex,
-        club: &'a Club,
-        stints: &Stints,
-        calendar: &Calendar,
-        days: Vec<GameDay>,
-        stream_key: StreamKey,
-    ) -> Planner<'a> {
-        let (team, season_shares, games) = (
-            league.team(index),
-            stints.season_shares(index),
-            f64::from(league.settings.schedule.games),
-        );
-        let stints = stints.days(index, calendar.days());
-        let stream =
-            |purpose| stream_key.at(Purpose::Plan, u64::from(index.0)).at(purpose, 0).stream();
-        let starts = rotation(
-            team,
-            club,
-            days.iter().map(|&(day, lineup)| (day, lineup.map(|lineup| lineup.pitcher()))),
-            &stints,
-            &season_shares,
-            games,
-            &mut stream(Purpose::Bullpen),
-        );
-        let mut lineups = LineupMaker::new(team, club, &season_shares, games);
-        lineups.stagger(&mut stream(Purpose::Bench));
-        Planner { club, days, starts, stints, lineups }
-    }
-
-    fn plans(mut self, upcoming_games: &[UpcomingGame]) -> Vec<GamePlan> {
-        upcoming_games
-            .iter()
-            .enumerate()
-            .map(|(number, &upcoming)| self.plan(number, upcoming))
-            .collect()
-    }
-
-    fn plan(
-        &mut self,
-        number: usize,
-        UpcomingGame { opponent, designated_hitter }: UpcomingGame,
-    ) -> GamePlan {
-        let ((day, real_lineup), start) = (self.days[number], self.starts[number]);
-        let away: PlayerSet = (0..)
-            .zip(&self.stints)
-            .filter(|(_, stint)| !stint.contains(&day))
-            .map(|(player, _)| PlayerIndex(player))
-            .collect();
-        let coming = self
-            .days
-            .iter()
-            .zip(&self.starts)
-            .skip(number + 1)
-            .take_while(|&(&(later, _), _)| later <= day + 2);
-        let reserved = away.or(coming.map(|(_, start)| start.pitcher).collect());
-        GamePlan::new(
-            self.club,
-            real_lineup
-                .unwrap_or_else(|| self.lineups.next(start, opponent, designated_hitter, away)),
-            start.short_rest,
-            reserved,
-        )
-    }
-}
-
-/// A team at full strength, for the playoffs and for single games.
-#[derive(Clone, Debug)]
-pub struct BestPlans {
-    /// By place in the rotation, the opposing starter's hand, and whether there is a DH.
-    plans: Vec<[[GamePlan; 2]; 2]>,
-}
-
-impl BestPlans {
-    pub fn new(league: &League, index: TeamIndex, club: &Club, stints: &Stints) -> BestPlans {
-        let (team, season_shares, away) =
-            (league.team(index), stints.season_shares(index), stints.gone_by_the_end(index));
-        let rotation = playoff_rotation(
-            team,
-            |player| !away.has(player),
-            &season_shares,
-            &club.model.rotation,
-        );
-        let mut lineups =
-            LineupMaker::new(team, club, &season_shares, f64::from(league.settings.schedule.games));
-        let reserved = away.or(rotation.iter().copied().collect());
-        let plans = |&pitcher: &PlayerIndex| {
-            [Hand::Left, Hand::Right].map(|hand| {
-                [false, true].map(|dh| {
-                    GamePlan::new(club, lineups.best(pitcher, hand, dh, away), 0, reserved)
-                })
-            })
-        };
-        BestPlans { plans: rotation.iter().map(plans).collect() }
-    }
-
-    /// Who starts the team's `game`th such game, from 0.
-    pub fn starter(&self, game: usize) -> PlayerIndex {
-        self.plan(game, Hand::Right, true).lineup.pitcher()
-    }
-
-    pub fn plan(&self, game: usize, opponent: Hand, designated_hitter: bool) -> &GamePlan {
-        &self.plans[game % self.plans.len()][opponent as usize][usize::from(designated_hitter)]
-    }
 }

@@ -1,26 +1,23 @@
 //! A league made ready to play, and the playing of its seasons.
 
-use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::collections::{BTreeMap, VecDeque};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use jiff::civil::Date;
 
-use super::plan::{BestPlans, SeasonPlan, Stints};
+use super::plan::SeasonPlan;
 use super::playoffs::Alignment;
 use super::progress::Season;
-use super::{AverageLeague, PlayMode, SeasonOutcome};
+use super::{AverageLeague, PlayMode, SeasonKey, SeasonOutcome};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::fault::{Error, Result};
 use crate::files::Fingerprint;
 use crate::game::{self, Engine, GameContext, GameResult, Log, TeamEntry, Watcher};
 use crate::league::{Calendar, League, TeamIndex};
-use crate::manager::{Club, Fitness, GamePlan, Strategy, make_moves};
+use crate::manager::{BestPlans, Club, Fitness, GamePlan, Stint, Strategy, make_moves};
 use crate::rules::Rules;
 use crate::scoring::{Book, Totals};
-
-/// Each season follows one of this many calendars and sets of lineups, each worked out once.
-const PLANS: usize = 8;
 
 /// What a run is played under, besides its league and rules.
 #[derive(Clone, Debug, Default)]
@@ -52,6 +49,9 @@ impl Conditions {
         Fingerprint::of(&(
             &league.settings,
             &league.teams,
+            league.calendar.as_ref().map(|own| {
+                own.fixtures.iter().map(|game| (game.day, game.teams)).collect::<Vec<_>>()
+            }),
             &rules.charts,
             &rules.model,
             &rules.house,
@@ -64,16 +64,18 @@ impl Conditions {
     }
 }
 
+/// The latest first.
+type RecentPlans = VecDeque<(StreamKey, Arc<SeasonPlan>)>;
+
 #[derive(Debug)]
 pub struct PreparedLeague {
     /// After the strategies' roster moves.
     pub league: League,
     pub engine: Engine,
     pub clubs: Vec<Club>,
-    stints: Stints,
     pub(super) alignment: Alignment,
     schedule: Option<Calendar>,
-    plans: [OnceLock<SeasonPlan>; PLANS],
+    recent_plans: Arc<Mutex<RecentPlans>>,
     best_plans: Vec<OnceLock<BestPlans>>,
 }
 
@@ -93,7 +95,7 @@ impl PreparedLeague {
             conditions.strategies.values().try_for_each(Strategy::allow_real_lineups)?;
         }
         make_moves(&mut league, &conditions.strategies)?;
-        let (stints, normal) = (Stints::new(&league), Strategy::default());
+        let (stints, normal) = (Stint::all(&league), Strategy::default());
         let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
         let club = |index: TeamIndex| {
             let strategy = conditions.strategies.get(&index).unwrap_or(&normal);
@@ -103,7 +105,7 @@ impl PreparedLeague {
                 strategy,
                 &engine.umpire,
                 &rules.manager,
-                &stints.season_shares(index),
+                &stints[index.get()],
             ))
         };
         let clubs = league.indices().filter_map(club).collect();
@@ -114,10 +116,9 @@ impl PreparedLeague {
         Ok(PreparedLeague {
             engine,
             clubs,
-            stints,
             alignment: Alignment::new(&league),
             schedule: conditions.calendar_to_be_played(&league),
-            plans: Default::default(),
+            recent_plans: Arc::default(),
             best_plans: vec![OnceLock::new(); league.teams.len()],
             league,
         })
@@ -133,7 +134,7 @@ impl PreparedLeague {
         let club = |prepared: &PreparedLeague, team: TeamIndex| {
             Fingerprint::of(&(
                 prepared.league.team(team),
-                prepared.stints.season_shares(team),
+                prepared.clubs[team.get()].fingerprint_of_stints(),
                 prepared.clubs[team.get()].strategy.text(),
             ))
         };
@@ -144,30 +145,33 @@ impl PreparedLeague {
         self.league.indices().map(|team| self.book(team)).collect()
     }
 
-    /// The plans do not depend on the seed, so every seed samples the same baseball.
-    fn plan(&self, number: usize) -> &SeasonPlan {
-        if let Some(plan) = self.plans[number].get() {
-            return plan;
+    /// For a league that differs from `other` only in one team's strategy. If neither strategy has a say in
+    /// the plans, they are worked out once for both.
+    pub fn share_plans_with(&mut self, other: &PreparedLeague, team: TeamIndex) {
+        if [&*self, other].iter().all(|each| !each.clubs[team.get()].strategy.changes_the_plans()) {
+            self.recent_plans = Arc::clone(&other.recent_plans);
+        }
+    }
+
+    fn plan(&self, stream_key: StreamKey) -> Arc<SeasonPlan> {
+        let recent = || self.recent_plans.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, plan)) = recent().iter().find(|(key, _)| *key == stream_key) {
+            return Arc::clone(plan);
         }
         // Made outside the lock: a thread that waits for its helpers may take up another season meanwhile.
-        let stream_key = StreamKey::root(number as u64);
         let generate =
             || Calendar::generate(&self.league, &mut stream_key.at(Purpose::Calendar, 0).stream());
         let calendar = self.schedule.clone().unwrap_or_else(generate);
-        let plan = SeasonPlan::new(&self.league, &self.clubs, &self.stints, calendar, stream_key);
-        self.plans[number].get_or_init(|| plan)
-    }
-
-    /// Works out every plan now, on all threads, so that none is worked out twice.
-    pub fn plan_ahead(&self) {
-        use rayon::prelude::*;
-        (0..PLANS).into_par_iter().for_each(|number| _ = self.plan(number));
+        let plan = Arc::new(SeasonPlan::new(&self.league, &self.clubs, calendar, stream_key));
+        let mut recent = recent();
+        recent.push_front((stream_key, Arc::clone(&plan)));
+        recent.truncate(rayon::current_num_threads() + 1);
+        plan
     }
 
     pub fn best_plans_of(&self, team: TeamIndex) -> &BestPlans {
-        self.best_plans[team.get()].get_or_init(|| {
-            BestPlans::new(&self.league, team, &self.clubs[team.get()], &self.stints)
-        })
+        self.best_plans[team.get()]
+            .get_or_init(|| BestPlans::new(self.league.team(team), &self.clubs[team.get()]))
     }
 
     /// Both teams at full strength, each with the starter of its `games`th such game.
@@ -187,13 +191,13 @@ impl PreparedLeague {
     /// Plays a season. Its regular-season games are added to `books`, and the playoffs to `playoff_books`.
     pub fn play_season(
         &self,
-        stream_key: StreamKey,
+        key: SeasonKey,
         books: &mut [Book],
         playoff_books: &mut [Book],
         mut mode: PlayMode<'_>,
     ) -> SeasonOutcome {
-        let plan = self.plan(plan_number(stream_key));
-        let mut season = Season::new(self, plan, stream_key);
+        let plan = self.plan(key.plan);
+        let mut season = Season::new(self, &plan, key.dice);
         let mut order: Vec<_> = (0..plan.games.len()).collect();
         if matches!(mode, PlayMode::Recorded(_)) {
             order.sort_by_key(|&number| plan.games[number].place);
@@ -202,27 +206,20 @@ impl PreparedLeague {
         season.finish(playoff_books)
     }
 
-    /// As [`Self::play_season`] with nobody watching. The outcomes come in no set order.
+    /// As [`Self::play_season`] with nobody watching.
     ///
     /// Seasons with the same plan take turns at each game, which keeps its two rosters in the cache.
     pub fn play_seasons(
         &self,
-        stream_keys: &[StreamKey],
+        keys: &[SeasonKey],
         books: &mut [Book],
         playoff_books: &mut [Book],
     ) -> Vec<SeasonOutcome> {
         let mut outcomes = Vec::new();
-        for number in 0..PLANS {
-            let mut stream_keys = stream_keys
-                .iter()
-                .filter(|&&stream_key| plan_number(stream_key) == number)
-                .peekable();
-            if stream_keys.peek().is_none() {
-                continue;
-            }
-            let plan = self.plan(number);
+        for keys in keys.chunk_by(|a, b| a.plan == b.plan) {
+            let plan = self.plan(keys[0].plan);
             let mut seasons: Vec<_> =
-                stream_keys.map(|&stream_key| Season::new(self, plan, stream_key)).collect();
+                keys.iter().map(|key| Season::new(self, &plan, key.dice)).collect();
             for game in 0..plan.games.len() {
                 seasons
                     .iter_mut()
@@ -276,8 +273,4 @@ impl PreparedLeague {
         books.into_iter().zip(&own.0).for_each(|(book, own)| book.add(own));
         GameRecord { teams, result, books: BySide::new(|side| own[side].widened()), log }
     }
-}
-
-fn plan_number(season: StreamKey) -> usize {
-    (season.word() % PLANS as u64) as usize
 }

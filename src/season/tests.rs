@@ -11,7 +11,7 @@ use crate::game::tests::{each_game, random_league};
 use crate::league::{Calendar, League, Rating, TeamIndex};
 use crate::rules::Rules;
 use crate::scoring::{Batting, Pitching, PlayerStats, TeamCount};
-use crate::simulation::{Control, RunningTotals, Workers, play_seasons, season_stream_key};
+use crate::simulation::{Control, RunningTotals, Workers, play_seasons};
 
 fn prepared(year: &str, conditions: &Conditions) -> PreparedLeague {
     PreparedLeague::new(&League::open(year).unwrap(), &Rules::open("tuned").unwrap(), conditions)
@@ -227,7 +227,7 @@ fn a_variant_that_recalls_games_has_the_season_that_playing_them_all_gives() {
         let play = |prepared: &PreparedLeague, mode: PlayMode<'_>| {
             let mut books = prepared.books();
             let outcome =
-                prepared.play_season(StreamKey::root(1), &mut books, &mut prepared.books(), mode);
+                prepared.play_season(SeasonKey::new(1, 0), &mut books, &mut prepared.books(), mode);
             (
                 outcome.records,
                 outcome.honours,
@@ -260,7 +260,7 @@ fn seasons_played_together_have_the_totals_of_one_at_a_time() {
     let rules = Rules::open("tuned").unwrap();
     let prepared = PreparedLeague::new(&league, &rules, &Conditions::default()).unwrap();
     let mut alone = RunningTotals::new(&prepared);
-    (0..300).for_each(|season| _ = alone.play(season_stream_key(7, season), PlayMode::Unwatched));
+    (0..300).for_each(|season| _ = alone.play(SeasonKey::new(7, season), PlayMode::Unwatched));
     let (alone, control) = (alone.finish(), Control::default());
     for threads in [1, 3] {
         let workers = Workers::new(Some(threads)).unwrap();

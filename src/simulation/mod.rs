@@ -12,19 +12,14 @@ pub use workers::{Cancellation, Control, Workers};
 
 use std::ops::Range;
 
-use crate::dice::{Purpose, StreamKey};
 use crate::scoring::Book;
-use crate::season::{PlayMode, PreparedLeague, SeasonOutcome};
+use crate::season::{PlayMode, PreparedLeague, SeasonKey, SeasonOutcome};
 
 pub const MOST_SEASONS: u64 = 1_000_000_000;
 /// Narrow counts are added to wide ones once they hold this many, long before they could overflow.
 const SEASONS_PER_BOOK: u64 = 128;
 /// The most that a worker takes on at once, which is about a second's work.
 const SEASONS_TOGETHER: u64 = 96;
-
-pub fn season_stream_key(seed: u64, season: u64) -> StreamKey {
-    StreamKey::root(seed).at(Purpose::Season, season)
-}
 
 /// One worker's running totals for one league.
 #[derive(Debug)]
@@ -48,17 +43,16 @@ impl<'a> RunningTotals<'a> {
         }
     }
 
-    pub fn play(&mut self, stream_key: StreamKey, mode: PlayMode<'_>) -> SeasonOutcome {
+    pub fn play(&mut self, key: SeasonKey, mode: PlayMode<'_>) -> SeasonOutcome {
         let outcome =
-            self.prepared.play_season(stream_key, &mut self.books, &mut self.playoff_books, mode);
+            self.prepared.play_season(key, &mut self.books, &mut self.playoff_books, mode);
         self.enter(std::slice::from_ref(&outcome));
         outcome
     }
 
     /// Quicker than one at a time, with the same totals.
-    pub fn play_together(&mut self, stream_keys: &[StreamKey]) {
-        let outcomes =
-            self.prepared.play_seasons(stream_keys, &mut self.books, &mut self.playoff_books);
+    pub fn play_together(&mut self, keys: &[SeasonKey]) {
+        let outcomes = self.prepared.play_seasons(keys, &mut self.books, &mut self.playoff_books);
         self.enter(&outcomes);
     }
 
@@ -101,7 +95,6 @@ pub fn play_seasons(
     workers: &Workers,
     control: &Control,
 ) -> SeasonReport {
-    workers.prepare(prepared, seasons.end - seasons.start);
     let mut all_totals = workers.states(|| RunningTotals::new(prepared));
     workers.share_in_runs(
         &mut all_totals,
@@ -110,7 +103,7 @@ pub fn play_seasons(
         control,
         |running_totals, seasons| {
             running_totals.play_together(
-                &seasons.map(|season| season_stream_key(seed, season)).collect::<Vec<_>>(),
+                &seasons.map(|season| SeasonKey::new(seed, season)).collect::<Vec<_>>(),
             )
         },
     );

@@ -1,9 +1,9 @@
 //! Seasons played one at a time, with their games handed to whoever wants to export them.
 
-use super::{Control, RunningTotals, SeasonReport, Workers, season_stream_key};
+use super::{Control, RunningTotals, SeasonReport, Workers};
 use crate::fault::Result;
 use crate::league::Calendar;
-use crate::season::{GameRecord, PlayMode, PreparedLeague};
+use crate::season::{GameRecord, PlayMode, PreparedLeague, SeasonKey};
 
 /// Follows one season, on the thread that plays it.
 pub trait SeasonRecorder {
@@ -36,11 +36,10 @@ pub fn play_recorded_seasons<R: SeasonRecorder>(
             recorder.game(calendar, place, &record)
         };
         let mode = if wants_games { PlayMode::Recorded(&mut record) } else { PlayMode::Unwatched };
-        totals.play(season_stream_key(seed, season), mode);
+        totals.play(SeasonKey::new(seed, season), mode);
         let report = totals.finish();
         (recorder.finish(&report), report)
     };
-    workers.prepare(prepared, seasons);
     let mut total = SeasonReport::empty(prepared);
     workers.share_in_order(0..seasons, control, play, |(output, report)| {
         total.add(&report);

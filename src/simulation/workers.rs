@@ -9,7 +9,6 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::fault::{Fault, Result};
-use crate::season::PreparedLeague;
 
 /// Stops a run from another thread. Its clones are all the same switch.
 ///
@@ -74,13 +73,6 @@ impl Workers {
 
     pub fn run<T: Send>(&self, job: impl FnOnce() -> T + Send) -> T {
         self.pool.install(job)
-    }
-
-    /// A long run will need all of a league's plans, and a short one only a few.
-    pub fn prepare(&self, prepared: &PreparedLeague, seasons: u64) {
-        if seasons >= 16 {
-            self.run(|| prepared.plan_ahead());
-        }
     }
 
     /// One for each thread.

@@ -148,6 +148,22 @@ fn readings(text: &str, league_year: i16) -> Readings {
     }
 }
 
+/// A day such as `May 10` or `2025-05-10`, whose year does not matter.
+pub fn month_and_day(text: &str) -> Option<Date> {
+    const LEAP_YEAR: i16 = 2000;
+    let words = text.split(|c: char| !c.is_alphabetic());
+    match (parts(text), words.filter_map(month_number).count()) {
+        ((numbers, Some(month)), 1) if numbers.len() == 1 => {
+            date("2000", month, numbers[0], LEAP_YEAR)
+        }
+        ((numbers, _), 0 | 1) if numbers.iter().any(|number| number.len() == 4) => {
+            let [month_first, day_first, _] = readings(text, LEAP_YEAR);
+            month_first.filter(|_| month_first == day_first)
+        }
+        _ => None,
+    }
+}
+
 /// Whether this is what a spreadsheet makes of `5-3` or `1-1-1`: `3-May`, `03.05.2025`, `45780`.
 pub fn looks_converted(text: &str) -> bool {
     let (numbers, month) = parts(text);

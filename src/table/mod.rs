@@ -8,7 +8,7 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-pub use dates::Dates;
+pub use dates::{Dates, month_and_day};
 pub use header::first_name;
 pub use row::Row;
 

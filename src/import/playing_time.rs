@@ -1,0 +1,89 @@
+//! A roster's games: the real ones, or else estimates from plate appearances.
+
+use super::model::MODEL;
+use super::real_season::{RealPlayer, RealSeason, RealTeam};
+use crate::league::{Count, Player, Rating};
+
+/// Whether the source says how many games this team's batters started.
+pub fn counts_starts(team: &RealTeam) -> bool {
+    team.total().get(Count::Starts) > 0.0
+}
+
+pub fn set_playing_time(season: &RealSeason, team: &RealTeam, players: &mut [Player]) {
+    let (model, settings) = (&MODEL.first_ratings, &season.settings);
+    let (games, played) = (season.games_of(team), team.total().get(Count::PitchingStarts).max(1.0));
+    // The figures of a much longer or shorter season are scaled to this one.
+    let is_like = model.like_seasons.clamp(played / games) == played / games;
+    let (scale, is_counted) = (if is_like { 1.0 } else { games / played }, counts_starts(team));
+    for (real, player) in team.players.iter().zip(players.iter_mut()) {
+        let pitching_starts = real.get(Count::PitchingStarts);
+        let starts = real.counts[Count::Starts].filter(|_| is_counted).map(|starts| {
+            // A pitcher who is his own DH starts in both places at once, and a source may count that once or twice.
+            let is_his_own_dh = settings.rules.pitcher_as_designated_hitter
+                && !real.is_mainly_a_pitcher()
+                && real.games_as_dh > 0.0;
+            if is_his_own_dh {
+                starts.min(real.get(Count::Games))
+            } else {
+                starts - pitching_starts
+            }
+        });
+        if let Some(starts) = starts.filter(|&starts| starts > 0.0 && !real.is_mainly_a_pitcher()) {
+            let as_substitute =
+                (real.get(Count::Games) - starts - real.get(Count::PinchHits)).max(0.0);
+            let turns = real.counts.plate_appearances()
+                - real.get(Count::PinchHits)
+                - model.turns_as_a_substitute * as_substitute;
+            player.turns_per_start = Some((turns / starts).clamp(1.0, 10.0));
+        }
+        let starts = starts.unwrap_or_else(|| estimated_starts(real));
+        let figures = [
+            starts,
+            real.get(Count::PinchHits),
+            pitching_starts,
+            real.get(Count::GamesPitched) - pitching_starts,
+        ];
+        for (rating, figure) in Rating::PLAYING_TIME.into_iter().zip(figures) {
+            player[rating] = (figure * scale).clamp(0.0, *rating.range().end());
+        }
+    }
+    if !is_counted {
+        let has_designated_hitter = settings
+            .rules
+            .designated_hitter
+            .iter()
+            .any(|name| name == "all" || *name == team.league);
+        fill_the_lineups(
+            players,
+            (8.0 + f64::from(has_designated_hitter)) * played * scale,
+            played * scale,
+        );
+    }
+    for player in players {
+        // The more of the season he played, the less he can have been hurt.
+        let missed = 1.0 - player.workload() * 162.0 / games;
+        player[Rating::Injury] = model.injury.clamp(model.injury_per_season_missed * missed);
+    }
+}
+
+fn estimated_starts(real: &RealPlayer) -> f64 {
+    match real.is_mainly_a_pitcher() {
+        true => real.games_in_lineup(),
+        false => {
+            (real.counts.plate_appearances() - real.get(Count::PinchHits))
+                / MODEL.first_ratings.turns_per_start
+        }
+    }
+}
+
+/// Scales estimated starts to this total, with nobody starting more than the team's games.
+pub fn fill_the_lineups(players: &mut [Player], total: f64, games: f64) {
+    for _ in 0..8 {
+        let scale =
+            total / players.iter().map(|player| player[Rating::Starts]).sum::<f64>().max(1e-9);
+        players.iter_mut().for_each(|player| {
+            player[Rating::Starts] =
+                (player[Rating::Starts] * scale).min(games).min(*Rating::Starts.range().end())
+        });
+    }
+}

@@ -1,0 +1,50 @@
+//! A team at its best, for the playoffs and for single games.
+
+use super::active_roster::{Candidates, choose};
+use super::lineups::LineupCard;
+use super::rotation::playoff_rotation;
+use super::{Club, GamePlan};
+use crate::baseball::{Hand, PlayerIndex, PlayerSet};
+use crate::league::Team;
+
+#[derive(Clone, Debug)]
+pub struct BestPlans {
+    /// By place in the rotation, the opposing starter's hand, and whether there is a DH.
+    plans: Vec<[[GamePlan; 2]; 2]>,
+}
+
+impl BestPlans {
+    /// From the men that it has on the last day of the season.
+    pub fn new(team: &Team, club: &Club) -> BestPlans {
+        let (here, anyone) = (club.at_the_end.here, club.at_the_end.anyone());
+        let rotation = playoff_rotation(team, club, here);
+        let resting: PlayerSet = rotation.iter().copied().collect();
+        let required = resting.or(club.everyday_players.and(anyone));
+        let preferred = [PlayerSet::NONE, here, anyone, PlayerSet::NONE, PlayerSet::NONE];
+        let active = choose(team, club, Candidates { required, preferred, places: club.places[0] });
+        let (card, minors) = (LineupCard::new(team, club), club.at_the_end.on_call.without(active));
+        let plans = |&pitcher: &PlayerIndex| {
+            [Hand::Left, Hand::Right].map(|hand| {
+                [false, true].map(|dh| {
+                    GamePlan::new(
+                        club,
+                        card.best(active, pitcher, hand, dh),
+                        active,
+                        resting,
+                        minors,
+                    )
+                })
+            })
+        };
+        BestPlans { plans: rotation.iter().map(plans).collect() }
+    }
+
+    /// Who starts the team's `game`th such game, from 0.
+    pub fn starter(&self, game: usize) -> PlayerIndex {
+        self.plan(game, Hand::Right, true).lineup.pitcher()
+    }
+
+    pub fn plan(&self, game: usize, opponent: Hand, designated_hitter: bool) -> &GamePlan {
+        &self.plans[game % self.plans.len()][opponent as usize][usize::from(designated_hitter)]
+    }
+}

@@ -1,0 +1,89 @@
+//! How often each batter is to start at each position, while the active roster stays the same.
+//!
+//! Three things are asked for in turn until all hold: each man gets his season's starts, each position has
+//! one starter a game, and nobody has more than one start a game.
+
+use super::ClubSeason;
+use crate::baseball::{PlayerIndex, PlayerSet};
+
+const ROUNDS: usize = 16;
+/// A man's pace at a position that is not his, so that one that nobody lists is still shared out.
+const ELSEWHERE: f32 = 1e-4;
+
+/// The games that have the same batters, and a DH in all or none.
+pub struct Period {
+    batters: PlayerSet,
+    pub designated_hitter: bool,
+    games: f32,
+    /// By `LineupRole::lineup()`: starts for each game.
+    pub paces: Vec<(PlayerIndex, [f32; 9])>,
+}
+
+/// The periods, and which of them each game is in. `batters` has those who may start each game.
+pub fn periods(
+    season: &ClubSeason<'_>,
+    batters: impl Iterator<Item = PlayerSet>,
+) -> (Vec<Period>, Vec<usize>) {
+    let (mut periods, times) = (Vec::<Period>::new(), &season.club.playing_time);
+    let first_paces = |player: PlayerIndex| {
+        let time = &times[player.get()];
+        (
+            player,
+            time.starts.map(|starts| (starts / time.games_active().max(1.0)) as f32 + ELSEWHERE),
+        )
+    };
+    let period_of = |(game, batters): (&super::ClubGame, PlayerSet)| {
+        let designated_hitter = game.designated_hitter;
+        let known = periods.iter().rposition(|period| {
+            (period.batters, period.designated_hitter) == (batters, designated_hitter)
+        });
+        let place = known.unwrap_or_else(|| {
+            periods.push(Period {
+                batters,
+                designated_hitter,
+                games: 0.0,
+                paces: batters.players().map(first_paces).collect(),
+            });
+            periods.len() - 1
+        });
+        periods[place].games += 1.0;
+        place
+    };
+    let games = season.games.iter().zip(batters).map(period_of).collect();
+    let wanted: Vec<_> = season
+        .team
+        .roster()
+        .map(|(player, _)| (times[player.get()].all_starts() * season.scale(player)) as f32)
+        .collect();
+    let mut scales = vec![1.0; wanted.len()];
+    for _ in 0..ROUNDS {
+        let mut starts = vec![0.0; wanted.len()];
+        for period in &mut periods {
+            period.balance(&scales);
+            period.paces.iter().for_each(|(player, pace)| {
+                starts[player.get()] += period.games * pace.iter().sum::<f32>()
+            });
+        }
+        let scale = |(wanted, starts): (&f32, f32)| (wanted + 0.01) / (starts + 0.01);
+        scales = wanted.iter().zip(starts).map(scale).collect();
+    }
+    (periods, games)
+}
+
+impl Period {
+    fn balance(&mut self, by_player: &[f32]) {
+        let mut totals = [0.0; 9];
+        for (player, pace) in &mut self.paces {
+            *pace = pace.map(|pace| pace * by_player[player.get()]);
+            totals = std::array::from_fn(|role| totals[role] + pace[role]);
+        }
+        let by_role: [f32; 9] = std::array::from_fn(|role| {
+            f32::from(role > 0 || self.designated_hitter) / totals[role].max(1e-20)
+        });
+        for (_, pace) in &mut self.paces {
+            let shares: [f32; 9] = std::array::from_fn(|role| pace[role] * by_role[role]);
+            let scale = 1.0 / shares.iter().sum::<f32>().max(1.0);
+            *pace = shares.map(|share| share * scale);
+        }
+    }
+}

@@ -1,0 +1,200 @@
+//! Usage: the games that each man is to get, once the roster's figures are made to fit one season.
+//!
+//! If they add up to too many, the weakest men lose theirs. If to too few, those with days to spare get more.
+
+use super::relief_weights::games_from_weights;
+use super::{Talent, rotation};
+use crate::league::{League, Player, Rating, Team};
+use crate::rules::ManagerModel;
+
+const ROLES: usize = 9;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct PlayingTime {
+    /// By `LineupRole::lineup()`.
+    pub starts: [f64; ROLES],
+    pub pitching_starts: f64,
+    pub relief_games: f64,
+    /// The team's games for which he is available.
+    pub games_here: f64,
+    /// Those for which he is active: as a batter, in the rotation, and in the bullpen.
+    pub games_as_batter: f64,
+    pub games_in_rotation: f64,
+    pub games_in_bullpen: f64,
+}
+
+impl PlayingTime {
+    pub fn all_starts(&self) -> f64 {
+        self.starts.iter().sum()
+    }
+
+    pub fn games_active(&self) -> f64 {
+        self.games_as_batter.max(self.games_in_rotation + self.games_in_bullpen)
+    }
+}
+
+/// What a team's figures are fitted to.
+pub struct Season<'a> {
+    pub league: &'a League,
+    pub team: &'a Team,
+    pub talents: &'a [Talent],
+    pub games: f64,
+    /// By player.
+    pub games_here: &'a [f64],
+    pub model: &'a ManagerModel,
+}
+
+impl Season<'_> {
+    /// By player, with the games on the roster still to be set.
+    pub fn playing_time(&self) -> Vec<PlayingTime> {
+        let (players, model) = (&self.team.players, self.model);
+        let figure = |player: &Player, rating| if player.benched { 0.0 } else { player[rating] };
+        let by_role = |player: &Player| {
+            let total: f64 = player.positions.iter().sum();
+            let share = |games: f64| if total > 0.0 { games / total } else { 1.0 / ROLES as f64 };
+            player.positions.map(|games| figure(player, Rating::Starts) * share(games))
+        };
+        let alone =
+            |rating| players.iter().map(|player| [figure(player, rating)]).collect::<Vec<_>>();
+        let (mut starts, mut pitching, mut relief) = (
+            players.iter().map(by_role).collect::<Vec<_>>(),
+            alone(Rating::PitchingStarts),
+            alone(Rating::ReliefGames),
+        );
+        let mut roles = [self.games; ROLES];
+        roles[0] *= self.designated_hitter_share();
+
+        if self.league.settings.counts_real_games() {
+            // A real team's figures include its ties, and so may be for a few more games than it now plays.
+            let length =
+                (total(&starts) / roles.iter().sum::<f64>()).min(total(&pitching) / self.games);
+            if (1.0..=model.playing_time.longest_season.0).contains(&length) {
+                scale(&mut starts, 1.0 / length);
+                scale(&mut pitching, 1.0 / length);
+            }
+            let (batters, pitchers) = (
+                self.best_first(|talent| talent.batting),
+                self.best_first(|talent| -talent.pitching),
+            );
+            take_from_the_weakest(&mut starts, roles, &batters);
+            take_from_the_weakest(&mut pitching, [self.games], &pitchers);
+            let calls = self.team.relief_games.unwrap_or(total(&relief));
+            take_from_the_weakest(&mut relief, [calls], &pitchers);
+        } else {
+            let games = games_from_weights(self.team, self.games, &model.bullpen);
+            relief = games.into_iter().map(|games| [games]).collect();
+            let lengths =
+                [total(&starts) / roles.iter().sum::<f64>(), total(&pitching) / self.games];
+            scale(&mut starts, 1.0 / lengths[0].max(1.0));
+            scale(&mut pitching, 1.0 / lengths[1].max(1.0));
+        }
+        let turn = rotation::games_a_turn(&self.league.settings.customs, &model.rotation);
+        share_what_is_left(&mut starts, roles, |player| self.games_here[player]);
+        share_what_is_left(&mut pitching, [self.games], |player| self.games_here[player] / turn);
+
+        let wait = |player: usize| {
+            let in_relief = relief[player][0] / (relief[player][0] + pitching[player][0]).max(1e-9);
+            turn * (1.0 + model.rotation.slower_for_a_reliever.0 * in_relief)
+        };
+        let time = |player: usize| PlayingTime {
+            starts: starts[player],
+            pitching_starts: pitching[player][0],
+            relief_games: relief[player][0],
+            games_here: self.games_here[player],
+            games_in_rotation: (wait(player) * pitching[player][0]).min(self.games_here[player]),
+            ..PlayingTime::default()
+        };
+        (0..players.len()).map(time).collect()
+    }
+
+    /// Of its games. The host's league decides.
+    fn designated_hitter_share(&self) -> f64 {
+        let (league, shape) = (self.league, &self.league.settings.schedule);
+        let has_one = |team| f64::from(u8::from(league.has_designated_hitter(team)));
+        let mean = |is_own: bool| {
+            let teams = || {
+                league
+                    .indices()
+                    .filter(|&team| (league.team(team).league == self.team.league) == is_own)
+            };
+            teams().map(has_one).sum::<f64>() / teams().count().max(1) as f64
+        };
+        let is_alone = league.teams.iter().all(|team| team.league == self.team.league);
+        let abroad = if is_alone {
+            0.0
+        } else {
+            f64::from(shape.interleague_games) / f64::from(shape.games) / 2.0
+        };
+        mean(true) * (1.0 - abroad) + mean(false) * abroad
+    }
+
+    fn best_first(&self, worth: impl Fn(&Talent) -> f64) -> Vec<usize> {
+        let mut players: Vec<_> = (0..self.talents.len()).collect();
+        players.sort_by(|&a, &b| worth(&self.talents[b]).total_cmp(&worth(&self.talents[a])));
+        players
+    }
+}
+
+fn total<const N: usize>(games: &[[f64; N]]) -> f64 {
+    games.as_flattened().iter().sum()
+}
+
+fn scale<const N: usize>(games: &mut [[f64; N]], factor: f64) {
+    games.as_flattened_mut().iter_mut().for_each(|games| *games *= factor);
+}
+
+/// Each man in turn takes his games from those that are left. If his position is full he takes them at
+/// another of his own. In all, no more are lost than the team has too many.
+fn take_from_the_weakest<const N: usize>(
+    games: &mut [[f64; N]],
+    mut left: [f64; N],
+    best_first: &[usize],
+) {
+    let excess = total(games) - left.iter().sum::<f64>();
+    if excess <= 0.0 {
+        return;
+    }
+    let mut given = vec![[0.0; N]; games.len()];
+    for &player in best_first {
+        let (wanted, given) = (games[player], &mut given[player]);
+        let mut take = |role: usize, most: f64| {
+            let taken = most.min(left[role]);
+            left[role] -= taken;
+            given[role] += taken;
+            most - taken
+        };
+        let mut short: f64 = (0..N).map(|role| take(role, wanted[role])).sum();
+        let mut roles: Vec<_> = (0..N).filter(|&role| wanted[role] > 0.0).collect();
+        roles.sort_by(|&a, &b| wanted[b].total_cmp(&wanted[a]));
+        roles.into_iter().for_each(|role| short = take(role, short));
+    }
+    let share = excess / (total(games) - total(&given)).max(excess);
+    for (games, given) in games.as_flattened_mut().iter_mut().zip(given.as_flattened()) {
+        *games += share * (given - *games);
+    }
+}
+
+/// Games that nobody claims go to the men who play there, in proportion to the room that they have for more.
+fn share_what_is_left<const N: usize>(
+    games: &mut [[f64; N]],
+    needed: [f64; N],
+    most: impl Fn(usize) -> f64,
+) {
+    for _ in 0..3 {
+        let short: [f64; N] = std::array::from_fn(|role| {
+            (needed[role] - games.iter().map(|own| own[role]).sum::<f64>()).max(0.0)
+        });
+        let share =
+            (needed.iter().sum::<f64>() - total(games)) / short.iter().sum::<f64>().max(1e-9);
+        for role in (0..N).filter(|_| share > 0.0) {
+            let room =
+                |player: usize, own: &[f64; N]| (most(player) - own.iter().sum::<f64>()).max(0.0);
+            let claims: f64 =
+                games.iter().enumerate().map(|(player, own)| own[role] * room(player, own)).sum();
+            for (player, own) in games.iter_mut().enumerate() {
+                let room = room(player, own);
+                own[role] += room * (share * short[role] * own[role] / claims.max(1e-9)).min(1.0);
+            }
+        }
+    }
+}
