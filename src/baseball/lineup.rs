@@ -60,6 +60,11 @@ impl PlayerSet {
         self.0[0] & other.0[0] | self.0[1] & other.0[1] != 0
     }
 
+    /// Each word of bits, with the player that its lowest stands for.
+    pub fn words(self) -> [(u8, u64); 2] {
+        [(0, self.0[0]), (64, self.0[1])]
+    }
+
     pub fn players(self) -> impl Iterator<Item = PlayerIndex> {
         let mut bits = u128::from(self.0[1]) << 64 | u128::from(self.0[0]);
         std::iter::from_fn(move || {

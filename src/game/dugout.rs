@@ -156,7 +156,7 @@ impl<'a> Dugout<'a> {
 
     pub fn record_workload(&mut self) {
         for (place, outing) in self.scorecard.outings().iter().enumerate() {
-            let days_off = self.club.model.fatigue.days_off(outing.faced).max(u8::from(place == 0));
+            let days_off = self.club.days_off(outing.faced).max(u8::from(place == 0));
             self.fitness.record(Workload::Pitched { pitcher: outing.pitcher, days_off }, self.day);
         }
     }

@@ -1,7 +1,7 @@
 //! Estimates for the counts that a source lacks.
 
 use super::model::MODEL;
-use super::real_season::{RealPlayer, RealSeason};
+use super::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::baseball::Keyword;
 use crate::league::{Count, Counts};
 
@@ -113,12 +113,24 @@ fn estimate(
     otherwise: f64,
     basis: impl Fn(&RealPlayer) -> f64,
 ) {
-    let known = season.players().filter(|player| player.counts[count].is_some());
-    let (sum, known_basis) = known
-        .fold((0.0, 0.0), |(sum, total), player| (sum + player.get(count), total + basis(player)));
+    // The count, and the basis of those who have it, and of everyone.
+    let sums = |team: &RealTeam| {
+        team.players.iter().fold([0.0; 3], |[sum, known, all], player| match player.counts[count] {
+            Some(own) => [sum + own, known + basis(player), all + basis(player)],
+            None => [sum, known, all + basis(player)],
+        })
+    };
+    let teams: Vec<_> = season.teams.iter().map(sums).collect();
+    let known_basis: f64 = teams.iter().map(|team| team[1]).sum();
+    // Where only a few of a team have it they are its best, as with 1916's base stealers, and no guide to the rest.
+    let whole_teams = teams
+        .iter()
+        .filter(|[_, known, all]| *known >= MODEL.estimates.least_share_of_a_team * all);
+    let (sum, sample) =
+        whole_teams.fold((0.0, 0.0), |(sum, sample), team| (sum + team[0], sample + team[1]));
     let all_basis: f64 = season.players().map(&basis).sum();
-    let rate = if known_basis > MODEL.estimates.least_known_share * all_basis {
-        sum / known_basis
+    let rate = if sample > MODEL.estimates.least_known_share * all_basis {
+        sum / sample
     } else {
         otherwise
     };

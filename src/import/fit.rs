@@ -70,6 +70,7 @@ pub fn fit(
         for (((team, real), targets), played) in
             league.teams.iter_mut().zip(&season.teams).zip(targets).zip(&report.teams)
         {
+            let league_errors = league_errors(season, &report, real);
             let totals = (real.total(), sacrifices.score(&played.stats(), 1));
             for (((player, real), target), stats) in team
                 .players
@@ -80,7 +81,7 @@ pub fn fit(
             {
                 round.fit_batter(player, target, stats);
                 if real.pitched() {
-                    round.fit_pitcher(player, target, stats);
+                    round.fit_pitcher(player, target, stats, &league_errors);
                 }
             }
             if !counts_starts(real) {
@@ -105,6 +106,29 @@ pub fn fit(
     }
     set_usual_outings(league);
     Ok(())
+}
+
+/// Played over real, by [`Component::RATED`].
+type LeagueErrors = [f64; Component::RATED.len()];
+
+/// What a team's whole league is off by. That is the batters' to mend, or both sides would, and overshoot.
+/// Two leagues that never meet are each off by their own amount.
+fn league_errors(season: &RealSeason, report: &SeasonReport, team: &RealTeam) -> LeagueErrors {
+    let leagues_meet = season.settings.schedule.interleague_games > 0;
+    let own = season
+        .teams
+        .iter()
+        .zip(&report.teams)
+        .filter(|(other, _)| leagues_meet || other.league == team.league);
+    let (real, played): (Vec<_>, Vec<_>) =
+        own.map(|(real, played)| (real.total(), played.stats().counts(1))).unzip();
+    let (real, played) = (Counts::sum(&real), Counts::sum(&played));
+    Component::RATED.map(|component| {
+        let rate = |line: &Counts| {
+            (pitching_component(line, component) + 1e-3) / line.get(Count::BattersFaced).max(1.0)
+        };
+        rate(&played) / rate(&real)
+    })
 }
 
 /// Starts that were estimated move toward each man's share of the plate appearances.
@@ -235,20 +259,19 @@ impl Round {
         })
     }
 
-    fn fit_pitcher(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
+    fn fit_pitcher(
+        &self,
+        player: &mut Player,
+        target: &Target,
+        stats: &PlayerStats,
+        league_errors: &LeagueErrors,
+    ) {
         let (played, model) = (stats.counts(1), &MODEL.fit);
         let faced = played.get(Count::BattersFaced);
-        // What the whole league is off by is the batters' to mend, or both sides would.
-        let league = |c: Component| {
-            let rate = |line: &Counts| {
-                (pitching_component(line, c) + 1e-3) / line.get(Count::BattersFaced).max(1.0)
-            };
-            rate(&self.played) / rate(&self.real)
-        };
         let component = |c| {
             player.pitching[c]
                 * correction(
-                    pitching_component(&target.rates, c) * faced * league(c),
+                    pitching_component(&target.rates, c) * faced * league_errors[c as usize],
                     pitching_component(&played, c),
                 )
         };
@@ -281,12 +304,15 @@ impl Round {
             ),
             model.most_finish,
         );
-        scale(
-            player,
-            Rating::ReliefLength,
-            correction(target.relief_length * relief(&played), faced - as_starter),
-            model.most_relief_length,
-        );
+        // A starter who only relieves in an emergency stays in because nobody is left.
+        if player[Rating::ReliefGames] > 0.0 {
+            scale(
+                player,
+                Rating::ReliefLength,
+                correction(target.relief_length * relief(&played), faced - as_starter),
+                model.most_relief_length,
+            );
+        }
     }
 
     fn fit_league(&self, league: &mut League, season: &RealSeason, report: &SeasonReport) {
@@ -333,7 +359,9 @@ impl Round {
             let spill = 1.0
                 + (0..9).filter(stuck).map(|at| real[at] - played[at]).sum::<f64>() / free.max(1.0);
             for (at, chance) in averages.errors.0.iter_mut().enumerate() {
-                chance.scale(correction(real[at] * spill, played[at]));
+                let power =
+                    if at <= Position::Catcher as usize { model.battery_error_power } else { 1.0 };
+                chance.scale(libm::pow(correction(real[at] * spill, played[at]), power));
             }
         }
     }

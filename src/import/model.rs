@@ -70,6 +70,7 @@ tables! {
         batters_per_out_hit_or_walk: f64,
         complete_games_per_start: f64,
         least_known_share: f64,
+        least_share_of_a_team: f64,
         park_factors: Limits,
     }
     Tables {
@@ -186,5 +187,6 @@ tables! {
         daring_power: f64,
         daring_step: Limits,
         least_error_chance: f64,
+        battery_error_power: f64,
     }
 }

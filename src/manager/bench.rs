@@ -15,6 +15,8 @@ pub struct Bench {
     fielders: WeightedDraw,
     /// For each of `LineupRole::lineup()`, everyone, the best suited first.
     depth: [Vec<PlayerIndex>; 9],
+    /// By position, those who know it.
+    listed: [PlayerSet; 9],
 }
 
 impl Bench {
@@ -62,6 +64,12 @@ impl Bench {
                 turns(index, player) * model.fielders.of(player.defence)
             }),
             depth: std::array::from_fn(depth),
+            listed: std::array::from_fn(|at| {
+                team.roster()
+                    .filter(|(_, player)| player.positions[at] > 0.0)
+                    .map(|(index, _)| index)
+                    .collect()
+            }),
         }
     }
 
@@ -88,10 +96,7 @@ impl Club {
         let LineupRole::Field(at) = role else { return true };
         unavailable.add(substitute);
         self.card(substitute).knows(at)
-            || self
-                .bench
-                .next_best(role, unavailable)
-                .is_some_and(|player| self.card(player).knows(at))
+            || self.bench.listed[at as usize].without(unavailable) != PlayerSet::NONE
     }
 
     /// The best bat gets a big at-bat. Otherwise he is drawn from those who are not much worse than the batter.
@@ -105,16 +110,35 @@ impl Club {
     ) -> Option<PlayerIndex> {
         let (model, hitters) = (&self.model.pinch_hit, &self.bench.pinch_hitters[pitcher as usize]);
         let bat = |player| self.card(player).expected_woba[pitcher as usize];
-        let suits = |player| {
-            bat(player) >= bat(batter) - model.most_worse.get()
-                && self.can_cover(role, player, unavailable)
-        };
+        let is_good_enough = |player| bat(player) >= bat(batter) - model.most_worse.get();
         let can_draw_level = situation.lead + 1 + situation.state.bases().count() as i32 >= 0;
-        if can_draw_level && model.big_at_bat.covers(situation.inning_of_nine(), situation.lead) {
-            let bench = hitters.without(unavailable).players().filter(|&player| suits(player));
-            return bench.max_by(|&a, &b| bat(a).total_cmp(&bat(b)));
+        let is_big =
+            can_draw_level && model.big_at_bat.covers(situation.inning_of_nine(), situation.lead);
+        self.first_who_can_cover(role, unavailable, |passed_over| match is_big {
+            true => {
+                let bench =
+                    hitters.without(passed_over).players().filter(|&player| is_good_enough(player));
+                bench.max_by(|&a, &b| bat(a).total_cmp(&bat(b)))
+            }
+            false => hitters.draw(roll, passed_over, |player| f32::from(is_good_enough(player))),
+        })
+    }
+
+    /// Asks `choose` again, without each man whose coming in would leave the position unmanned.
+    fn first_who_can_cover(
+        &self,
+        role: LineupRole,
+        unavailable: PlayerSet,
+        choose: impl Fn(PlayerSet) -> Option<PlayerIndex>,
+    ) -> Option<PlayerIndex> {
+        let mut passed_over = unavailable;
+        loop {
+            let player = choose(passed_over)?;
+            if self.can_cover(role, player, unavailable) {
+                return Some(player);
+            }
+            passed_over.add(player);
         }
-        hitters.draw(roll, unavailable, |player| f32::from(suits(player)))
     }
 
     pub fn pinch_runner(
@@ -124,9 +148,10 @@ impl Club {
         unavailable: PlayerSet,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let suits =
-            |player| self.card(player).speed > slower && self.can_cover(role, player, unavailable);
-        self.bench.pinch_runners.draw(roll, unavailable, |player| f32::from(suits(player)))
+        let is_faster = |player| f32::from(self.card(player).speed > slower);
+        self.first_who_can_cover(role, unavailable, |passed_over| {
+            self.bench.pinch_runners.draw(roll, passed_over, is_faster)
+        })
     }
 
     /// A better fielder than the one now at a position.

@@ -1,16 +1,14 @@
 //! Which reliever to call.
 
-use std::hint::select_unpredictable;
-
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::relief_weights::relief_weights;
 use super::strategy::{CloserUse, Level};
 use super::weighted_draw::WeightedDraw;
 use super::{Card, Club, Fitness, PlayingTime, Strategy, Tactic};
-use crate::baseball::{Keyword, PlayerIndex, PlayerSet, Situation};
+use crate::baseball::{Hand, Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::dice::FineRoll;
-use crate::league::{Rating, Role, Team};
+use crate::league::{Customs, Rating, Role, Team};
 use crate::rules::ManagerModel;
 use crate::rules::manager::{BullpenModel, BySpot};
 
@@ -84,6 +82,7 @@ pub struct Bullpen {
     closer_habit: f32,
     /// Position players, who pitch only in a rout.
     pub last_resorts: PlayerSet,
+    right_handers: PlayerSet,
     /// By inning up to the tenth, and by lead.
     spots: [[Spot; 2 * WIDEST_LEAD as usize + 1]; 11],
 }
@@ -93,10 +92,11 @@ impl Bullpen {
         team: &Team,
         times: &[PlayingTime],
         games: f64,
+        customs: &Customs,
         strategy: &Strategy,
         model: &ManagerModel,
     ) -> Bullpen {
-        let (weights, model) = (relief_weights(team, times, games, model), &model.bullpen);
+        let (weights, model) = (relief_weights(team, times, games, customs, model), &model.bullpen);
         let weighted_draw =
             |spot: usize| WeightedDraw::new(team, |index, _| weights[index.get()][spot]);
         let ranked = |key: &dyn Fn(&crate::league::Player) -> f64| {
@@ -138,6 +138,11 @@ impl Bullpen {
             }),
             starters,
             closer_habit,
+            right_handers: team
+                .roster()
+                .filter(|(_, player)| player.throws == Hand::Right)
+                .map(|(index, _)| index)
+                .collect(),
             last_resorts: last_resorts.map(|(index, _)| index).collect(),
             spots: std::array::from_fn(|inning| {
                 std::array::from_fn(|lead| {
@@ -194,11 +199,13 @@ impl Club {
         } else {
             unavailable.or(self.bullpen.last_resorts)
         };
-        let with_edge = self.model.bullpen.platoon_edge.get();
-        let factor = |player| {
-            let throws = self.card(player).throws;
+        let by_hand = [Hand::Left, Hand::Right].map(|throws| {
             let has_edge = batter.is_some_and(|batter| batter.against(throws).bats == throws);
-            f32::from(is_rested(player)) * select_unpredictable(has_edge, with_edge, 1.0)
+            if has_edge { self.model.bullpen.platoon_edge.get() } else { 1.0 }
+        });
+        let factor = |player| {
+            f32::from(is_rested(player))
+                * by_hand[usize::from(self.bullpen.right_handers.has(player))]
         };
         self.bullpen.weighted_draws[self.spot(situation) as usize].draw(roll, barred, factor)
     }

@@ -8,6 +8,7 @@ use super::card::CardMaker;
 use super::hook::Hook;
 use super::playing_time::Season;
 use super::roster_places::{RosterPlaces, set_games_active};
+use super::rotation::is_short_rest_usual;
 use super::stints::{availability, part_timers};
 use super::strategy::{Level, Strategy, Tactic};
 use super::{Availability, Card, Cards, GameDays, PlayingTime, RolledTactic, Stint, Talent};
@@ -38,6 +39,8 @@ pub struct Club {
     pub model: ManagerModel,
     pub(super) rules: GameRules,
     pub(super) customs: Customs,
+    /// If so, a pitcher needs a day less between any two outings.
+    pub(super) is_short_rest_usual: bool,
     /// In the season that its figures are for.
     pub(super) games: f64,
     /// These three are by player.
@@ -125,7 +128,14 @@ impl Club {
             consults_strategy: strategy.is_optimal() || strategy.rule_count() > 0,
             hook: Hook::new(strategy, model),
             bench: Bench::new(team, &playing_time, &model.bench),
-            bullpen: Bullpen::new(team, &playing_time, games, strategy, model),
+            bullpen: Bullpen::new(
+                team,
+                &playing_time,
+                games,
+                &league.settings.customs,
+                strategy,
+                model,
+            ),
             everyday_players: fixed_order
                 .iter()
                 .flatten()
@@ -137,6 +147,7 @@ impl Club {
             model: model.clone(),
             rules: league.settings.rules.clone(),
             customs: league.settings.customs,
+            is_short_rest_usual: is_short_rest_usual(&league.settings.customs, &model.rotation),
             pitchers: team
                 .roster()
                 .filter(|(_, player)| player.is_a_pitcher())
@@ -166,6 +177,13 @@ impl Club {
     #[inline]
     pub fn card(&self, player: PlayerIndex) -> &Card {
         &self.cards[player]
+    }
+
+    /// After facing this many batters.
+    #[inline]
+    pub fn days_off(&self, faced: u16) -> u8 {
+        let days = self.model.fatigue.days_off(faced);
+        days - u8::from(self.is_short_rest_usual && days > 1)
     }
 
     pub fn roster_size(&self) -> usize {

@@ -83,7 +83,10 @@ impl<'a> ClubSeason<'a> {
                 .on_call
                 .without(active[number])
                 .without(starting_within(model.most_days.0));
-            let resting = starting_within(model.days_kept_from_relief.0).and(self.club.pitchers);
+            let resting = starting_within(
+                model.days_kept_from_relief.0.saturating_sub(self.club.is_short_rest_usual.into()),
+            )
+            .and(self.club.pitchers);
             GamePlan::new(self.club, lineup, active[number], resting, minors)
                 .on_short_rest(short_rest)
         };

@@ -94,7 +94,10 @@ impl Season<'_> {
 
         let wait = |player: usize| {
             let in_relief = relief[player][0] / (relief[player][0] + pitching[player][0]).max(1e-9);
-            turn * (1.0 + model.rotation.slower_for_a_reliever.0 * in_relief)
+            turn * (1.0
+                + model.rotation.slower_for_a_reliever.0
+                    * self.league.settings.customs.short_rest.0
+                    * in_relief)
         };
         let time = |player: usize| PlayingTime {
             starts: starts[player],

@@ -1,19 +1,23 @@
 //! The weights in the draw that give each reliever his games.
 //!
-//! A save goes by role alone. For his other games, a man who is ready on a share `ready` of his days, and
-//! must pitch on a share `pace` of them, needs a total weight of -ln(1 - pace / ready). That is spread
-//! over the other spots as his role suits them.
+//! A save goes by role. In the other spots a man's weight is how well his role suits them, times a factor of
+//! his own. The factors are found by trying them against a sample of days, each with some men ready and some
+//! not, and moving each toward the games that he is to have.
 
 use strum::VariantArray;
 
+use super::rotation::is_short_rest_usual;
 use super::{PlayingTime, Spot};
-use crate::baseball::Keyword;
-use crate::league::{Player, Rating, Role, Team};
+use crate::baseball::{Keyword, PlayerIndex};
+use crate::dice::StreamKey;
+use crate::league::{Customs, Player, Rating, Role, Team};
 use crate::rules::ManagerModel;
 use crate::rules::manager::BullpenModel;
 
 type BySpot = [f64; Spot::COUNT];
 const SAVE: usize = Spot::Save as usize;
+const ROUNDS: usize = 10;
+const SAMPLE_DAYS: usize = 32;
 
 /// A season's calls to the bullpen in each kind of spot.
 fn calls(total: f64, games: f64, model: &BullpenModel) -> BySpot {
@@ -63,70 +67,109 @@ pub fn relief_weights(
     team: &Team,
     times: &[PlayingTime],
     games: f64,
+    customs: &Customs,
     model: &ManagerModel,
 ) -> Vec<BySpot> {
-    let rows = || team.players.iter().zip(times);
-    let mut calls = calls(times.iter().map(|time| time.relief_games).sum(), games, &model.bullpen);
-    let suits: Vec<_> = team.players.iter().map(|player| suits(player, &model.bullpen)).collect();
-    let ready: Vec<_> = rows().map(|(player, time)| games_ready(player, time, model)).collect();
-
-    let is_closer = |player: &Player| player.role == Some(Role::Closer);
-    let closers_ready: f64 = rows()
-        .zip(&ready)
-        .filter(|((player, _), _)| is_closer(player))
-        .map(|(_, ready)| ready)
-        .sum();
-    let all_saves = std::mem::take(&mut calls[SAVE]);
-    let closers_saves = all_saves * (closers_ready / games).min(1.0);
-    let claim = |player: usize| {
-        suits[player][SAVE]
-            * times[player].relief_games
-            * f64::from(!is_closer(&team.players[player]))
+    let total: f64 = times.iter().map(|time| time.relief_games).sum();
+    let calls = calls(total, games, &model.bullpen).map(|calls| (calls / games) as f32);
+    let rows = team.roster().zip(times).filter(|(_, time)| time.relief_games > 0.0);
+    let reliever = |((index, player), time): ((PlayerIndex, &Player), &PlayingTime)| {
+        let ready = games_ready(player, time, customs, model).max(1e-3);
+        let pace = time.relief_games / time.games_active().max(1.0);
+        let weights = suits(player, &model.bullpen).map(|suits| (suits * pace) as f32);
+        Reliever {
+            index,
+            ready: (ready / games) as f32,
+            pace: (time.relief_games / ready).min(model.bullpen.most_pace.0) as f32,
+            weights,
+        }
     };
-    let claims = (0..times.len()).map(claim).sum::<f64>().max(1e-9);
-    let saves = |player: usize| match is_closer(&team.players[player]) {
-        true => closers_saves * ready[player] / closers_ready.max(1e-9),
-        false => (all_saves - closers_saves) * claim(player) / claims,
-    };
-    let least = model.bullpen.least_share_outside_saves.0;
-    let others: Vec<_> = times
-        .iter()
-        .enumerate()
-        .map(|(player, time)| (time.relief_games - saves(player)).max(least * time.relief_games))
-        .collect();
-
-    // How hard each spot must pull for its calls to be filled.
-    let mut pulls = [1.0; Spot::COUNT];
-    pulls[SAVE] = 0.0;
-    let pull_on = |player: usize, pulls: &BySpot| {
-        suits[player].iter().zip(pulls).map(|(suits, pull)| suits * pull).sum::<f64>().max(1e-20)
-    };
-    for _ in 0..12 {
-        let per_pull: Vec<_> =
-            (0..times.len()).map(|player| others[player] / pull_on(player, &pulls)).collect();
-        pulls = std::array::from_fn(|spot| {
-            calls[spot]
-                / per_pull
-                    .iter()
-                    .zip(&suits)
-                    .map(|(games, suits)| games * suits[spot])
-                    .sum::<f64>()
-                    .max(1e-20)
-        });
+    let mut relievers: Vec<_> = rows.map(reliever).collect();
+    let days = sample_days(&relievers);
+    for _ in 0..ROUNDS {
+        let paces = expected_paces(&relievers, &days, calls);
+        // The draw only shares out the calls, so what all are short by is no one's to make up.
+        let wanted: f32 = relievers.iter().map(|reliever| reliever.ready * reliever.pace).sum();
+        let level =
+            relievers.iter().zip(&paces).map(|(reliever, pace)| reliever.ready * pace).sum::<f32>()
+                / wanted;
+        for (reliever, pace) in relievers.iter_mut().zip(paces) {
+            let step = (level * reliever.pace / pace.max(1e-9)).clamp(0.25, 4.0);
+            reliever.weights[SAVE + 1..].iter_mut().for_each(|weight| *weight *= step);
+        }
     }
-    let weights = |player: usize| {
-        let time = &times[player];
-        let pace = others[player] / (ready[player] - saves(player)).max(1e-9);
-        let total = -libm::log(1.0 - pace.min(model.bullpen.most_pace.0));
-        let mut weights = suits[player].map(|suits| suits * total / pull_on(player, &pulls));
-        weights[SAVE] = suits[player][SAVE] * time.relief_games / time.games_active().max(1.0);
-        weights
+    let mut weights = vec![[0.0; Spot::COUNT]; times.len()];
+    relievers
+        .iter()
+        .for_each(|reliever| weights[reliever.index.get()] = reliever.weights.map(f64::from));
+    weights
+}
+
+struct Reliever {
+    index: PlayerIndex,
+    /// The share of the team's games for which he is ready, and the share of those that he is to pitch in.
+    ready: f32,
+    pace: f32,
+    weights: [f32; Spot::COUNT],
+}
+
+/// Who is ready on each, as places in the list. Every day has about the same number.
+fn sample_days(relievers: &[Reliever]) -> Vec<Vec<usize>> {
+    let (mut stream, mut order) = (StreamKey::root(0).stream(), Vec::from_iter(0..relievers.len()));
+    let day = |_| {
+        stream.shuffle(&mut order);
+        let mut so_far = stream.unit();
+        let is_ready = |&place: &usize| {
+            let before = so_far as usize;
+            so_far += relievers[place].ready;
+            so_far as usize > before
+        };
+        order.iter().copied().filter(is_ready).collect()
     };
-    (0..times.len()).map(weights).collect()
+    (0..SAMPLE_DAYS).map(day).collect()
+}
+
+/// The chance that each man pitches on a day that he is ready, when he takes the place of one who is in its sample.
+fn expected_paces(
+    relievers: &[Reliever],
+    days: &[Vec<usize>],
+    calls: [f32; Spot::COUNT],
+) -> Vec<f32> {
+    let all_calls: f32 = calls.iter().sum();
+    let mut paces = vec![0.0; relievers.len()];
+    for ready in days {
+        let totals: [f32; Spot::COUNT] = std::array::from_fn(|spot| {
+            ready.iter().map(|&place| relievers[place].weights[spot]).sum()
+        });
+        // By a typical call, half of the game's other relievers have been used.
+        let left = (1.0 - (all_calls - 1.0).max(0.0) / 2.0 / ready.len().max(1) as f32).max(0.5);
+        for (place, (reliever, pace)) in relievers.iter().zip(&mut paces).enumerate() {
+            let stand_in = ready
+                .iter()
+                .find(|&&other| other == place)
+                .or(ready.get(place % ready.len().max(1)));
+            let passed_over = |spot: usize| {
+                let (own, gone) = (
+                    reliever.weights[spot],
+                    stand_in.map_or(0.0, |&other| relievers[other].weights[spot]),
+                );
+                let share = own / (own + left * (totals[spot] - gone).max(0.0)).max(1e-30);
+                // The chance of missing `calls` draws, on the line between whole numbers of them.
+                (1.0 - share).powi(calls[spot] as i32) * (1.0 - calls[spot].fract() * share)
+            };
+            *pace += (1.0 - (0..Spot::COUNT).map(passed_over).product::<f32>()) / days.len() as f32;
+        }
+    }
+    paces
 }
 
 /// The games for which he is active, rested and not about to start.
-fn games_ready(player: &Player, time: &PlayingTime, model: &ManagerModel) -> f64 {
+fn games_ready(
+    player: &Player,
+    time: &PlayingTime,
+    customs: &Customs,
+    model: &ManagerModel,
+) -> f64 {
     let (bullpen, active) = (&model.bullpen, time.games_active());
     if !player.is_a_pitcher() {
         let on_the_bench = (active - time.all_starts()).max(0.0);
@@ -138,6 +181,8 @@ fn games_ready(player: &Player, time: &PlayingTime, model: &ManagerModel) -> f64
         * (player[Rating::ReliefLength] - bullpen.no_rest_up_to.0).max(0.0);
     let tired = time.relief_games
         * (long_outings + bullpen.back_to_back_share.0 * pace * (1.0 - long_outings).max(0.0));
-    (active - tired - bullpen.games_lost_to_a_start.0 * time.pitching_starts)
-        .max(bullpen.least_ready.0 * active)
+    let days_saved = 2.0 * f64::from(is_short_rest_usual(customs, &model.rotation));
+    let lost_to_a_start =
+        (bullpen.days_lost_to_a_start.0 - days_saved) / model.rotation.days_per_game.0;
+    (active - tired - lost_to_a_start * time.pitching_starts).max(bullpen.least_ready.0 * active)
 }

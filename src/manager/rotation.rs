@@ -10,6 +10,8 @@ use crate::rules::manager::RotationModel;
 
 /// Days from one start to the next on three days' rest.
 const SHORT_GAP: i32 = 4;
+/// The same on five days' rest, beyond which more is no reason to start him.
+const LONG_GAP: i32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Start {
@@ -38,11 +40,14 @@ pub fn games_a_turn(customs: &Customs, model: &RotationModel) -> f64 {
     (model.games_a_turn.0 - model.fewer_games_on_short_rest.0 * customs.short_rest.0).max(1.0)
 }
 
+pub fn is_short_rest_usual(customs: &Customs, model: &RotationModel) -> bool {
+    customs.short_rest.0 >= model.short_rest_is_usual_from.0
+}
+
 pub fn rotation(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Start> {
-    let (club, model) = (season.club, &season.club.model.rotation);
+    let club = season.club;
     let mut starters = starters(season, stream_key);
     let (short_share, mut short_starts_owed) = (club.customs.short_rest.0, 0.0);
-    let is_customary = short_share >= model.short_rest_is_usual_from.0;
     let mut starts = Vec::with_capacity(season.games.len());
     for (number, game) in season.games.iter().enumerate() {
         let choose = || match club.strategy.orders.rotation_size {
@@ -54,7 +59,8 @@ pub fn rotation(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Start> {
         // A real lineup may name a position player.
         if let Some(chosen) = starters.iter_mut().find(|starter| starter.pitcher == pitcher) {
             let days = chosen.days_since(game.day);
-            let usual = if is_customary { chosen.gap.min(SHORT_GAP) } else { chosen.gap };
+            let usual =
+                if club.is_short_rest_usual { chosen.gap.min(SHORT_GAP) } else { chosen.gap };
             short_rest = (usual - days).clamp(0, 4) as u8;
             if chosen.last.is_some() {
                 short_starts_owed += short_share - f64::from(days <= SHORT_GAP);
@@ -148,7 +154,7 @@ fn next_in_turn(
                 model.games_per_short_start_owed.0 * short_starts_owed - games
             }
             Some(games) if is_in_rotation => {
-                model.games_per_day_of_rest.0 * f64::from(days - SHORT_GAP) - games
+                model.games_per_day_of_rest.0 * f64::from(days.min(LONG_GAP) - SHORT_GAP) - games
             }
             Some(games) => -games,
             // A spot start goes to whoever made the last one, or else to the likeliest starter.

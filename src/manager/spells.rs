@@ -140,7 +140,12 @@ fn add<const N: usize>(sum: &mut Work<N>, work: &Work<N>, sign: f32) {
 }
 
 fn dot<const N: usize>(a: &Work<N>, b: &Work<N>) -> f32 {
-    a.iter().zip(b).map(|(a, b)| a * b).sum()
+    // Four sums at once, which the compiler keeps in a vector.
+    let mut sums = [0.0; 4];
+    for (a, b) in a.chunks(4).zip(b.chunks(4)) {
+        sums.iter_mut().zip(a.iter().zip(b)).for_each(|(sum, (a, b))| *sum += a * b);
+    }
+    (sums[0] + sums[2]) + (sums[1] + sums[3])
 }
 
 #[cfg(test)]

@@ -47,14 +47,17 @@ impl WeightedDraw {
         unavailable: PlayerSet,
         factor: impl Fn(PlayerIndex) -> f32,
     ) -> Option<PlayerIndex> {
-        let exponential = &*EXPONENTIAL;
-        // Positive floats sort as their bits do, so the least key has the winner in its low byte.
-        let key = |player: PlayerIndex| {
-            let time = exponential[roll.for_each(player.0).below(STEPS)]
-                * self.inverse_weights[player.get() % ROOM];
-            (time / factor(player)).to_bits() & !0xff | u32::from(player.0)
-        };
-        let least = self.without(unavailable).players().map(key).min()?;
+        let (exponential, mut least) = (&*EXPONENTIAL, u32::MAX);
+        for (first, mut bits) in self.without(unavailable).words() {
+            while bits != 0 {
+                let player = PlayerIndex(first + bits.trailing_zeros() as u8);
+                bits &= bits - 1;
+                let time = exponential[roll.for_each(player.0).below(STEPS)]
+                    * self.inverse_weights[player.get() % ROOM];
+                // Positive floats sort as their bits do, so the least key has the winner in its low byte.
+                least = least.min((time / factor(player)).to_bits() & !0xff | u32::from(player.0));
+            }
+        }
         (least < f32::INFINITY.to_bits()).then_some(PlayerIndex(least as u8))
     }
 }

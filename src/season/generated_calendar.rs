@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use pathfinding::prelude::bfs;
+
 use super::opponents::meetings;
 use crate::baseball::BySide;
 use crate::dice::Stream;
@@ -10,12 +12,20 @@ use crate::league::{Calendar, Fixture, League, TeamIndex};
 
 const USUAL_SERIES: u16 = 3;
 const LONGEST_SERIES: u16 = 4;
+const PASSES: u16 = 8;
 
 #[derive(Clone, Copy, Debug)]
 struct Series {
     games: u16,
     /// The visitors first.
     teams: [usize; 2],
+}
+
+struct DatedSeries {
+    series: Series,
+    first: u16,
+    /// Fewer than its games, if it ends with a doubleheader.
+    days: u16,
 }
 
 /// By team, its series in one round, as a place in the list of them.
@@ -26,51 +36,136 @@ impl Calendar {
         let shape = &league.settings.schedule;
         let mut series = series(&meetings(league, stream));
         stream.shuffle(&mut series);
+        // So that most of a round's series end together.
+        series.sort_by_key(|series| (series.games == USUAL_SERIES, series.games));
         let rounds = in_order(rounds(&series, league.teams.len()), &series);
         let long_series = series.iter().filter(|series| series.games > 1).count();
         let doubleheaders =
             f32::from(shape.doubleheaders) * league.teams.len() as f32 / 2.0 / long_series as f32;
-        let (mut fixtures, mut free_on) = (Vec::new(), vec![0; league.teams.len()]);
+        let (mut dated, mut free_on) = (Vec::new(), vec![0; league.teams.len()]);
+        let first_days = first_days(&rounds, &series, shape.days());
         for (number, round) in rounds.iter().enumerate() {
-            let day_of = |number: usize| (number * usize::from(shape.days()) / rounds.len()) as u16;
             let hosted = round
                 .iter()
                 .enumerate()
                 .filter_map(|(team, own)| own.filter(|&own| series[own].teams[1] == team));
-            for Series { games, teams } in hosted.map(|own| series[own]) {
-                let days = games - u16::from(games > 1 && stream.unit() < doubleheaders);
+            for series in hosted.map(|own| series[own]) {
+                let days =
+                    series.games - u16::from(series.games > 1 && stream.unit() < doubleheaders);
                 // A long series begins early if it can, so as not to hold up the next.
-                let planned = day_of(number).min(day_of(number + 1).saturating_sub(days));
-                let first = planned.max(free_on[teams[0]]).max(free_on[teams[1]]);
-                let sides = BySide(teams.map(|team| TeamIndex(team as u8)));
-                fixtures
-                    .extend((0..games).map(|game| Fixture::new(first + game.min(days - 1), sides)));
-                teams.into_iter().for_each(|team| free_on[team] = first + days);
+                let planned = first_days[number].min(first_days[number + 1].saturating_sub(days));
+                let first = planned.max(free_on[series.teams[0]]).max(free_on[series.teams[1]]);
+                series.teams.into_iter().for_each(|team| free_on[team] = first + days);
+                dated.push(DatedSeries { series, first, days });
             }
         }
+        spread_the_days_off(&mut dated, league.teams.len(), shape.days());
+        let games = |&DatedSeries { series, first, days }: &DatedSeries| {
+            let teams = BySide(series.teams.map(|team| TeamIndex(team as u8)));
+            (0..series.games).map(move |game| Fixture::new(first + game.min(days - 1), teams))
+        };
+        let mut fixtures: Vec<_> = dated.iter().flat_map(games).collect();
         fixtures.sort_by_key(|fixture| fixture.day);
         Calendar::new(shape.opening_day(league.settings.year), fixtures)
     }
 }
 
-/// Two teams share their games between their parks, unless they have only one series.
-fn series(meetings: &[Vec<u16>]) -> Vec<Series> {
-    let extra = |games: u16| if games <= LONGEST_SERIES { games } else { games % 2 };
-    let extras: Vec<Vec<_>> =
-        meetings.iter().map(|row| row.iter().copied().map(extra).collect()).collect();
-    let hosted_more = share_extra_home_games(extras);
-    let mut all = Vec::new();
-    for (away, home) in
-        (0..meetings.len()).flat_map(|away| (0..meetings.len()).map(move |home| (away, home)))
+/// Moves each series toward the middle of the days that its teams have free, which turns a long break into
+/// several single days off. They are in order for each team.
+fn spread_the_days_off(dated: &mut [DatedSeries], teams: usize, season: u16) {
+    let (mut latest, mut neighbours) =
+        (vec![None::<(usize, usize)>; teams], vec![[[None; 2]; 2]; dated.len()]);
+    for (place, each) in dated.iter().enumerate() {
+        for (side, team) in each.series.teams.into_iter().enumerate() {
+            if let Some((earlier, its_side)) = latest[team].replace((place, side)) {
+                (neighbours[place][0][side], neighbours[earlier][1][its_side]) =
+                    (Some(earlier), Some(place));
+            }
+        }
+    }
+    for (pass, place) in
+        (0..PASSES).flat_map(|pass| (0..neighbours.len()).map(move |place| (pass, place)))
     {
-        let met = meetings[away][home];
-        let games = (met - extra(met)) / 2 + hosted_more[away][home];
-        let count = ((games + 1) / USUAL_SERIES).max(games.div_ceil(LONGEST_SERIES));
-        all.extend(
-            (0..count).map(|each| Series { games: (games + each) / count, teams: [away, home] }),
+        let ([before, after], days) = (neighbours[place], dated[place].days);
+        let earliest =
+            before.map(|other| other.map_or(0, |other| dated[other].first + dated[other].days));
+        let latest = after
+            .map(|other| other.map_or(season, |other| dated[other].first).saturating_sub(days));
+        let middle = match (before, after) {
+            ([None, _] | [_, None], _) => 0,
+            (_, [None, _] | [_, None]) => u16::MAX,
+            // Halves are rounded down and up in turn.
+            _ => (earliest[0] + earliest[1] + latest[0] + latest[1] + 1 + pass % 2) / 4,
+        };
+        dated[place].first = middle.min(latest[0]).min(latest[1]).max(earliest[0]).max(earliest[1]);
+    }
+}
+
+/// Of each round, and then the day after the last. A round's share of the days is its share of the games.
+fn first_days(rounds: &[Round], series: &[Series], days: u16) -> Vec<u16> {
+    let mut games = vec![0];
+    for round in rounds {
+        games.push(
+            games[games.len() - 1]
+                + round.iter().flatten().map(|&own| usize::from(series[own].games)).sum::<usize>(),
         );
     }
+    games
+        .iter()
+        .map(|so_far| (so_far * usize::from(days) / games[rounds.len()].max(1)) as u16)
+        .collect()
+}
+
+/// Two teams share their games between their parks, unless they have only one series.
+fn series(meetings: &[Vec<u16>]) -> Vec<Series> {
+    // Five games in one park would need a series of two, so 9 to 11 are split 6-3, 6-4 and 7-4.
+    let extra = |games: u16| match games {
+        ..=LONGEST_SERIES => games,
+        9..=11 => 2 + games % 2,
+        _ => games % 2,
+    };
+    let mut hosted = share_extra_home_games(
+        meetings.iter().map(|row| row.iter().copied().map(extra).collect()).collect(),
+    );
+    for (hosted, &met) in hosted.iter_mut().flatten().zip(meetings.iter().flatten()) {
+        *hosted += (met - extra(met)) / 2;
+    }
+    while move_a_home_game(&mut hosted) {}
+    let mut all = Vec::new();
+    for (away, row) in hosted.iter().enumerate() {
+        for (home, &games) in row.iter().enumerate() {
+            let count = (games / USUAL_SERIES).max(games.div_ceil(LONGEST_SERIES));
+            all.extend(
+                (0..count)
+                    .map(|each| Series { games: (games + each) / count, teams: [away, home] }),
+            );
+        }
+    }
     all
+}
+
+/// From a team that has too many to one that has too few, by way of others if need be. False if none can move.
+fn move_a_home_game(hosted: &mut [Vec<u16>]) -> bool {
+    let teams = 0..hosted.len();
+    let surplus = |team: usize| {
+        teams
+            .clone()
+            .map(|other| i32::from(hosted[other][team]) - i32::from(hosted[team][other]))
+            .sum::<i32>()
+    };
+    let surpluses: Vec<_> = teams.clone().map(surplus).collect();
+    let can_give = |host: usize, visitor: usize| {
+        hosted[visitor][host] > hosted[host][visitor] && hosted[host][visitor] >= 2
+    };
+    let takers = |&host: &usize| teams.clone().filter(move |&visitor| can_give(host, visitor));
+    let chain = teams
+        .clone()
+        .find_map(|first| bfs(&first, takers, |&last| surpluses[first] - surpluses[last] > 2));
+    for pair in chain.iter().flat_map(|chain| chain.windows(2)) {
+        hosted[pair[1]][pair[0]] -= 1;
+        hosted[pair[0]][pair[1]] += 1;
+    }
+    chain.is_some()
 }
 
 /// Given the games of each pair that one team must host, gives them by visitor and host. They are put in
