@@ -104,11 +104,8 @@ impl<W: Watcher> Half<'_, '_, W> {
     fn last_resort_pitcher(&self, must_change: bool) -> Option<PlayerIndex> {
         let (dugout, club) = (&*self.fielding, self.fielding.club);
         let desperate = must_change || dugout.leash.is_exhausted(&dugout.scorecard.outing);
-        let is_suitable = |player| {
-            dugout.is_ready_to_pitch(player)
-                && club.card(player).role.is_some()
-                && !club.bullpen.last_resorts.has(player)
-        };
+        let is_suitable =
+            |player| dugout.is_ready_to_pitch(player) && club.bullpen.relievers.has(player);
         club.first_pitcher_where(is_suitable)
             .or_else(|| {
                 club.first_pitcher_where(|player| desperate && !dugout.unavailable.has(player))

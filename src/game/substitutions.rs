@@ -3,7 +3,7 @@
 use super::dugout::Dugout;
 use super::half::Half;
 use super::{Note, Watcher};
-use crate::baseball::{Base, LineupRole, PlayerIndex, Position, Side};
+use crate::baseball::{Base, LineupRole, PlayerIndex, PlayerSet, Position, Side};
 use crate::dice::{FineRoll, MoreDice, PlateDice, Purpose, mix};
 use crate::manager::{RolledTactic, Tactic, TriggeredTactics, Workload};
 use crate::scoring::{Scorecard, TeamCount};
@@ -114,10 +114,25 @@ impl Dugout<'_> {
         self.scorecard.changes() + 2 < Scorecard::MOST_PITCHERS
             && self
                 .club
-                .first_pitcher_where(|player| {
-                    self.is_ready_to_pitch(player) && self.club.card(player).role.is_some()
-                })
-                .is_some()
+                .bullpen
+                .relievers
+                .without(self.unavailable)
+                .players()
+                .any(|player| self.fitness.is_rested(player, self.day))
+    }
+
+    /// Who cannot be sent in, with those who must take the field for a pinch hitter or runner who already has been.
+    fn spoken_for(&self) -> PlayerSet {
+        let mut taken = self.unavailable;
+        for slot in (0..9).filter(|slot| self.slots_to_settle >> slot & 1 != 0) {
+            if let LineupRole::Field(at) = self.duties[slot]
+                && !self.club.card(self.scorecard.lineup.order[slot]).knows(at)
+                && let Some(player) = self.club.bench.next_best(self.duties[slot], taken)
+            {
+                taken.add(player);
+            }
+        }
+        taken
     }
 
     /// Whether a manager may take this man out for a pinch hitter or runner.
@@ -178,7 +193,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             PITCHER => None,
             _ => dugout
                 .club
-                .pinch_runner(duty, dugout.club.card(runner).speed, dugout.unavailable, roll)
+                .pinch_runner(duty, dugout.club.card(runner).speed, dugout.spoken_for(), roll)
                 .filter(|_| dugout.can_spare(slot)),
         };
         if let Some(player) = choice {
@@ -216,7 +231,7 @@ impl<W: Watcher> Half<'_, '_, W> {
                 &situation,
                 (dugout.scorecard.batter(), dugout.duties[slot]),
                 self.fielding.pitcher.throws,
-                dugout.unavailable,
+                dugout.spoken_for(),
                 roll,
             )
         {

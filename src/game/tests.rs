@@ -318,6 +318,7 @@ fn a_two_way_player_leaves_the_mound_and_keeps_batting() {
 fn no_rule_can_walk_in_the_winning_run_or_make_a_game_endless() {
     let mut league = League::open("1927").unwrap();
     league.teams.truncate(2);
+    league.calendar = None;
     let rule = "[[rule]]\ncall = \"intentional_walk\"\nfrom_inning = 9";
     let strategy = Strategy::read("always", Source::new("always", rule)).unwrap();
     let conditions = Conditions {

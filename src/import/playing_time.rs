@@ -28,7 +28,9 @@ pub fn set_playing_time(season: &RealSeason, team: &RealTeam, players: &mut [Pla
                 starts - pitching_starts
             }
         });
-        if let Some(starts) = starts.filter(|&starts| starts > 0.0 && !real.is_mainly_a_pitcher()) {
+        if let Some(starts) = starts.filter(|&starts| {
+            starts >= model.fewest_starts_for_turns && !real.is_mainly_a_pitcher()
+        }) {
             let as_substitute =
                 (real.get(Count::Games) - starts - real.get(Count::PinchHits)).max(0.0);
             let turns = real.counts.plate_appearances()

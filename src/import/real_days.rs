@@ -98,7 +98,8 @@ fn days_there(
         let usual_gap = gaps.get(gaps.len() / 2).unwrap_or(&0.0);
         (
             model.batters_absence.clamp(model.usual_gaps_in_an_absence * usual_gap),
-            model.games_per_appearance * games,
+            player[Rating::Starts] * model.games_per_start
+                + (games - player[Rating::Starts]).max(0.0) * model.games_per_appearance,
         )
     };
     let last_day = with_club.len() as u16 - 1;

@@ -53,10 +53,22 @@ impl League {
                 .fault_at_key("calendar", format!("the league's folder has no file {name}"));
             return Err(fault.help("add it, or delete this line for a generated schedule").into());
         }
-        Ok(Some(Calendar {
-            is_replayed_in_full: true,
-            ..Calendar::read(&folder.open(name)?, self)?
-        }))
+        let calendar = Calendar::read(&folder.open(name)?, self)?;
+        let (games, wanted) = (
+            2 * calendar.fixtures.len() / self.teams.len(),
+            usize::from(self.settings.schedule.games),
+        );
+        if 10 * games.abs_diff(wanted) > wanted {
+            let message = format!(
+                "`games` is {wanted}, but {name} is played, which has {games} for each team"
+            );
+            settings.warn(
+                &settings
+                    .fault_at_key("games", message)
+                    .help("delete the line `calendar` for a generated schedule"),
+            );
+        }
+        Ok(Some(Calendar { is_replayed_in_full: true, ..calendar }))
     }
 
     /// The files that its folder may hold.

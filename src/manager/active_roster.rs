@@ -29,8 +29,15 @@ const NEEDS: [Position; 9] = {
 pub struct Candidates {
     /// They are active whatever else is wanted.
     pub required: PlayerSet,
-    pub preferred: [PlayerSet; 5],
+    pub preferred: [PlayerSet; 6],
     pub places: RosterPlaces,
+}
+
+#[derive(Clone, Copy)]
+pub struct ActiveRoster {
+    pub players: PlayerSet,
+    /// The pitchers among them who are taking turns to start.
+    pub rotation: PlayerSet,
 }
 
 /// For each game. Both games of a doubleheader have the same.
@@ -38,7 +45,7 @@ pub fn active_rosters(
     season: &ClubSeason<'_>,
     starts: &[Start],
     stream_key: StreamKey,
-) -> Vec<PlayerSet> {
+) -> Vec<ActiveRoster> {
     let club = season.club;
     let days: Vec<_> = season.games.chunk_by(|a, b| a.day == b.day).collect();
     let mut starts = starts.iter();
@@ -67,7 +74,13 @@ pub fn active_rosters(
         let planned = [days.in_rotation[day].and(anyone), batters[day].or(relievers[day])];
         let wanted = Some((planned, here, anyone, days.places(day)));
         if wanted != last_wanted || required.without(active) != PlayerSet::NONE {
-            let preferred = [planned[0], planned[1], active.and(here), here, anyone];
+            let within = usize::from(club.model.roster.near_his_dates.0);
+            let nearby = days.games.iter().take(day + within + 1).skip(day.saturating_sub(within));
+            let near = nearby
+                .map(|games| games[0].availability.here)
+                .fold(here, PlayerSet::or)
+                .and(anyone);
+            let preferred = [planned[0], planned[1], active.and(here), here, near, anyone];
             active = choose(
                 season.team,
                 club,
@@ -75,7 +88,8 @@ pub fn active_rosters(
             );
         }
         last_wanted = wanted;
-        rosters.extend(games.iter().map(|_| active));
+        rosters
+            .extend(games.iter().map(|_| ActiveRoster { players: active, rotation: planned[0] }));
     }
     rosters
 }

@@ -34,11 +34,15 @@ impl Hitter {
             + model.leadoff_per_home_run.0 * home_runs
             + model.leadoff_per_catcher.0 * f64::from(catches);
         let games = player.places.games();
+        let mean =
+            (0..).zip(player.places.0).map(|(place, own)| f64::from(place) * own).sum::<f64>()
+                / games;
         let place = |place: usize| {
             let near = |(other, games): (usize, &f64)| {
                 games * model.share_for_the_next_place.0.powi(place.abs_diff(other) as i32)
             };
             player.places.0.iter().enumerate().map(near).sum::<f64>() / games
+                - model.weight_of_distance.0 * (place as f64 - mean).powi(2)
         };
         let power = bat + model.cleanup_per_home_run.0 * home_runs;
         let by_turns = (4.0 - talent.extra_turns / model.turns_a_place.0, talent.trust_in_turns);

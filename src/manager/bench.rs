@@ -17,6 +17,8 @@ pub struct Bench {
     depth: [Vec<PlayerIndex>; 9],
     /// By position, those who know it.
     listed: [PlayerSet; 9],
+    /// Those of them who seldom play there.
+    pub(super) seldom: [PlayerSet; 9],
 }
 
 impl Bench {
@@ -55,6 +57,15 @@ impl Bench {
             });
             players
         };
+        let with_share = |at: usize, test: &dyn Fn(f64) -> bool| {
+            let share = |player: &Player| {
+                player.positions[at] / player.positions.iter().sum::<f64>().max(1e-9)
+            };
+            team.roster()
+                .filter(|(_, player)| test(share(player)))
+                .map(|(index, _)| index)
+                .collect()
+        };
         Bench {
             pinch_hitters: [hitters(Hand::Left), hitters(Hand::Right)],
             pinch_runners: WeightedDraw::new(team, |index, player| {
@@ -64,12 +75,8 @@ impl Bench {
                 turns(index, player) * model.fielders.of(player.defence)
             }),
             depth: std::array::from_fn(depth),
-            listed: std::array::from_fn(|at| {
-                team.roster()
-                    .filter(|(_, player)| player.positions[at] > 0.0)
-                    .map(|(index, _)| index)
-                    .collect()
-            }),
+            listed: std::array::from_fn(|at| with_share(at, &|share| share > 0.0)),
+            seldom: std::array::from_fn(|at| with_share(at, &|share| share < model.seldom_below.0)),
         }
     }
 
@@ -163,6 +170,7 @@ impl Club {
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
         let held = self.card(holder).defence(at);
+        let unavailable = unavailable.or(self.bench.seldom[at as usize]);
         self.bench
             .fielders
             .draw(roll, unavailable, |player| f32::from(self.card(player).defence(at) > held))

@@ -20,7 +20,7 @@ impl BestPlans {
         let rotation = playoff_rotation(team, club, here);
         let resting: PlayerSet = rotation.iter().copied().collect();
         let required = resting.or(club.everyday_players.and(anyone));
-        let preferred = [PlayerSet::NONE, here, anyone, PlayerSet::NONE, PlayerSet::NONE];
+        let preferred = [here, here, here, here, here, anyone];
         let active = choose(team, club, Candidates { required, preferred, places: club.places[0] });
         let (card, minors) = (LineupCard::new(team, club), club.at_the_end.on_call.without(active));
         let plans = |&pitcher: &PlayerIndex| {

@@ -8,7 +8,7 @@ use super::weighted_draw::WeightedDraw;
 use super::{Card, Club, Fitness, PlayingTime, Strategy, Tactic};
 use crate::baseball::{Hand, Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::dice::FineRoll;
-use crate::league::{Customs, Rating, Role, Team};
+use crate::league::{Customs, Player, Rating, Role, Team};
 use crate::rules::ManagerModel;
 use crate::rules::manager::{BullpenModel, BySpot};
 
@@ -83,6 +83,12 @@ pub struct Bullpen {
     /// Position players, who pitch only in a rout.
     pub last_resorts: PlayerSet,
     right_handers: PlayerSet,
+    /// Closers who work short outings, and so are kept for the last innings.
+    late_closers: PlayerSet,
+    /// Those who come in when the draw finds nobody, before anyone is desperate.
+    pub relievers: PlayerSet,
+    /// Whether it has enough of them to do without the starters.
+    pub(super) is_deep: bool,
     /// By inning up to the tenth, and by lead.
     spots: [[Spot; 2 * WIDEST_LEAD as usize + 1]; 11],
 }
@@ -99,7 +105,7 @@ impl Bullpen {
         let (weights, model) = (relief_weights(team, times, games, customs, model), &model.bullpen);
         let weighted_draw =
             |spot: usize| WeightedDraw::new(team, |index, _| weights[index.get()][spot]);
-        let ranked = |key: &dyn Fn(&crate::league::Player) -> f64| {
+        let ranked = |key: &dyn Fn(&Player) -> f64| {
             let mut players: Vec<_> = team.roster().map(|(index, _)| index).collect();
             players.sort_by(|&a, &b| key(team.player(b)).total_cmp(&key(team.player(a))));
             players
@@ -124,10 +130,27 @@ impl Bullpen {
                 .fold(0.0, f32::max),
             _ => 1.0,
         };
-        let last_resorts = team.roster().filter(|(_, player)| {
+        let those = |test: &dyn Fn(&Player) -> bool| -> PlayerSet {
+            team.roster().filter(|(_, player)| test(player)).map(|(index, _)| index).collect()
+        };
+        let last_resorts = those(&|player| {
             !player.is_a_pitcher() && player.role.is_none_or(|role| role == Role::MopUp)
         });
+        let relievers = those(&|player| player[Rating::ReliefGames] > 0.0).without(last_resorts);
+        let is_deep = relievers.count() >= model.fewest_relievers.0.into();
+        let works_short = |player: &Player| player[Rating::ReliefLength] < model.closer_never_at.0;
         Bullpen {
+            relievers: if is_deep {
+                relievers
+            } else {
+                those(&|player| player.role.is_some()).without(last_resorts)
+            },
+            is_deep,
+            late_closers: those(&|player| {
+                player.role == Some(Role::Closer)
+                    && works_short(player)
+                    && closer_use != CloserUse::Committee
+            }),
             weighted_draws: std::array::from_fn(weighted_draw),
             depth: ranked(&|player| {
                 if player.role.is_some() {
@@ -138,12 +161,8 @@ impl Bullpen {
             }),
             starters,
             closer_habit,
-            right_handers: team
-                .roster()
-                .filter(|(_, player)| player.throws == Hand::Right)
-                .map(|(index, _)| index)
-                .collect(),
-            last_resorts: last_resorts.map(|(index, _)| index).collect(),
+            right_handers: those(&|player| player.throws == Hand::Right),
+            last_resorts,
             spots: std::array::from_fn(|inning| {
                 std::array::from_fn(|lead| {
                     Spot::of(inning as i32, lead as i32 - WIDEST_LEAD, closer_use, model)
@@ -203,11 +222,17 @@ impl Club {
             let has_edge = batter.is_some_and(|batter| batter.against(throws).bats == throws);
             if has_edge { self.model.bullpen.platoon_edge.get() } else { 1.0 }
         });
+        let model = &self.model.bullpen;
+        let is_late = situation.inning_of_nine() >= model.closer_from_inning.0.into();
+        let spot = self.spot(situation);
+        let outside_a_save = if is_late { model.closer_late } else { model.closer_early };
+        let for_a_closer = [1.0, if spot == Spot::Save { 1.0 } else { outside_a_save.get() }];
         let factor = |player| {
-            f32::from(is_rested(player))
+            for_a_closer[usize::from(self.bullpen.late_closers.has(player))]
+                * f32::from(is_rested(player))
                 * by_hand[usize::from(self.bullpen.right_handers.has(player))]
         };
-        self.bullpen.weighted_draws[self.spot(situation) as usize].draw(roll, barred, factor)
+        self.bullpen.weighted_draws[spot as usize].draw(roll, barred, factor)
     }
 
     /// Whoever is next in line among those who pass the test, pitchers first.

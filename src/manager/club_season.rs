@@ -64,7 +64,8 @@ impl<'a> ClubSeason<'a> {
 
     /// `opponents` has the hand of the other team's starter in each game.
     pub fn plans(&self, starts: &[Start], opponents: &[Hand]) -> Vec<GamePlan> {
-        let active = active_rosters(self, starts, self.stream_key);
+        let rosters = active_rosters(self, starts, self.stream_key);
+        let active: Vec<_> = rosters.iter().map(|roster| roster.players).collect();
         let mut lineups =
             LineupMaker::for_a_season(self, &active, self.stream_key.at(Purpose::Batting, 0));
         let model = &self.club.model.rotation;
@@ -83,10 +84,14 @@ impl<'a> ClubSeason<'a> {
                 .on_call
                 .without(active[number])
                 .without(starting_within(model.most_days.0));
-            let resting = starting_within(
+            let near_their_turn = starting_within(
                 model.days_kept_from_relief.0.saturating_sub(self.club.is_short_rest_usual.into()),
-            )
-            .and(self.club.pitchers);
+            );
+            let relieves_between_starts =
+                self.club.is_short_rest_usual || !self.club.bullpen.is_deep;
+            let between_starts =
+                if relieves_between_starts { PlayerSet::NONE } else { rosters[number].rotation };
+            let resting = near_their_turn.and(self.club.pitchers).or(between_starts);
             GamePlan::new(self.club, lineup, active[number], resting, minors)
                 .on_short_rest(short_rest)
         };

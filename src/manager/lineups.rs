@@ -85,7 +85,11 @@ impl<'a> LineupCard<'a> {
                     _ if player.benched => IS_BENCHED,
                     _ if !active.has(index) => IS_NOT_ACTIVE,
                     _ if !batters.has(index) => IS_NO_BATTER,
-                    _ if role == 0 || player.positions[role] > 0.0 => 0.0,
+                    0 => 0.0,
+                    _ if player.positions[role] > 0.0 => {
+                        f64::from(self.club.bench.seldom[role].has(index))
+                            * self.club.model.lineup.cost_of_a_rare_position.0
+                    }
                     1 => IS_NO_CATCHER,
                     _ => IS_OUT_OF_POSITION,
                 };

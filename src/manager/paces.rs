@@ -25,11 +25,13 @@ pub fn periods(
     batters: impl Iterator<Item = PlayerSet>,
 ) -> (Vec<Period>, Vec<usize>) {
     let (mut periods, times) = (Vec::<Period>::new(), &season.club.playing_time);
-    let first_paces = |player: PlayerIndex| {
+    let first_paces = |player: PlayerIndex, is_here: bool| {
+        let share = if is_here { 1.0 } else { season.club.model.lineup.pace_outside_his_dates.0 };
         let time = &times[player.get()];
         (
             player,
-            time.starts.map(|starts| (starts / time.games_active().max(1.0)) as f32 + ELSEWHERE),
+            time.starts
+                .map(|starts| (share * starts / time.games_active().max(1.0)) as f32 + ELSEWHERE),
         )
     };
     let period_of = |(game, batters): (&super::ClubGame, PlayerSet)| {
@@ -42,7 +44,10 @@ pub fn periods(
                 batters,
                 designated_hitter,
                 games: 0.0,
-                paces: batters.players().map(first_paces).collect(),
+                paces: batters
+                    .players()
+                    .map(|player| first_paces(player, game.availability.here.has(player)))
+                    .collect(),
             });
             periods.len() - 1
         });

@@ -88,6 +88,7 @@ tables! {
         fielders: ByDefence,
         for_defence: When,
         defence_chance: Chance,
+        seldom_below: Chance,
     }
     BySpeed { slow: Multiple, average: Multiple, above_average: Multiple, superior: Multiple }
     ByDefence { limited: Multiple, average: Multiple, superior: Multiple }
@@ -111,6 +112,10 @@ tables! {
         back_to_back_share: Small,
         days_lost_to_a_start: Small,
         least_ready: Chance,
+        closer_from_inning: Whole<1, 10>,
+        closer_early: Multiple,
+        closer_late: Multiple,
+        fewest_relievers: Whole<0, 100>,
         closer_never_at: Multiple,
         closer_always_within: Divisor,
         spot_starter_most_starts: Multiple,
@@ -143,7 +148,7 @@ tables! {
     }
     Endurance { multiple: Small, extra: Multiple }
     TalentModel { batting_turns: Divisor, pitching_turns: Divisor, spare_player_worse_by: Chance, turns_a_start: Small, starts_for_half_trust: Divisor }
-    PlayingTimeModel { longest_season: Between<1000, 2000> }
+    PlayingTimeModel { longest_season: Small }
     RosterModel {
         pitchers_share: Chance,
         pitchers_share_per_reliever: Chance,
@@ -154,6 +159,7 @@ tables! {
         days_a_relievers_spell: Divisor,
         weight_of_a_place: Small,
         part_timer_below: Small,
+        near_his_dates: Whole<0, 255>,
         injured_list_days: Whole<1, 255>,
     }
     RotationModel {
@@ -176,6 +182,8 @@ tables! {
     }
     LineupModel {
         most_starts_owed: Small,
+        pace_outside_his_dates: Chance,
+        cost_of_a_rare_position: Small,
         weight_of_position: Small,
         weight_of_platoon: Small,
         edge_against_left: Chance,
@@ -184,6 +192,7 @@ tables! {
     BattingOrderModel {
         share_for_the_next_place: Chance,
         weight_of_custom: Chance,
+        weight_of_distance: Chance,
         turns_a_place: Divisor,
         leadoff_places_per_point: Multiple,
         per_catcher: Signed,

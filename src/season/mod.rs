@@ -2,6 +2,8 @@
 
 mod average;
 mod baseline_games;
+#[cfg(test)]
+mod clubs_test;
 mod exhibition;
 mod generated_calendar;
 mod opponents;

@@ -20,7 +20,10 @@ fn standings(teams: usize, results: &[(u8, u8, u16)]) -> Standings {
 fn ties_are_broken_head_to_head_within_the_tied_group() {
     let rank = |results: &[_]| {
         standings(5, results)
-            .rank(&League::open("2025").unwrap(), &[0, 1, 2].map(TeamIndex))
+            .rank(
+                &League::new(Default::default(), League::open("2025").unwrap().teams),
+                &[0, 1, 2].map(TeamIndex),
+            )
             .iter()
             .map(|team| team.0)
             .collect::<Vec<_>>()

@@ -59,13 +59,34 @@ fn a_modern_schedule_has_series_days_off_and_division_weighting() {
             .count()
             / 15
     };
-    assert!(
-        (46..=58).contains(&count(&|a, b| (&a.league, &a.division) == (&b.league, &b.division)))
-    );
-    assert!((42..=52).contains(&count(&|a, b| a.league != b.league)));
+    assert_eq!(count(&|a, b| a.league != b.league), 48);
+    for division in league.divisions() {
+        for pair in division.windows(2) {
+            let meets = |fixture: &&crate::league::Fixture| {
+                pair.iter().all(|team| fixture.teams.0.contains(team))
+            };
+            assert_eq!(calendar.fixtures.iter().filter(meets).count(), 13);
+        }
+    }
     assert!(league.indices().all(|team| {
         calendar.fixtures.iter().filter(|fixture| fixture.teams[Side::Home] == team).count() == 81
     }));
+}
+
+#[test]
+fn each_league_plays_its_own_length_and_its_own_doubleheaders() {
+    let mut league = League::open("1927").unwrap();
+    league.settings.schedule.leagues.entry("AL".to_owned()).or_default().games = Some(168);
+    let calendar = Calendar::generate(&league, &mut StreamKey::root(1).stream());
+    let mut doubleheaders = 0;
+    for team in league.indices() {
+        let own: Vec<_> =
+            calendar.fixtures.iter().filter(|game| game.teams.0.contains(&team)).collect();
+        assert_eq!(own.len(), if league.team(team).league == "AL" { 168 } else { 154 });
+        assert_eq!(2 * own.iter().filter(|game| game.teams[Side::Home] == team).count(), own.len());
+        doubleheaders += own.windows(2).filter(|pair| pair[0].day == pair[1].day).count();
+    }
+    assert!((19..28).contains(&(doubleheaders / 16)), "{doubleheaders}");
 }
 
 #[test]

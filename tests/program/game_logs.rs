@@ -80,7 +80,7 @@ fn a_date_or_a_log_that_cannot_be_meant_gets_a_message() {
         "plain.csv",
         "date,away,home,away_R,home_R\n1927-05-01,BOS,NYA,1,0\n1927-05-02,BOS,NYA,,\n",
     );
-    scratch.fails("season 1927 --as-of 1927-07-01", 1, &["no real scores", "--game-log"]);
+    scratch.fails("season valley --as-of 2025-07-01", 1, &["no real scores", "--game-log"]);
     scratch.fails("season 1927 --schedule log.txt --as-of 07/01/1927", 2, &["year-month-day"]);
     scratch.fails("season 1927 --schedule cut.txt", 1, &["cut.txt:6", "cut short"]);
     scratch.fails("season 1927 --schedule plain.csv --real-lineups", 1, &["no lineups"]);

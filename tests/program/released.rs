@@ -78,6 +78,26 @@ fn every_stored_file_opens_whole() {
     scratch.fails("check valley", 1, &["league.toml:1", "a newer boxscore"]);
 }
 
+#[test]
+fn a_league_of_format_version_2_opens_whole() {
+    let scratch = Scratch::new();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/valley");
+    for file in std::fs::read_dir(stored).unwrap().map(Result::unwrap) {
+        scratch.write(
+            &format!("valley/{}", file.file_name().display()),
+            std::fs::read(file.path()).unwrap(),
+        );
+    }
+    assert_eq!(String::from_utf8_lossy(&scratch.run("check valley").stderr), "");
+    scratch.ok("season valley --seed 1 --no-injuries --box-scores --out out");
+    // His row has him join on 1 May, and lead off.
+    let rows = scratch.rows("out/box_batting.csv");
+    let starts: Vec<_> =
+        rows.iter().filter(|row| row["player_id"] == "newcomer" && row["POS"] == "SS").collect();
+    assert!(starts.len() >= 10 && starts.iter().all(|row| row["date"].as_str() >= "2025-05-01"));
+    assert!(starts.iter().filter(|row| row["slot"] == "1").count() >= 10);
+}
+
 /// Written as a program for 0.1.0 would be, with every type spelled out.
 #[test]
 fn every_library_item_is_still_there() -> Result<(), boxscore::Error> {

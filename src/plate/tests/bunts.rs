@@ -163,3 +163,9 @@ fn the_house_rules_put_the_bunts_the_right_way_round() {
             && moves(Speed::Average) < moves(Speed::Superior)
     );
 }
+
+#[test]
+fn when_a_bunt_loses_the_lead_runner_the_man_on_third_moves_up() {
+    let play = PRINTED.bunt(state(0, "1_3"), &mut context(&[roll("621")], &[])).unwrap();
+    assert_eq!(fates(&play), "1x-H");
+}

@@ -386,3 +386,51 @@ fn sacrifice_fly_chart() {
         assert_eq!(fates(&play), expected);
     }
 }
+
+#[test]
+fn a_man_on_third_does_not_change_how_the_ball_is_hit() {
+    let umpire = umpire("tuned", 1.8);
+    let balls = |bases| {
+        let ball = |roll| {
+            umpire.at_bat(
+                &at_bat(state(1, bases), Outcome::InPlay(roll)),
+                &mut context(&[], &[false; 4]),
+            )
+        };
+        Roll::all().map(ball).map(|play| (play.ball, play.fielder)).collect::<Vec<_>>()
+    };
+    assert_eq!(balls("__3"), balls("___"));
+    let is_outfield_liner = |(ball, fielder): &&(Ball, Option<Position>)| {
+        *ball == Ball::Liner && fielder.unwrap().is_outfield()
+    };
+    assert_eq!(balls("___").iter().filter(is_outfield_liner).count(), 20);
+}
+
+#[test]
+fn a_hit_and_run_reads_the_infield_in_chart_and_has_rare_plays() {
+    let running = |bases, outcome, pending| AtBat {
+        hit_and_run: true,
+        pending,
+        ..at_bat(state(0, bases), outcome)
+    };
+    for (second, expected) in [("616", "13-H"), ("636", "x2-3"), ("666", "12-x")] {
+        let at_bat = running("1_3", Outcome::InPlay(roll(second)), PendingEvent::None);
+        let play = PRINTED
+            .at_bat(&at_bat, &mut FixedContext { infield: Infield::In, ..context(&[], &[]) });
+        assert_eq!(fates(&play), expected, "{second}");
+    }
+    let at_bat = running("1__", hit(Event::Single, 6, 1), PendingEvent::RarePlay);
+    assert_eq!(fates(&PRINTED.at_bat(&at_bat, &mut context(&[], &[true]))), "x3--");
+}
+
+#[test]
+fn runners_may_take_two_bases_on_a_one_base_error() {
+    let at_bat = AtBat {
+        pending: PendingEvent::Error,
+        ..at_bat(state(0, "1__"), Outcome::InPlay(roll("451")))
+    };
+    for (takes_two, expected) in [(false, "12--"), (true, "13--")] {
+        let mut context = FixedContext { errors: [1.0; 9], ..context(&[], &[false, takes_two]) };
+        assert_eq!(fates(&PRINTED.at_bat(&at_bat, &mut context)), expected);
+    }
+}

@@ -30,7 +30,7 @@ fn play(word: &str, half: &HalfInning) -> Play {
     let error = |outcome| {
         PRINTED.at_bat(
             &AtBat { pending: PendingEvent::Error, ..at_bat(state, outcome) },
-            &mut FixedContext { errors: [1.0; 9], ..context(&[], &[false]) },
+            &mut FixedContext { errors: [1.0; 9], ..context(&[], &[false; 2]) },
         )
     };
     let first_roll = |signal| {
