@@ -37,7 +37,8 @@ def flattened(name: str, value: object) -> Iterator[tuple[str, float]]:
 
 def marked_as_measured() -> Numbers:
     numbers: Numbers = {}
-    for path in sorted(DATA.rglob("*.toml")):
+    # The eras' figures come from game logs, and club_days_study.py checks them.
+    for path in sorted(set(DATA.rglob("*.toml")) - {DATA / "eras.toml"}):
         table, comment, last = path.stem, "", ""
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("#"):

@@ -26,7 +26,7 @@ pub fn add(league: &mut League, season: &RealSeason, calendar: &Calendar) {
         }
     }
     let started = |&(team, player): &Row| &started[team.get()][player.get()][..];
-    let men = Stint::all(league).into_iter().flatten().filter(Stint::is_his_last);
+    let men = Stint::all(league).into_iter().flatten().filter(|stint| stint.is_his_last);
     for Stint { rows, .. } in
         men.filter(|stint| stint.rows.iter().any(|row| !started(row).is_empty()))
     {

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::baseball::{PlayerIndex, PlayerSet};
-use crate::league::{Calendar, DayOfYear, League, Player, TeamIndex};
+use crate::league::{Calendar, DateRange, DayOfYear, League, Player, TeamIndex};
 use crate::rules::manager::RosterModel;
 
 /// Days between a traded player's last game for one team and his first for the next.
@@ -73,6 +73,9 @@ impl Availability {
 pub struct Stint {
     /// From 0 to 1 of the season. His dates overrule it.
     part: Range<f64>,
+    /// Those of all his rows, which a row with none keeps clear of.
+    dates_elsewhere: Vec<DateRange>,
+    pub is_his_last: bool,
     /// All his rows, this one among them.
     pub rows: Vec<(TeamIndex, PlayerIndex)>,
 }
@@ -92,18 +95,32 @@ impl Stint {
                 }
             }
         }
-        let benched = |team, index| Stint { part: 0.0..0.0, rows: vec![(team, index)] };
+        let benched = |team, index| Stint {
+            part: 0.0..0.0,
+            dates_elsewhere: Vec::new(),
+            is_his_last: false,
+            rows: vec![(team, index)],
+        };
         let mut stints: Vec<Vec<_>> = (league.indices())
             .map(|team| league.team(team).roster().map(|(index, _)| benched(team, index)).collect())
             .collect();
         for mut rows in men.into_values().flatten() {
             rows.sort_by_key(|row| (player(row).stint, row.0));
-            let (total, mut so_far) =
-                (rows.iter().map(|row| player(row).workload()).sum::<f64>(), 0.0);
+            let dates_elsewhere: Vec<_> =
+                rows.iter().flat_map(|row| player(row).dates.0.clone()).collect();
+            // The rows with no dates share the rest of the season.
+            let work =
+                |row| if player(row).dates.is_empty() { player(row).workload() } else { 0.0 };
+            let (total, mut so_far) = (rows.iter().map(work).sum::<f64>().max(1e-9), 0.0);
             for row in &rows {
-                let part = so_far / total..(so_far + player(row).workload()) / total;
-                stints[row.0.get()][row.1.get()] = Stint { part, rows: rows.clone() };
-                so_far += player(row).workload();
+                let part = so_far / total..(so_far + work(row)) / total;
+                stints[row.0.get()][row.1.get()] = Stint {
+                    part,
+                    dates_elsewhere: dates_elsewhere.clone(),
+                    is_his_last: rows.last() == Some(row),
+                    rows: rows.clone(),
+                };
+                so_far += work(row);
             }
         }
         stints
@@ -113,18 +130,23 @@ impl Stint {
         self.rows.len() > 1
     }
 
-    pub fn is_his_last(&self) -> bool {
-        self.part.end > 0.999_999
-    }
-
-    /// When he is with the team, and within his dates.
-    pub fn days(&self, player: &Player, season: &GameDays) -> Vec<Range<i32>> {
-        if !player.dates.is_empty() && !player.benched {
-            return player.dates.0.iter().map(|range| range.days(season.opening_day)).collect();
-        }
+    /// Says of a day whether he is with the team, and within his dates.
+    fn is_here(&self, player: &Player, season: &GameDays) -> impl Fn(u16) -> bool {
+        let days = |dates: &[DateRange]| {
+            dates.iter().map(|range| range.days(season.opening_day)).collect::<Vec<_>>()
+        };
         let day = |share: f64| (share * f64::from(season.season_length)).round() as i32;
         let travel = if self.part.start > 0.0 { TRAVEL } else { 0 };
-        std::iter::once(day(self.part.start) + travel..day(self.part.end)).collect()
+        let (own, elsewhere) = match player.dates.is_empty() || player.benched {
+            true => (
+                Vec::from_iter([day(self.part.start) + travel..day(self.part.end)]),
+                days(&self.dates_elsewhere),
+            ),
+            false => (days(&player.dates.0), Vec::new()),
+        };
+        let covers =
+            |ranges: &[Range<i32>], day: u16| ranges.iter().any(|days| days.contains(&day.into()));
+        move |day| covers(&own, day) && !covers(&elsewhere, day)
     }
 }
 
@@ -137,9 +159,9 @@ pub fn availability(
 ) -> Vec<Availability> {
     let mut games = vec![Availability::default(); season.days.len()];
     for ((index, player), stint) in (0..).map(PlayerIndex).zip(players).zip(stints) {
-        let days = stint.days(player, season);
+        let is_here = stint.is_here(player, season);
         for (game, &day) in games.iter_mut().zip(&season.days) {
-            let is_here = days.iter().any(|days| days.contains(&i32::from(day)));
+            let is_here = is_here(day);
             if is_here {
                 game.here.add(index);
             }

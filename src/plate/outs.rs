@@ -22,6 +22,7 @@ impl Umpire {
         if is_fly {
             self.fly(at_bat, contact == Contact::DeepFly, roll, context)
         } else if self.outfield_liners.has(roll, context) {
+            context.cite("House rule", format_args!("{roll} is a line drive to the outfield"));
             Play { ball: Ball::Liner, ..self.fly(at_bat, true, roll, context) }.settled()
         } else if contact == Contact::PopUp {
             self.pop_up(at_bat, roll, context).settled()

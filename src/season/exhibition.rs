@@ -118,7 +118,7 @@ fn as_it_finished(league: &League, index: TeamIndex) -> Team {
     kept.players
         .iter_mut()
         .zip(stints)
-        .for_each(|(player, stint)| player.benched |= !stint.is_his_last());
+        .for_each(|(player, stint)| player.benched |= !stint.is_his_last);
     if kept.can_take_the_field() { kept } else { team }
 }
 

@@ -140,7 +140,7 @@ fn an_import_keeps_the_calendar_and_fits_nothing_to_its_scores() {
     assert_eq!(total(&scratch.rows("real/calendar.csv"), "away_R"), 22.0);
 
     scratch.ok("init copy --league real");
-    assert!(!scratch.json("check copy")["warnings"].to_string().contains("calendar"));
+    assert!(!scratch.json("check copy")["warnings"].to_string().contains("is not read"));
     let simulated = ["", "--as-of 1905-05-10", "--as-of 1905-05-21"]
         .map(|more| played(&scratch, &format!("copy {more}"), "AAA").0);
     assert_eq!(simulated, [5, 1, 0]);

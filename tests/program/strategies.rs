@@ -164,7 +164,9 @@ fn a_file_can_set_the_order_the_staff_and_the_roster() {
     let turns = |team, name: &str| {
         lines("batting", team).find(|row| row["name"] == name).map_or(0.0, |row| number(&row["PA"]))
     };
-    assert!(turns("MIL", "Andruw Monasterio") > 680.0 && turns("MIL", "Aaron Judge") > 550.0);
+    let leadoff = lines("batting", "MIL").find(|row| row["name"] == "Andruw Monasterio").unwrap();
+    assert!(number(&leadoff["G"]) == 162.0 && number(&leadoff["PA"]) > 4.0 * 162.0, "{leadoff}");
+    assert!(turns("MIL", "Aaron Judge") > 620.0);
     assert_eq!(turns("MIL", "Christian Yelich") + turns("NYA", "Aaron Judge"), 0.0);
     let ace = lines("pitching", "MIL").find(|row| row["name"] == "Freddy Peralta").unwrap();
     assert!(number(&ace["GS"]) >= 38.0 && number(&ace["BFP"]) < 9.5 * number(&ace["G"]), "{ace}");
