@@ -12,7 +12,8 @@ use crate::baseball::Keyword;
 use crate::fault::Fault;
 
 /// For the parser's messages, which name Rust's types.
-const PLAIN_WORDS: [(&str, &str); 8] = [
+const PLAIN_WORDS: [(&str, &str); 9] = [
+    ("invalid type: map, expected a string", "expected text in quotation marks"),
     ("expected f64", "expected a number"),
     ("expected i8", "expected a whole number from -128 to 127"),
     ("expected u8", "expected a whole number from 0 to 255"),

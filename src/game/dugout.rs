@@ -59,7 +59,7 @@ impl<'a> Dugout<'a> {
         let mended;
         let TeamEntry { club, mut plan, fitness, book } = entry;
         let hurt = fitness.hurt_on(day);
-        if hurt.meets(plan.active) {
+        if hurt.meets(plan.roster.active) {
             mended = plan.without(hurt, club, fitness, day);
             plan = &mended;
         }

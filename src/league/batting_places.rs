@@ -16,7 +16,9 @@ impl BattingPlaces {
         for word in text.split([' ', ',', ';']).filter(|word| !word.is_empty()) {
             let (name, games) = word.split_once(':').unwrap_or((word, "1"));
             // A spreadsheet makes a time of `3:12`, so a place with games needs its letters.
-            let is_named = |known: &&str| known.eq_ignore_ascii_case(name) || known[..1] == *word;
+            let is_named = |known: &&str| {
+                known.eq_ignore_ascii_case(name) || known[..1] == *word.trim_end_matches(".0")
+            };
             places.0[NAMES.iter().position(is_named)?] +=
                 games.parse::<f64>().ok().filter(|games| (0.0..=1e6).contains(games))?;
         }

@@ -87,11 +87,12 @@ impl DateRange {
             [] => Some(None),
             words => DayOfYear::parse(&words.join(" ")).map(Some),
         };
-        let (from, to) = match words.iter().position(|word| ["to", "until"].contains(word)) {
-            Some(at) if at + 1 < words.len() => (&words[..at], &words[at + 1..]),
-            None if words.len() > 1 && words[0] == "from" => (&words[..], &[][..]),
-            _ => return None,
-        };
+        let (from, to) =
+            match words.iter().position(|word| ["to", "until", "-", "–"].contains(word)) {
+                Some(at) if at + 1 < words.len() => (&words[..at], &words[at + 1..]),
+                None if words.len() > 1 && words[0] == "from" => (&words[..], &[][..]),
+                _ => return None,
+            };
         Some(DateRange { from: day(from.strip_prefix(&["from"]).unwrap_or(from))?, to: day(to)? })
     }
 
@@ -141,11 +142,21 @@ mod tests {
             ("to May 10; Jun 20 to Aug 2; from Sep 1", "to May 10; Jun 20 to Aug 2; from Sep 1"),
             ("FROM 3 june UNTIL July 4th;", "Jun 3 to Jul 4"),
             ("2025-04-01 to 2025-04-09", "Apr 1 to Apr 9"),
+            ("Apr 1 - Jun 15", "Apr 1 to Jun 15"),
             ("", ""),
         ] {
             assert_eq!(read(text).as_deref(), Some(plain));
         }
-        for text in ["May 10", "to", "May 1 to", "to 4/5", "to Feb 30", "to May 1, from Jun 3"] {
+        for text in [
+            "May 10",
+            "to",
+            "May 1 to",
+            "to 4/5",
+            "to Feb 30",
+            "to May 1, from Jun 3",
+            "out Jun 1 to Jul 1",
+            "to 2025-06-01 except",
+        ] {
             assert_eq!(read(text), None, "{text}");
         }
     }

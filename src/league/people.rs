@@ -22,7 +22,7 @@ pub fn settle_identities(teams: &mut [Team], games: u16, folder: &Folder) {
             if let Some(first) = earlier.iter().find(|first| is_one_man(first, row)) {
                 if first.is_copy_of(row, games) {
                     copies.push(first.label());
-                } else if first.stint == row.stint {
+                } else if (first.stint, &first.dates) == (row.stint, &row.dates) {
                     unordered.push(first.label());
                 }
                 (row.id, row.name) = (first.id.clone(), first.name.clone());
@@ -48,7 +48,10 @@ pub fn settle_identities(teams: &mut [Team], games: u16, folder: &Folder) {
             "these are on several rosters with the same `stint`, and with more games than one season holds, so they play for each: {}",
             some_of(&copies, 5)
         );
-        folder.warn(&Fault::new(message).help("to move a man, delete his old row"));
+        folder.warn(
+            &Fault::new(message)
+                .help("to move a man, delete his old row; for a trade, give each row its `dates`"),
+        );
     }
     if !unordered.is_empty() {
         let message = format!(

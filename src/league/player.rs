@@ -186,7 +186,8 @@ impl Player {
 
     /// Whether two rows of one man are a copy and its original, and not the two parts of his season.
     pub fn is_copy_of(&self, other: &Player, games: u16) -> bool {
-        self.stint == other.stint && (self.workload() + other.workload()) * 150.0 > f64::from(games)
+        (self.stint, &self.dates) == (other.stint, &other.dates)
+            && (self.workload() + other.workload()) * 150.0 > f64::from(games)
     }
 
     /// What a user might call him.

@@ -53,7 +53,14 @@ impl League {
                 .fault_at_key("calendar", format!("the league's folder has no file {name}"));
             return Err(fault.help("add it, or delete this line for a generated schedule").into());
         }
-        let calendar = Calendar::read(&folder.open(name)?, self)?;
+        let calendar = Calendar::read(&folder.open(name)?, self).map_err(|faults| {
+            let fault =
+                settings.fault_at_key("calendar", format!("the calendar {name} cannot be played"));
+            let mut all =
+                Error::from(fault.help("mend it, or delete this line for a generated schedule"));
+            all.keep::<()>(Err(faults));
+            all
+        })?;
         let (games, wanted) = (
             2 * calendar.fixtures.len() / self.teams.len(),
             usize::from(self.settings.schedule.games),
@@ -88,7 +95,7 @@ impl League {
         for file in folder.files().iter().filter(|file| file.to_lowercase().ends_with(".csv")) {
             if !used.iter().any(|name| same_but_for_case(name, file)) && !is_result(file) {
                 folder.warn(&Fault::new(format!(
-                    "{file} is not read, because {TEAMS_FILE} lists no such team"
+                    "{file} is not read, because {TEAMS_FILE} lists no such team, and it is not the `calendar`"
                 )));
             }
         }

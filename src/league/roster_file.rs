@@ -130,31 +130,28 @@ fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player
 }
 
 fn read_dates(row: &Row<'_>, player: &Player, settings: &Settings) -> Result<DateRanges, Fault> {
-    let expected = "dates such as `to May 10; Jun 20 to Aug 2; from Sep 1`";
-    let dates = row.parsed("dates", expected, DateRanges::parse)?;
-    let (opening_day, season) =
-        (settings.schedule.opening_day(settings.year), settings.schedule.days());
+    let fault = |message: String| {
+        row.fault("dates", message).help(
+            "write the days when he is there, such as `to May 10; Jun 20 to Aug 2; from Sep 1`",
+        )
+    };
+    let shown: String = row.text("dates").chars().take(60).collect();
+    let dates = DateRanges::parse(row.text("dates"))
+        .ok_or_else(|| fault(format!("expected ranges of dates, found `{shown}`")))?;
+    let opening_day = settings.schedule.opening_day(settings.year);
     let ranges = || dates.0.iter().map(|range| range.days(opening_day));
     if ranges().any(|days| days.is_empty()) {
-        return Err(row
-            .fault("dates", "a range ends before it begins")
-            .help(format!("write {expected}")));
+        return Err(fault("a range ends before it begins".to_owned()));
     }
-    // A month is allowed at each end, since a real calendar may be longer than a generated one.
-    let days =
-        (-30..i32::from(season) + 30).filter(|day| ranges().any(|days| days.contains(day))).count();
-    let most = 1.2 * days as f64 + 3.0;
-    if !dates.is_empty()
-        && player[Rating::Starts]
-            .max(3.0 * player[Rating::PitchingStarts] + player[Rating::ReliefGames])
-            > most
-    {
+    // A real calendar may begin sooner and end later than the settings say.
+    let season = -30..i32::from(settings.schedule.days()).max(200) + 30;
+    let days = season.filter(|day| ranges().any(|days| days.contains(day))).count();
+    let needed = player[Rating::Starts]
+        .max(3.0 * player[Rating::PitchingStarts] + player[Rating::ReliefGames]);
+    if !dates.is_empty() && needed > 1.2 * days as f64 + 3.0 {
         row.warn(
             "dates",
-            format!(
-                "these days are too few for {}'s games; add more, or leave the cell blank",
-                player.name
-            ),
+            format!("these days are too few for {}'s games, so he will play fewer", player.name),
         );
     }
     Ok(dates)

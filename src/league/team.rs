@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::{FEWEST_PLAYERS, Player};
-use crate::baseball::{Keyword, PlayerIndex};
+use crate::baseball::{Keyword, PlayerIndex, PlayerSet};
 use crate::fault::Fault;
 use crate::spelling::same_but_for_case;
 
@@ -72,6 +72,10 @@ impl Team {
 
     pub fn roster(&self) -> impl Iterator<Item = (PlayerIndex, &Player)> + Clone {
         self.players.iter().enumerate().map(|(index, player)| (PlayerIndex(index as u8), player))
+    }
+
+    pub fn players_where(&self, test: impl Fn(&Player) -> bool) -> PlayerSet {
+        self.roster().filter(|(_, player)| test(player)).map(|(index, _)| index).collect()
     }
 
     /// By id, or by an unambiguous part of the name, in any case.

@@ -109,7 +109,7 @@ fn in_rotation(days: &[u16], starters: &[PlayerSet], club: &Club) -> Vec<PlayerS
             }
         }
     }
-    sets.into_iter().map(|set| set.and(club.pitchers)).collect()
+    sets.into_iter().map(|set| set.and(club.personnel.pitchers)).collect()
 }
 
 /// A club's season by the day.
@@ -121,7 +121,7 @@ struct Days<'s> {
 
 impl Days<'_> {
     fn places(&self, day: usize) -> RosterPlaces {
-        self.season.club.places[usize::from(self.games[day][0].is_september)]
+        self.season.club.personnel.places[usize::from(self.games[day][0].is_september)]
     }
 
     /// `games` are those of the roster's own season.
@@ -137,7 +137,7 @@ impl Days<'_> {
         let days = games * self.season.scale(player) * self.games.len() as f64
             / self.season.games.len() as f64;
         let (club, model) = (self.season.club, &self.season.club.model.roster);
-        let days_a_spell = if club.pitchers.has(player) {
+        let days_a_spell = if club.personnel.pitchers.has(player) {
             model.days_a_relievers_spell.0
         } else {
             model.days_a_batters_spell.0
@@ -157,7 +157,7 @@ impl Days<'_> {
         let place = model.weight_of_a_place.get();
         let times = (0..)
             .map(PlayerIndex)
-            .zip(&club.playing_time)
+            .zip(&club.personnel.playing_time)
             .filter(|(_, time)| time.games_as_batter > 0.0);
         let requests = times.map(|(player, time)| {
             let pace = |role| {
@@ -177,8 +177,10 @@ impl Days<'_> {
     /// A reliever takes a place that the rotation leaves, and a club wants one closer.
     fn relievers(&self, stream_key: StreamKey) -> Vec<PlayerSet> {
         let (team, club) = (self.season.team, self.season.club);
-        let times =
-            team.roster().zip(&club.playing_time).filter(|(_, time)| time.games_in_bullpen > 0.0);
+        let times = team
+            .roster()
+            .zip(&club.personnel.playing_time)
+            .filter(|(_, time)| time.games_in_bullpen > 0.0);
         let requests = times.map(|((index, player), time)| {
             self.request(
                 index,
@@ -203,7 +205,7 @@ pub fn choose(
     let in_order = |among: PlayerSet| {
         let sets = preferred.into_iter().map(move |set| set.and(among));
         sets.flat_map(|set| {
-            club.busiest_first.iter().copied().filter(move |&player| set.has(player))
+            club.personnel.busiest_first.iter().copied().filter(move |&player| set.has(player))
         })
     };
     let fill = |active: &mut PlayerSet, among: PlayerSet, most: usize| {
@@ -215,8 +217,8 @@ pub fn choose(
             active.add(player);
         }
     };
-    let (mut active, batters) = (required, PlayerSet::ALL.without(club.pitchers));
-    fill(&mut active, club.pitchers, places.pitchers);
+    let (mut active, batters) = (required, PlayerSet::ALL.without(club.personnel.pitchers));
+    fill(&mut active, club.personnel.pitchers, places.pitchers);
     let (mut given_a_position, planned) =
         (PlayerSet::NONE, required.or(preferred[0]).or(preferred[1]));
     for at in NEEDS {
@@ -233,6 +235,6 @@ pub fn choose(
         }
     }
     fill(&mut active, batters, places.players);
-    fill(&mut active, club.pitchers, places.most_pitchers);
+    fill(&mut active, club.personnel.pitchers, places.most_pitchers);
     active
 }

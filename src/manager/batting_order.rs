@@ -58,7 +58,7 @@ impl Hitter {
 
 impl<'a> BattingOrder<'a> {
     pub fn new(team: &Team, club: &'a Club) -> BattingOrder<'a> {
-        let hitters = team.players.iter().zip(&club.talents);
+        let hitters = team.players.iter().zip(&club.personnel.talents);
         let hitters =
             hitters.map(|(player, talent)| Hitter::new(player, talent, &club.model.batting_order));
         BattingOrder { club, hitters: hitters.collect() }
@@ -90,14 +90,20 @@ impl<'a> BattingOrder<'a> {
         };
         let mut places: Vec<_> = batters.iter().enumerate().map(place).collect();
         places.sort_by(|a, b| a.0.total_cmp(&b.0));
-        // A slugger who is never taken out has as many as a leadoff man.
-        let weight = self.club.model.batting_order.leadoff_places_per_point.0;
-        let cost = |rank: &usize| {
-            places[*rank].0 - weight * self.hitters[places[*rank].1.get()].table_setter
+        // Plate appearances tell the top of the order from the bottom, but not a slugger from a leadoff man.
+        let weight = self.club.model.batting_order.places_per_point.0;
+        let mut bring_forward = |place: usize, among: usize, worth: &dyn Fn(&Hitter) -> f64| {
+            let cost = |rank: &usize| {
+                places[*rank].0 - weight * worth(&self.hitters[places[*rank].1.get()])
+            };
+            let best = (place..among).min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(place);
+            places[place..=best].rotate_right(1);
         };
-        if places.iter().any(|(_, batter)| self.hitters[batter.get()].by_turns.1 > 0.0) {
-            let leadoff = (0..places.len()).min_by(|a, b| cost(a).total_cmp(&cost(b))).unwrap_or(0);
-            places[..=leadoff].rotate_right(1);
+        if batters.iter().any(|batter| self.hitters[batter.get()].by_turns.1 > 0.0) {
+            bring_forward(0, batters.len(), &|hitter| hitter.table_setter);
+            if self.club.personnel.customs.best_hitter_bats.0 == 3 {
+                bring_forward(1, 4, &|hitter| -hitter.power);
+            }
         }
         batters.iter_mut().zip(places).for_each(|(batter, (_, next))| *batter = next);
     }
@@ -114,7 +120,7 @@ impl<'a> BattingOrder<'a> {
         // The best hitter is now first, and the next three are chosen in this order.
         bring_forward(1, |hitter| hitter.table_setter);
         bring_forward(2, |hitter| hitter.power);
-        let bats_second = self.club.customs.best_hitter_bats.0 == 2;
+        let bats_second = self.club.personnel.customs.best_hitter_bats.0 == 2;
         bring_forward(
             3,
             if bats_second { |hitter| hitter.bat } else { |hitter| hitter.table_setter },

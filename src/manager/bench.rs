@@ -61,10 +61,7 @@ impl Bench {
             let share = |player: &Player| {
                 player.positions[at] / player.positions.iter().sum::<f64>().max(1e-9)
             };
-            team.roster()
-                .filter(|(_, player)| test(share(player)))
-                .map(|(index, _)| index)
-                .collect()
+            team.players_where(|player| test(share(player)))
         };
         Bench {
             pinch_hitters: [hitters(Hand::Left), hitters(Hand::Right)],

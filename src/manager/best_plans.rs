@@ -3,7 +3,7 @@
 use super::active_roster::{Candidates, choose};
 use super::lineups::LineupCard;
 use super::rotation::playoff_rotation;
-use super::{Club, GamePlan};
+use super::{Club, GamePlan, Roster};
 use crate::baseball::{Hand, PlayerIndex, PlayerSet};
 use crate::league::Team;
 
@@ -16,24 +16,23 @@ pub struct BestPlans {
 impl BestPlans {
     /// From the men that it has on the last day of the season.
     pub fn new(team: &Team, club: &Club) -> BestPlans {
-        let (here, anyone) = (club.at_the_end.here, club.at_the_end.anyone());
+        let (here, anyone) = (club.personnel.at_the_end.here, club.personnel.at_the_end.anyone());
         let rotation = playoff_rotation(team, club, here);
         let resting: PlayerSet = rotation.iter().copied().collect();
         let required = resting.or(club.everyday_players.and(anyone));
         let preferred = [here, here, here, here, here, anyone];
-        let active = choose(team, club, Candidates { required, preferred, places: club.places[0] });
-        let (card, minors) = (LineupCard::new(team, club), club.at_the_end.on_call.without(active));
+        let active = choose(
+            team,
+            club,
+            Candidates { required, preferred, places: club.personnel.places[0] },
+        );
+        let (card, minors) =
+            (LineupCard::new(team, club), club.personnel.at_the_end.on_call.without(active));
+        let roster = Roster { active, rotation: resting, resting, minors };
         let plans = |&pitcher: &PlayerIndex| {
             [Hand::Left, Hand::Right].map(|hand| {
-                [false, true].map(|dh| {
-                    GamePlan::new(
-                        club,
-                        card.best(active, pitcher, hand, dh),
-                        active,
-                        resting,
-                        minors,
-                    )
-                })
+                [false, true]
+                    .map(|dh| GamePlan::new(club, card.best(active, pitcher, hand, dh), roster))
             })
         };
         BestPlans { plans: rotation.iter().map(plans).collect() }

@@ -5,10 +5,10 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use super::relief_weights::relief_weights;
 use super::strategy::{CloserUse, Level};
 use super::weighted_draw::WeightedDraw;
-use super::{Card, Club, Fitness, PlayingTime, Strategy, Tactic};
+use super::{Card, Club, Fitness, Personnel, Strategy, Tactic};
 use crate::baseball::{Hand, Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::dice::FineRoll;
-use crate::league::{Customs, Player, Rating, Role, Team};
+use crate::league::{Player, Rating, Role, Team};
 use crate::rules::ManagerModel;
 use crate::rules::manager::{BullpenModel, BySpot};
 
@@ -96,13 +96,11 @@ pub struct Bullpen {
 impl Bullpen {
     pub(super) fn new(
         team: &Team,
-        times: &[PlayingTime],
-        games: f64,
-        customs: &Customs,
+        personnel: &Personnel,
         strategy: &Strategy,
         model: &ManagerModel,
     ) -> Bullpen {
-        let (weights, model) = (relief_weights(team, times, games, customs, model), &model.bullpen);
+        let (weights, model) = (relief_weights(team, personnel, model), &model.bullpen);
         let weighted_draw =
             |spot: usize| WeightedDraw::new(team, |index, _| weights[index.get()][spot]);
         let ranked = |key: &dyn Fn(&Player) -> f64| {
@@ -130,23 +128,21 @@ impl Bullpen {
                 .fold(0.0, f32::max),
             _ => 1.0,
         };
-        let those = |test: &dyn Fn(&Player) -> bool| -> PlayerSet {
-            team.roster().filter(|(_, player)| test(player)).map(|(index, _)| index).collect()
-        };
-        let last_resorts = those(&|player| {
+        let last_resorts = team.players_where(|player| {
             !player.is_a_pitcher() && player.role.is_none_or(|role| role == Role::MopUp)
         });
-        let relievers = those(&|player| player[Rating::ReliefGames] > 0.0).without(last_resorts);
+        let relievers =
+            team.players_where(|player| player[Rating::ReliefGames] > 0.0).without(last_resorts);
         let is_deep = relievers.count() >= model.fewest_relievers.0.into();
         let works_short = |player: &Player| player[Rating::ReliefLength] < model.closer_never_at.0;
         Bullpen {
             relievers: if is_deep {
                 relievers
             } else {
-                those(&|player| player.role.is_some()).without(last_resorts)
+                team.players_where(|player| player.role.is_some()).without(last_resorts)
             },
             is_deep,
-            late_closers: those(&|player| {
+            late_closers: team.players_where(|player| {
                 player.role == Some(Role::Closer)
                     && works_short(player)
                     && closer_use != CloserUse::Committee
@@ -161,7 +157,7 @@ impl Bullpen {
             }),
             starters,
             closer_habit,
-            right_handers: those(&|player| player.throws == Hand::Right),
+            right_handers: team.players_where(|player| player.throws == Hand::Right),
             last_resorts,
             spots: std::array::from_fn(|inning| {
                 std::array::from_fn(|lead| {
@@ -223,7 +219,9 @@ impl Club {
             if has_edge { self.model.bullpen.platoon_edge.get() } else { 1.0 }
         });
         let model = &self.model.bullpen;
-        let is_late = situation.inning_of_nine() >= model.closer_from_inning.0.into();
+        let inning = situation.inning_of_nine();
+        let is_save_ahead = inning < 9 && (1..=3).contains(&-situation.lead);
+        let is_late = inning >= model.closer_from_inning.0.into() && !is_save_ahead;
         let spot = self.spot(situation);
         let outside_a_save = if is_late { model.closer_late } else { model.closer_early };
         let for_a_closer = [1.0, if spot == Spot::Save { 1.0 } else { outside_a_save.get() }];

@@ -3,7 +3,7 @@
 use super::active_roster::active_rosters;
 use super::lineups::LineupMaker;
 use super::rotation::{Start, rotation};
-use super::{Availability, Club, GameDays, GamePlan};
+use super::{Availability, Club, GameDays, GamePlan, Roster};
 use crate::baseball::{Hand, Lineup, PlayerIndex, PlayerSet};
 use crate::dice::{Purpose, StreamKey};
 use crate::league::Team;
@@ -37,7 +37,7 @@ impl<'a> ClubSeason<'a> {
         games: impl Iterator<Item = (bool, Option<Lineup>)>,
         stream_key: StreamKey,
     ) -> ClubSeason<'a> {
-        let games = games.zip(&days.days).zip(club.availability(team, days));
+        let games = games.zip(&days.days).zip(club.personnel.availability(team, days));
         let games: Vec<_> = games
             .map(|(((designated_hitter, real_lineup), &day), availability)| ClubGame {
                 day,
@@ -49,7 +49,7 @@ impl<'a> ClubSeason<'a> {
             .collect();
         let scale = |(player, _): (PlayerIndex, _)| {
             let here = games.iter().filter(|game| game.availability.here.has(player)).count();
-            here as f64 / club.playing_time[player.get()].games_here.max(1.0)
+            here as f64 / club.personnel.playing_time[player.get()].games_here.max(1.0)
         };
         ClubSeason { team, club, scales: team.roster().map(scale).collect(), games, stream_key }
     }
@@ -79,21 +79,22 @@ impl<'a> ClubSeason<'a> {
             let lineup = game
                 .real_lineup
                 .unwrap_or_else(|| lineups.next(number, pitcher, opponents[number]));
-            let minors = game
-                .availability
-                .on_call
-                .without(active[number])
-                .without(starting_within(model.most_days.0));
-            let near_their_turn = starting_within(
-                model.days_kept_from_relief.0.saturating_sub(self.club.is_short_rest_usual.into()),
-            );
-            let relieves_between_starts =
-                self.club.is_short_rest_usual || !self.club.bullpen.is_deep;
-            let between_starts =
-                if relieves_between_starts { PlayerSet::NONE } else { rosters[number].rotation };
-            let resting = near_their_turn.and(self.club.pitchers).or(between_starts);
-            GamePlan::new(self.club, lineup, active[number], resting, minors)
-                .on_short_rest(short_rest)
+            let (personnel, active) = (&self.club.personnel, active[number]);
+            let starting_soon = starting_within(model.most_days.0);
+            let days_kept =
+                model.days_kept_from_relief.0.saturating_sub(personnel.is_short_rest_usual.into());
+            let mut resting = starting_within(days_kept).and(personnel.pitchers);
+            if self.club.bullpen.is_deep && !personnel.is_short_rest_usual {
+                resting = resting.or(rosters[number].rotation);
+            }
+            let minors = game.availability.on_call.without(active).without(starting_soon);
+            let roster = Roster {
+                active,
+                rotation: rosters[number].rotation.or(starting_soon),
+                resting,
+                minors,
+            };
+            GamePlan::new(self.club, lineup, roster).on_short_rest(short_rest)
         };
         self.games.iter().enumerate().map(plan).collect()
     }

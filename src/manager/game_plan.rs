@@ -13,21 +13,22 @@ pub struct GamePlan {
     /// The greatest chance of an error by anyone in the field.
     pub error_bound: ChanceBound,
     pub starters: PlayerSet,
+    pub roster: Roster,
+}
+
+/// Who can be used in one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Roster {
     pub active: PlayerSet,
-    /// Starting pitchers who are near their turn.
-    resting: PlayerSet,
+    /// The pitchers who have a start just behind them or ahead, and those of them who may not relieve.
+    pub rotation: PlayerSet,
+    pub resting: PlayerSet,
     /// Those who can be called up.
-    minors: PlayerSet,
+    pub minors: PlayerSet,
 }
 
 impl GamePlan {
-    pub fn new(
-        club: &Club,
-        lineup: Lineup,
-        active: PlayerSet,
-        resting: PlayerSet,
-        minors: PlayerSet,
-    ) -> GamePlan {
+    pub fn new(club: &Club, lineup: Lineup, roster: Roster) -> GamePlan {
         let pitchers_slot =
             lineup.slot_at(LineupRole::Field(Position::Pitcher)).map(|slot| slot as u8);
         let errors = Position::ALL.map(|at| club.card(lineup.fielder(at)).error_chance(at));
@@ -38,9 +39,7 @@ impl GamePlan {
             pitchers_slot,
             error_bound,
             starters: lineup.players(),
-            active,
-            resting,
-            minors,
+            roster,
         }
     }
 
@@ -51,18 +50,18 @@ impl GamePlan {
     /// Those who cannot come into the game.
     #[inline]
     pub fn unavailable(&self) -> PlayerSet {
-        PlayerSet::ALL.without(self.active).or(self.starters).or(self.resting)
+        PlayerSet::ALL.without(self.roster.active).or(self.starters).or(self.roster.resting)
     }
 
     /// The plan with the injured replaced. A man for whom there is no replacement plays hurt.
     #[inline(never)]
     pub fn without(&self, hurt: PlayerSet, club: &Club, fitness: &Fitness, day: u16) -> GamePlan {
         let mut plan = *self;
-        for player in hurt.and(self.active).and(fitness.injured_list()).players() {
-            if let Some(called_up) = club.call_up(player, plan.minors.without(hurt)) {
-                plan.minors.remove(called_up);
-                plan.active.remove(player);
-                plan.active.add(called_up);
+        for player in hurt.and(self.roster.active).and(fitness.injured_list()).players() {
+            if let Some(called_up) = club.call_up(player, plan.roster.minors.without(hurt)) {
+                plan.roster.minors.remove(called_up);
+                plan.roster.active.remove(player);
+                plan.roster.active.add(called_up);
             }
         }
         if !hurt.meets(self.starters) {
@@ -71,7 +70,8 @@ impl GamePlan {
         let mut taken = plan.unavailable().or(hurt);
         let pitchers_slot = plan.pitchers_slot.map(usize::from);
         if hurt.has(plan.lineup.pitcher())
-            && let Some(pitcher) = club.bullpen.spot_starter(taken, fitness, day)
+            && let Some(pitcher) =
+                club.bullpen.spot_starter(taken.or(plan.roster.rotation), fitness, day)
         {
             taken.add(pitcher);
             plan.replace(club, pitchers_slot, pitcher, LineupRole::Field(Position::Pitcher));
@@ -107,8 +107,9 @@ impl GamePlan {
 impl Club {
     /// The man from the minors who is most like an injured one.
     fn call_up(&self, hurt: PlayerIndex, minors: PlayerSet) -> Option<PlayerIndex> {
-        let (time, pitchers) = (&self.playing_time[hurt.get()], minors.and(self.pitchers));
-        if !self.pitchers.has(hurt) {
+        let (time, pitchers) =
+            (&self.personnel.playing_time[hurt.get()], minors.and(self.personnel.pitchers));
+        if !self.personnel.pitchers.has(hurt) {
             let role = (0..9)
                 .rev()
                 .max_by(|&a, &b| time.starts[a].total_cmp(&time.starts[b]))

@@ -31,10 +31,9 @@ pub struct LineupCard<'a> {
 
 impl<'a> LineupCard<'a> {
     pub fn new(team: &'a Team, club: &'a Club) -> LineupCard<'a> {
-        let batters =
-            team.roster().filter(|(_, player)| player.plays_the_field() || player.role.is_none());
-        let batters =
-            batters.map(|(index, _)| index).collect::<PlayerSet>().or(club.everyday_players);
+        let batters = team
+            .players_where(|player| player.plays_the_field() || player.role.is_none())
+            .or(club.everyday_players);
         LineupCard { team, club, order: BattingOrder::new(team, club), batters }
     }
 
@@ -48,8 +47,10 @@ impl<'a> LineupCard<'a> {
     ) -> Lineup {
         let (club, model) = (self.club, &self.club.model.best_lineup);
         let claims = |index: PlayerIndex| {
-            let (player, talent) = (self.team.player(index), &club.talents[index.get()]);
-            let regular = (talent.starts / club.games / model.regular_at_share.0).min(1.0);
+            let (player, talent) = (self.team.player(index), &club.personnel.talents[index.get()]);
+            let regular =
+                (talent.starts / club.personnel.games_in_the_figures / model.regular_at_share.0)
+                    .min(1.0);
             let bat = model.per_woba.0 * talent.batting
                 + model.per_platoon_edge.0 * platoon_edge(player, opponent, &club.model.lineup);
             let games = player.positions.iter().sum::<f64>().max(1e-9);
@@ -155,7 +156,7 @@ impl<'a> LineupMaker<'a> {
             let luck = f64::from(stream_key.at(Purpose::Plan, player).dice().roll().unit()) - 0.5;
             time.starts.map(|starts| luck * starts / time.all_starts().max(1e-9))
         };
-        let owed = (0..).zip(&season.club.playing_time).map(owed).collect();
+        let owed = (0..).zip(&season.club.personnel.playing_time).map(owed).collect();
         LineupMaker { card, active, periods, period_of, owed }
     }
 

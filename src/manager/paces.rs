@@ -24,7 +24,7 @@ pub fn periods(
     season: &ClubSeason<'_>,
     batters: impl Iterator<Item = PlayerSet>,
 ) -> (Vec<Period>, Vec<usize>) {
-    let (mut periods, times) = (Vec::<Period>::new(), &season.club.playing_time);
+    let (mut periods, times) = (Vec::<Period>::new(), &season.club.personnel.playing_time);
     let first_paces = |player: PlayerIndex, is_here: bool| {
         let share = if is_here { 1.0 } else { season.club.model.lineup.pace_outside_his_dates.0 };
         let time = &times[player.get()];

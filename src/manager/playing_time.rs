@@ -45,48 +45,72 @@ pub struct Season<'a> {
 }
 
 impl Season<'_> {
+    /// How many times as long as this one is the season that the roster's figures are for. A man who is added
+    /// or taken away does not change it.
+    pub fn length_of_the_figures(&self) -> f64 {
+        let (model, starts) = (
+            &self.model.playing_time,
+            self.team.players.iter().map(starts_by_role).collect::<Vec<_>>(),
+        );
+        let mut by_position: Vec<_> = (1..ROLES)
+            .map(|role| starts.iter().map(|own| own[role]).sum::<f64>() / self.games)
+            .collect();
+        by_position.sort_by(f64::total_cmp);
+        let rough = f64::midpoint(by_position[3], by_position[4]);
+        let pitching: f64 =
+            self.team.players.iter().map(|player| player[Rating::PitchingStarts]).sum();
+        let exact = (total(&starts) / self.roles().iter().sum::<f64>()).min(pitching / self.games);
+        let length =
+            if (exact - rough).abs() <= model.length_within.0 * rough { exact } else { rough };
+        if length < model.shortest_season.0 { length.max(0.01) } else { length.max(1.0) }
+    }
+
+    /// The starts to be filled, by `LineupRole::lineup()`.
+    fn roles(&self) -> [f64; ROLES] {
+        std::array::from_fn(|role| {
+            self.games * if role == 0 { self.designated_hitter_share() } else { 1.0 }
+        })
+    }
+
     /// By player, with the games on the roster still to be set.
     pub fn playing_time(&self) -> Vec<PlayingTime> {
-        let (players, model) = (&self.team.players, self.model);
-        let figure = |player: &Player, rating| if player.benched { 0.0 } else { player[rating] };
-        let by_role = |player: &Player| {
-            let total: f64 = player.positions.iter().sum();
-            let share = |games: f64| if total > 0.0 { games / total } else { 1.0 / ROLES as f64 };
-            player.positions.map(|games| figure(player, Rating::Starts) * share(games))
-        };
-        let alone =
-            |rating| players.iter().map(|player| [figure(player, rating)]).collect::<Vec<_>>();
+        let (players, model, roles) = (&self.team.players, self.model, self.roles());
+        let alone = |rating| players.iter().map(|player| [player[rating]]).collect::<Vec<_>>();
         let (mut starts, mut pitching, mut relief) = (
-            players.iter().map(by_role).collect::<Vec<_>>(),
+            players.iter().map(starts_by_role).collect::<Vec<_>>(),
             alone(Rating::PitchingStarts),
             alone(Rating::ReliefGames),
         );
-        let mut roles = [self.games; ROLES];
-        roles[0] *= self.designated_hitter_share();
-
-        if self.league.settings.counts_real_games() {
-            // A real team's figures include its ties, and so may be for a few more games than it now plays.
-            let length =
-                (total(&starts) / roles.iter().sum::<f64>()).min(total(&pitching) / self.games);
-            if (1.0..=model.playing_time.longest_season.0).contains(&length) {
-                scale(&mut starts, 1.0 / length);
-                scale(&mut pitching, 1.0 / length);
-            }
+        let (length, is_real) =
+            (self.length_of_the_figures(), self.league.settings.counts_real_games());
+        // A home-made roster may have its pitchers' games right, and two regulars at every position.
+        let for_pitchers =
+            if length > 1.0 { length.min(total(&pitching) / self.games).max(1.0) } else { length };
+        let calls = self.team.relief_games.unwrap_or(total(&relief)) / for_pitchers;
+        if !is_real {
+            relief = games_from_weights(self.team, self.games, &model.bullpen)
+                .into_iter()
+                .map(|games| [games])
+                .collect();
+        }
+        self.keep_to_his_days(&mut starts, length, 1.0);
+        self.keep_to_his_days(
+            &mut pitching,
+            for_pitchers,
+            model.playing_time.most_pitching_starts.0,
+        );
+        self.keep_to_his_days(&mut relief, for_pitchers, model.playing_time.most_relief_games.0);
+        if is_real {
             let (batters, pitchers) = (
                 self.best_first(|talent| talent.batting),
                 self.best_first(|talent| -talent.pitching),
             );
             take_from_the_weakest(&mut starts, roles, &batters);
             take_from_the_weakest(&mut pitching, [self.games], &pitchers);
-            let calls = self.team.relief_games.unwrap_or(total(&relief));
             take_from_the_weakest(&mut relief, [calls], &pitchers);
         } else {
-            let games = games_from_weights(self.team, self.games, &model.bullpen);
-            relief = games.into_iter().map(|games| [games]).collect();
-            let lengths =
-                [total(&starts) / roles.iter().sum::<f64>(), total(&pitching) / self.games];
-            scale(&mut starts, 1.0 / lengths[0].max(1.0));
-            scale(&mut pitching, 1.0 / lengths[1].max(1.0));
+            take_from_everyone(&mut starts, roles);
+            take_from_everyone(&mut pitching, [self.games]);
         }
         let turn = rotation::games_a_turn(&self.league.settings.customs, &model.rotation);
         share_what_is_left(&mut starts, roles, |player| self.games_here[player]);
@@ -108,6 +132,21 @@ impl Season<'_> {
             ..PlayingTime::default()
         };
         (0..players.len()).map(time).collect()
+    }
+
+    /// Scales figures for a season `length` times as long, and cuts those that a man is not there long enough for.
+    fn keep_to_his_days<const N: usize>(
+        &self,
+        games: &mut [[f64; N]],
+        length: f64,
+        most_a_game: f64,
+    ) {
+        for (own, &here) in games.iter_mut().zip(self.games_here) {
+            let wanted = own.iter().sum::<f64>() / length;
+            // A first start needs no rest before it.
+            let most = (here * most_a_game.max(wanted / self.games) + 1.0).min(here);
+            *own = own.map(|games| games / length * (most / wanted.max(1e-9)).min(1.0));
+        }
     }
 
     /// Of its games. The host's league decides.
@@ -142,7 +181,15 @@ fn total<const N: usize>(games: &[[f64; N]]) -> f64 {
     games.as_flattened().iter().sum()
 }
 
-fn scale<const N: usize>(games: &mut [[f64; N]], factor: f64) {
+fn starts_by_role(player: &Player) -> [f64; ROLES] {
+    let total: f64 = player.positions.iter().sum();
+    player.positions.map(|games| {
+        player[Rating::Starts] * if total > 0.0 { games / total } else { 1.0 / ROLES as f64 }
+    })
+}
+
+fn take_from_everyone<const N: usize>(games: &mut [[f64; N]], needed: [f64; N]) {
+    let factor = (needed.iter().sum::<f64>() / total(games)).min(1.0);
     games.as_flattened_mut().iter_mut().for_each(|games| *games *= factor);
 }
 

@@ -6,11 +6,10 @@
 
 use strum::VariantArray;
 
-use super::rotation::is_short_rest_usual;
-use super::{PlayingTime, Spot};
+use super::{Personnel, PlayingTime, Spot};
 use crate::baseball::{Keyword, PlayerIndex};
 use crate::dice::StreamKey;
-use crate::league::{Customs, Player, Rating, Role, Team};
+use crate::league::{Player, Rating, Role, Team};
 use crate::rules::ManagerModel;
 use crate::rules::manager::BullpenModel;
 
@@ -63,18 +62,13 @@ pub fn games_from_weights(team: &Team, games: f64, model: &BullpenModel) -> Vec<
 }
 
 /// By player and spot.
-pub fn relief_weights(
-    team: &Team,
-    times: &[PlayingTime],
-    games: f64,
-    customs: &Customs,
-    model: &ManagerModel,
-) -> Vec<BySpot> {
+pub fn relief_weights(team: &Team, personnel: &Personnel, model: &ManagerModel) -> Vec<BySpot> {
+    let (times, games) = (&personnel.playing_time, personnel.games);
     let total: f64 = times.iter().map(|time| time.relief_games).sum();
     let calls = calls(total, games, &model.bullpen).map(|calls| (calls / games) as f32);
     let rows = team.roster().zip(times).filter(|(_, time)| time.relief_games > 0.0);
     let reliever = |((index, player), time): ((PlayerIndex, &Player), &PlayingTime)| {
-        let ready = games_ready(player, time, customs, model).max(1e-3);
+        let ready = games_ready(player, time, personnel.is_short_rest_usual, model).max(1e-3);
         let pace = time.relief_games / time.games_active().max(1.0);
         let weights = suits(player, &model.bullpen).map(|suits| (suits * pace) as f32);
         Reliever {
@@ -167,7 +161,7 @@ fn expected_paces(
 fn games_ready(
     player: &Player,
     time: &PlayingTime,
-    customs: &Customs,
+    is_short_rest_usual: bool,
     model: &ManagerModel,
 ) -> f64 {
     let (bullpen, active) = (&model.bullpen, time.games_active());
@@ -181,7 +175,7 @@ fn games_ready(
         * (player[Rating::ReliefLength] - bullpen.no_rest_up_to.0).max(0.0);
     let tired = time.relief_games
         * (long_outings + bullpen.back_to_back_share.0 * pace * (1.0 - long_outings).max(0.0));
-    let days_saved = 2.0 * f64::from(is_short_rest_usual(customs, &model.rotation));
+    let days_saved = 2.0 * f64::from(is_short_rest_usual);
     let lost_to_a_start =
         (bullpen.days_lost_to_a_start.0 - days_saved) / model.rotation.days_per_game.0;
     (active - tired - lost_to_a_start * time.pitching_starts).max(bullpen.least_ready.0 * active)

@@ -40,14 +40,10 @@ pub fn games_a_turn(customs: &Customs, model: &RotationModel) -> f64 {
     (model.games_a_turn.0 - model.fewer_games_on_short_rest.0 * customs.short_rest.0).max(1.0)
 }
 
-pub fn is_short_rest_usual(customs: &Customs, model: &RotationModel) -> bool {
-    customs.short_rest.0 >= model.short_rest_is_usual_from.0
-}
-
 pub fn rotation(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Start> {
     let club = season.club;
     let mut starters = starters(season, stream_key);
-    let (short_share, mut short_starts_owed) = (club.customs.short_rest.0, 0.0);
+    let (short_share, mut short_starts_owed) = (club.personnel.customs.short_rest.0, 0.0);
     let mut starts = Vec::with_capacity(season.games.len());
     for (number, game) in season.games.iter().enumerate() {
         let choose = || match club.strategy.orders.rotation_size {
@@ -59,8 +55,11 @@ pub fn rotation(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Start> {
         // A real lineup may name a position player.
         if let Some(chosen) = starters.iter_mut().find(|starter| starter.pitcher == pitcher) {
             let days = chosen.days_since(game.day);
-            let usual =
-                if club.is_short_rest_usual { chosen.gap.min(SHORT_GAP) } else { chosen.gap };
+            let usual = if club.personnel.is_short_rest_usual {
+                chosen.gap.min(SHORT_GAP)
+            } else {
+                chosen.gap
+            };
             short_rest = (usual - days).clamp(0, 4) as u8;
             if chosen.last.is_some() {
                 short_starts_owed += short_share - f64::from(days <= SHORT_GAP);
@@ -79,9 +78,9 @@ fn starters(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Starter> {
     let pitchers =
         season.team.roster().filter(|(_, player)| player.role.is_some() && !player.benched);
     let pitchers: Vec<_> =
-        pitchers.map(|(index, _)| (index, &club.playing_time[index.get()])).collect();
+        pitchers.map(|(index, _)| (index, &club.personnel.playing_time[index.get()])).collect();
     let wanted = |pitcher: PlayerIndex| {
-        club.playing_time[pitcher.get()].pitching_starts * season.scale(pitcher)
+        club.personnel.playing_time[pitcher.get()].pitching_starts * season.scale(pitcher)
     };
     let request = |&(player, time): &(PlayerIndex, &super::PlayingTime)| Request {
         player,
@@ -110,8 +109,8 @@ fn starters(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Starter> {
         let games: Vec<_> =
             (0..in_rotation.len()).filter(|&game| in_rotation[game].has(pitcher)).collect();
         // The busiest starter opens the season.
-        let phase =
-            (1.0 - time.pitching_starts * model.games_a_turn.0 / club.games).clamp(0.0, 0.5);
+        let phase = (1.0 - time.pitching_starts * model.games_a_turn.0 / club.personnel.games)
+            .clamp(0.0, 0.5);
         let turn = |number: usize| {
             let place = (number as f64 + phase) * games.len() as f64 / count as f64;
             games.get(place as usize).map(|&game| game as f64 + place.fract())
@@ -128,7 +127,7 @@ fn starters(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Starter> {
         }
     };
     let mut starters: Vec<_> = pitchers.iter().map(starter).collect();
-    let starts = |starter: &Starter| club.talents[starter.pitcher.get()].pitching_starts;
+    let starts = |starter: &Starter| club.personnel.talents[starter.pitcher.get()].pitching_starts;
     starters.sort_by(|a, b| starts(b).total_cmp(&starts(a)));
     starters
 }
@@ -161,8 +160,9 @@ fn next_in_turn(
             None => f64::from(is_in_rotation),
         };
         let can_play = game.availability.anyone().has(starter.pitcher);
-        let is_a_starter = season.club.playing_time[starter.pitcher.get()].pitching_starts > 0.0
-            || season.club.pitchers.has(starter.pitcher);
+        let is_a_starter =
+            season.club.personnel.playing_time[starter.pitcher.get()].pitching_starts > 0.0
+                || season.club.personnel.pitchers.has(starter.pitcher);
         (can_play, days >= 2, is_a_starter, is_rested, games_until_due.is_some(), urgency)
     };
     let best = starters.iter().map(|starter| (rank(starter), starter.pitcher));
@@ -195,8 +195,8 @@ pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet) -> Vec<Player
     let pitchers = team.roster().filter(|(_, player)| player.role.is_some() && !player.benched);
     let mut starters: Vec<_> = pitchers.map(|(index, _)| index).collect();
     let trust = |&pitcher: &PlayerIndex| {
-        let talent = &club.talents[pitcher.get()];
-        let starts = talent.pitching_starts * 162.0 / club.games;
+        let talent = &club.personnel.talents[pitcher.get()];
+        let starts = talent.pitching_starts * 162.0 / club.personnel.games_in_the_figures;
         // Being there at all outweighs the rest.
         f64::from(here.has(pitcher)) * 10.0
             + starts.min(model.most_starts_counted.0) / model.starts_per_woba.0

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use crate::baseball::{PlayerIndex, PlayerSet};
-use crate::league::{Calendar, DateRange, DayOfYear, League, Player, TeamIndex};
+use crate::league::{Calendar, DateRange, DayOfYear, League, Player, Team, TeamIndex};
 use crate::rules::manager::RosterModel;
 
 /// Days between a traded player's last game for one team and his first for the next.
@@ -104,8 +104,21 @@ impl Stint {
         let mut stints: Vec<Vec<_>> = (league.indices())
             .map(|team| league.team(team).roster().map(|(index, _)| benched(team, index)).collect())
             .collect();
-        for mut rows in men.into_values().flatten() {
-            rows.sort_by_key(|row| (player(row).stint, row.0));
+        for rows in men.into_values().flatten() {
+            // Of rows with one `stint`, dates that end come first, and dates that run to the season's end come last.
+            let ends = |row| {
+                player(row)
+                    .dates
+                    .0
+                    .iter()
+                    .map(|range| if range.to.is_some() { 0 } else { 2 })
+                    .max()
+                    .unwrap_or(1)
+            };
+            let mut order: Vec<_> =
+                rows.iter().map(|row| (player(row).stint, ends(row), *row)).collect();
+            order.sort_unstable();
+            let rows: Vec<_> = order.into_iter().map(|(.., row)| row).collect();
             let dates_elsewhere: Vec<_> =
                 rows.iter().flat_map(|row| player(row).dates.0.clone()).collect();
             // The rows with no dates share the rest of the season.
@@ -139,7 +152,7 @@ impl Stint {
         let travel = if self.part.start > 0.0 { TRAVEL } else { 0 };
         let (own, elsewhere) = match player.dates.is_empty() || player.benched {
             true => (
-                Vec::from_iter([day(self.part.start) + travel..day(self.part.end)]),
+                Vec::from_iter(std::iter::once(day(self.part.start) + travel..day(self.part.end))),
                 days(&self.dates_elsewhere),
             ),
             false => (days(&player.dates.0), Vec::new()),
@@ -174,13 +187,9 @@ pub fn availability(
 }
 
 /// Those who played so little that they are taken to be in the minors when they are not active.
-pub fn part_timers(players: &[Player], games: f64, model: &RosterModel) -> PlayerSet {
+pub fn part_timers(team: &Team, games: f64, model: &RosterModel) -> PlayerSet {
     let is_one = |player: &Player| {
         !player.benched && player.workload() * 162.0 / games < model.part_timer_below.0
     };
-    (0..)
-        .zip(players)
-        .filter(|(_, player)| is_one(player))
-        .map(|(index, _)| PlayerIndex(index))
-        .collect()
+    team.players_where(is_one)
 }

@@ -61,7 +61,9 @@ impl Umpire {
 
     #[inline(never)]
     pub(super) fn ordinary(&self, at_bat: &AtBat, context: &mut impl PlayContext) -> Play {
-        let plain = !at_bat.hit_and_run && at_bat.pending != PendingEvent::LineOut;
+        // The table has no citations for a watcher.
+        let plain =
+            !at_bat.hit_and_run && at_bat.pending != PendingEvent::LineOut && !context.is_watched();
         match self.routine.play(at_bat.state, at_bat.bats, at_bat.code).filter(|_| plain) {
             Some((_, play)) => *play,
             None => self.ruling(at_bat, context),

@@ -148,7 +148,7 @@ tables! {
     }
     Endurance { multiple: Small, extra: Multiple }
     TalentModel { batting_turns: Divisor, pitching_turns: Divisor, spare_player_worse_by: Chance, turns_a_start: Small, starts_for_half_trust: Divisor }
-    PlayingTimeModel { longest_season: Small }
+    PlayingTimeModel { shortest_season: Chance, length_within: Chance, most_pitching_starts: Chance, most_relief_games: Chance }
     RosterModel {
         pitchers_share: Chance,
         pitchers_share_per_reliever: Chance,
@@ -194,7 +194,7 @@ tables! {
         weight_of_custom: Chance,
         weight_of_distance: Chance,
         turns_a_place: Divisor,
-        leadoff_places_per_point: Multiple,
+        places_per_point: Multiple,
         per_catcher: Signed,
         leadoff_per_speed: Signed,
         leadoff_per_home_run: Signed,

@@ -1,8 +1,7 @@
 //! A league in which every player is average, which is what exact expectancy describes.
 
 use crate::baseball::{
-    BaseOut, BySide, Hand, Keyword, Lineup, LineupRole, PlayerIndex, PlayerSet, Position, Rates,
-    Situation,
+    BaseOut, BySide, Hand, Keyword, Lineup, LineupRole, PlayerIndex, Position, Rates, Situation,
 };
 use crate::dice::{Purpose, StreamKey};
 use crate::expectancy::{Advisor, Enumerator, ExactMatchup, RunExpectancy, WinExpectancy};
@@ -10,7 +9,7 @@ use crate::fault::Result;
 use crate::game::{self, Engine, GameContext, TeamEntry};
 use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
 use crate::manager::{
-    Club, Fitness, GamePlan, Stint, Strategy, TacticInputs, Tendencies, chances_by_habit,
+    Club, Fitness, GamePlan, Roster, Stint, Strategy, TacticInputs, Tendencies, chances_by_habit,
 };
 use crate::plate::{Environment, FixedContext, Weights};
 use crate::rules::{Odds, Rules};
@@ -128,7 +127,7 @@ impl AverageLeague {
             LineupRole::lineup(),
             PlayerIndex(9),
         );
-        GamePlan::new(&self.club, lineup, lineup.players(), PlayerSet::NONE, PlayerSet::NONE)
+        GamePlan::new(&self.club, lineup, Roster { active: lineup.players(), ..Roster::default() })
     }
 
     fn sides() -> [(Fitness, Book); 2] {

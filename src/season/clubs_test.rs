@@ -8,7 +8,7 @@ use crate::baseball::{BaseOut, Hand, LineupRole, PlayerSet, Position, Side, Situ
 use crate::dice::{FineRoll, StreamKey};
 use crate::game::Note;
 use crate::game::tests::each_game;
-use crate::league::{Calendar, DayOfYear, League, Player, Rating, TeamIndex};
+use crate::league::{Calendar, DateRanges, DayOfYear, League, Player, Rating, TeamIndex};
 use crate::manager::{Fitness, GamePlan, Workload};
 use crate::rules::Rules;
 use crate::scoring::{Batting, Pitching};
@@ -75,14 +75,18 @@ fn a_club_keeps_to_its_limit_and_a_man_to_one_club() {
             let september = DayOfYear::SEPTEMBER_FIRST.day_of_season(opening_day);
             let (mut clubs, mut largest) = (BTreeMap::new(), 0);
             for (team, day, plan) in plans(&league) {
-                let active: Vec<_> =
-                    plan.active.players().map(|player| league.team(team).player(player)).collect();
+                let active: Vec<_> = plan
+                    .roster
+                    .active
+                    .players()
+                    .map(|player| league.team(team).player(player))
+                    .collect();
                 let limits = &limits[if i32::from(day) < september { 0 } else { 2 }..];
                 assert!(
                     active.len() <= limits[0]
                         && active.iter().filter(|man| man.is_a_pitcher()).count() <= limits[1]
                 );
-                assert_eq!(plan.starters.without(plan.active), PlayerSet::NONE);
+                assert_eq!(plan.starters.without(plan.roster.active), PlayerSet::NONE);
                 assert!(
                     active.iter().all(|man| *clubs.entry((&man.id, day)).or_insert(team) == team),
                     "{year}, day {day}"
@@ -141,6 +145,43 @@ fn a_pasted_regular_keeps_his_games_and_the_weakest_rival_loses_his() {
 }
 
 #[test]
+fn a_shorter_season_or_fewer_dates_cut_a_mans_games_and_not_his_rest() {
+    let mut league = without_a_log("2025");
+    let team = league.find_team("DET").unwrap().get();
+    let skubal = league.teams[team].find_player("Skubal").unwrap().get();
+    league.teams[team].players[skubal].dates = DateRanges::parse("to May 31").unwrap();
+    let starts = games(&play(&league), "DET", "Skubal")[1];
+    assert!((11.0..15.0).contains(&starts), "{starts}");
+    (league.settings.schedule.games, league.settings.schedule.days) = (60, None);
+    let report = play(&league);
+    assert!((games(&report, "PIT", "Skenes")[1] - 32.0 * 60.0 / 162.0).abs() < 1.0);
+    assert!((games(&report, "MIL", "Ortiz")[0] - 140.0 * 60.0 / 162.0).abs() < 3.0);
+}
+
+#[test]
+fn a_closer_gets_most_of_the_saves_and_an_injury_brings_no_start_on_a_days_rest() {
+    let report = play(&League::open("2025").unwrap());
+    let boston = report.teams.iter().find(|team| team.id == "BOS").unwrap();
+    let (_, chapman) =
+        boston.player_stats().find(|(player, _)| player.name.contains("Chapman")).unwrap();
+    assert!(10 * chapman[Pitching::Saves] > 6 * boston.stats()[Pitching::Saves]);
+
+    let league = League::open("1975").unwrap();
+    let prepared =
+        PreparedLeague::new(&league, &Rules::open("tuned").unwrap(), &Conditions::default())
+            .unwrap();
+    let (mut last_starts, mut hurried) = (BTreeMap::new(), 0);
+    each_game(&prepared, 1, |day, record| {
+        let Note::Lineups(lineups) = record.log.notes[0] else { panic!("no lineups") };
+        for side in Side::BOTH {
+            let last = last_starts.insert((record.teams[side], lineups[side].pitcher()), day);
+            hurried += usize::from(last.is_some_and(|last| day - last <= 2));
+        }
+    });
+    assert!(hurried <= 2, "{hurried}");
+}
+
+#[test]
 fn a_closers_weight_in_format_version_1_becomes_his_games() {
     let mut league = without_a_log("2025");
     let team = league.find_team("MIL").unwrap().get();
@@ -157,7 +198,8 @@ fn rotations_turn_in_order_and_part_timers_play_in_spells() {
     let (mut days, mut spells) = (BTreeMap::<_, Vec<u16>>::new(), BTreeMap::<_, Vec<u16>>::new());
     for (team, day, plan) in plans(&league) {
         days.entry((team, plan.lineup.pitcher())).or_default().push(day);
-        plan.active
+        plan.roster
+            .active
             .players()
             .for_each(|player| spells.entry((team, player)).or_default().push(day));
     }
@@ -258,9 +300,15 @@ fn a_long_injury_brings_a_call_up_and_a_short_one_does_not() {
         let mut fitness = Fitness::default();
         fitness.record(Workload::Hurt { player: catcher, days: 10, is_listed }, day - 1);
         let mended = plan.without(fitness.hurt_on(day), &prepared.clubs[team.get()], &fitness, day);
-        assert!(!mended.lineup.bats(catcher) && mended.active.count() == plan.active.count());
+        assert!(
+            !mended.lineup.bats(catcher)
+                && mended.roster.active.count() == plan.roster.active.count()
+        );
         assert_eq!(
-            (mended.active.without(plan.active).count(), mended.active.has(catcher)),
+            (
+                mended.roster.active.without(plan.roster.active).count(),
+                mended.roster.active.has(catcher)
+            ),
             (is_listed.into(), !is_listed)
         );
     }

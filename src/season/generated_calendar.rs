@@ -3,23 +3,14 @@
 
 use std::cmp::Reverse;
 
-use pathfinding::prelude::bfs;
-
 use super::opponents::meetings;
+use super::series::{Series, USUAL_SERIES, series};
 use crate::baseball::BySide;
 use crate::dice::Stream;
 use crate::league::{Calendar, Fixture, League, TeamIndex};
 
-const USUAL_SERIES: u16 = 3;
-const LONGEST_SERIES: u16 = 4;
+/// Over all the series, in spreading the days off.
 const PASSES: u16 = 8;
-
-#[derive(Clone, Copy, Debug)]
-struct Series {
-    games: u16,
-    /// The visitors first.
-    teams: [usize; 2],
-}
 
 struct DatedSeries {
     series: Series,
@@ -38,28 +29,20 @@ impl Calendar {
         stream.shuffle(&mut series);
         // So that most of a round's series end together.
         series.sort_by_key(|series| (series.games == USUAL_SERIES, series.games));
-        let rounds = in_order(rounds(&series, league.teams.len()), &series);
-        let long_series = series.iter().filter(|series| series.games > 1).count();
-        let doubleheaders =
-            f32::from(shape.doubleheaders) * league.teams.len() as f32 / 2.0 / long_series as f32;
-        let (mut dated, mut free_on) = (Vec::new(), vec![0; league.teams.len()]);
-        let first_days = first_days(&rounds, &series, shape.days());
-        for (number, round) in rounds.iter().enumerate() {
-            let hosted = round
-                .iter()
-                .enumerate()
-                .filter_map(|(team, own)| own.filter(|&own| series[own].teams[1] == team));
-            for series in hosted.map(|own| series[own]) {
-                let days =
-                    series.games - u16::from(series.games > 1 && stream.unit() < doubleheaders);
-                // A long series begins early if it can, so as not to hold up the next.
-                let planned = first_days[number].min(first_days[number + 1].saturating_sub(days));
-                let first = planned.max(free_on[series.teams[0]]).max(free_on[series.teams[1]]);
-                series.teams.into_iter().for_each(|team| free_on[team] = first + days);
-                dated.push(DatedSeries { series, first, days });
-            }
+        // Leagues that never meet keep their own rounds, since their seasons may differ in length.
+        let is_within = |series: &Series, pool: &[TeamIndex]| {
+            series.teams.iter().all(|&team| pool.contains(&TeamIndex(team as u8)))
+        };
+        let mut pools = league.groups(|team| &team.league);
+        if !series.iter().all(|series| pools.iter().any(|pool| is_within(series, pool))) {
+            pools = vec![league.indices().collect()];
         }
-        spread_the_days_off(&mut dated, league.teams.len(), shape.days());
+        let mut dated = Vec::new();
+        for pool in pools {
+            let own: Vec<_> =
+                series.iter().copied().filter(|series| is_within(series, &pool)).collect();
+            dated.extend(with_dates(&own, league, pool.len(), stream));
+        }
         let games = |&DatedSeries { series, first, days }: &DatedSeries| {
             let teams = BySide(series.teams.map(|team| TeamIndex(team as u8)));
             (0..series.games).map(move |game| Fixture::new(first + game.min(days - 1), teams))
@@ -68,6 +51,37 @@ impl Calendar {
         fixtures.sort_by_key(|fixture| fixture.day);
         Calendar::new(shape.opening_day(league.settings.year), fixtures)
     }
+}
+
+/// `playing` is how many teams these series are among.
+fn with_dates(
+    series: &[Series],
+    league: &League,
+    playing: usize,
+    stream: &mut Stream,
+) -> Vec<DatedSeries> {
+    let (shape, teams) = (&league.settings.schedule, league.teams.len());
+    let rounds = in_order(rounds(series, teams), series);
+    let long_series = series.iter().filter(|series| series.games > 1).count();
+    let doubleheaders = f32::from(shape.doubleheaders) * playing as f32 / 2.0 / long_series as f32;
+    let (mut dated, mut free_on) = (Vec::new(), vec![0; teams]);
+    let first_days = first_days(&rounds, series, shape.days());
+    for (number, round) in rounds.iter().enumerate() {
+        let hosted = round
+            .iter()
+            .enumerate()
+            .filter_map(|(team, own)| own.filter(|&own| series[own].teams[1] == team));
+        for series in hosted.map(|own| series[own]) {
+            let days = series.games - u16::from(series.games > 1 && stream.unit() < doubleheaders);
+            // A long series begins early if it can, so as not to hold up the next.
+            let planned = first_days[number].min(first_days[number + 1].saturating_sub(days));
+            let first = planned.max(free_on[series.teams[0]]).max(free_on[series.teams[1]]);
+            series.teams.into_iter().for_each(|team| free_on[team] = first + days);
+            dated.push(DatedSeries { series, first, days });
+        }
+    }
+    spread_the_days_off(&mut dated, teams, shape.days());
+    dated
 }
 
 /// Moves each series toward the middle of the days that its teams have free, which turns a long break into
@@ -86,6 +100,8 @@ fn spread_the_days_off(dated: &mut [DatedSeries], teams: usize, season: u16) {
     for (pass, place) in
         (0..PASSES).flat_map(|pass| (0..neighbours.len()).map(move |place| (pass, place)))
     {
+        // Every other pass goes backward, which pulls in a season that has run over.
+        let place = if pass % 2 == 0 { neighbours.len() - 1 - place } else { place };
         let ([before, after], days) = (neighbours[place], dated[place].days);
         let earliest =
             before.map(|other| other.map_or(0, |other| dated[other].first + dated[other].days));
@@ -114,83 +130,6 @@ fn first_days(rounds: &[Round], series: &[Series], days: u16) -> Vec<u16> {
         .iter()
         .map(|so_far| (so_far * usize::from(days) / games[rounds.len()].max(1)) as u16)
         .collect()
-}
-
-/// Two teams share their games between their parks, unless they have only one series.
-fn series(meetings: &[Vec<u16>]) -> Vec<Series> {
-    // Five games in one park would need a series of two, so 9 to 11 are split 6-3, 6-4 and 7-4.
-    let extra = |games: u16| match games {
-        ..=LONGEST_SERIES => games,
-        9..=11 => 2 + games % 2,
-        _ => games % 2,
-    };
-    let mut hosted = share_extra_home_games(
-        meetings.iter().map(|row| row.iter().copied().map(extra).collect()).collect(),
-    );
-    for (hosted, &met) in hosted.iter_mut().flatten().zip(meetings.iter().flatten()) {
-        *hosted += (met - extra(met)) / 2;
-    }
-    while move_a_home_game(&mut hosted) {}
-    let mut all = Vec::new();
-    for (away, row) in hosted.iter().enumerate() {
-        for (home, &games) in row.iter().enumerate() {
-            let count = (games / USUAL_SERIES).max(games.div_ceil(LONGEST_SERIES));
-            all.extend(
-                (0..count)
-                    .map(|each| Series { games: (games + each) / count, teams: [away, home] }),
-            );
-        }
-    }
-    all
-}
-
-/// From a team that has too many to one that has too few, by way of others if need be. False if none can move.
-fn move_a_home_game(hosted: &mut [Vec<u16>]) -> bool {
-    let teams = 0..hosted.len();
-    let surplus = |team: usize| {
-        teams
-            .clone()
-            .map(|other| i32::from(hosted[other][team]) - i32::from(hosted[team][other]))
-            .sum::<i32>()
-    };
-    let surpluses: Vec<_> = teams.clone().map(surplus).collect();
-    let can_give = |host: usize, visitor: usize| {
-        hosted[visitor][host] > hosted[host][visitor] && hosted[host][visitor] >= 2
-    };
-    let takers = |&host: &usize| teams.clone().filter(move |&visitor| can_give(host, visitor));
-    let chain = teams
-        .clone()
-        .find_map(|first| bfs(&first, takers, |&last| surpluses[first] - surpluses[last] > 2));
-    for pair in chain.iter().flat_map(|chain| chain.windows(2)) {
-        hosted[pair[1]][pair[0]] -= 1;
-        hosted[pair[0]][pair[1]] += 1;
-    }
-    chain.is_some()
-}
-
-/// Given the games of each pair that one team must host, gives them by visitor and host. They are put in
-/// chains, in which each team visits the next, so that every team is at home about half the time.
-fn share_extra_home_games(mut extras: Vec<Vec<u16>>) -> Vec<Vec<u16>> {
-    let teams = extras.len();
-    let (mut hosted, mut home_surplus) = (vec![vec![0; teams]; teams], vec![0_i32; teams]);
-    for length in (1..=LONGEST_SERIES).rev() {
-        loop {
-            let count = |team: usize| extras[team].iter().filter(|&&games| games == length).count();
-            let starts = (0..teams).filter(|&team| count(team) > 0);
-            let Some(first) = starts.max_by_key(|&team| (count(team) % 2, home_surplus[team]))
-            else {
-                break;
-            };
-            let mut team = first;
-            while let Some(host) = extras[team].iter().position(|&games| games == length) {
-                (extras[team][host], extras[host][team], hosted[team][host]) = (0, 0, length);
-                team = host;
-            }
-            home_surplus[first] -= i32::from(length);
-            home_surplus[team] += i32::from(length);
-        }
-    }
-    hosted
 }
 
 /// As few as it can find. When two teams have no free round in common, a chain of series trades rounds.

@@ -14,6 +14,7 @@ mod playoffs_test;
 mod prepared;
 mod progress;
 mod season_key;
+mod series;
 mod standings;
 #[cfg(test)]
 mod tests;

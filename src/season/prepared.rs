@@ -134,7 +134,7 @@ impl PreparedLeague {
         let club = |prepared: &PreparedLeague, team: TeamIndex| {
             Fingerprint::of(&(
                 prepared.league.team(team),
-                prepared.clubs[team.get()].fingerprint_of_stints(),
+                prepared.clubs[team.get()].personnel.fingerprint(),
                 prepared.clubs[team.get()].strategy.text(),
             ))
         };

@@ -151,12 +151,16 @@ fn readings(text: &str, league_year: i16) -> Readings {
 /// A day such as `May 10` or `2025-05-10`, whose year does not matter.
 pub fn month_and_day(text: &str) -> Option<Date> {
     const LEAP_YEAR: i16 = 2000;
-    let words = text.split(|c: char| !c.is_alphabetic());
-    match (parts(text), words.filter_map(month_number).count()) {
+    let is_word =
+        |word: &&str| !["", "st", "nd", "rd", "th"].contains(&word.to_lowercase().as_str());
+    match (parts(text), text.split(|c: char| !c.is_alphabetic()).filter(is_word).count()) {
         ((numbers, Some(month)), 1) if numbers.len() == 1 => {
             date("2000", month, numbers[0], LEAP_YEAR)
         }
-        ((numbers, _), 0 | 1) if numbers.iter().any(|number| number.len() == 4) => {
+        ((numbers, month), words)
+            if words == usize::from(month.is_some())
+                && numbers.iter().any(|number| number.len() == 4) =>
+        {
             let [month_first, day_first, _] = readings(text, LEAP_YEAR);
             month_first.filter(|_| month_first == day_first)
         }
