@@ -115,6 +115,7 @@ impl<W: Watcher> Half<'_, '_, W> {
 
     #[inline(always)]
     fn bring_in(&mut self, pitcher: PlayerIndex, length: FineRoll) {
+        let is_a_save = self.fielding.club.spot(&self.situation()) == Spot::Save;
         let (slot, dugout) = (self.fielding.pitchers_slot, &mut *self.fielding);
         self.watcher.note(|| Note::Substitution {
             side: dugout.side,
@@ -130,7 +131,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         }
         dugout.unavailable.add(pitcher);
         dugout.refresh_bounds(Position::Pitcher);
-        dugout.leash = dugout.club.hook.relievers_leash(dugout.pitcher, length);
+        dugout.leash = dugout.club.hook.relievers_leash(dugout.pitcher, length, is_a_save);
         self.batting.meet_pitcher(dugout);
     }
 }

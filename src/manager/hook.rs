@@ -3,6 +3,7 @@
 use super::strategy::Level;
 use super::{Card, Strategy, Tactic};
 use crate::dice::{FineRoll, MoreDice};
+use crate::league::Role;
 use crate::rules::ManagerModel;
 use crate::rules::manager::{Fatigue, HookModel};
 use crate::scoring::Outing;
@@ -99,9 +100,11 @@ impl Hook {
     }
 
     #[inline]
-    pub fn relievers_leash(&self, card: &Card, length: FineRoll) -> Leash {
+    pub fn relievers_leash(&self, card: &Card, length: FineRoll, is_a_save: bool) -> Leash {
+        let least = f32::from(is_a_save & (card.role == Some(Role::Closer)))
+            * self.model.closer_in_a_save.get();
         self.leash(
-            card.relief_length * self.model.reliever.at(length.unit()),
+            (card.relief_length * self.model.reliever.at(length.unit())).max(least),
             card.tires_in_relief_at,
         )
     }

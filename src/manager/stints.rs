@@ -73,7 +73,7 @@ impl Availability {
 pub struct Stint {
     /// From 0 to 1 of the season. His dates overrule it.
     part: Range<f64>,
-    /// Those of all his rows, which a row with none keeps clear of.
+    /// When other clubs have him, which a row with none keeps clear of.
     dates_elsewhere: Vec<DateRange>,
     pub is_his_last: bool,
     /// All his rows, this one among them.
@@ -119,17 +119,26 @@ impl Stint {
                 rows.iter().map(|row| (player(row).stint, ends(row), *row)).collect();
             order.sort_unstable();
             let rows: Vec<_> = order.into_iter().map(|(.., row)| row).collect();
-            let dates_elsewhere: Vec<_> =
-                rows.iter().flat_map(|row| player(row).dates.0.clone()).collect();
+            // He is with an earlier club until its dates end, and with a later one from when they begin.
+            let dates_elsewhere = |own: usize| {
+                let ranges = (0..).zip(&rows).flat_map(|(other, row)| {
+                    player(row).dates.0.iter().map(move |&range| (other, range))
+                });
+                let widened = ranges.map(|(other, DateRange { from, to })| match other < own {
+                    true => DateRange { from: from.filter(|_| to.is_none()), to },
+                    false => DateRange { from, to: to.filter(|_| from.is_none()) },
+                });
+                widened.collect()
+            };
             // The rows with no dates share the rest of the season.
             let work =
                 |row| if player(row).dates.is_empty() { player(row).workload() } else { 0.0 };
             let (total, mut so_far) = (rows.iter().map(work).sum::<f64>().max(1e-9), 0.0);
-            for row in &rows {
+            for (place, row) in rows.iter().enumerate() {
                 let part = so_far / total..(so_far + work(row)) / total;
                 stints[row.0.get()][row.1.get()] = Stint {
                     part,
-                    dates_elsewhere: dates_elsewhere.clone(),
+                    dates_elsewhere: dates_elsewhere(place),
                     is_his_last: rows.last() == Some(row),
                     rows: rows.clone(),
                 };

@@ -126,6 +126,7 @@ tables! {
         strain_per_batter: Small,
         starter: Spread,
         reliever: Spread,
+        closer_in_a_save: Small,
         sooner_between_innings: Whole<0, 100>,
         later_within_an_inning: Whole<0, 100>,
         comfortable_lead: Whole<0, 100>,
