@@ -8,7 +8,9 @@ use crate::baseball::{BaseOut, Hand, LineupRole, PlayerSet, Position, Side, Situ
 use crate::dice::{FineRoll, StreamKey};
 use crate::game::Note;
 use crate::game::tests::each_game;
-use crate::league::{Calendar, DateRanges, DayOfYear, League, Player, Rating, TeamIndex};
+use crate::league::{
+    Calendar, Count, DateRanges, DayOfYear, League, Player, Rating, RealTotals, Role, TeamIndex,
+};
 use crate::manager::{Fitness, GamePlan, Workload};
 use crate::rules::Rules;
 use crate::scoring::{Batting, Pitching};
@@ -159,13 +161,22 @@ fn a_shorter_season_or_fewer_dates_cut_a_mans_games_and_not_his_rest() {
 }
 
 #[test]
-fn a_closer_gets_most_of_the_saves_and_an_injury_brings_no_start_on_a_days_rest() {
-    let report = play(&League::open("2025").unwrap());
-    let boston = report.teams.iter().find(|team| team.id == "BOS").unwrap();
-    let (_, chapman) =
-        boston.player_stats().find(|(player, _)| player.name.contains("Chapman")).unwrap();
-    assert!(10 * chapman[Pitching::Saves] > 6 * boston.stats()[Pitching::Saves]);
+fn closers_get_about_their_real_saves() {
+    let league = League::open("2025").unwrap();
+    let real = RealTotals::read(&League::folder("2025".as_ref()).unwrap(), None).unwrap().unwrap();
+    let (mut simulated, mut actual) = (0.0, 0.0);
+    for (team, played) in league.teams.iter().zip(&play(&league).teams) {
+        for (index, closer) in team.roster().filter(|(_, player)| player.role == Some(Role::Closer))
+        {
+            simulated += played.totals[index][Pitching::Saves] as f64 / SEASONS as f64;
+            actual += real.player(&team.id, &closer.id).unwrap().get(Count::Saves);
+        }
+    }
+    assert!((simulated / actual - 1.0).abs() < 0.1, "{simulated} against {actual}");
+}
 
+#[test]
+fn an_injury_brings_no_start_on_a_days_rest() {
     let league = League::open("1975").unwrap();
     let prepared =
         PreparedLeague::new(&league, &Rules::open("tuned").unwrap(), &Conditions::default())
