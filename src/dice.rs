@@ -229,6 +229,8 @@ pub enum Purpose {
     Calendar,
     Tiebreak,
     Rotation,
+    Talent,
+    LostTime,
 }
 
 /// Names a stream by where it is used, so that no result depends on threads or on earlier rolls.

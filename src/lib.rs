@@ -54,6 +54,7 @@ mod dice;
 mod expectancy;
 mod fault;
 mod files;
+mod forecast;
 mod game;
 mod import;
 mod league;
@@ -69,8 +70,8 @@ mod table;
 
 pub use analysis::{Estimate, Verdict};
 pub use api::{
-    BattingLine, Comparison, Game, GameOdds, PitchingLine, Schedule, ScheduledGame, Seasons,
-    Simulation, Standing, TeamOdds, Variant,
+    BattingLine, Comparison, Game, GameOdds, OtherClub, PitchingLine, Schedule, ScheduledGame,
+    Seasons, Simulation, Standing, TeamOdds, Variant,
 };
 #[doc(hidden)]
 pub use cli::main as run_command_line;

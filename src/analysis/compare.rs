@@ -11,7 +11,9 @@ use crate::fault::{Error, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::{Strategy, Tactic};
 use crate::rules::Rules;
-use crate::season::{BaselineGames, Conditions, PlayMode, PreparedLeague, SeasonKey};
+use crate::season::{
+    BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, SeasonKey, SeasonOutcome,
+};
 use crate::simulation::{Control, RunningTotals, Workers};
 
 /// `--precision` looks at the interval only after this many seasons, and then at each further batch.
@@ -61,6 +63,9 @@ pub struct PairedTotals {
     /// The baseline first.
     #[serde(rename = "arms")]
     pub strategies: Vec<StrategyTotals>,
+    /// The same sums for each other club whose roster differs between the strategies.
+    #[serde(default)]
+    pub other_clubs: Vec<PairedTotals>,
 }
 
 impl PairedTotals {
@@ -71,6 +76,9 @@ impl PairedTotals {
                 .strategies
                 .iter()
                 .all(|totals| totals.rule_calls.len() == totals.rules_fired.len())
+            && self.other_clubs.iter().all(|club| {
+                (club.seasons, club.strategies.len()) == (self.seasons, self.strategies.len())
+            })
     }
 
     /// Whether it has the same team and strategies.
@@ -80,7 +88,9 @@ impl PairedTotals {
                 .iter()
                 .map(|totals| (&totals.name, &totals.rule_calls, totals.tactics.len()))
         });
-        self.team == other.team && ours.eq(theirs)
+        let [our_clubs, their_clubs] =
+            [self, other].map(|each| each.other_clubs.iter().map(|club| &club.team));
+        self.team == other.team && ours.eq(theirs) && our_clubs.eq(their_clubs)
     }
 
     pub fn add(&mut self, other: &PairedTotals) {
@@ -97,6 +107,31 @@ impl PairedTotals {
                 .zip(other.tactics.iter().chain(&other.rules_fired))
                 .for_each(|(sum, more)| *sum += more);
         }
+        self.other_clubs.iter_mut().zip(&other.other_clubs).for_each(|(club, more)| club.add(more));
+    }
+
+    /// `outcomes` has one for each strategy.
+    fn add_season(&mut self, team: TeamIndex, outcomes: &[SeasonOutcome]) {
+        let figures = |outcome: &SeasonOutcome| -> [u64; Metric::COUNT] {
+            let (record, honours) = (outcome.records[team.get()], outcome.honours[team.get()]);
+            [
+                record.wins.into(),
+                record.runs.into(),
+                record.runs_allowed.into(),
+                honours.playoffs.into(),
+                honours.title.into(),
+            ]
+        };
+        self.seasons += 1;
+        for (totals, outcome) in self.strategies.iter_mut().zip(outcomes) {
+            for ((sums, figure), base) in
+                totals.sums.iter_mut().zip(figures(outcome)).zip(figures(&outcomes[0]))
+            {
+                sums.values += figure;
+                sums.squares += figure * figure;
+                sums.squared_differences += figure.abs_diff(base).pow(2);
+            }
+        }
     }
 }
 
@@ -104,6 +139,7 @@ impl PairedTotals {
 #[derive(Debug)]
 pub struct PairedRun {
     team: TeamIndex,
+    other_clubs: Vec<TeamIndex>,
     prepared_leagues: Vec<PreparedLeague>,
     /// By strategy and team, whether its games must be played whatever the baseline's were.
     changed: Vec<Vec<bool>>,
@@ -124,11 +160,11 @@ impl PairedRun {
         team: TeamIndex,
         strategies: &[Strategy],
     ) -> Result<PairedRun> {
-        let mut faults = Error::default();
+        let (mut faults, evidence) = (Error::default(), Evidence::new(league, rules, conditions)?);
         let prepared = |strategy: &Strategy| {
             let mut conditions = conditions.clone();
             conditions.strategies.insert(team, strategy.clone());
-            faults.keep(PreparedLeague::new(league, rules, &conditions))
+            faults.keep(PreparedLeague::with_evidence(league, rules, &conditions, &evidence))
         };
         let mut prepared_leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
         faults.or(())?;
@@ -141,7 +177,11 @@ impl PairedRun {
             .collect();
         // The team's own tactics are counted in every game.
         changed.iter_mut().for_each(|changed| changed[team.get()] = true);
-        Ok(PairedRun { team, prepared_leagues, changed })
+        let is_involved = |other: &TeamIndex| {
+            *other != team && changed.iter().any(|changed| changed[other.get()])
+        };
+        let other_clubs = league.indices().filter(is_involved).collect();
+        Ok(PairedRun { team, other_clubs, prepared_leagues, changed })
     }
 
     pub fn play(
@@ -198,12 +238,16 @@ impl PairedRun {
                 rules_fired,
             }
         };
-        let team = self.prepared_leagues[0].league.team(self.team).id.clone();
-        PairedTotals {
-            team,
+        let of_club = |team: &TeamIndex| PairedTotals {
+            team: self.prepared_leagues[0].league.team(*team).id.clone(),
             seasons: 0,
             plate_appearances: 0,
             strategies: self.prepared_leagues.iter().map(totals).collect(),
+            other_clubs: Vec::new(),
+        };
+        PairedTotals {
+            other_clubs: self.other_clubs.iter().map(of_club).collect(),
+            ..of_club(&self.team)
         }
     }
 
@@ -215,33 +259,18 @@ impl PairedRun {
     }
 
     fn play_season(&self, worker: &mut WorkerState<'_>, seed: u64, season: u64) {
-        let (mut baseline, mut baseline_games) = (None, BaselineGames::default());
-        worker.paired.seasons += 1;
-        for ((running_totals, totals), changed) in
-            worker.all_totals.iter_mut().zip(&mut worker.paired.strategies).zip(&self.changed)
-        {
-            let mode = if baseline.is_none() {
+        let (mut outcomes, mut baseline_games) = (Vec::new(), BaselineGames::default());
+        for (running_totals, changed) in worker.all_totals.iter_mut().zip(&self.changed) {
+            let mode = if outcomes.is_empty() {
                 PlayMode::Baseline(&mut baseline_games)
             } else {
                 PlayMode::Variant { baseline_games: &baseline_games, changed }
             };
-            let outcome = running_totals.play(SeasonKey::new(seed, season), mode);
-            let (record, honours) =
-                (outcome.records[self.team.get()], outcome.honours[self.team.get()]);
-            let figures: [u64; Metric::COUNT] = [
-                record.wins.into(),
-                record.runs.into(),
-                record.runs_allowed.into(),
-                honours.playoffs.into(),
-                honours.title.into(),
-            ];
-            for ((sums, figure), base) in
-                totals.sums.iter_mut().zip(figures).zip(*baseline.get_or_insert(figures))
-            {
-                sums.values += figure;
-                sums.squares += figure * figure;
-                sums.squared_differences += figure.abs_diff(base).pow(2);
-            }
+            outcomes.push(running_totals.play(SeasonKey::new(seed, season), mode));
+        }
+        worker.paired.add_season(self.team, &outcomes);
+        for (totals, &team) in worker.paired.other_clubs.iter_mut().zip(&self.other_clubs) {
+            totals.add_season(team, &outcomes);
         }
     }
 

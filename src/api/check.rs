@@ -26,7 +26,10 @@ pub fn check(path: &Path) -> Result<Checked> {
     if folder.has("strategy.toml")
         && let Some(source) = faults.keep(folder.open("strategy.toml"))
     {
-        faults.keep(Strategy::read("strategy.toml", source));
+        let strategy = faults.keep(Strategy::read("strategy.toml", source));
+        faults.keep(
+            strategy.zip(league.as_ref()).map(|(own, league)| own.with_moves(league)).transpose(),
+        );
     }
     league
         .iter()

@@ -85,23 +85,21 @@ impl<'a> Simulation<'a> {
         }
         let (mut faults, mut inputs) = (Error::default(), Inputs::default());
         let names = [baseline].into_iter().chain(variants.iter().copied());
-        let strategies: Vec<_> =
-            names.filter_map(|name| faults.keep(Strategy::open(name))).collect();
+        let strategies: Vec<_> = names
+            .filter_map(|name| {
+                faults.keep(Strategy::open(name).and_then(|own| own.with_moves(self.league)))
+            })
+            .collect();
         faults.or(())?;
         strategies.iter().for_each(|strategy| inputs.extend(&strategy.inputs()));
-        let paired = PairedRun::new(self.league, self.rules, &self.conditions, team, &strategies)?;
+        let workers = Workers::new(self.threads)?;
+        let paired = workers
+            .run(|| PairedRun::new(self.league, self.rules, &self.conditions, team, &strategies))?;
         let texts: Vec<_> =
-            strategies.iter().map(|strategy| (&strategy.name, strategy.text())).collect();
+            strategies.iter().map(|strategy| (&strategy.name, strategy.fingerprint())).collect();
         let fingerprint =
             Fingerprint::of(&(self.conditions.fingerprint(self.league, self.rules), team, texts));
-        Ok(ComparisonRun {
-            simulation: self,
-            paired,
-            workers: Workers::new(self.threads)?,
-            length,
-            fingerprint,
-            inputs,
-        })
+        Ok(ComparisonRun { simulation: self, paired, workers, length, fingerprint, inputs })
     }
 }
 
@@ -192,6 +190,22 @@ pub struct Variant {
     pub p_playoffs: Estimate,
     /// The chance of winning them.
     pub p_title: Estimate,
+    /// The other clubs whose rosters any of the strategies changes.
+    pub other_clubs: Vec<OtherClub>,
+}
+
+/// What a variant is worth to a club that its moves involve.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct OtherClub {
+    /// The club's id.
+    pub team: String,
+    /// Wins in the regular season.
+    pub wins: Estimate,
+    /// The chance of making the playoffs, from 0 to 1.
+    pub p_playoffs: Estimate,
+    /// The chance of winning them.
+    pub p_title: Estimate,
 }
 
 impl Comparison {
@@ -209,7 +223,14 @@ impl Comparison {
     pub fn variants(&self) -> Vec<Variant> {
         let variant = |place: usize| {
             let estimate = |metric| self.totals.estimate(place, metric);
+            let other_club = |club: &PairedTotals| OtherClub {
+                team: club.team.clone(),
+                wins: club.estimate(place, Metric::Wins),
+                p_playoffs: club.estimate(place, Metric::Playoffs),
+                p_title: club.estimate(place, Metric::Title),
+            };
             Variant {
+                other_clubs: self.totals.other_clubs.iter().map(other_club).collect(),
                 name: self.totals.strategies[place].name.clone(),
                 verdict: self.totals.verdict(place),
                 wins: estimate(Metric::Wins),

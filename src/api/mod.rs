@@ -11,7 +11,7 @@ mod simulation;
 
 pub(crate) use check::check;
 pub(crate) use comparison::Length;
-pub use comparison::{Comparison, Variant};
+pub use comparison::{Comparison, OtherClub, Variant};
 pub(crate) use copy::editable_copy;
 pub use game::{Game, GameOdds, TeamOdds};
 pub use lines::{BattingLine, PitchingLine};

@@ -34,8 +34,10 @@ impl<'a> Simulation<'a> {
     /// Finds every fault that can be found before the first game.
     pub(crate) fn prepare_seasons(&'a self, seasons: u64) -> Result<SeasonRun<'a>> {
         check_count(seasons, MOST_SEASONS, "seasons")?;
-        let prepared = PreparedLeague::new(self.league, self.rules, &self.conditions)?;
-        Ok(SeasonRun { simulation: self, prepared, workers: Workers::new(self.threads)?, seasons })
+        let workers = Workers::new(self.threads)?;
+        let prepared =
+            workers.run(|| PreparedLeague::new(self.league, self.rules, &self.conditions))?;
+        Ok(SeasonRun { simulation: self, prepared, workers, seasons })
     }
 }
 
@@ -132,6 +134,10 @@ pub struct Standing {
     pub p_pennant: f64,
     /// The share in which it won the playoffs.
     pub p_title: f64,
+    /// Its wins in the games that count as played, which `wins` includes.
+    pub wins_now: u16,
+    /// Its losses in them.
+    pub losses_now: u16,
 }
 
 impl Seasons {
@@ -145,30 +151,39 @@ impl Seasons {
         self.run.partial
     }
 
+    /// Whether each season drew the players' true talent, as a forecast's do and a replay's do not.
+    pub fn is_forecast(&self) -> bool {
+        self.run.info.forecast.is_some()
+    }
+
     /// By league and division, the best first.
     pub fn standings(&self) -> Vec<Standing> {
         let mean = |total: u64| total as f64 / self.report.seasons as f64;
-        let standing = |TeamReport { id, name, league, division, finishes, .. }: &TeamReport| {
-            let [wins, losses, runs, runs_allowed] =
-                [finishes.wins(), finishes.losses, finishes.runs, finishes.runs_allowed].map(mean);
-            let [p_division, p_playoffs, p_pennant, p_title] = finishes.honours.map(mean);
-            let (team, name) = (id.clone(), name.clone());
-            Standing {
-                team,
-                name,
-                league: league.clone(),
-                division: division.clone(),
-                wins,
-                wins_range: (finishes.wins_percentile(5), finishes.wins_percentile(95)),
-                losses,
-                runs,
-                runs_allowed,
-                p_division,
-                p_playoffs,
-                p_pennant,
-                p_title,
-            }
-        };
+        let standing =
+            |TeamReport { id, name, league, division, finishes, record_now, .. }: &TeamReport| {
+                let [wins, losses, runs, runs_allowed] =
+                    [finishes.wins(), finishes.losses, finishes.runs, finishes.runs_allowed]
+                        .map(mean);
+                let [p_division, p_playoffs, p_pennant, p_title] = finishes.honours.map(mean);
+                let (team, name) = (id.clone(), name.clone());
+                Standing {
+                    team,
+                    name,
+                    league: league.clone(),
+                    division: division.clone(),
+                    wins,
+                    wins_range: (finishes.wins_percentile(5), finishes.wins_percentile(95)),
+                    losses,
+                    runs,
+                    runs_allowed,
+                    p_division,
+                    p_playoffs,
+                    p_pennant,
+                    p_title,
+                    wins_now: record_now[0],
+                    losses_now: record_now[1],
+                }
+            };
         in_standings_order(&self.report).into_iter().map(standing).collect()
     }
 

@@ -1,13 +1,13 @@
 //! The set-up that seasons and comparisons share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
 use super::{RunRecord, Schedule};
 use crate::fault::{Fault, Result};
-use crate::files::Inputs;
-use crate::league::{Calendar, League};
+use crate::files::{Inputs, Source};
+use crate::league::{Calendar, League, Move};
 use crate::manager::Strategy;
 use crate::rules::Rules;
 use crate::season::Conditions;
@@ -55,9 +55,22 @@ impl<'a> Simulation<'a> {
     ///
     /// If either name is unknown, or the strategy's file has a fault.
     pub fn manager(mut self, team: &str, strategy: &str) -> Result<Simulation<'a>> {
-        let (team, strategy) = (self.league.find_team(team)?, Strategy::open(strategy)?);
+        let (team, strategy) =
+            (self.league.find_team(team)?, Strategy::open(strategy)?.with_moves(self.league)?);
         self.inputs.extend(&strategy.inputs());
         self.conditions.strategies.insert(team, strategy);
+        Ok(self)
+    }
+
+    /// Makes the signings, trades and absences of a file that `--moves` reads, after any made before.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, or a row has a fault such as a player who is not in the league.
+    pub fn moves(mut self, path: impl AsRef<Path>) -> Result<Simulation<'a>> {
+        let source = Source::read(path.as_ref())?;
+        self.conditions.moves.extend(Move::read_all(&source, self.league)?);
+        self.inputs.extend(&source.inputs());
         Ok(self)
     }
 

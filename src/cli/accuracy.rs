@@ -35,6 +35,15 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let simulation = &arguments.simulation;
     let (league, rules) = simulation.open(&arguments.league, console)?;
+    if league.is_forecast() {
+        let fault = Fault::new(format!(
+            "{} is a forecast, and has no real totals to compare with",
+            league.name()
+        ));
+        return Err(fault
+            .help("the manual's page on forecasting says how well forecasts have done")
+            .into());
+    }
     let missing = || {
         Fault::new(format!("{} has no real totals to compare with", league.name()))
             .help("`boxscore import` keeps them, in real_totals.csv")

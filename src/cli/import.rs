@@ -9,7 +9,8 @@ use super::Console;
 use super::options::Threads;
 use crate::fault::{Fault, Result};
 use crate::files::{Folder, Source, Staging};
-use crate::import::{self, RealSeason, StatsOptions};
+use crate::import::{self, Forecast, Imported, RealSeason, StatsOptions};
+use crate::simulation::{Control, Workers};
 
 #[derive(Debug, Subcommand)]
 pub enum Arguments {
@@ -25,6 +26,12 @@ pub enum Arguments {
         /// That year's Retrosheet game log, which gives the league its real calendar and scores
         #[arg(long, value_name = "FILE")]
         game_log: Option<PathBuf>,
+        /// Make a forecast of the year, from earlier years alone
+        #[arg(long, conflicts_with = "game_log")]
+        project: bool,
+        /// A CSV of player_id,team that says who is in each organisation [default: where each man finished]
+        #[arg(long, value_name = "FILE", requires = "project")]
+        rosters: Option<PathBuf>,
         #[command(flatten)]
         target: Target,
     },
@@ -66,43 +73,75 @@ pub struct Target {
     json: bool,
 }
 
+/// The statistics that a league is made from.
+enum Figures {
+    Replay(Box<RealSeason>),
+    Forecast(Forecast),
+}
+
+impl Figures {
+    /// `extra` is a replay's game log, or a forecast's rosters.
+    fn build(
+        &mut self,
+        extra: Option<&Source>,
+        workers: &Workers,
+        control: &Control,
+    ) -> Result<Imported> {
+        match self {
+            Figures::Replay(season) => import::build(season, extra, workers, control),
+            Figures::Forecast(forecast) => forecast.build(extra, workers, control),
+        }
+    }
+
+    fn notes(&self) -> &[String] {
+        match self {
+            Figures::Replay(season) => &season.notes,
+            Figures::Forecast(forecast) => &forecast.notes,
+        }
+    }
+}
+
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (Arguments::Lahman { target, .. } | Arguments::Stats { target, .. }) = arguments;
-    let mut season = read(arguments, console)?;
-    let game_log = match arguments {
-        Arguments::Lahman { game_log: Some(path), .. } => Some(Source::read(path)?),
-        _ => None,
+    let mut figures = read(arguments, console)?;
+    let extra = match arguments {
+        Arguments::Lahman { game_log, rosters, .. } => game_log.as_deref().or(rosters.as_deref()),
+        Arguments::Stats { .. } => None,
     };
-    let note_the_log = || game_log.iter().for_each(|log| console.note_inputs(&log.inputs()));
-    note_the_log();
+    let extra = extra.map(Source::read).transpose()?;
+    let note_the_extra = || extra.iter().for_each(|file| console.note_inputs(&file.inputs()));
+    note_the_extra();
     let mut folder = Staging::fresh(&target.out, target.force, console.input_files())?;
     let workers = target.threads.workers()?;
-    let files = console.with_progress(0, |control| {
-        import::build(&mut season, game_log.as_ref(), &workers, control)
-    });
-    note_the_log();
-    season.notes.iter().for_each(|note| console.tell("note", note));
-    let files = files?;
+    let imported =
+        console.with_progress(0, |control| figures.build(extra.as_ref(), &workers, control));
+    note_the_extra();
+    figures.notes().iter().for_each(|note| console.tell("note", note));
+    let Imported { files, league } = imported?;
     if console.is_interrupted() {
         return Err(Fault::nothing_written().into());
     }
     files.iter().try_for_each(|(name, bytes)| folder.append(name, bytes))?;
     folder.commit()?;
-    let (teams, players, out) =
-        (season.teams.len(), season.players().count(), target.out.display().to_string());
-    let json = || json!({ "out": out, "teams": teams, "players": players, "notes": season.notes, "warnings": console.warnings() });
+    let players: usize = league.teams.iter().map(|team| team.players.len()).sum();
+    let (teams, out) = (league.teams.len(), target.out.display().to_string());
+    let json = || json!({ "out": out, "teams": teams, "players": players, "notes": figures.notes(), "warnings": console.warnings() });
     console.show(target.json, json, || {
         format!("Wrote {out}: {teams} teams, {players} roster places\n")
     })
 }
 
-fn read(arguments: &Arguments, console: &Console) -> Result<RealSeason> {
+fn read(arguments: &Arguments, console: &Console) -> Result<Figures> {
+    let replay = |season| Figures::Replay(Box::new(season));
     match arguments {
-        Arguments::Lahman { dir, year, leagues, .. } => {
+        Arguments::Lahman { dir, year, leagues, project, .. } => {
             let folder = Folder::disk(dir)?;
-            let season = import::read_lahman(&folder, *year, leagues);
+            let figures = match project {
+                true => Forecast::read_lahman(&folder, *year, leagues).map(Figures::Forecast),
+                false => import::read_lahman(&folder, *year, leagues).map(replay),
+            };
             console.note_inputs(&folder.inputs());
-            season
+            figures
         }
         Arguments::Stats { batting, pitching, name, innings, games, no_dh, .. } => {
             let options = StatsOptions {
@@ -114,7 +153,7 @@ fn read(arguments: &Arguments, console: &Console) -> Result<RealSeason> {
             let tables = [Source::read(batting)?, Source::read(pitching)?];
             let season = import::read_stats(&tables[0], &tables[1], &options);
             tables.iter().for_each(|table| console.note_inputs(&table.inputs()));
-            season
+            season.map(replay)
         }
     }
 }

@@ -103,6 +103,9 @@ pub struct SeasonConditions {
     /// Keep the real scores of the games before this date, such as 2025-07-01, and play the rest
     #[arg(long, value_name = "DATE", value_parser = date)]
     as_of: Option<Date>,
+    /// Make the signings, trades and absences of a CSV of player,team,from,until
+    #[arg(long, value_name = "FILE", conflicts_with = "real_lineups")]
+    moves: Option<PathBuf>,
     /// Play the starting pitchers and batting orders of the game log in --schedule
     #[arg(long, requires = "schedule")]
     real_lineups: bool,
@@ -132,6 +135,9 @@ impl SeasonConditions {
         if let Some(date) = self.as_of {
             simulation = simulation.keep_scores_before(date)?;
         }
+        if let Some(path) = &self.moves {
+            simulation = simulation.moves(path)?;
+        }
         if self.real_lineups {
             simulation = simulation.real_lineups()?;
         }
@@ -142,7 +148,7 @@ impl SeasonConditions {
 
 #[derive(Debug, Args)]
 pub struct WhichLeague {
-    /// A league folder, or a bundled year: 1927, 1975 or 2025
+    /// A league folder, or a bundled year: 1927, 1975, 2025, or the forecast 2026
     #[arg(long, default_value = DEFAULT_LEAGUE)]
     pub league: PathBuf,
 }

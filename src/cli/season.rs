@@ -18,7 +18,7 @@ use crate::simulation::Shard;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
-    /// A league folder, or a bundled year: 1927, 1975 or 2025
+    /// A league folder, or a bundled year: 1927, 1975, 2025, or the forecast 2026
     #[arg(default_value = DEFAULT_LEAGUE)]
     league: PathBuf,
     /// How many seasons to play

@@ -25,6 +25,10 @@ impl Fingerprint {
         let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         Fingerprint(mix(bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)))
     }
+
+    pub fn word(self) -> u64 {
+        self.0
+    }
 }
 
 impl fmt::Display for Fingerprint {

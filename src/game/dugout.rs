@@ -11,6 +11,8 @@ use crate::scoring::{Book, Scorecard};
 /// What a team brings to a game.
 pub struct TeamEntry<'a> {
     pub club: &'a Club,
+    /// The club's own, unless a forecast has drawn others for the season.
+    pub cards: &'a Cards,
     pub plan: &'a GamePlan,
     pub fitness: &'a mut Fitness,
     pub book: &'a mut Book,
@@ -57,13 +59,13 @@ impl<'a> Dugout<'a> {
         let (day, stream_key) =
             (game_context.day, game_context.stream_key.at(Purpose::Batting, side as u64));
         let mended;
-        let TeamEntry { club, mut plan, fitness, book } = entry;
+        let TeamEntry { club, cards, mut plan, fitness, book } = entry;
         let hurt = fitness.hurt_on(day);
         if hurt.meets(plan.roster.active) {
             mended = plan.without(hurt, club, fitness, day);
             plan = &mended;
         }
-        let fielder = |at| club.card(plan.lineup.fielder(at));
+        let fielder = |at| &cards[plan.lineup.fielder(at)];
         let pitcher = fielder(Position::Pitcher);
         let mut bounds = engine.bounds;
         [bounds[RareEvent::Balk], bounds[RareEvent::WildPitch], _] = pitcher.pitching_bounds;
@@ -75,7 +77,7 @@ impl<'a> Dugout<'a> {
         Dugout {
             side,
             club,
-            cards: &club.cards,
+            cards,
             scorecard: Scorecard::new(book, &plan.lineup),
             fitness,
             day,

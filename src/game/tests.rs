@@ -74,6 +74,7 @@ pub fn random_league(teams: usize, games: u16, stream: &mut Stream) -> League {
             park_factor: 100.0,
             habits: [3.0; 4],
             relief_games: None,
+            runs_factors: [1.0; 2],
             players,
         }
     };

@@ -107,16 +107,14 @@ fn assert_same_games(
             (fitness.clone(), Log { notes: Vec::new(), with_dice: true });
         let full = prepared.play_game(
             context,
-            teams,
-            plans,
+            prepared.meeting(teams, plans),
             same_fitness.each_mut(),
             full_books.each_mut(),
             &mut log,
         );
         let quick = prepared.play_game(
             context,
-            teams,
-            plans,
+            prepared.meeting(teams, plans),
             fitness.each_mut(),
             quick_books.each_mut(),
             &mut (),

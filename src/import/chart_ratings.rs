@@ -70,17 +70,12 @@ fn fielders<'a>(
     at: Position,
     plays: impl Fn(&RealFielding) -> f64,
 ) -> Vec<Ranked<'a>> {
-    let in_play = season.teams.iter().flat_map(|team| {
-        let total = team.total();
-        std::iter::repeat_n(
-            1.0 - total.get(Count::StrikeoutsThrown) / total.get(Count::Outs).max(1.0),
-            team.players.len(),
-        )
-    });
+    let in_play = (season.teams.iter())
+        .flat_map(|team| std::iter::repeat_n(team.share_of_outs_in_play(), team.players.len()));
     let work: Vec<_> = season
         .players()
         .zip(in_play)
-        .map(|(real, in_play)| (real, real.fielding[at as usize], in_play.max(0.1)))
+        .map(|(real, in_play)| (real, real.fielding[at as usize], in_play))
         .collect();
     let rate = work.iter().map(|(_, work, _)| plays(work)).sum::<f64>()
         / work.iter().map(|(_, work, in_play)| work.games * in_play).sum::<f64>();

@@ -33,6 +33,7 @@ struct Eras {
     short_rest: ByYear<f64>,
     doubleheaders: ByYear<f64>,
     best_hitter_bats: ByYear<Whole<2, 3>>,
+    games: ByYear<BTreeMap<String, u16>>,
     season: ByYear<SeasonDates>,
     schedule: ByYear<ScheduleShape>,
     playoffs: ByYear<PlayoffFormat>,
@@ -77,6 +78,11 @@ impl ByYear<f64> {
 
 pub fn roster(year: i16) -> RosterLimits {
     ERAS.roster.of(year)
+}
+
+/// By league, for those whose schedules are known in advance.
+pub fn games(year: i16) -> BTreeMap<String, u16> {
+    ERAS.games.of(year)
 }
 
 pub fn customs(year: i16) -> Customs {

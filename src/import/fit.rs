@@ -7,18 +7,19 @@
 //! This is what takes a player's park, opponents, defence and platoon mix out of his rating: the
 //! simulation puts them back. It never looks at wins, runs or earned runs.
 
+use super::corrections::{attempts, correction, correction_toward, scale, shortfall};
 use super::era::Sacrifices;
+use super::league_fit::{fit_averages, fit_team_habits, set_usual_outings};
 use super::model::MODEL;
 use super::playing_time::{counts_starts, fill_the_lineups};
 use super::rate::{batting_component, pitching_component, within_bounds};
 use super::real_season::{RealSeason, RealTeam};
 use super::targets::Target;
-use crate::baseball::{Component, Event, Position, Rates};
+use crate::baseball::{Component, Event, Rates};
 use crate::fault::Result;
-use crate::files::Between;
-use crate::league::{Count, Counts, Habit, League, Player, Rating};
+use crate::league::{Count, Counts, League, Player, Rating};
 use crate::rules::Rules;
-use crate::scoring::{Fielding, Pitching, PlayerStats};
+use crate::scoring::{Pitching, PlayerStats};
 use crate::season::{Conditions, PreparedLeague};
 use crate::simulation::{Control, SeasonReport, Workers, play_seasons};
 
@@ -92,19 +93,11 @@ pub fn fit(
                     season.games_of(real),
                 );
             }
-            let habits = [
-                (Habit::IntentionalWalk, Count::IntentionalWalksAllowed),
-                (Habit::PinchHit, Count::PinchHits),
-                (Habit::PinchRun, Count::PinchRuns),
-            ];
-            for (habit, count) in habits {
-                let habit = &mut team.habits[habit as usize];
-                *habit = model.habit.clamp(*habit * shortfall(&totals.0, &totals.1, count));
-            }
+            fit_team_habits(team, &totals.0, &totals.1);
         }
-        round.fit_league(league, season, &report);
+        fit_averages(&mut league.settings.averages, season, &report, (&real, &round.played));
     }
-    set_usual_outings(league);
+    set_usual_outings(&mut league.settings.averages, &league.teams);
     Ok(())
 }
 
@@ -146,33 +139,6 @@ fn fit_starts(players: &mut [Player], real: &RealTeam, played: &[PlayerStats], g
         }
     }
     fill_the_lineups(players, starts, games);
-}
-
-/// The factor that would bring what was played to what is wanted.
-fn correction(wanted: f64, played: f64) -> f64 {
-    correction_toward(wanted, played, 1.0)
-}
-
-/// As [`correction`], for a player who in case of doubt should move as the whole league must.
-fn correction_toward(wanted: f64, played: f64, league: f64) -> f64 {
-    let model = &MODEL.fit;
-    model.step.clamp((wanted + model.doubt * league) / (played + model.doubt))
-}
-
-/// The same for a count per plate appearance. A count that is unknown is left alone.
-fn shortfall(real: &Counts, played: &Counts, count: Count) -> f64 {
-    real[count].map_or(1.0, |total| {
-        correction(total * played.plate_appearances() / real.plate_appearances(), played.get(count))
-    })
-}
-
-fn attempts(line: &Counts) -> f64 {
-    line.get(Count::Steals) + line.get(Count::CaughtStealing)
-}
-
-fn scale(player: &mut Player, rating: Rating, factor: f64, most: f64) {
-    player[rating] =
-        (player[rating] * factor).min(most).clamp(*rating.range().start(), *rating.range().end());
 }
 
 /// The league's lines: real, and summed over this round's seasons.
@@ -314,78 +280,4 @@ impl Round {
             );
         }
     }
-
-    fn fit_league(&self, league: &mut League, season: &RealSeason, report: &SeasonReport) {
-        let (averages, stats) = (&mut league.settings.averages, report.stats());
-        let model = &MODEL.fit;
-        let short = |count| shortfall(&self.real, &self.played, count);
-        // Outs on the bases are in no column, but the plate appearances for each out show how many there were.
-        // Until the 1920s batters faced often left out sacrifices, so the batters' own count is used if it can be.
-        let is_closed = (self.real.get(Count::Hits) / self.real.get(Count::HitsAllowed) - 1.0)
-            .abs()
-            < model.closed_league_within;
-        let outs = |line: &Counts| {
-            line.get(Count::Outs)
-                / if is_closed { line.plate_appearances() } else { line.get(Count::BattersFaced) }
-        };
-        if season.counts_batters_faced {
-            averages.daring.scale(
-                model
-                    .daring_step
-                    .clamp(libm::pow(outs(&self.real) / outs(&self.played), model.daring_power)),
-            );
-        }
-        averages.wild_pitch.scale(short(Count::WildPitches));
-        averages.balk.scale(short(Count::Balks));
-        averages.passed_ball.scale(short(Count::PassedBalls));
-        if self.sacrifices == Sacrifices::Separate {
-            averages.tagging.scale(short(Count::SacrificeFlies));
-        }
-        if self.real.get(Count::Errors) > 0.0 {
-            let scale = self.played.plate_appearances() / self.real.plate_appearances();
-            let real = Position::ALL.map(|at| {
-                scale
-                    * season
-                        .players()
-                        .map(|player| player.fielding[at as usize].errors)
-                        .sum::<f64>()
-            });
-            let played = Position::ALL.map(|at| stats[(at, Fielding::Errors)] as f64);
-            let stuck = |at: &usize| {
-                averages.errors[*at].0 >= 1.0 || averages.errors[*at].0 < model.least_error_chance
-            };
-            let free: f64 = (0..9).filter(|at| !stuck(at)).map(|at| real[at]).sum();
-            // The errors that one position's few chances cannot carry are passed on to the rest.
-            let spill = 1.0
-                + (0..9).filter(stuck).map(|at| real[at] - played[at]).sum::<f64>() / free.max(1.0);
-            for (at, chance) in averages.errors.0.iter_mut().enumerate() {
-                let power =
-                    if at <= Position::Catcher as usize { model.battery_error_power } else { 1.0 };
-                chance.scale(libm::pow(correction(real[at] * spill, played[at]), power));
-            }
-        }
-    }
-}
-
-/// What a blank stamina, finish or relief length will mean in this league.
-fn set_usual_outings(league: &mut League) {
-    let mean = |rating, weight| {
-        let pitchers = league
-            .teams
-            .iter()
-            .flat_map(|team| &team.players)
-            .filter(|player| player.role.is_some());
-        let sums = pitchers.fold((0.0, 0.0), |(sum, total), player| {
-            (sum + player[rating] * (player[weight] + 1e-6), total + player[weight] + 1e-6)
-        });
-        sums.0 / sums.1
-    };
-    let usual = (
-        mean(Rating::Stamina, Rating::PitchingStarts),
-        mean(Rating::Finish, Rating::PitchingStarts),
-        mean(Rating::ReliefLength, Rating::ReliefGames),
-    );
-    let averages = &mut league.settings.averages;
-    (averages.stamina, averages.finish, averages.relief_length) =
-        (Between(usual.0), Between(usual.1), Between(usual.2));
 }

@@ -1,6 +1,7 @@
-//! One year of the Lahman Baseball Database, in any of its releases.
+//! Seasons from the Lahman Baseball Database, in any of its releases.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use super::era;
 use super::model::MODEL;
@@ -63,41 +64,61 @@ const OUTFIELD: [&str; 3] = ["G_lf", "G_cf", "G_rf"];
 
 struct Reader<'a> {
     folder: &'a Folder,
-    year: i16,
-    teams: Vec<RealTeam>,
-    /// The ids of the year's teams in every league, in lower case.
-    known_teams: BTreeSet<String>,
+    years: RangeInclusive<i16>,
+    /// Each with its year.
+    teams: Vec<(i16, RealTeam)>,
+    /// The years' teams in every league, by year and id in lower case.
+    known_teams: BTreeSet<(i16, String)>,
     /// By team, and id in lower case.
     players: BTreeMap<(usize, String), RealPlayer>,
 }
 
 pub fn read(folder: &Folder, year: i16, leagues: &[String]) -> Result<RealSeason> {
-    let mut reader = Reader {
-        folder,
-        year,
-        teams: Vec::new(),
-        known_teams: BTreeSet::new(),
-        players: BTreeMap::new(),
-    };
+    Ok(read_years(folder, year..=year, leagues)?.swap_remove(0))
+}
+
+/// The latest first, which must be there. An earlier year that had none of the leagues is left out.
+pub fn read_years(
+    folder: &Folder,
+    years: RangeInclusive<i16>,
+    leagues: &[String],
+) -> Result<Vec<RealSeason>> {
+    let (teams, known_teams, players) = Default::default();
+    let mut reader = Reader { folder, years, teams, known_teams, players };
     reader.read_teams(leagues)?;
     reader.read_counts("Batting.csv", &BATTING)?;
     reader.read_counts("Pitching.csv", &PITCHING)?;
     reader.read_fielding()?;
     reader.read_people()?;
     let Reader { mut teams, players, .. } = reader;
-    players.into_iter().for_each(|((team, _), player)| teams[team].players.push(player));
-    let mut settings = Settings::default();
-    (settings.name, settings.year, settings.credit) = (year.to_string(), year, CREDIT.to_owned());
-    (settings.rules, settings.schedule, settings.playoffs) =
-        (era::rules(year), era::schedule(year, &lengths(&teams)), era::playoffs(year));
-    (settings.roster, settings.customs) = (era::roster(year), era::customs(year));
-    let mut season = RealSeason { settings, teams, ..RealSeason::default() };
-    season.make_playable()?;
-    Ok(season)
+    players.into_iter().for_each(|((team, _), player)| teams[team].1.players.push(player));
+    let mut by_year = BTreeMap::<i16, Vec<RealTeam>>::new();
+    teams.into_iter().for_each(|(year, team)| by_year.entry(year).or_default().push(team));
+    let season = |(year, teams): (i16, Vec<RealTeam>)| {
+        let settings = settings(year, &lengths(&teams));
+        let mut season = RealSeason { settings, teams, ..RealSeason::default() };
+        season.make_playable().map(|()| season)
+    };
+    by_year.into_iter().rev().map(season).collect()
+}
+
+/// All but the averages. `lengths` has each league's games, by its name.
+pub fn settings(year: i16, lengths: &BTreeMap<String, u16>) -> Settings {
+    Settings {
+        name: year.to_string(),
+        year,
+        credit: CREDIT.to_owned(),
+        rules: era::rules(year),
+        roster: era::roster(year),
+        customs: era::customs(year),
+        schedule: era::schedule(year, lengths),
+        playoffs: era::playoffs(year),
+        ..Settings::default()
+    }
 }
 
 /// Each league's scheduled games. A rained-out game was often not made up, so it is the upper quartile of its teams'.
-fn lengths(teams: &[RealTeam]) -> BTreeMap<String, u16> {
+pub fn lengths(teams: &[RealTeam]) -> BTreeMap<String, u16> {
     let mut decided = BTreeMap::<String, Vec<u16>>::new();
     for RealTeam { league, counts, .. } in teams {
         decided
@@ -121,13 +142,16 @@ fn count(row: &Row<'_>, column: &str) -> Result<Option<f64>, Fault> {
     }
 }
 
-fn rows_of_year<'t>(table: &'t Table<'_>, year: i16) -> Result<Vec<Row<'t>>, Fault> {
+fn rows_of_years<'t>(
+    table: &'t Table<'_>,
+    years: &RangeInclusive<i16>,
+) -> Result<Vec<(i16, Row<'t>)>, Fault> {
     table.warn_of_short_rows();
     let mut rows = Vec::new();
     for row in table.rows() {
         let own =
             row.whole("yearID", 1800..=2999)?.ok_or_else(|| row.expected("yearID", "a year"))?;
-        rows.extend((own as i16 == year).then_some(row));
+        rows.extend(years.contains(&(own as i16)).then_some((own as i16, row)));
     }
     Ok(rows)
 }
@@ -142,18 +166,30 @@ impl Reader<'_> {
         let table = Table::parse(
             &source,
             &required,
-            &["R", "RA", "DP", "divID", "name", "park", "BPF", "PPF", "teamIDretro"],
+            &[
+                "R",
+                "RA",
+                "DP",
+                "divID",
+                "name",
+                "park",
+                "BPF",
+                "PPF",
+                "teamIDretro",
+                "teamIDBR",
+                "franchID",
+            ],
         )?;
-        let rows = rows_of_year(&table, self.year)?;
-        if let Some(row) =
-            rows.iter().find(|row| !self.known_teams.insert(row.text("teamID").to_lowercase()))
-        {
+        let (rows, last) = (rows_of_years(&table, &self.years)?, *self.years.end());
+        if let Some((_, row)) = rows.iter().find(|(year, row)| {
+            !self.known_teams.insert((*year, row.text("teamID").to_lowercase()))
+        }) {
             return Err(row
                 .fault("teamID", "an earlier row has the same team and year")
                 .help("keep one of them")
                 .into());
         }
-        for row in rows.iter().filter(|row| {
+        for (year, row) in rows.iter().filter(|(_, row)| {
             leagues.iter().any(|league| league.eq_ignore_ascii_case(row.text("lgID")))
         }) {
             let text = |column| row.text(column).replace("NULL", "");
@@ -171,28 +207,32 @@ impl Reader<'_> {
                 division: text("divID").replace("NA", ""),
                 park: text("park"),
                 park_factor,
+                other_ids: ["teamIDBR", "franchID"].map(text).into(),
                 ..RealTeam::default()
             };
             for (column, kind) in TEAM {
                 team.counts[kind] = count(row, column)?;
             }
-            self.teams.push(team);
+            self.teams.push((*year, team));
         }
-        unify_case(self.teams.iter_mut().map(|team| &mut team.division));
-        if self.teams.is_empty() {
-            let found: BTreeSet<_> = rows.iter().map(|row| row.text("lgID")).collect();
+        unify_case(self.teams.iter_mut().map(|(_, team)| &mut team.division));
+        if self.teams.iter().all(|(year, _)| *year != last) {
+            let found: BTreeSet<_> = rows
+                .iter()
+                .filter(|(year, _)| *year == last)
+                .map(|(_, row)| row.text("lgID"))
+                .collect();
             let years = || table.rows().filter_map(|row| row.text("yearID").parse::<i16>().ok());
             let help = match (Vec::from_iter(found), years().min().zip(years().max())) {
-                (found, Some((first, last))) if found.is_empty() => {
-                    format!("it covers {first} to {last}")
+                (found, Some((first, latest))) if found.is_empty() => {
+                    format!("it covers {first} to {latest}")
                 }
                 (found, _) => format!("choose with --leagues from: {}", found.join(",")),
             };
             return Err(Fault::new(format!(
-                "{} has no {} team for {}",
+                "{} has no {} team for {last}",
                 source.name(),
-                leagues.join(" or "),
-                self.year
+                leagues.join(" or ")
             ))
             .help(help)
             .into());
@@ -200,7 +240,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Calls `read` for each row of the year that belongs to one of the teams.
+    /// Calls `read` for each row of the years that belongs to one of the teams.
     fn each_row(
         &mut self,
         file: &str,
@@ -211,18 +251,17 @@ impl Reader<'_> {
         let source = self.folder.open(file)?;
         let table = Table::parse(&source, &[&KEYS, required].concat(), optional)?;
         let (mut faults, mut seen) = (Error::default(), BTreeSet::new());
-        for row in rows_of_year(&table, self.year)? {
+        for (year, row) in rows_of_years(&table, &self.years)? {
             let team_id = row.text("teamID");
-            let Some(team) =
-                self.teams.iter().position(|team| team.id.eq_ignore_ascii_case(team_id))
+            let Some(team) = self
+                .teams
+                .iter()
+                .position(|(own, team)| *own == year && team.id.eq_ignore_ascii_case(team_id))
             else {
-                if self.known_teams.insert(team_id.to_lowercase()) {
+                if self.known_teams.insert((year, team_id.to_lowercase())) {
                     row.warn(
                         "teamID",
-                        format!(
-                            "Teams.csv has no `{team_id}` in {}, so its rows are left out",
-                            self.year
-                        ),
+                        format!("Teams.csv has no `{team_id}` in {year}, so its rows are left out"),
                     );
                 }
                 continue;
@@ -259,6 +298,7 @@ impl Reader<'_> {
         self.each_row(file, &columns[..REQUIRED], &columns[REQUIRED..], |row, player| {
             let stint = count(row, "stint")?.map_or(1, |stint| stint.clamp(1.0, 99.0) as u16);
             player.stint = if player.stint == 0 { stint } else { player.stint.min(stint) };
+            player.last_stint = player.last_stint.max(stint);
             let mut line = Counts::default();
             for &(column, kind) in counts {
                 line[kind] = count(row, column)?;
@@ -339,7 +379,7 @@ impl Reader<'_> {
         let table = Table::parse(
             &source,
             &["playerID", "nameLast"],
-            &["nameFirst", "bats", "throws", "retroID"],
+            &["nameFirst", "bats", "throws", "retroID", "birthYear", "birthMonth"],
         )?;
         table.warn_of_short_rows();
         let people: BTreeMap<_, _> =
@@ -356,8 +396,13 @@ impl Reader<'_> {
                 player.name = name.trim().to_owned();
             }
             player.retro_id = row.text("retroID").to_owned();
+            let [year, month] =
+                ["birthYear", "birthMonth"].map(|column| row.text(column).parse::<f64>().ok());
+            player.born = year.map(|year| year + f64::from(month > Some(6.0)));
             (player.bats, player.throws) = (hand(row, "bats"), hand(row, "throws"));
         }
+        strangers.sort();
+        strangers.dedup();
         if !strangers.is_empty() {
             source.warn(&table.fault(format!(
                 "these players are missing, and get no name or hand: {}",

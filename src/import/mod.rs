@@ -1,12 +1,15 @@
 //! Real statistics to ratings: read, fill the gaps, rate each player, then fit by simulation.
 
 mod chart_ratings;
+mod corrections;
 mod era;
 mod estimates;
 mod fit;
 mod lahman;
+mod league_fit;
 mod model;
 mod playing_time;
+mod projection;
 mod rate;
 mod real_calendar;
 mod real_days;
@@ -18,6 +21,7 @@ pub use era::Sacrifices;
 #[cfg(test)]
 pub use era::playoffs as playoffs_of;
 pub use lahman::read as read_lahman;
+pub use projection::Forecast;
 pub use real_season::RealSeason;
 pub use stats::{StatsOptions, read as read_stats};
 
@@ -25,16 +29,16 @@ use std::collections::BTreeMap;
 
 use crate::fault::Result;
 use crate::files::{Folder, Source};
-use crate::league::League;
+use crate::league::{League, RealTotals};
 use crate::simulation::{Control, Workers};
 
-/// The files of a league folder for this season. What had to be assumed is added to its notes.
+/// A replay of this season. What had to be assumed is added to its notes.
 pub fn build(
     season: &mut RealSeason,
     game_log: Option<&Source>,
     workers: &Workers,
     control: &Control,
-) -> Result<BTreeMap<String, Vec<u8>>> {
+) -> Result<Imported> {
     let real = season.totals();
     estimates::fill(season);
     let targets = targets::regress(season);
@@ -43,8 +47,20 @@ pub fn build(
         real_calendar::add(&mut league, season, game_log)?;
     }
     fit::fit(&mut league, season, &targets, workers, control)?;
-    let files = league.to_files(Some(&real))?;
-    // Nothing is written that would not open.
-    League::read(&Folder::in_memory("import", files.clone()))?;
-    Ok(files)
+    Imported::new(&league, Some(&real))
+}
+
+/// A league folder's files by name, and the league that they open as.
+#[derive(Debug)]
+pub struct Imported {
+    pub files: BTreeMap<String, Vec<u8>>,
+    pub league: League,
+}
+
+impl Imported {
+    /// Nothing is written that would not open.
+    fn new(league: &League, real: Option<&RealTotals>) -> Result<Imported> {
+        let files = league.to_files(real)?;
+        Ok(Imported { league: League::read(&Folder::in_memory("import", files.clone()))?, files })
+    }
 }

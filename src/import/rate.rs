@@ -99,6 +99,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
                 1.0,
             ],
             relief_games: Some(players.iter().map(|player| player[Rating::ReliefGames]).sum()),
+            runs_factors: [1.0; 2],
             players,
         }
     };

@@ -25,6 +25,8 @@ pub struct RealSeason {
 pub struct RealTeam {
     pub id: String,
     pub retro_id: String,
+    /// What other sources call it.
+    pub other_ids: Vec<String>,
     pub name: String,
     pub league: String,
     pub division: String,
@@ -46,6 +48,9 @@ pub struct RealPlayer {
     pub throws: Option<Hand>,
     /// His first with this team, from 1, or 0 if not yet known.
     pub stint: u16,
+    pub last_stint: u16,
+    /// The year in which he was 0 on 30 June.
+    pub born: Option<f64>,
     pub counts: Counts,
     /// By position.
     pub fielding: [RealFielding; 9],
@@ -89,6 +94,12 @@ impl RealTeam {
         self.players.len() >= FEWEST_PLAYERS
             && total.get(Count::GamesPitched) + total.get(Count::Outs) > 0.0
             && total.plate_appearances() > 0.0
+    }
+
+    /// Those that were not strikeouts.
+    pub fn share_of_outs_in_play(&self) -> f64 {
+        let total = self.total();
+        (1.0 - total.get(Count::StrikeoutsThrown) / total.get(Count::Outs).max(1.0)).max(0.1)
     }
 
     /// Its own counts and all its players'.

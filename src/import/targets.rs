@@ -107,7 +107,7 @@ fn starts_and_relief(player: &RealPlayer) -> (f64, f64) {
 }
 
 /// The league's batters faced per start and per relief outing, by least squares.
-fn usual_lengths(season: &RealSeason) -> (f64, f64) {
+pub fn usual_lengths(season: &RealSeason) -> (f64, f64) {
     // A few imaginary ordinary outings keep the answer defined for any league.
     let (model, few) = (&MODEL.outings, MODEL.outings.ordinary_outings);
     // Weighted sums of the products of starts (s), relief outings (r) and batters faced (f).

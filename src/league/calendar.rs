@@ -68,6 +68,11 @@ impl Calendar {
         Calendar::new(self.opening_day, fixtures.collect())
     }
 
+    /// Each game that has a score.
+    pub fn played(&self) -> impl Iterator<Item = (&Fixture, BySide<u16>)> {
+        self.fixtures.iter().filter_map(|fixture| Some((fixture, fixture.score?)))
+    }
+
     /// The first day after a strike, or else the middle day.
     pub fn start_of_second_half(&self) -> u16 {
         let breaks = self.fixtures.windows(2).map(|pair| (pair[1].day - pair[0].day, pair[1].day));

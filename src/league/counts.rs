@@ -124,6 +124,10 @@ impl Counts {
         total
     }
 
+    pub fn times(&self, factor: f64) -> Counts {
+        Counts(self.0.map(|count| count.map(|count| count * factor)))
+    }
+
     pub fn plate_appearances(&self) -> f64 {
         let parts =
             [Count::AtBats, Count::Walks, Count::HitByPitch, Count::Bunts, Count::SacrificeFlies];

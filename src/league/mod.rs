@@ -5,10 +5,12 @@ mod calendar;
 mod counts;
 mod dates;
 mod game_log;
+mod moves_file;
 mod people;
 mod player;
 mod playoff_format;
 mod positions;
+mod projection;
 mod read;
 mod real;
 mod roster_file;
@@ -21,20 +23,23 @@ mod write;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
+use jiff::civil::Date;
 
 pub(crate) use batting_places::BattingPlaces;
 pub(crate) use calendar::{Calendar, Fixture};
 pub(crate) use counts::{Count, Counts};
 pub(crate) use dates::{DateRange, DateRanges, DayOfYear};
+pub(crate) use moves_file::Move;
 pub(crate) use player::{Player, Rating, Role};
 pub(crate) use playoff_format::{
     HomeField, HomeGames, PlayoffFormat, SeriesDesignatedHitter, Tiebreaker,
 };
 pub(crate) use positions::{Listed, listed_positions};
+pub(crate) use projection::Projection;
 pub(crate) use read::{check_player_id, check_team_id};
 pub(crate) use real::RealTotals;
 pub(crate) use schedule_shape::ScheduleShape;
-pub(crate) use settings::{Averages, Customs, GameRules, RosterLimits, Settings};
+pub(crate) use settings::{Averages, Customs, ForecastLabel, GameRules, RosterLimits, Settings};
 pub(crate) use team::{Habit, Team, TeamIndex};
 
 use crate::fault::{Fault, Result};
@@ -53,6 +58,8 @@ pub struct League {
     pub(crate) settings: Settings,
     /// In order of id, as each roster is, so that the order of a file's rows changes nothing.
     pub(crate) teams: Vec<Team>,
+    /// On no roster, until a move signs them.
+    pub(crate) free_agents: Vec<Player>,
     /// Its real one, which is played in place of a generated one.
     pub(crate) calendar: Option<Calendar>,
     pub(crate) inputs: Inputs,
@@ -61,7 +68,13 @@ pub struct League {
 impl League {
     /// For one that no folder holds.
     pub(crate) fn new(settings: Settings, teams: Vec<Team>) -> League {
-        League { settings, teams, calendar: None, inputs: Inputs::default() }
+        League {
+            settings,
+            teams,
+            free_agents: Vec::new(),
+            calendar: None,
+            inputs: Inputs::default(),
+        }
     }
 
     /// Opens a league folder, or else a bundled year such as `2025`.
@@ -72,6 +85,11 @@ impl League {
     /// The league's own name.
     pub fn name(&self) -> &str {
         &self.settings.name
+    }
+
+    /// Whether its ratings are projections, whose seasons each draw the players' true talent.
+    pub fn is_forecast(&self) -> bool {
+        self.settings.forecast.is_some()
     }
 
     /// Each team's id, in order.
@@ -140,6 +158,33 @@ impl League {
             ids.join(", ")
         ));
         Err(fault.suggest(given, words.chain(ids)))
+    }
+
+    /// On any roster or among the free agents: by id, or by an unambiguous part of the name.
+    pub(crate) fn find_player(&self, given: &str) -> Result<&Player, Fault> {
+        let everyone = self.teams.iter().flat_map(|team| &team.players).chain(&self.free_agents);
+        let mut found = Player::matching(given, everyone.clone().map(|player| (player, player)));
+        found.sort_by_key(|player| player.identity());
+        found.dedup_by_key(|player| player.identity());
+        match found[..] {
+            [only] => Ok(only),
+            [] => Err(Fault::unknown_name(format!("the league has no player `{given}`"))
+                .suggest(given, everyone.flat_map(Player::spellings))),
+            _ => {
+                let names: Vec<_> = found.iter().take(8).map(|player| player.label()).collect();
+                Err(Fault::unknown_name(format!("`{given}` could be {}", names.join(" or ")))
+                    .help("use his player_id"))
+            }
+        }
+    }
+
+    /// Its own opening day, and the days from that to its last.
+    pub(crate) fn season_dates(&self) -> (Date, u16) {
+        let shape = &self.settings.schedule;
+        match &self.calendar {
+            Some(calendar) => (calendar.opening_day, calendar.days().max(shape.days())),
+            None => (shape.opening_day(self.settings.year), shape.days()),
+        }
     }
 
     /// The teams that share each value of a key, in order of the key.

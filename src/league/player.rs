@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Averages, BattingPlaces, DateRanges};
+use super::{Averages, BattingPlaces, DateRanges, Projection};
 use crate::baseball::{Bats, Defence, Hand, Keyword, Rates, Speed};
 
 /// A pitcher's job when he is not starting.
@@ -112,6 +112,9 @@ pub struct Player {
     /// His real plate appearances for each start, which show how high he batted and how often he was hit for.
     pub turns_per_start: Option<f64>,
     pub dates: DateRanges,
+    /// If not, a part-timer can be called up outside them.
+    pub keeps_to_his_dates: bool,
+    pub projection: Projection,
     pub batting: Rates,
     pub defence: Defence,
     pub top_arm: bool,
@@ -138,6 +141,8 @@ impl Player {
             places: BattingPlaces::default(),
             turns_per_start: None,
             dates: DateRanges::default(),
+            keeps_to_his_dates: false,
+            projection: Projection::default(),
             batting: averages.rates(),
             defence: Defence::Average,
             top_arm: false,
@@ -169,6 +174,13 @@ impl Player {
     pub fn is_a_pitcher(&self) -> bool {
         let pitched = self[Rating::PitchingStarts] + self[Rating::ReliefGames];
         self.role.is_some() && (!self.plays_the_field() || pitched > self[Rating::Starts])
+    }
+
+    /// Whether a depth chart has left him in the minors, to pitch only when he is called up.
+    pub fn is_a_reserve_pitcher(&self) -> bool {
+        self.projection.chart_sets_pitching
+            && self[Rating::PitchingStarts] + self[Rating::ReliefGames] == 0.0
+            && self.is_a_pitcher()
     }
 
     /// Where he plays most, among `LineupRole::lineup()`.

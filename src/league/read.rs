@@ -2,7 +2,7 @@
 
 use super::people::settle_identities;
 use super::settings::{self, Settings};
-use super::{Calendar, Habit, League, MOST_TEAMS, Team, real, roster_file};
+use super::{Calendar, Habit, League, MOST_TEAMS, Player, Team, real, roster_file};
 use crate::baseball::{Keyword, Position};
 use crate::fault::{Error, Fault, Result};
 use crate::files::{Folder, Source};
@@ -10,6 +10,8 @@ use crate::spelling::{is_near, one_line, same_but_for_case, unify_case};
 use crate::table::{Row, Table};
 
 pub const TEAMS_FILE: &str = "teams.csv";
+pub const FREE_AGENTS_FILE: &str = "free_agents.csv";
+pub const RUNS_FACTORS: [&str; 2] = ["runs_factor", "runs_allowed_factor"];
 
 impl League {
     pub(crate) fn read(folder: &Folder) -> Result<League> {
@@ -37,7 +39,9 @@ impl League {
                 faults.push(source.fault_at_key(&format!("[schedule.leagues.{name}]"), message));
             }
         }
-        let mut league = faults.or(League::new(settings, teams))?;
+        let free_agents =
+            faults.keep(read_free_agents(folder, &settings, &teams)).unwrap_or_default();
+        let mut league = faults.or(League { free_agents, ..League::new(settings, teams) })?;
         league.calendar =
             source.map(|source| league.read_calendar(folder, &source)).transpose()?.flatten();
         Ok(League { inputs: folder.inputs(), ..league })
@@ -85,6 +89,7 @@ impl League {
             .map(str::to_owned)
             .into_iter()
             .chain(self.calendar.as_ref().map(|_| self.settings.schedule.calendar.clone()))
+            .chain((!self.free_agents.is_empty()).then(|| FREE_AGENTS_FILE.to_owned()))
             .chain(rosters)
             .collect()
     }
@@ -115,11 +120,21 @@ impl League {
     }
 }
 
+fn read_free_agents(folder: &Folder, settings: &Settings, teams: &[Team]) -> Result<Vec<Player>> {
+    let is_a_roster =
+        |team: &Team| same_but_for_case(&format!("{}.csv", team.id), FREE_AGENTS_FILE);
+    match folder.has(FREE_AGENTS_FILE) && !teams.iter().any(is_a_roster) {
+        true => roster_file::read_free_agents(&folder.open(FREE_AGENTS_FILE)?, settings),
+        false => Ok(Vec::new()),
+    }
+}
+
 fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
     let source = folder.open(TEAMS_FILE)?;
     let mut optional =
         vec!["name", "league", "division", "park", "park_factor", "retro_id", "relief_games"];
     optional.extend(Habit::values().map(Habit::word));
+    optional.extend(RUNS_FACTORS);
     let table = Table::parse(&source, &["id|team|team_id"], &optional)?;
     if !(2..=MOST_TEAMS).contains(&table.rows().len()) {
         return Err(table
@@ -137,6 +152,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
             faults.keep(row.number(column, range)).flatten().unwrap_or(blank)
         };
         let park_factor = number("park_factor", 40.0..=250.0, 100.0);
+        let runs_factors = RUNS_FACTORS.map(|column| number(column, 0.5..=2.0, 1.0));
         let mut habits = [1.0; Habit::COUNT];
         Habit::values()
             .for_each(|habit| habits[habit as usize] = number(habit.word(), 0.0..=100.0, 1.0));
@@ -164,6 +180,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
             park_factor,
             habits,
             relief_games,
+            runs_factors,
             players: faults.keep(players).unwrap_or_default(),
         });
     }

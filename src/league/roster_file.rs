@@ -1,8 +1,8 @@
 //! A team's roster as CSV, in and out.
 
 use super::{
-    BattingPlaces, DateRanges, FEWEST_PLAYERS, Listed, MOST_PLAYERS, Player, Rating, Role,
-    Settings, check_player_id, listed_positions,
+    BattingPlaces, DateRanges, FEWEST_PLAYERS, Listed, MOST_PLAYERS, Player, Projection, Rating,
+    Role, Settings, check_player_id, listed_positions,
 };
 use crate::baseball::{Bats, Component, Hand, Keyword, LineupRole, Position, Rates};
 use crate::fault::{Error, Fault, Result};
@@ -11,6 +11,7 @@ use crate::spelling::{key, one_line, same_but_for_case};
 use crate::table::{Row, Table};
 
 const PITCHING_RATES: [&str; 7] = ["p_1B", "p_2B", "p_3B", "p_HR", "p_BB", "p_HBP", "p_SO"];
+const PROJECTION: [&str; 3] = ["sample", "p_sample", "lost_time"];
 const TOP_ARM: &str = "T-1";
 /// Enough decimals for one triple in a career.
 const RATE_DECIMALS: usize = 5;
@@ -19,7 +20,7 @@ fn ratings(pitchers: bool) -> impl Iterator<Item = Rating> {
     Rating::values().filter(move |rating| rating.is_for_pitchers() == pitchers)
 }
 
-fn columns() -> Vec<&'static str> {
+fn columns(is_forecast: bool) -> Vec<&'static str> {
     let mut columns = vec!["player_id", "name", "bats", "throws", "positions"];
     columns.extend(Component::RATED.map(Component::word));
     columns.extend(["defence", "arm", "speed"]);
@@ -28,15 +29,19 @@ fn columns() -> Vec<&'static str> {
     columns.extend(PITCHING_RATES);
     columns.extend(ratings(true).map(Rating::word));
     columns.extend(["stint", "retro_id", "batting_place", "pa_per_start", "dates"]);
+    columns.extend(PROJECTION.into_iter().filter(|_| is_forecast));
     columns
 }
 
+fn parse<'a>(source: &'a Source, settings: &Settings) -> Result<Table<'a>> {
+    let columns = columns(settings.forecast.is_some());
+    let optional =
+        columns[2..].iter().map(|&name| if name == "defence" { "defence|defense" } else { name });
+    Table::parse(source, &columns[..2], &optional.collect::<Vec<_>>())
+}
+
 pub fn read(source: &Source, settings: &Settings) -> Result<Vec<Player>> {
-    let optional: Vec<_> = columns()[2..]
-        .iter()
-        .map(|&name| if name == "defence" { "defence|defense" } else { name })
-        .collect();
-    let table = Table::parse(source, &columns()[..2], &optional)?;
+    let table = parse(source, settings)?;
     if !(FEWEST_PLAYERS..=MOST_PLAYERS).contains(&table.rows().len()) {
         let found = table.rows().len();
         return Err(table
@@ -45,15 +50,32 @@ pub fn read(source: &Source, settings: &Settings) -> Result<Vec<Player>> {
             ))
             .into());
     }
+    let mut faults = Error::default();
+    let players = read_rows(&table, settings, &mut faults);
+    if players.iter().all(|player| player.role.is_none()) {
+        faults.push(
+            table.fault("the team has no pitcher").help("give someone a `role`, or the position P"),
+        );
+    }
+    faults.or(players)
+}
+
+/// As a roster, of any size.
+pub fn read_free_agents(source: &Source, settings: &Settings) -> Result<Vec<Player>> {
+    let mut faults = Error::default();
+    let players = read_rows(&parse(source, settings)?, settings, &mut faults);
+    faults.or(players)
+}
+
+fn read_rows(table: &Table<'_>, settings: &Settings, faults: &mut Error) -> Vec<Player> {
     table.warn_of_unknown_columns(
         |_| true,
         "the manual's page on file formats lists a roster's columns",
     );
     table.warn_of_short_rows();
-    let mut faults = Error::default();
     let mut players: Vec<Player> = Vec::new();
     for row in table.rows() {
-        let player = read_player(&row, settings, &mut faults);
+        let player = read_player(&row, settings, faults);
         let is_he = |earlier: &Player| {
             earlier.id == player.id
                 || (same_but_for_case(&earlier.id, &player.id)
@@ -74,13 +96,8 @@ pub fn read(source: &Source, settings: &Settings) -> Result<Vec<Player>> {
         }
         players.push(player);
     }
-    if players.iter().all(|player| player.role.is_none()) {
-        faults.push(
-            table.fault("the team has no pitcher").help("give someone a `role`, or the position P"),
-        );
-    }
     players.sort_by(|a, b| a.id.cmp(&b.id));
-    faults.or(players)
+    players
 }
 
 /// Cells at fault are left at their averages, so that the rest of the row is still checked.
@@ -124,7 +141,14 @@ fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player
     player.places =
         faults.keep(row.parsed("batting_place", places, BattingPlaces::parse)).unwrap_or_default();
     player.turns_per_start = faults.keep(row.count("pa_per_start", 1.0..=10.0)).flatten();
-    assume_playing_time(row, &mut player, f64::from(settings.schedule.games));
+    assume_playing_time(row, &mut player, settings);
+    if settings.forecast.is_some() {
+        let projection = &mut player.projection;
+        [projection.sample, projection.pitching_sample] = ["sample", "p_sample"]
+            .map(|column| faults.keep(row.count(column, 0.0..=100_000.0)).flatten());
+        projection.lost_time = faults.keep(row.number("lost_time", 0.0..=1.0)).flatten();
+        player.keeps_to_his_dates = true;
+    }
     player.dates = faults.keep(read_dates(row, &player, settings)).unwrap_or_default();
     player
 }
@@ -135,6 +159,9 @@ fn read_dates(row: &Row<'_>, player: &Player, settings: &Settings) -> Result<Dat
             "write the days when he is there, such as `to May 10; Jun 20 to Aug 2; from Sep 1`",
         )
     };
+    if row.text("dates").is_empty() {
+        return Ok(DateRanges::default());
+    }
     let shown: String = row.text("dates").chars().take(60).collect();
     let dates = DateRanges::parse(row.text("dates"))
         .ok_or_else(|| fault(format!("expected ranges of dates, found `{shown}`")))?;
@@ -157,17 +184,26 @@ fn read_dates(row: &Row<'_>, player: &Player, settings: &Settings) -> Result<Dat
     Ok(dates)
 }
 
-/// A row with no playing time at all gets an ordinary share, so that a new player does play.
-fn assume_playing_time(row: &Row<'_>, player: &mut Player, games: f64) {
+/// A row with no playing time at all gets an ordinary share, so that a new player does play. In a forecast it is
+/// left to the depth chart.
+fn assume_playing_time(row: &Row<'_>, player: &mut Player, settings: &Settings) {
     let is_blank = |rating: Rating| row.text(rating.word()).is_empty();
-    if is_blank(Rating::Starts) && (player.plays_the_field() || player.role.is_none()) {
+    let starts = is_blank(Rating::Starts) && (player.plays_the_field() || player.role.is_none());
+    let pitching =
+        player.role.is_some() && is_blank(Rating::PitchingStarts) && is_blank(Rating::ReliefGames);
+    if settings.forecast.is_some() {
+        (player.projection.chart_sets_starts, player.projection.chart_sets_pitching) =
+            (starts, pitching);
+        return;
+    }
+    let games = f64::from(settings.schedule.games);
+    if starts {
         player[Rating::Starts] = 0.7 * games;
     }
-    if player.role.is_some() && is_blank(Rating::PitchingStarts) && is_blank(Rating::ReliefGames) {
-        match player.role {
-            Some(Role::Long) => player[Rating::PitchingStarts] = 0.2 * games,
-            _ => player[Rating::ReliefGames] = 0.35 * games,
-        }
+    match player.role.filter(|_| pitching) {
+        Some(Role::Long) => player[Rating::PitchingStarts] = 0.2 * games,
+        Some(_) => player[Rating::ReliefGames] = 0.35 * games,
+        None => {}
     }
 }
 
@@ -225,8 +261,12 @@ fn read_positions(row: &Row<'_>) -> Result<([f64; 9], bool), Fault> {
     Ok((shares, pitcher))
 }
 
-pub fn to_csv(players: &[Player]) -> String {
-    let mut csv = CsvText::with_header(columns());
+pub fn to_csv(players: &[Player], is_forecast: bool) -> String {
+    let mut csv = CsvText::with_header(columns(is_forecast));
+    let figure = |csv: &mut CsvText, value: Option<f64>, decimals| match value {
+        Some(value) => csv.rounded(value, decimals),
+        None => csv.value(""),
+    };
     for player in players {
         let mut roles: Vec<_> = LineupRole::lineup()
             .into_iter()
@@ -248,20 +288,33 @@ pub fn to_csv(players: &[Player]) -> String {
         {
             csv.text(text);
         }
-        ratings(false).for_each(|rating| csv.rounded(player[rating], 3));
+        let Projection {
+            sample,
+            pitching_sample,
+            lost_time,
+            chart_sets_starts,
+            chart_sets_pitching,
+        } = player.projection;
+        let given = |rating| match rating {
+            Rating::Starts if chart_sets_starts => None,
+            Rating::PitchingStarts | Rating::ReliefGames if chart_sets_pitching => None,
+            _ => Some(player[rating]),
+        };
+        ratings(false).for_each(|rating| figure(&mut csv, given(rating), 3));
         csv.text(player.role.map_or("", Role::word));
-        let rates = player.pitching.0.into_iter().map(|rate| (rate, RATE_DECIMALS));
-        for (value, decimals) in rates.chain(ratings(true).map(|rating| (player[rating], 3))) {
-            if player.role.is_some() { csv.rounded(value, decimals) } else { csv.value("") }
+        let rates = player.pitching.0.into_iter().map(|rate| (Some(rate), RATE_DECIMALS));
+        for (value, decimals) in rates.chain(ratings(true).map(|rating| (given(rating), 3))) {
+            figure(&mut csv, value.filter(|_| player.role.is_some()), decimals);
         }
         csv.value(player.stint);
         csv.text(&player.retro_id);
         csv.text(&player.places.to_string());
-        match player.turns_per_start {
-            Some(turns) => csv.rounded(turns, 2),
-            None => csv.value(""),
-        }
+        figure(&mut csv, player.turns_per_start, 2);
         csv.text(&player.dates.to_string());
+        if is_forecast {
+            [sample, pitching_sample].into_iter().for_each(|sample| figure(&mut csv, sample, 0));
+            figure(&mut csv, lost_time, 3);
+        }
         csv.end_row();
     }
     csv.finish()

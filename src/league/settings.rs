@@ -21,12 +21,21 @@ pub struct Settings {
     pub year: i16,
     /// The notice that the source of the figures asks for.
     pub credit: String,
+    /// `None` for a replay.
+    pub forecast: Option<ForecastLabel>,
     pub rules: GameRules,
     pub roster: RosterLimits,
     pub customs: Customs,
     pub schedule: ScheduleShape,
     pub playoffs: PlayoffFormat,
     pub averages: Averages,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct ForecastLabel {
+    /// Says in the output whose rosters these are.
+    pub rosters: String,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -94,6 +103,7 @@ impl Default for Settings {
             name: "League".to_owned(),
             year: 2025,
             credit: String::new(),
+            forecast: None,
             rules: GameRules::default(),
             roster: RosterLimits::default(),
             customs: Customs::default(),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{FEWEST_PLAYERS, Player};
+use super::{FEWEST_PLAYERS, Player, Projection};
 use crate::baseball::{Keyword, PlayerIndex, PlayerSet};
 use crate::fault::Fault;
 use crate::spelling::same_but_for_case;
@@ -44,6 +44,8 @@ pub struct Team {
     pub habits: [f64; Habit::COUNT],
     /// How many times it calls on a reliever in a season, if that is known.
     pub relief_games: Option<f64>,
+    /// What multiplies its runs and the runs that it allows, beyond what its players' ratings say.
+    pub runs_factors: [f64; 2],
     pub players: Vec<Player>,
 }
 
@@ -60,6 +62,19 @@ impl Team {
     pub fn can_take_the_field(&self) -> bool {
         let active = || self.players.iter().filter(|player| !player.benched);
         active().count() >= FEWEST_PLAYERS && active().any(|player| player.role.is_some())
+    }
+
+    pub fn left_short(&self) -> Fault {
+        Fault::new(format!(
+            "this would leave {} without ten players, or without a pitcher",
+            self.label()
+        ))
+    }
+
+    /// Whether its roster leaves anyone's games to the manager.
+    pub fn has_a_depth_chart(&self) -> bool {
+        let is_left = |own: Projection| own.chart_sets_starts || own.chart_sets_pitching;
+        self.players.iter().any(|player| is_left(player.projection))
     }
 
     pub fn habit(&self, habit: Habit) -> f64 {

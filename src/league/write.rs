@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::read::TEAMS_FILE;
+use super::read::{FREE_AGENTS_FILE, RUNS_FACTORS, TEAMS_FILE};
 use super::{Habit, League, RealTotals, real, roster_file, settings};
 use crate::baseball::Keyword;
 use crate::fault::Fault;
@@ -15,8 +15,12 @@ impl League {
         real: Option<&RealTotals>,
     ) -> Result<BTreeMap<String, Vec<u8>>, Fault> {
         let header = ["id", "name", "league", "division", "park", "park_factor"].into_iter();
+        let is_forecast = self.is_forecast();
         let mut teams = CsvText::with_header(
-            header.chain(Habit::values().map(Habit::word)).chain(["retro_id", "relief_games"]),
+            header
+                .chain(Habit::values().map(Habit::word))
+                .chain(["retro_id", "relief_games"])
+                .chain(RUNS_FACTORS.into_iter().filter(|_| is_forecast)),
         );
         let mut files = BTreeMap::new();
         for team in &self.teams {
@@ -27,8 +31,20 @@ impl League {
             team.habits.into_iter().for_each(|habit| teams.rounded(habit, 3));
             teams.text(&team.retro_id);
             teams.value(team.relief_games.map_or(String::new(), |games| games.round().to_string()));
+            if is_forecast {
+                team.runs_factors.into_iter().for_each(|factor| teams.rounded(factor, 3));
+            }
             teams.end_row();
-            files.insert(format!("{}.csv", team.id), roster_file::to_csv(&team.players));
+            files.insert(
+                format!("{}.csv", team.id),
+                roster_file::to_csv(&team.players, is_forecast),
+            );
+        }
+        if !self.free_agents.is_empty() {
+            files.insert(
+                FREE_AGENTS_FILE.to_owned(),
+                roster_file::to_csv(&self.free_agents, is_forecast),
+            );
         }
         let settings = toml::to_string(&self.settings)
             .map_err(|error| Fault::new(format!("cannot write {}: {error}", settings::FILE)))?;

@@ -137,7 +137,7 @@ impl Bullpen {
         let works_short = |player: &Player| player[Rating::ReliefLength] < model.closer_never_at.0;
         Bullpen {
             relievers: if is_deep {
-                relievers
+                relievers.or(team.players_where(Player::is_a_reserve_pitcher))
             } else {
                 team.players_where(|player| player.role.is_some()).without(last_resorts)
             },

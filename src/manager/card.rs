@@ -98,6 +98,10 @@ impl Cards {
     pub fn new(cards: &[Card]) -> Box<Cards> {
         Box::new(Cards(std::array::from_fn(|place| cards[place % cards.len()].clone())))
     }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Card> {
+        self.0.iter_mut()
+    }
 }
 
 impl Index<PlayerIndex> for Cards {
@@ -238,6 +242,14 @@ fn known_positions(player: &Player) -> u16 {
 }
 
 impl Card {
+    /// Changes his odds at bat, and on the mound.
+    pub fn multiply(&mut self, [batting, pitching]: [Weights; 2]) {
+        for split in &mut self.splits {
+            split.batting = (Weights::from(split.batting) * batting).into();
+        }
+        self.pitching = (Weights::from(self.pitching) * pitching).into();
+    }
+
     /// His multiple of the usual chance that the tactic is used with him.
     pub fn tactic_factor(&self, tactic: RolledTactic, pitcher: Hand) -> f32 {
         self.tactics.factor(tactic, pitcher)

@@ -7,12 +7,12 @@ use super::bullpen::Bullpen;
 use super::card::CardMaker;
 use super::hook::Hook;
 use super::strategy::{Level, Strategy, Tactic};
-use super::{Card, Cards, Personnel, RolledTactic, Stint, Talent};
+use super::{Card, Cards, DepthOrder, Personnel, RolledTactic, Stint, Talent};
 use crate::baseball::{BySide, Keyword, PlayerIndex, PlayerSet, Side};
 use crate::fault::Result;
 use crate::league::{GameRules, Habit, League, Rating, Team, TeamIndex};
-use crate::plate::{Environment, Umpire};
-use crate::rules::ManagerModel;
+use crate::plate::{Environment, Umpire, Weights};
+use crate::rules::{ManagerModel, Rules};
 
 #[derive(Clone, Debug)]
 pub struct Club {
@@ -29,6 +29,7 @@ pub struct Club {
     pub hook: Hook,
     pub bench: Bench,
     pub bullpen: Bullpen,
+    pub(super) depth_order: DepthOrder,
     pub(super) fixed_order: Vec<Option<PlayerIndex>>,
     pub strategy: Strategy,
     pub model: ManagerModel,
@@ -45,13 +46,13 @@ impl Club {
         index: TeamIndex,
         strategy: &Strategy,
         umpire: &Umpire,
-        model: &ManagerModel,
+        rules: &Rules,
         stints: &[Stint],
     ) -> Result<Club> {
-        let team = league.team(index);
+        let (team, model) = (league.team(index), &rules.manager);
         let personnel = Personnel::new(league, index, stints, model);
         let fixed_order = strategy.batting_order(team)?;
-        let cards = CardMaker::new(
+        let maker = CardMaker::new(
             &league.settings.averages,
             umpire,
             model,
@@ -75,14 +76,15 @@ impl Club {
             RolledTactic::PinchRun => team.habit(Habit::PinchRun) as f32,
             RolledTactic::InfieldIn => frequency(Tactic::InfieldIn),
         };
+        let for_runs = team.runs_factors.map(|factor| Weights::for_runs(&umpire.model, factor));
+        let card = |(player, talent)| {
+            let mut card = maker.card(player, talent);
+            card.multiply(for_runs);
+            card
+        };
         Ok(Club {
             cards: Cards::new(
-                &team
-                    .players
-                    .iter()
-                    .zip(&personnel.talents)
-                    .map(|(player, talent)| cards.card(player, talent))
-                    .collect::<Vec<_>>(),
+                &team.players.iter().zip(&personnel.talents).map(card).collect::<Vec<_>>(),
             ),
             roster_size: team.players.len(),
             park: BySide::new(|side: Side| {
@@ -102,6 +104,7 @@ impl Club {
                 .copied()
                 .filter(|_| !strategy.orders.rest_days)
                 .collect(),
+            depth_order: DepthOrder::new(team, &rules.forecast.depth_chart),
             fixed_order,
             strategy: strategy.clone(),
             model: model.clone(),

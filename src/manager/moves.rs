@@ -29,13 +29,7 @@ type Acquired = BTreeMap<(String, String), TeamIndex>;
 
 fn bench(team: &mut Team, row: usize) -> Result<(), Fault> {
     team.players[row].benched = true;
-    if !team.can_take_the_field() {
-        return Err(Fault::new(format!(
-            "this would leave {} without ten players, or without a pitcher",
-            team.label()
-        )));
-    }
-    Ok(())
+    if team.can_take_the_field() { Ok(()) } else { Err(team.left_short()) }
 }
 
 fn acquire(
@@ -44,29 +38,17 @@ fn acquire(
     name: &str,
     acquired: &mut Acquired,
 ) -> Result<(), Fault> {
-    let everyone =
-        league.teams.iter().flat_map(|team| &team.players).filter(|player| !player.benched);
-    let mut found = Player::matching(name, everyone.clone().map(|player| (player, player)));
-    found.sort_by(|a, b| {
-        a.identity().cmp(&b.identity()).then(b.workload().total_cmp(&a.workload()))
-    });
-    found.dedup_by(|a, b| {
-        a.identity() == b.identity() && a.is_copy_of(b, league.settings.schedule.games)
-    });
-    let stints = found.clone();
-    found.dedup_by_key(|player| player.identity());
-    let mut newcomer = match found[..] {
-        [only] => only.clone(),
-        [] => {
-            return Err(Fault::unknown_name(format!("the league has no player `{name}`"))
-                .suggest(name, everyone.flat_map(Player::spellings)));
-        }
-        _ => {
-            let names: Vec<_> = found.iter().take(8).map(|player| player.label()).collect();
-            return Err(Fault::unknown_name(format!("`{name}` could be {}", names.join(" or ")))
-                .help("use his player_id"));
-        }
-    };
+    let wanted = league.find_player(name)?;
+    let everyone = league.teams.iter().flat_map(|team| &team.players);
+    let mut stints: Vec<_> =
+        everyone.filter(|row| row.identity() == wanted.identity() && !row.benched).collect();
+    stints.sort_by(|a, b| b.workload().total_cmp(&a.workload()));
+    stints.dedup_by(|a, b| a.is_copy_of(b, league.settings.schedule.games));
+    if stints.is_empty() {
+        stints.push(wanted);
+    }
+    let mut newcomer = stints[0].clone();
+    newcomer.benched = false;
     for rating in Rating::PLAYING_TIME {
         newcomer[rating] = stints.iter().map(|stint| stint[rating]).sum();
     }
@@ -102,9 +84,11 @@ fn acquire(
             bench(club, row)?;
         }
     }
-    let players = &mut league.teams[team.get()].players;
-    make_room(players, &newcomer);
-    players.push(newcomer);
+    let club = &mut league.teams[team.get()];
+    if !club.has_a_depth_chart() {
+        make_room(&mut club.players, &newcomer);
+    }
+    club.players.push(newcomer);
     Ok(())
 }
 

@@ -68,7 +68,8 @@ impl Season<'_> {
     /// The starts to be filled, by `LineupRole::lineup()`.
     fn roles(&self) -> [f64; ROLES] {
         std::array::from_fn(|role| {
-            self.games * if role == 0 { self.designated_hitter_share() } else { 1.0 }
+            self.games
+                * if role == 0 { designated_hitter_share(self.league, self.team) } else { 1.0 }
         })
     }
 
@@ -149,27 +150,6 @@ impl Season<'_> {
         }
     }
 
-    /// Of its games. The host's league decides.
-    fn designated_hitter_share(&self) -> f64 {
-        let (league, shape) = (self.league, &self.league.settings.schedule);
-        let has_one = |team| f64::from(u8::from(league.has_designated_hitter(team)));
-        let mean = |is_own: bool| {
-            let teams = || {
-                league
-                    .indices()
-                    .filter(|&team| (league.team(team).league == self.team.league) == is_own)
-            };
-            teams().map(has_one).sum::<f64>() / teams().count().max(1) as f64
-        };
-        let is_alone = league.teams.iter().all(|team| team.league == self.team.league);
-        let abroad = if is_alone {
-            0.0
-        } else {
-            f64::from(shape.interleague_games) / f64::from(shape.games) / 2.0
-        };
-        mean(true) * (1.0 - abroad) + mean(false) * abroad
-    }
-
     fn best_first(&self, worth: impl Fn(&Talent) -> f64) -> Vec<usize> {
         let mut players: Vec<_> = (0..self.talents.len()).collect();
         players.sort_by(|&a, &b| worth(&self.talents[b]).total_cmp(&worth(&self.talents[a])));
@@ -177,11 +157,29 @@ impl Season<'_> {
     }
 }
 
+/// Of its games. The host's league decides.
+pub(super) fn designated_hitter_share(league: &League, own: &Team) -> f64 {
+    let shape = &league.settings.schedule;
+    let has_one = |team| f64::from(u8::from(league.has_designated_hitter(team)));
+    let mean = |is_own: bool| {
+        let teams =
+            || league.indices().filter(|&team| (league.team(team).league == own.league) == is_own);
+        teams().map(has_one).sum::<f64>() / teams().count().max(1) as f64
+    };
+    let is_alone = league.teams.iter().all(|team| team.league == own.league);
+    let abroad = if is_alone {
+        0.0
+    } else {
+        f64::from(shape.interleague_games) / f64::from(shape.games) / 2.0
+    };
+    mean(true) * (1.0 - abroad) + mean(false) * abroad
+}
+
 fn total<const N: usize>(games: &[[f64; N]]) -> f64 {
     games.as_flattened().iter().sum()
 }
 
-fn starts_by_role(player: &Player) -> [f64; ROLES] {
+pub(super) fn starts_by_role(player: &Player) -> [f64; ROLES] {
     let total: f64 = player.positions.iter().sum();
     player.positions.map(|games| {
         player[Rating::Starts] * if total > 0.0 { games / total } else { 1.0 / ROLES as f64 }

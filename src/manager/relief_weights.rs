@@ -15,6 +15,7 @@ use crate::rules::manager::BullpenModel;
 
 type BySpot = [f64; Spot::COUNT];
 const SAVE: usize = Spot::Save as usize;
+const ORDINARY: usize = Spot::Ordinary as usize;
 const ROUNDS: usize = 10;
 const SAMPLE_DAYS: usize = 32;
 
@@ -96,6 +97,19 @@ pub fn relief_weights(team: &Team, personnel: &Personnel, model: &ManagerModel) 
     relievers
         .iter()
         .for_each(|reliever| weights[reliever.index.get()] = reliever.weights.map(f64::from));
+    // A man who is called up gets as much work as the one who stands midway in the bullpen.
+    let factor = |reliever: &Reliever| {
+        let usual = suits(team.player(reliever.index), &model.bullpen)[ORDINARY];
+        f64::from(reliever.weights[ORDINARY]) / usual.max(1e-9)
+    };
+    let mut factors: Vec<_> = relievers.iter().map(factor).collect();
+    factors.sort_by(f64::total_cmp);
+    let factor = factors.get(factors.len() / 2).copied().unwrap_or(1.0);
+    for (index, player) in team.roster().filter(|(_, player)| player.is_a_reserve_pitcher()) {
+        let suits = suits(player, &model.bullpen);
+        weights[index.get()] =
+            std::array::from_fn(|spot| factor * suits[spot] * f64::from(spot != SAVE));
+    }
     weights
 }
 

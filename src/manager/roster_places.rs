@@ -49,10 +49,12 @@ pub fn set_games_active(
     let total = |count: fn(&RosterPlaces) -> usize| places.iter().map(count).sum::<usize>() as f64;
     let season = places.len() as f64;
     let rows = || team.players.iter().zip(times.iter());
+    // A depth chart has chosen its bench, and the rest wait in the minors.
+    let spare_games = if team.has_a_depth_chart() { 0.0 } else { model.spare_games.0 };
     let batters = rows().map(|(player, time)| Claim {
         least: time.all_starts(),
         most: if player.is_a_pitcher() { 0.0 } else { time.games_here },
-        appearances: time.all_starts() + player[Rating::PinchHits] + model.spare_games.0,
+        appearances: time.all_starts() + player[Rating::PinchHits] + spare_games,
     });
     let relievers = rows().map(|(player, time)| Claim {
         least: time.relief_games

@@ -148,12 +148,16 @@ impl Stint {
         stints
     }
 
+    pub(super) fn whole_season() -> Stint {
+        Stint { part: 0.0..1.0, dates_elsewhere: Vec::new(), is_his_last: true, rows: Vec::new() }
+    }
+
     fn is_traded(&self) -> bool {
         self.rows.len() > 1
     }
 
     /// Says of a day whether he is with the team, and within his dates.
-    fn is_here(&self, player: &Player, season: &GameDays) -> impl Fn(u16) -> bool {
+    pub(super) fn is_here(&self, player: &Player, season: &GameDays) -> impl Fn(u16) -> bool {
         let days = |dates: &[DateRange]| {
             dates.iter().map(|range| range.days(season.opening_day)).collect::<Vec<_>>()
         };
@@ -187,7 +191,9 @@ pub fn availability(
             if is_here {
                 game.here.add(index);
             }
-            if part_timers.has(index) && (is_here || !stint.is_traded()) {
+            if part_timers.has(index)
+                && (is_here || !(stint.is_traded() || player.keeps_to_his_dates))
+            {
                 game.on_call.add(index);
             }
         }

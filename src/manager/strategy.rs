@@ -12,8 +12,8 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 use super::strategy_rules::StrategyRule;
 use crate::baseball::{Call, Keyword, PlayerIndex};
 use crate::fault::{Error, Fault, Result};
-use crate::files::{Folder, Inputs, Source, Spelled};
-use crate::league::Team;
+use crate::files::{Fingerprint, Folder, Inputs, Source, Spelled};
+use crate::league::{League, Move, Team};
 use crate::rules::manager::Levels;
 use crate::scoring::TeamCount;
 
@@ -121,6 +121,7 @@ pub(super) struct Orders {
     pub starter_max_runs: Option<u16>,
     pub bench: Vec<Spanned<String>>,
     pub acquire: Vec<Spanned<String>>,
+    moves: Option<Spanned<String>>,
     pub rule: Vec<StrategyRule>,
 }
 
@@ -129,7 +130,10 @@ pub struct Strategy {
     /// As the user gave it.
     pub name: String,
     pub(super) orders: Orders,
+    /// Those of its `moves` file, once that has been read.
+    pub moves: Vec<Move>,
     source: Source,
+    moves_inputs: Inputs,
 }
 
 impl Default for Strategy {
@@ -137,7 +141,9 @@ impl Default for Strategy {
         Strategy {
             name: "normal".to_owned(),
             orders: Orders::default(),
+            moves: Vec::new(),
             source: Source::new("normal", ""),
+            moves_inputs: Inputs::default(),
         }
     }
 }
@@ -188,11 +194,22 @@ impl Strategy {
                     .warn(&Fault::new(format!("rule {number} of {name} can never fire: {cause}")));
             }
         }
-        faults.or(Strategy { name: name.to_owned(), orders, source })
+        faults.or(Strategy { name: name.to_owned(), orders, source, ..Strategy::default() })
+    }
+
+    /// Reads the file that its `moves` names, which is looked for beside the strategy's own.
+    pub fn with_moves(self, league: &League) -> Result<Strategy> {
+        let Some(name) = &self.orders.moves else { return Ok(self) };
+        let own = self.source.inputs().files.pop().unwrap_or_default();
+        let file = Source::read(&own.with_file_name("").join(name.get_ref()));
+        let file = file.map_err(|fault| self.point_at(name, fault))?;
+        Ok(Strategy { moves: Move::read_all(&file, league)?, moves_inputs: file.inputs(), ..self })
     }
 
     pub fn inputs(&self) -> Inputs {
-        self.source.inputs()
+        let mut inputs = self.source.inputs();
+        inputs.extend(&self.moves_inputs);
+        inputs
     }
 
     pub fn level(&self, tactic: Tactic) -> Level {
@@ -217,16 +234,26 @@ impl Strategy {
         self.orders.rule.len()
     }
 
-    /// Refuses the orders that say who starts, which real lineups would overrule without a word.
-    pub fn allow_real_lineups(&self) -> Result<(), Fault> {
+    /// The first of its keys that has a say in who is active or who starts.
+    fn key_about_the_plans(&self) -> Option<&'static str> {
         let orders = &self.orders;
         let given = [
             ("batting_order", !orders.batting_order.is_empty()),
             ("rotation_size", orders.rotation_size.is_some()),
             ("bench", !orders.bench.is_empty()),
             ("acquire", !orders.acquire.is_empty()),
+            ("moves", orders.moves.is_some()),
         ];
-        given.iter().find(|(_, is_given)| *is_given).map_or(Ok(()), |(key, _)| {
+        given.into_iter().find(|(_, is_given)| *is_given).map(|(key, _)| key)
+    }
+
+    pub fn changes_the_plans(&self) -> bool {
+        self.key_about_the_plans().is_some()
+    }
+
+    /// Refuses the orders that real lineups would overrule without a word.
+    pub fn allow_real_lineups(&self) -> Result<(), Fault> {
+        self.key_about_the_plans().map_or(Ok(()), |key| {
             Err(Fault::usage(format!(
                 "the strategy {} has `{key}`, which cannot be used with real lineups",
                 self.name
@@ -234,9 +261,9 @@ impl Strategy {
         })
     }
 
-    /// What decides the games, for a fingerprint.
-    pub fn text(&self) -> &str {
-        self.source.text()
+    /// Of all that decides the games.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&(self.source.text(), &self.moves))
     }
 
     /// What each of the user's rules calls for.
@@ -247,13 +274,6 @@ impl Strategy {
     /// Points a fault about a player at his name in the file.
     pub(super) fn point_at(&self, name: &Spanned<String>, fault: Fault) -> Fault {
         fault.placed_like(self.source.fault(name.span(), ""))
-    }
-
-    /// Whether it has a say in who is active or who starts.
-    pub fn changes_the_plans(&self) -> bool {
-        let Orders { batting_order, rotation_size, bench, acquire, .. } = &self.orders;
-        rotation_size.is_some()
-            || [batting_order, bench, acquire].iter().any(|names| !names.is_empty())
     }
 
     /// `None` is the day's pitcher.

@@ -60,14 +60,19 @@ impl Talent {
         let usual_turns = known().map(|(turns, starts)| turns * starts).sum::<f64>()
             / known().map(|each| each.1).sum::<f64>().max(1.0);
         let starts = player.turns_per_start.map_or(0.0, |_| player[Rating::Starts]);
+        // A projection is regressed already.
+        let is_projected = team.has_a_depth_chart();
         Talent {
             extra_turns: player.turns_per_start.map_or(0.0, |turns| turns - usual_turns),
             trust_in_turns: starts / (starts + model.starts_for_half_trust.0),
-            batting: match player.is_a_pitcher() {
+            batting: match player.is_a_pitcher() || is_projected {
                 true => player.batting.woba(),
                 false => regressed(&batted, average - worse, model.batting_turns.0),
             },
-            pitching: regressed(&pitched, average + worse, model.pitching_turns.0),
+            pitching: match is_projected {
+                true => player.pitching.woba(),
+                false => regressed(&pitched, average + worse, model.pitching_turns.0),
+            },
             starts: total(Rating::Starts),
             pitching_starts: total(Rating::PitchingStarts),
             relief_games: total(Rating::ReliefGames),

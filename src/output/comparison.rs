@@ -5,58 +5,65 @@ use crate::analysis::{Estimate, Metric, PairedTotals, Verdict};
 use crate::baseball::Keyword;
 use crate::manager::{Tactic, idle_rules};
 
-pub const SHEETS: [&str; 3] = ["compare", "tactics", "verdicts"];
+pub const SHEETS: [&str; 4] = ["compare", "tactics", "verdicts", "other_clubs"];
 
 #[derive(Clone, Debug)]
 pub struct ComparisonSheets {
     pub compare: Sheet,
     pub tactics: Sheet,
     pub verdicts: Sheet,
+    pub other_clubs: Sheet,
 }
 
 impl ComparisonSheets {
     pub fn all(&self) -> Vec<&Sheet> {
-        vec![&self.compare, &self.tactics, &self.verdicts]
+        vec![&self.compare, &self.tactics, &self.verdicts, &self.other_clubs]
     }
 }
 
-pub fn sheets(comparison: &PairedTotals) -> ComparisonSheets {
+fn sheet_of_estimates(name: &'static str, labels: &[&str]) -> Sheet {
     let figures = ["baseline", "value", "diff", "se", "ci_low", "ci_high", "p_value"]
         .map(|name| (name, Kind::Statistic));
-    let mut compare = Sheet::new(
-        "compare",
-        &["variant", "metric"],
+    Sheet::new(
+        name,
+        labels,
         figures.into_iter().chain([("seasons", Kind::Whole), ("pairing_gain", Kind::Rate)]),
-    );
+    )
+}
+
+fn figures(club: &PairedTotals, variant: usize, metric: Metric) -> [Option<f64>; 9] {
+    let Estimate { baseline, value, difference, standard_error, margin, p_value, pairing_gain } =
+        club.estimate(variant, metric);
+    let [low, high] = [-1.0, 1.0].map(|sign| margin.map(|margin| difference + sign * margin));
+    let seasons = Some(club.seasons as f64);
+    [
+        Some(baseline),
+        Some(value),
+        Some(difference),
+        standard_error,
+        low,
+        high,
+        p_value,
+        seasons,
+        pairing_gain,
+    ]
+}
+
+pub fn sheets(comparison: &PairedTotals) -> ComparisonSheets {
+    let mut compare = sheet_of_estimates("compare", &["variant", "metric"]);
+    let mut other_clubs = sheet_of_estimates("other_clubs", &["variant", "team", "metric"]);
     let mut verdicts = Sheet::new::<&str>("verdicts", &["variant", "verdict"], []);
     for (variant, strategy) in comparison.strategies.iter().enumerate().skip(1) {
         for metric in Metric::values() {
-            let Estimate {
-                baseline,
-                value,
-                difference,
-                standard_error,
-                margin,
-                p_value,
-                pairing_gain,
-            } = comparison.estimate(variant, metric);
-            let [low, high] =
-                [-1.0, 1.0].map(|sign| margin.map(|margin| difference + sign * margin));
-            let seasons = Some(comparison.seasons as f64);
-            compare.push(
-                &[&strategy.name, metric.word()],
-                [
-                    Some(baseline),
-                    Some(value),
-                    Some(difference),
-                    standard_error,
-                    low,
-                    high,
-                    p_value,
-                    seasons,
-                    pairing_gain,
-                ],
-            );
+            compare.push(&[&strategy.name, metric.word()], figures(comparison, variant, metric));
+        }
+        for club in &comparison.other_clubs {
+            for metric in Metric::values() {
+                other_clubs.push(
+                    &[&strategy.name, &club.team, metric.word()],
+                    figures(club, variant, metric),
+                );
+            }
         }
         verdicts.push::<Cell>(&[&strategy.name, &verdict(comparison, variant)], []);
     }
@@ -77,7 +84,7 @@ pub fn sheets(comparison: &PairedTotals) -> ComparisonSheets {
             }),
         );
     }
-    ComparisonSheets { compare, tactics, verdicts }
+    ComparisonSheets { compare, tactics, verdicts, other_clubs }
 }
 
 pub fn verdict(comparison: &PairedTotals, variant: usize) -> String {
@@ -138,8 +145,8 @@ pub fn label(metric: Metric) -> (&'static str, f64) {
 pub fn text(comparison: &PairedTotals, sheets: &ComparisonSheets) -> String {
     let mut out = String::new();
     for (variant, strategy) in comparison.strategies.iter().enumerate().skip(1) {
-        let row = |metric| {
-            let (estimate, (name, scale)) = (comparison.estimate(variant, metric), label(metric));
+        let row = |club: &PairedTotals, metric| {
+            let (estimate, (name, scale)) = (club.estimate(variant, metric), label(metric));
             let difference = scale * estimate.difference;
             let interval = estimate.margin.map(|margin| {
                 format!(
@@ -162,12 +169,19 @@ pub fn text(comparison: &PairedTotals, sheets: &ComparisonSheets) -> String {
                 p_value.unwrap_or_default(),
             ]
         };
-        out += &terminal::table(
-            [strategy.name.as_str(), "baseline", "variant", "diff", "95% interval", "p"],
-            Metric::values().map(row),
-            1,
-        );
-        out = out + "\n" + &terminal::paragraph(&verdict(comparison, variant)) + "\n";
+        for club in [comparison].into_iter().chain(&comparison.other_clubs) {
+            let title = if club.team == comparison.team {
+                strategy.name.clone()
+            } else {
+                format!("For {}", club.team)
+            };
+            out += &terminal::table(
+                [title.as_str(), "baseline", "variant", "diff", "95% interval", "p"],
+                Metric::values().map(|metric| row(club, metric)),
+                1,
+            );
+            out = out + "\n" + &terminal::paragraph(&verdict(club, variant)) + "\n";
+        }
     }
     let columns = [
         "strategy:Calls a season",

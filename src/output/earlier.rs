@@ -103,7 +103,8 @@ fn is_run_record(text: &str) -> bool {
         "credit",
     ];
     let run: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
-    run.as_object().is_some_and(|run| run.keys().eq(KEYS))
+    // Release 0.1.0 wrote no `kind`.
+    run.as_object().is_some_and(|run| run.keys().filter(|key| *key != "kind").eq(KEYS))
 }
 
 /// Ours have a `run` sheet and a fixed date. A spreadsheet that saves one gives it today's.

@@ -36,6 +36,8 @@ pub fn is_unedited(file: &str) -> bool {
 pub struct PageHeading {
     pub title: String,
     pub subtitle: String,
+    /// What a reader must know about the figures.
+    pub notes: Vec<String>,
     pub credit: String,
 }
 
@@ -122,7 +124,7 @@ pub fn season_page(
     report: &SeasonReport,
     sheets: &SeasonSheets,
 ) -> askama::Result<String> {
-    let columns = [
+    let mut columns = vec![
         "name:Team",
         "W",
         "L",
@@ -131,6 +133,9 @@ pub fn season_page(
         "p_division:Division",
         "p_pennant:Pennant",
     ];
+    if report.is_under_way() {
+        columns.splice(1..1, ["W_now:W now", "L_now:L now"]);
+    }
     let mut teams = season::in_standings_order(report);
     teams.sort_by_key(|team| std::cmp::Reverse(team.finishes.wins()));
     let low = teams
@@ -237,12 +242,21 @@ pub fn comparison_page(
         heading,
         verdicts: variants
             .clone()
-            .map(|variant| comparison::verdict(comparison, variant))
+            .flat_map(|variant| {
+                let clubs = [comparison].into_iter().chain(&comparison.other_clubs);
+                clubs.map(move |club| comparison::verdict(club, variant))
+            })
             .collect(),
         plots: Metric::values().map(plot).collect(),
-        tables: [("All figures", &sheets.compare), ("Calls a season", &sheets.tactics)]
-            .map(table)
-            .into(),
+        tables: [
+            ("All figures", &sheets.compare),
+            ("Other clubs", &sheets.other_clubs),
+            ("Calls a season", &sheets.tactics),
+        ]
+        .into_iter()
+        .filter(|(_, sheet)| !sheet.rows.is_empty())
+        .map(table)
+        .collect(),
     }
     .render()
 }

@@ -111,20 +111,37 @@ impl<'a> Report<'a> {
             ),
         };
         let partial = if self.partial { ", partial: the run was interrupted" } else { "" };
+        let kind = match run.forecast.as_deref() {
+            None => {
+                "A replay: the ranges show the luck of the games, and no doubt about the ratings."
+                    .to_owned()
+            }
+            Some(rosters) => format!(
+                "A forecast{}{rosters}: each season draws its own talent for every player and club.",
+                if rosters.is_empty() { "" } else { " from " }
+            ),
+        };
+        let under_way = matches!(self.results, Results::Season(report) if report.is_under_way())
+            .then(|| {
+                "Records include the games already played. Players' lines cover only the rest."
+                    .to_owned()
+            });
         PageHeading {
             title,
             subtitle: format!("{} rules, seed {}{partial}", run.rules, run.seed),
+            notes: [kind].into_iter().chain(under_way).collect(),
             credit: run.credit.clone(),
         }
     }
 
     pub fn text(&self) -> String {
-        let PageHeading { title, subtitle, .. } = self.heading();
+        let PageHeading { title, subtitle, notes, .. } = self.heading();
         let body = match &self.body {
             Body::Season(report, sheets) => standings::text(report, &sheets.standings),
             Body::Compare(totals, sheets) => comparison::text(totals, sheets),
         };
-        terminal::paragraph(&format!("{title}, {subtitle}")) + "\n" + &body
+        let notes: String = notes.iter().map(|note| terminal::paragraph(note)).collect();
+        terminal::paragraph(&format!("{title}, {subtitle}")) + &notes + "\n" + &body
     }
 
     /// The contents of `run.json`.
@@ -140,6 +157,7 @@ impl<'a> Report<'a> {
             "fingerprint": run.fingerprint,
             "plate_appearances": plate_appearances,
             "credit": run.credit,
+            "kind": if run.forecast.is_some() { "forecast" } else { "replay" },
         })
     }
 

@@ -73,8 +73,11 @@ fn standings(report: &SeasonReport) -> Sheet {
     let counts = ["W", "L", "R", "RA", "W_sd"].map(|name| (name, Kind::Count));
     let odds =
         ["p_division", "p_playoffs", "p_pennant", "p_title"].map(|name| (name, Kind::Probability));
-    let columns =
-        counts.into_iter().chain([("W_p05", Kind::Whole), ("W_p95", Kind::Whole)]).chain(odds);
+    let columns = counts
+        .into_iter()
+        .chain([("W_p05", Kind::Whole), ("W_p95", Kind::Whole)])
+        .chain(odds)
+        .chain(["W_now", "L_now"].map(|name| (name, Kind::Whole)));
     let mut sheet = Sheet::new("standings", &["team", "name", "league", "division"], columns);
     let mean = |total: u64| Some(total as f64 / report.seasons as f64);
     for team in in_standings_order(report) {
@@ -88,7 +91,11 @@ fn standings(report: &SeasonReport) -> Sheet {
         ];
         sheet.push(
             &[&team.id, &team.name, &team.league, &team.division],
-            means.into_iter().chain(spread).chain(finishes.honours.map(mean)),
+            means
+                .into_iter()
+                .chain(spread)
+                .chain(finishes.honours.map(mean))
+                .chain(team.record_now.map(|games| Some(f64::from(games)))),
         );
     }
     sheet

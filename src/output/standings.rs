@@ -45,6 +45,9 @@ pub fn text(report: &SeasonReport, standings: &Sheet) -> String {
             .find(|(name, _)| row[standings.column(name)].number() == Some(1.0))
             .map_or("", |(_, word)| word)
     };
+    let now = |row: &[Cell]| {
+        ["W_now", "L_now"].map(|name| standings.show(row, standings.column(name))).join("-")
+    };
     let mut rows = Vec::new();
     for (title, teams) in divisions(standings) {
         let last = (!standings.of_means).then_some("");
@@ -52,16 +55,18 @@ pub fn text(report: &SeasonReport, standings: &Sheet) -> String {
         rows.push(
             [title.as_str()]
                 .into_iter()
+                .chain(report.is_under_way().then_some("Now"))
                 .chain(headings.iter().copied())
                 .chain(last)
                 .map(str::to_owned)
                 .collect(),
         );
         for team in teams {
-            let cells = ["name"]
-                .iter()
-                .chain(&columns)
-                .map(|name| standings.show(team, standings.column(name)));
+            let show = |name: &&str| standings.show(team, standings.column(name));
+            let cells = [show(&"name")]
+                .into_iter()
+                .chain(report.is_under_way().then(|| now(team)))
+                .chain(columns.iter().map(show));
             rows.push(cells.chain(last.map(|_| honour(team).to_owned())).collect());
         }
     }
@@ -73,7 +78,9 @@ pub fn text(report: &SeasonReport, standings: &Sheet) -> String {
     let line = |[name, team, value]: &[String; 3]| {
         format!("{:<23} {:<5} {value:>6}", terminal::shorten(name, 23), terminal::shorten(team, 5))
     };
-    for pair in leaders(report).chunks(2) {
+    for pair in
+        leaders(report).chunks(2).filter(|pair| pair.iter().any(|list| !list.rows.is_empty()))
+    {
         out += &format!("\n{:<40}{}\n", pair[0].title, pair[1].title);
         for place in 0..pair[0].rows.len().max(pair[1].rows.len()) {
             let [left, right] =

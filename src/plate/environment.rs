@@ -18,8 +18,7 @@ impl Environment {
         let rules = &model.matchup;
         let edge = batting
             .map_or(Weights::odds(&Odds::EVEN, 1.0), |side| Weights::home_field(model, side));
-        let place =
-            Weights::new(rules.park.values().map(|power| libm::pow(park, power)), 1.0) * edge;
+        let place = Weights::for_runs(model, park) * edge;
         let first_time = place * Weights::odds(&rules.second_time, -rules.rated_between_times.0);
         let times = [&Odds::EVEN, &rules.second_time, &rules.third_time]
             .map(|odds| first_time * Weights::odds(odds, 1.0));

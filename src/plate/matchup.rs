@@ -56,6 +56,16 @@ impl Weights {
         Weights::new(odds.values().map(|odds| libm::pow(odds, power)), 1.0)
     }
 
+    /// Multipliers by [`Component::RATED`], with outs in play left alone.
+    pub fn against_an_out(rated: [f32; 7]) -> Weights {
+        Weights::from_fn(|component| rated.get(component as usize).copied().unwrap_or(1.0))
+    }
+
+    /// Multiplies the runs by about this factor, in the way that a park does.
+    pub fn for_runs(model: &ModelParameters, factor: f64) -> Weights {
+        Weights::new(model.matchup.park.values().map(|power| libm::pow(factor, power)), 1.0)
+    }
+
     /// What a left-hander and a right-hander do to a batter's weights.
     ///
     /// His rates are for a neutral pitcher, so the split falls half to each side. A switch hitter

@@ -1,5 +1,6 @@
 //! A rule set: the charts, what they lack, the house rules and the manager.
 
+pub(crate) mod forecast;
 mod house;
 pub(crate) mod manager;
 mod model;
@@ -10,6 +11,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
+use forecast::ForecastModel;
 pub(crate) use house::HouseRules;
 pub(crate) use manager::ManagerModel;
 pub(crate) use model::{ModelParameters, Odds};
@@ -30,6 +32,7 @@ pub struct Rules {
     pub(crate) model: ModelParameters,
     pub(crate) house: HouseRules,
     pub(crate) manager: ManagerModel,
+    pub(crate) forecast: ForecastModel,
     pub(crate) inputs: Inputs,
 }
 
@@ -68,22 +71,11 @@ impl Rules {
         } else {
             Some(HouseRules::default())
         };
-        // A folder from release 0.1.0 has no such file.
-        let manager = match folder.has(manager::FILE) {
-            true => faults.keep(folder.open(manager::FILE)),
-            false => {
-                for file in
-                    folder.files().iter().filter(|file| file.to_lowercase().contains("manag"))
-                {
-                    folder.warn(
-                        &Fault::new(format!("{file} is not read, so the bundled manager plays"))
-                            .help(format!("name it {}", manager::FILE)),
-                    );
-                }
-                Some(Source::new(manager::FILE, ""))
-            }
-        };
-        let manager = manager.and_then(|source| faults.keep(ManagerModel::read(&source)));
+        let manager = optional_file(folder, manager::FILE, "manag");
+        let manager = faults
+            .keep(manager.map_err(Error::from).and_then(|source| ManagerModel::read(&source)));
+        let forecast = optional_file(folder, forecast::FILE, "forecast");
+        let forecast = faults.keep(forecast.and_then(|source| ForecastModel::read(&source)));
         let assemble = || {
             let (mut charts, house) = (charts?, house?);
             house.amend(&mut charts);
@@ -94,6 +86,7 @@ impl Rules {
                 model: model?,
                 house,
                 manager: manager?,
+                forecast: forecast?,
                 inputs: folder.inputs(),
             })
         };
@@ -104,4 +97,16 @@ impl Rules {
     pub fn warnings(&self) -> &[String] {
         &self.inputs.warnings
     }
+}
+
+/// Empty if the folder lacks it, as one from release 0.1.0 does. A file with `stem` in its name was probably meant.
+fn optional_file(folder: &Folder, name: &str, stem: &str) -> Result<Source, Fault> {
+    if folder.has(name) {
+        return folder.open(name);
+    }
+    for file in folder.files().iter().filter(|file| file.to_lowercase().contains(stem)) {
+        let fault = Fault::new(format!("{file} is not read, so the bundled numbers are used"));
+        folder.warn(&fault.help(format!("name it {name}")));
+    }
+    Ok(Source::new(name, ""))
 }

@@ -10,6 +10,7 @@ use crate::game::{self, Engine, GameContext, TeamEntry};
 use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
 use crate::manager::{
     Club, Fitness, GamePlan, Roster, Stint, Strategy, TacticInputs, Tendencies, chances_by_habit,
+    make_depth_charts,
 };
 use crate::plate::{Environment, FixedContext, Weights};
 use crate::rules::{Odds, Rules};
@@ -28,7 +29,9 @@ pub struct AverageLeague {
 
 impl AverageLeague {
     pub fn new(league: &League, rules: &Rules) -> Result<AverageLeague> {
-        let mut rules = rules.clone();
+        let (mut league, mut rules) = (league.clone(), rules.clone());
+        let stints = Stint::all(&league);
+        make_depth_charts(&mut league, &stints, &rules);
         let pitcher = Environment::new(&rules.model, 1.0, None).typical;
         // The league's rates already hold its platoon mix, its parks and its pitchers' fatigue.
         rules.model.matchup.right_handed_batter = Odds::EVEN;
@@ -38,7 +41,8 @@ impl AverageLeague {
         };
         let mut team = Team {
             park_factor: 100.0,
-            players: vec![average_player(league); ROSTER],
+            runs_factors: [1.0; 2],
+            players: vec![average_player(&league); ROSTER],
             ..league.teams[0].clone()
         };
         Habit::values().for_each(|each| team.habits[each as usize] = habit(each));
@@ -49,7 +53,7 @@ impl AverageLeague {
             TeamIndex(0),
             &Strategy::default(),
             &engine.umpire,
-            &rules.manager,
+            &rules,
             &Stint::all(&league)[0],
         )?;
         club.park = BySide::new(|_| Environment::constant(Weights::odds(&Odds::EVEN, 1.0)));
@@ -141,6 +145,7 @@ impl AverageLeague {
     ) -> BySide<TeamEntry<'a>> {
         BySide(sides.each_mut().map(|(fitness, book)| TeamEntry {
             club: &self.club,
+            cards: &self.club.cards,
             plan,
             fitness,
             book,

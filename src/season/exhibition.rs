@@ -74,8 +74,7 @@ impl Exhibition {
         let mut fitness = [Fitness::default(), Fitness::default()];
         self.prepared.play_game(
             game_context(seed, game),
-            Exhibition::TEAMS,
-            self.plans(game),
+            self.prepared.meeting(Exhibition::TEAMS, self.plans(game)),
             fitness.each_mut(),
             books.each_mut(),
             &mut (),
@@ -86,8 +85,7 @@ impl Exhibition {
         let (mut fitness, mut books) = ([Fitness::default(), Fitness::default()], self.books());
         self.prepared.record_game(
             game_context(seed, game),
-            Exhibition::TEAMS,
-            self.plans(game),
+            self.prepared.meeting(Exhibition::TEAMS, self.plans(game)),
             fitness.each_mut(),
             books.each_mut(),
             with_dice,

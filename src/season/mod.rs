@@ -4,6 +4,8 @@ mod average;
 mod baseline_games;
 #[cfg(test)]
 mod clubs_test;
+mod draws;
+mod evidence;
 mod exhibition;
 mod generated_calendar;
 mod opponents;
@@ -21,7 +23,8 @@ mod tests;
 
 pub use average::AverageLeague;
 pub use baseline_games::BaselineGames;
+pub use evidence::Evidence;
 pub use exhibition::Exhibition;
-pub use prepared::{Conditions, GameRecord, PreparedLeague};
+pub use prepared::{Conditions, GameRecord, Meeting, PreparedLeague};
 pub use progress::{PlayMode, SeasonOutcome};
 pub use season_key::SeasonKey;

@@ -5,17 +5,21 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use jiff::civil::Date;
 
+use super::draws::Doubts;
 use super::plan::SeasonPlan;
 use super::playoffs::Alignment;
 use super::progress::Season;
-use super::{AverageLeague, PlayMode, SeasonKey, SeasonOutcome};
+use super::{AverageLeague, Evidence, PlayMode, SeasonKey, SeasonOutcome};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
-use crate::fault::{Error, Result};
+use crate::fault::{Error, Fault, Result};
 use crate::files::Fingerprint;
 use crate::game::{self, Engine, GameContext, GameResult, Log, TeamEntry, Watcher};
-use crate::league::{Calendar, League, TeamIndex};
-use crate::manager::{BestPlans, Club, Fitness, GamePlan, Stint, Strategy, make_moves};
+use crate::league::{Calendar, League, Move, TeamIndex};
+use crate::manager::{
+    BestPlans, Cards, Club, Fitness, GamePlan, Stint, Strategy, make_depth_charts, make_moves,
+    make_transactions,
+};
 use crate::rules::Rules;
 use crate::scoring::{Book, Totals};
 
@@ -28,6 +32,7 @@ pub struct Conditions {
     pub schedule: Option<Calendar>,
     /// Games finished before this day keep their real scores.
     pub as_of: Option<Date>,
+    pub moves: Vec<Move>,
     pub real_lineups: bool,
     pub no_injuries: bool,
 }
@@ -38,17 +43,18 @@ impl Conditions {
         self.schedule.as_ref().or(league.calendar.as_ref())
     }
 
-    fn calendar_to_be_played(&self, league: &League) -> Option<Calendar> {
+    pub(super) fn calendar_to_be_played(&self, league: &League) -> Option<Calendar> {
         self.real_calendar(league)
             .map(|calendar| calendar.to_be_played(self.as_of, self.real_lineups))
     }
 
     pub fn fingerprint(&self, league: &League, rules: &Rules) -> Fingerprint {
         let strategies: Vec<_> =
-            self.strategies.iter().map(|(team, strategy)| (team, strategy.text())).collect();
+            self.strategies.iter().map(|(team, strategy)| (team, strategy.fingerprint())).collect();
         Fingerprint::of(&(
             &league.settings,
             &league.teams,
+            &league.free_agents,
             league.calendar.as_ref().map(|own| {
                 own.fixtures.iter().map(|game| (game.day, game.teams)).collect::<Vec<_>>()
             }),
@@ -56,7 +62,9 @@ impl Conditions {
             &rules.model,
             &rules.house,
             &rules.manager,
+            &rules.forecast,
             strategies,
+            &self.moves,
             self.calendar_to_be_played(league)
                 .map(|calendar| (calendar.opening_day.to_string(), calendar.fixtures)),
             self.no_injuries,
@@ -69,14 +77,24 @@ type RecentPlans = VecDeque<(StreamKey, Arc<SeasonPlan>)>;
 
 #[derive(Debug)]
 pub struct PreparedLeague {
-    /// After the strategies' roster moves.
+    /// After the roster moves, and with its depth charts made.
     pub league: League,
     pub engine: Engine,
     pub clubs: Vec<Club>,
+    /// By team. Empty for a replay.
+    pub(super) doubts: Vec<Doubts>,
     pub(super) alignment: Alignment,
     schedule: Option<Calendar>,
     recent_plans: Arc<Mutex<RecentPlans>>,
     best_plans: Vec<OnceLock<BestPlans>>,
+}
+
+/// The two teams of a game, as they come to it.
+#[derive(Clone, Copy)]
+pub struct Meeting<'a> {
+    pub teams: BySide<TeamIndex>,
+    pub plans: BySide<&'a GamePlan>,
+    pub cards: BySide<&'a Cards>,
 }
 
 /// One game in full, for those who watch or export it.
@@ -90,12 +108,32 @@ pub struct GameRecord {
 
 impl PreparedLeague {
     pub fn new(league: &League, rules: &Rules, conditions: &Conditions) -> Result<PreparedLeague> {
+        PreparedLeague::with_evidence(
+            league,
+            rules,
+            conditions,
+            &Evidence::new(league, rules, conditions)?,
+        )
+    }
+
+    pub fn with_evidence(
+        league: &League,
+        rules: &Rules,
+        conditions: &Conditions,
+        evidence: &Evidence,
+    ) -> Result<PreparedLeague> {
         let (mut league, mut faults) = (league.clone(), Error::default());
         if conditions.real_lineups {
             conditions.strategies.values().try_for_each(Strategy::allow_real_lineups)?;
+            if !conditions.moves.is_empty() {
+                return Err(Fault::usage("moves cannot be used with real lineups").into());
+            }
         }
+        let of_strategies = conditions.strategies.values().flat_map(|strategy| &strategy.moves);
+        make_transactions(&mut league, conditions.moves.iter().chain(of_strategies))?;
         make_moves(&mut league, &conditions.strategies)?;
         let (stints, normal) = (Stint::all(&league), Strategy::default());
+        make_depth_charts(&mut league, &stints, rules);
         let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
         let club = |index: TeamIndex| {
             let strategy = conditions.strategies.get(&index).unwrap_or(&normal);
@@ -104,7 +142,7 @@ impl PreparedLeague {
                 index,
                 strategy,
                 &engine.umpire,
-                &rules.manager,
+                rules,
                 &stints[index.get()],
             ))
         };
@@ -113,7 +151,9 @@ impl PreparedLeague {
         if conditions.strategies.iter().any(|(_, strategy)| strategy.is_optimal()) {
             engine.advisor = Some(AverageLeague::new(&league, rules)?.advisor());
         }
+        let doubts = |index| Doubts::new(&league, index, rules, evidence, !conditions.no_injuries);
         Ok(PreparedLeague {
+            doubts: league.indices().filter(|_| league.is_forecast()).map(doubts).collect(),
             engine,
             clubs,
             alignment: Alignment::new(&league),
@@ -122,6 +162,26 @@ impl PreparedLeague {
             best_plans: vec![OnceLock::new(); league.teams.len()],
             league,
         })
+    }
+
+    /// In the games that count as played.
+    pub fn record_so_far(&self, team: TeamIndex) -> [u16; 2] {
+        let mut record = [0; 2];
+        for (fixture, runs) in self.schedule.iter().flat_map(Calendar::played) {
+            for side in Side::BOTH.into_iter().filter(|&side| fixture.teams[side] == team) {
+                record[usize::from(runs[side] < runs[side.other()])] += 1;
+            }
+        }
+        record
+    }
+
+    /// With each club's own cards.
+    pub fn meeting<'a>(
+        &'a self,
+        teams: BySide<TeamIndex>,
+        plans: BySide<&'a GamePlan>,
+    ) -> Meeting<'a> {
+        Meeting { teams, plans, cards: BySide::new(|side| &*self.clubs[teams[side].get()].cards) }
     }
 
     pub fn book(&self, team: TeamIndex) -> Book {
@@ -135,7 +195,7 @@ impl PreparedLeague {
             Fingerprint::of(&(
                 prepared.league.team(team),
                 prepared.clubs[team.get()].personnel.fingerprint(),
-                prepared.clubs[team.get()].strategy.text(),
+                prepared.clubs[team.get()].strategy.fingerprint(),
             ))
         };
         self.league.indices().map(|team| club(self, team) != club(other, team)).collect()
@@ -208,7 +268,8 @@ impl PreparedLeague {
 
     /// As [`Self::play_season`] with nobody watching.
     ///
-    /// Seasons with the same plan take turns at each game, which keeps its two rosters in the cache.
+    /// Seasons with the same plan take turns at each game, which keeps its two rosters in the cache. A
+    /// forecast's do not, since each has its own cards.
     pub fn play_seasons(
         &self,
         keys: &[SeasonKey],
@@ -216,7 +277,7 @@ impl PreparedLeague {
         playoff_books: &mut [Book],
     ) -> Vec<SeasonOutcome> {
         let mut outcomes = Vec::new();
-        for keys in keys.chunk_by(|a, b| a.plan == b.plan) {
+        for keys in keys.chunk_by(|a, b| a.plan == b.plan && self.doubts.is_empty()) {
             let plan = self.plan(keys[0].plan);
             let mut seasons: Vec<_> =
                 keys.iter().map(|key| Season::new(self, &plan, key.dice)).collect();
@@ -234,8 +295,7 @@ impl PreparedLeague {
     pub fn play_game(
         &self,
         game_context: GameContext,
-        teams: BySide<TeamIndex>,
-        plans: BySide<&GamePlan>,
+        Meeting { teams, plans, cards }: Meeting<'_>,
         [away_fitness, home_fitness]: [&mut Fitness; 2],
         [away_book, home_book]: [&mut Book; 2],
         watcher: &mut impl Watcher,
@@ -243,12 +303,14 @@ impl PreparedLeague {
         let club = |side| &self.clubs[teams[side].get()];
         let away = TeamEntry {
             club: club(Side::Away),
+            cards: cards[Side::Away],
             plan: plans[Side::Away],
             fitness: away_fitness,
             book: away_book,
         };
         let home = TeamEntry {
             club: club(Side::Home),
+            cards: cards[Side::Home],
             plan: plans[Side::Home],
             fitness: home_fitness,
             book: home_book,
@@ -260,16 +322,15 @@ impl PreparedLeague {
     pub fn record_game(
         &self,
         game_context: GameContext,
-        teams: BySide<TeamIndex>,
-        plans: BySide<&GamePlan>,
+        meeting: Meeting<'_>,
         fitness: [&mut Fitness; 2],
         books: [&mut Book; 2],
         with_dice: bool,
     ) -> GameRecord {
+        let teams = meeting.teams;
         let (mut own, mut log) =
             (BySide::new(|side| self.book(teams[side])), Log { notes: Vec::new(), with_dice });
-        let result =
-            self.play_game(game_context, teams, plans, fitness, own.0.each_mut(), &mut log);
+        let result = self.play_game(game_context, meeting, fitness, own.0.each_mut(), &mut log);
         books.into_iter().zip(&own.0).for_each(|(book, own)| book.add(own));
         GameRecord { teams, result, books: BySide::new(|side| own[side].widened()), log }
     }

@@ -1,9 +1,10 @@
 //! One season under way: its games one by one, and then its playoffs.
 
+use super::draws::DrawnClub;
 use super::plan::{PlannedGame, SeasonPlan};
 use super::playoffs::{self, Honours};
 use super::standings::{Record, Standings};
-use super::{BaselineGames, GameRecord, PreparedLeague};
+use super::{BaselineGames, GameRecord, Meeting, PreparedLeague};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::game::GameContext;
@@ -37,6 +38,8 @@ pub struct Season<'c> {
     plan: &'c SeasonPlan,
     stream_key: StreamKey,
     fitness: Vec<Fitness>,
+    /// By team. Empty for a replay.
+    drawn: Vec<DrawnClub>,
     standings: Standings,
     /// In a split season, the day on which its second half begins, and the standings of each half.
     halves: Option<(u16, [Standings; 2])>,
@@ -56,15 +59,23 @@ impl<'c> Season<'c> {
             plan,
             stream_key,
             fitness: vec![Fitness::default(); teams],
+            drawn: (prepared.doubts.iter().zip(&prepared.clubs))
+                .map(|(doubts, club)| {
+                    doubts.draw(
+                        club,
+                        &prepared.engine.umpire.model,
+                        stream_key,
+                        plan.calendar.days(),
+                    )
+                })
+                .collect(),
             standings: standings(),
             halves: is_split
                 .then(|| (plan.calendar.start_of_second_half(), [standings(), standings()])),
         };
         if plan.games.len() < plan.calendar.fixtures.len() {
-            for fixture in &plan.calendar.fixtures {
-                if let Some(runs) = fixture.score {
-                    season.add_result(fixture.day, fixture.teams, runs);
-                }
+            for (fixture, runs) in plan.calendar.played() {
+                season.add_result(fixture.day, fixture.teams, runs);
             }
         }
         season
@@ -88,30 +99,30 @@ impl<'c> Season<'c> {
             day,
             playoff: false,
         };
-        let (plans, books, mut fitness) =
-            (BySide(plans.0.each_ref()), both(books, teams), both(&mut self.fitness, teams));
+        let planned = prepared.meeting(teams, BySide(plans.0.each_ref()));
+        let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
+        let (books, mut fitness) = (both(books, teams), both(&mut self.fitness, teams));
         let runs = match mode {
             PlayMode::Unwatched => {
-                prepared.play_game(game_context, teams, plans, fitness, books, &mut ()).runs
+                prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
             }
             PlayMode::Recorded(reporter) => {
-                let record =
-                    prepared.record_game(game_context, teams, plans, fitness, books, false);
+                let record = prepared.record_game(game_context, meeting, fitness, books, false);
                 let runs = record.result.runs;
                 reporter(&self.plan.calendar, place, record);
                 runs
             }
             PlayMode::Baseline(baseline_games) => {
-                baseline_games.remember(plans, fitness, day, |fitness| {
-                    prepared.play_game(game_context, teams, plans, fitness, books, &mut ()).runs
+                baseline_games.remember(meeting.plans, fitness, day, |fitness| {
+                    prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
                 })
             }
             PlayMode::Variant { baseline_games, changed } => {
                 let same_clubs = teams.0.iter().all(|team| !changed[team.get()]);
-                let recalled =
-                    same_clubs.then(|| baseline_games.recall(number, plans, &mut fitness, day));
+                let recalled = same_clubs
+                    .then(|| baseline_games.recall(number, meeting.plans, &mut fitness, day));
                 recalled.flatten().unwrap_or_else(|| {
-                    prepared.play_game(game_context, teams, plans, fitness, books, &mut ()).runs
+                    prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
                 })
             }
         };
@@ -120,7 +131,7 @@ impl<'c> Season<'c> {
 
     /// Plays the playoffs.
     pub fn finish(self, books: &mut [Book]) -> SeasonOutcome {
-        let Season { prepared, plan, stream_key, mut fitness, standings, halves } = self;
+        let Season { prepared, plan, stream_key, mut fitness, mut drawn, standings, halves } = self;
         let halves = halves.as_ref().map(|(_, halves)| halves);
         let (first_day, mut games_played) = (plan.calendar.days() + 1, vec![0; fitness.len()]);
         let honours =
@@ -141,10 +152,42 @@ impl<'c> Season<'c> {
                     game.designated_hitter,
                 );
                 teams.0.iter().for_each(|team| games_played[team.get()] += 1);
+                let meeting = as_drawn(
+                    prepared.meeting(teams, plans),
+                    &mut drawn,
+                    prepared,
+                    &fitness,
+                    game_context.day,
+                );
                 let (fitness, books) = (both(&mut fitness, teams), both(books, teams));
-                prepared.play_game(game_context, teams, plans, fitness, books, &mut ()).winner()
+                prepared.play_game(game_context, meeting, fitness, books, &mut ()).winner()
             });
         SeasonOutcome { records: standings.records, honours }
+    }
+}
+
+/// In a forecast, with the season's own talent and without those who are away.
+#[inline]
+fn as_drawn<'a>(
+    planned: Meeting<'a>,
+    drawn: &'a mut [DrawnClub],
+    prepared: &PreparedLeague,
+    fitness: &[Fitness],
+    day: u16,
+) -> Meeting<'a> {
+    if drawn.is_empty() {
+        return planned;
+    }
+    let teams = planned.teams;
+    for side in Side::BOTH {
+        let team = teams[side].get();
+        drawn[team].plan_a_game(planned.plans[side], &prepared.clubs[team], &fitness[team], day);
+    }
+    let drawn = BySide::new(|side| &drawn[teams[side].get()]);
+    Meeting {
+        teams,
+        plans: BySide::new(|side| drawn[side].plan.as_ref().unwrap_or(planned.plans[side])),
+        cards: BySide::new(|side| &*drawn[side].cards),
     }
 }
 

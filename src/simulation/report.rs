@@ -19,6 +19,9 @@ pub struct RunInfo {
     pub league: String,
     pub fingerprint: String,
     pub credit: String,
+    /// A forecast's word on its rosters. `None` for a replay.
+    #[serde(default)]
+    pub forecast: Option<String>,
 }
 
 impl RunInfo {
@@ -37,6 +40,7 @@ impl RunInfo {
             league: league.name().to_owned(),
             fingerprint: fingerprint.to_string(),
             credit: league.settings.credit.clone(),
+            forecast: league.settings.forecast.as_ref().map(|label| label.rosters.clone()),
         }
     }
 }
@@ -111,6 +115,9 @@ pub struct TeamReport {
     /// The regular season.
     pub totals: Totals,
     pub finishes: Finishes,
+    /// Its wins and losses in the games that count as played.
+    #[serde(default)]
+    pub record_now: [u16; 2],
 }
 
 impl TeamReport {
@@ -147,6 +154,7 @@ impl SeasonReport {
                     .collect(),
                 totals: prepared.book(index).widened(),
                 finishes: Finishes::default(),
+                record_now: prepared.record_so_far(index),
             }
         };
         SeasonReport {
@@ -197,6 +205,11 @@ impl SeasonReport {
                 && finishes.honours.iter().all(|&won| won <= self.seasons)
         };
         (2..=MOST_TEAMS).contains(&self.teams.len()) && self.teams.iter().all(is_sound)
+    }
+
+    /// Whether any game counts as played.
+    pub fn is_under_way(&self) -> bool {
+        self.teams.iter().any(|team| team.record_now != [0; 2])
     }
 
     /// Whether it has the same teams and players.

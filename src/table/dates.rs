@@ -41,7 +41,12 @@ pub struct Dates {
 
 impl Dates {
     pub fn new(table: &Table<'_>, column: &str, year: i16) -> Dates {
-        let all: Vec<_> = table.rows().map(|row| readings(row.text(column), year)).collect();
+        Dates::in_columns(table, &[column], year)
+    }
+
+    pub fn in_columns(table: &Table<'_>, columns: &[&str], year: i16) -> Dates {
+        let cells = table.rows().flat_map(|row| columns.iter().map(move |column| row.text(column)));
+        let all: Vec<_> = cells.map(|text| readings(text, year)).collect();
         let mut orders = vec![0, 1, 2];
         let mut prefer = |test: &dyn Fn(usize) -> bool| {
             if orders.iter().any(|&order| test(order)) {

@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Fits the `[clubs]` numbers to forecasts of 1996 to 2009, and prints them.
+
+They belong in data/projections.toml and data/rules/forecast.toml. docs/forecasting.md has the
+method.
+"""
+
+import csv
+import tempfile
+import tomllib
+from pathlib import Path
+
+import numpy as np
+import program
+from lahman_seasons import Lahman, games
+from numpy.typing import NDArray
+from past_forecasts import import_forecast
+
+FITTED_ON = range(1996, 2010)
+RULES = Path(__file__).parent.parent / "data" / "rules" / "forecast.toml"
+# The slope of the Pythagorean formula at .500, with an exponent of 1.83.
+WINS_PER_LOG_RUN = 162 * 1.83 / 4
+Array = NDArray[np.float64]
+
+
+def without_runs_factors(league: Path) -> list[dict[str, str]]:
+    teams = program.rows(league / "teams.csv")
+    with (league / "teams.csv").open("w", encoding="utf-8", newline="") as file:
+        table = csv.DictWriter(file, list(teams[0]))
+        table.writeheader()
+        table.writerows(team | {"runs_factor": "", "runs_allowed_factor": ""} for team in teams)
+    return teams
+
+
+def against_the_league(runs: list[list[float]], leagues: list[str]) -> Array:
+    table, names = np.array(runs), np.array(leagues)
+    means = np.array([np.nanmean(table[names == name]) for name in leagues])
+    return np.asarray(np.log(table / means[:, None]))
+
+
+def one_year(boxscore: Path, lahman: Lahman, year: int, work: Path) -> Array:
+    """By club: real, last year's and projected runs and runs allowed; the miss in wins; W_sd."""
+    league = import_forecast(boxscore, lahman, year, work)
+    parks = {team["id"]: float(team["park_factor"]) for team in without_runs_factors(league)}
+    rows = program.run(boxscore, "season", league, "--seasons", 500, "--seed", year)["standings"]
+    real = [lahman.teams[year, row["team"]] for row in rows]
+    earlier = {team["franchID"]: team for team in lahman.teams_of(year - 1)}
+
+    def neutral(club: str, runs: float | str, allowed: float | str, played: float) -> list[float]:
+        return [float(own) / played / (0.5 + parks[club] / 200) for own in (runs, allowed)]
+
+    def of_real(club: str, team: dict[str, str] | None) -> list[float]:
+        return neutral(club, team["R"], team["RA"], games(team)) if team else [np.nan] * 2
+
+    scoring = [
+        [of_real(team["teamID"], team) for team in real],
+        [of_real(team["teamID"], earlier.get(team["franchID"])) for team in real],
+        [neutral(row["team"], row["R"], row["RA"], row["W"] + row["L"]) for row in rows],
+    ]
+    wins = [
+        [162 * int(team["W"]) / games(team) - row["W"], row["W_sd"]]
+        for team, row in zip(real, rows, strict=True)
+    ]
+    leagues = [row["league"] for row in rows]
+    return np.hstack([*(against_the_league(runs, leagues) for runs in scoring), wins])
+
+
+def main() -> None:
+    parser = program.arguments(__doc__)
+    parser.add_argument("lahman", type=Path, help="the Lahman database's folder")
+    args = parser.parse_args()
+    lahman = Lahman(args.lahman, range(FITTED_ON.start - 1, FITTED_ON.stop))
+    with tempfile.TemporaryDirectory() as work:
+        clubs = np.vstack([one_year(args.boxscore, lahman, y, Path(work)) for y in FITTED_ON])
+    clubs = clubs[~np.isnan(clubs).any(axis=1)]
+    real, last_year, projected = clubs[:, 0:2], clubs[:, 2:4], clubs[:, 4:6]
+    powers, misses = [], clubs[:, 6].copy()
+    for side, sign in enumerate((1, -1)):
+        terms = np.array([last_year[:, side], projected[:, side]]).T
+        powers.append(np.linalg.lstsq(terms, real[:, side] - projected[:, side])[0])
+        misses -= sign * WINS_PER_LOG_RUN * terms @ powers[-1]
+    for name, pair in zip(("last_year", "projected"), np.array(powers).T, strict=True):
+        print(f"{name} = [{pair[0]:.2f}, {pair[1]:.2f}]")
+    lacking = np.mean(misses**2 - clubs[:, 7] ** 2) / (2 * WINS_PER_LOG_RUN**2)
+    spread = tomllib.loads(RULES.read_text())["clubs"]["spread"]
+    print(f"spread = {np.sqrt(max(spread**2 + lacking, 0)):.3f}")
+    before, after = (np.sqrt(np.mean(own**2)) for own in (clubs[:, 6], misses))
+    print(f"# The RMSE of wins goes from {before:.2f} to {after:.2f}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+"""Makes the forecast of a past season, with each man on the first club that he played for in it."""
+
+import csv
+from pathlib import Path
+
+import program
+from lahman_seasons import Lahman
+
+
+def import_forecast(boxscore: Path, lahman: Lahman, year: int, work: Path) -> Path:
+    """Returns its league folder. The name, hands and position are read only for a newcomer."""
+    rosters, league = work / f"rosters-{year}.csv", work / str(year)
+    with rosters.open("w", encoding="utf-8", newline="") as file:
+        table = csv.writer(file)
+        table.writerow(["player_id", "team", "name", "positions", "bats", "throws"])
+        for player, stints in lahman.stints[year].items():
+            person, first = lahman.people[player], stints[0]
+            position = max(first.games_at, key=lambda at: first.games_at[at], default="DH")
+            name = f"{person['nameFirst']} {person['nameLast']}"
+            throws = person["throws"] if person["throws"] in ("L", "R") else ""
+            table.writerow([player, first.team["teamID"], name, position, person["bats"], throws])
+    options = ["--year", year, "--project", "--rosters", rosters, "--out", league, "--force"]
+    program.run(boxscore, "import", "lahman", lahman.folder, *options)
+    return league

@@ -1,0 +1,189 @@
+//! Each man's last few years, and what they project for the next.
+//!
+//! For each statistic, his ratio to the league is
+//!
+//! (his weighted count + k x his peers' ratio) / (the count usual for his leagues and parks + k) x ageing
+//!
+//! where k is the league's count in the `trials` of `data/projections.toml`.
+
+use std::collections::BTreeMap;
+
+use super::clubs::park_factor;
+use super::model::{MODEL, StatisticModel};
+use super::statistics::{Statistic, Work};
+use crate::baseball::Position;
+use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
+use crate::league::{Count, Counts};
+
+/// One man's work for one club in one year.
+#[derive(Clone, Debug)]
+pub struct Stint<'a> {
+    /// 0 for last year.
+    pub years_back: usize,
+    pub team: &'a RealTeam,
+    pub player: &'a RealPlayer,
+    /// By [`Work`]: the line of all his league's batters, or its pitchers, that year.
+    league: [Counts; 2],
+    /// His club's, with 1 for neutral.
+    park: f64,
+    /// The share of his staff's outs that were not strikeouts.
+    balls_in_play: f64,
+}
+
+/// The latest stint first.
+#[derive(Clone, Debug, Default)]
+pub struct Career<'a>(pub Vec<Stint<'a>>);
+
+/// By [`Work`]. Pitchers' batting is left out, so that leagues with and without a DH are on one scale.
+pub fn league_lines<'a>(players: impl Iterator<Item = &'a RealPlayer> + Clone) -> [Counts; 2] {
+    [false, true].map(|pitchers| {
+        let own = players.clone().filter(|player| player.is_mainly_a_pitcher() == pitchers);
+        Counts::sum(own.map(|player| &player.counts))
+    })
+}
+
+/// By id in lower case. `seasons` has the latest first.
+pub fn careers(seasons: &[RealSeason]) -> BTreeMap<String, Career<'_>> {
+    let mut careers = BTreeMap::<String, Career<'_>>::new();
+    for season in seasons {
+        let years_back = (seasons[0].settings.year - season.settings.year) as usize;
+        for team in &season.teams {
+            let rivals = season.teams.iter().filter(|other| other.league == team.league);
+            let league = league_lines(rivals.flat_map(|other| &other.players));
+            let park = park_factor(seasons, season.settings.year, &team.id) / 100.0;
+            let balls_in_play = team.share_of_outs_in_play();
+            for player in &team.players {
+                let stint = Stint { years_back, team, player, league, park, balls_in_play };
+                careers.entry(player.id.to_lowercase()).or_default().0.push(stint);
+            }
+        }
+    }
+    for career in careers.values_mut() {
+        career.0.sort_by_key(|stint| (stint.years_back, u16::MAX - stint.player.last_stint));
+    }
+    careers
+}
+
+impl Career<'_> {
+    fn weighted(&self, decay: f64, figure: impl Fn(&Stint<'_>) -> f64) -> f64 {
+        self.0.iter().map(|stint| libm::pow(decay, stint.years_back as f64) * figure(stint)).sum()
+    }
+
+    /// His stints as one, with the recent ones counting for more.
+    pub fn summed(&self) -> Option<RealPlayer> {
+        let sum = |figure: &dyn Fn(&RealPlayer) -> f64| {
+            self.weighted(MODEL.history.decay, |stint| figure(stint.player))
+        };
+        let line = |stint: &Stint<'_>| {
+            stint.player.counts.times(libm::pow(MODEL.history.decay, stint.years_back as f64))
+        };
+        let mut all = RealPlayer {
+            stint: 1,
+            counts: Counts::sum(&self.0.iter().map(line).collect::<Vec<_>>()),
+            games_as_dh: sum(&|own| own.games_as_dh),
+            ..self.0.first()?.player.clone()
+        };
+        for (at, work) in all.fielding.iter_mut().enumerate() {
+            work.games = sum(&|own| own.fielding[at].games);
+            work.errors = sum(&|own| own.fielding[at].errors);
+            work.steals_allowed = sum(&|own| own.fielding[at].steals_allowed);
+            work.caught_stealing = sum(&|own| own.fielding[at].caught_stealing);
+            // A staff that strikes out more leaves its fielders fewer plays.
+            let plays = |plays: &dyn Fn(&RealPlayer) -> f64| {
+                self.weighted(MODEL.history.decay, |stint| {
+                    plays(stint.player) / stint.balls_in_play
+                })
+            };
+            work.putouts = plays(&|own| own.fielding[at].putouts);
+            work.assists = plays(&|own| own.fielding[at].assists);
+        }
+        Some(all)
+    }
+
+    /// Weighted plate appearances, or batters faced.
+    pub fn sample(&self, work: Work) -> f64 {
+        self.weighted(MODEL.history.decay, |stint| work.turns(&stint.player.counts))
+    }
+
+    /// Of his games as a pitcher.
+    pub fn share_of_starts(&self) -> f64 {
+        let games = |count| self.weighted(MODEL.history.decay, |stint| stint.player.get(count));
+        games(Count::PitchingStarts) / games(Count::GamesPitched).max(1e-9)
+    }
+
+    /// In the year that is forecast. A man whose birth is unknown is taken to be at his peak.
+    fn years_past_peak(&self, year: i16) -> f64 {
+        let born = self.0.first().and_then(|stint| stint.player.born);
+        born.map_or(0.0, |born| f64::from(year) - born - MODEL.history.peak_age)
+    }
+
+    /// His rate over the league's, in a neutral park. `league` is the rate that it will multiply.
+    pub fn ratio(&self, work: Work, statistic: Statistic, league: f64, year: i16) -> f64 {
+        let models = if work == Work::Batting { &MODEL.batting } else { &MODEL.pitching };
+        let Some(model) = models.get(&statistic) else { return 1.0 };
+        let &StatisticModel {
+            decay,
+            trials,
+            peers,
+            per_experience,
+            if_a_starter,
+            young,
+            old,
+            drift,
+            newcomer,
+        } = model;
+        let sample = self.sample(work);
+        if sample == 0.0 {
+            return newcomer;
+        }
+        let count = |stint: &Stint<'_>| work.count(statistic, &stint.player.counts);
+        let power = MODEL.parks.get(&statistic).copied().unwrap_or(0.0);
+        let usual = self.weighted(decay, |stint| {
+            let park = f64::midpoint(1.0, libm::pow(stint.park, power));
+            count(stint)[1] * work.rate(statistic, &stint.league[work as usize]) * park
+        });
+        let experience = sample / (sample + MODEL.history.season);
+        let peers =
+            libm::exp(peers + per_experience * experience + if_a_starter * self.share_of_starts());
+        let (mixed, age) = (trials * league + 1e-9, self.years_past_peak(year));
+        (self.weighted(decay, |stint| count(stint)[0]) + mixed * peers) / (usual + mixed)
+            * libm::exp(drift + young * age.min(0.0) + old * age.max(0.0))
+    }
+
+    /// The share of a season that he can be expected to miss. `quality` is his wOBA less the league's.
+    pub fn lost_time(&self, work: Work, quality: f64, year: i16) -> f64 {
+        let model = &MODEL.lost_time;
+        let terms = if work == Work::Batting { &model.batting } else { &model.pitching };
+        let lost = terms.base
+            + terms.last_year * self.in_year(0, |stint| stint.workload(work))
+            + terms.year_before * self.in_year(1, |stint| stint.workload(work))
+            + terms.per_year_past_peak * self.years_past_peak(year).max(0.0)
+            + terms.if_a_starter * self.share_of_starts()
+            + terms.per_woba * quality;
+        model.limits.clamp(lost)
+    }
+
+    /// A figure for each of his clubs' games, added up over one year's stints.
+    pub fn in_year(&self, years_back: usize, figure: impl Fn(&Stint<'_>) -> f64) -> f64 {
+        let games = |team: &RealTeam| {
+            (team.counts.get(Count::Wins) + team.counts.get(Count::Losses)).max(1.0)
+        };
+        let stints = self.0.iter().filter(|stint| stint.years_back == years_back);
+        stints.map(|stint| figure(stint) / games(stint.team)).sum()
+    }
+}
+
+impl Stint<'_> {
+    /// The club's games in which a fit regular would have done as much.
+    fn workload(&self, work: Work) -> f64 {
+        let (full, player) = (&MODEL.full_season, self.player);
+        if work == Work::Pitching {
+            let starts = player.get(Count::PitchingStarts);
+            return starts / full.starts + (player.get(Count::GamesPitched) - starts) / full.relief;
+        }
+        let catching =
+            player.fielding[Position::Catcher as usize].games / player.games_in_lineup().max(1.0);
+        player.counts.plate_appearances()
+            / (full.turns + catching * (full.catchers_turns - full.turns))
+    }
+}

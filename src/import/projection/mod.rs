@@ -1,0 +1,88 @@
+//! A forecast: every player rated from earlier years alone.
+
+mod calibration;
+mod career;
+mod carry_over;
+mod clubs;
+mod model;
+mod organisations;
+mod players;
+mod rosters_file;
+mod statistics;
+
+use super::{Imported, RealSeason, era, estimates, lahman};
+use crate::fault::Result;
+use crate::files::{Folder, Source};
+use crate::league::{Count, ForecastLabel, League, Settings, Team};
+use crate::simulation::{Control, Workers};
+use model::MODEL;
+
+/// The seasons that it is made from, and what had to be assumed.
+#[derive(Debug)]
+pub struct Forecast {
+    /// The latest first.
+    seasons: Vec<RealSeason>,
+    pub notes: Vec<String>,
+}
+
+impl Forecast {
+    /// Of `year`, and so from nothing later than the year before.
+    pub fn read_lahman(folder: &Folder, year: i16, leagues: &[String]) -> Result<Forecast> {
+        let mut seasons =
+            lahman::read_years(folder, year - MODEL.history.years..=year - 1, leagues)?;
+        seasons.iter_mut().for_each(estimates::fill);
+        let notes =
+            seasons[0].notes.iter().map(|note| format!("in {}, {note}", year - 1)).collect();
+        Ok(Forecast { seasons, notes })
+    }
+
+    /// With no `rosters`, each man stays where he finished.
+    pub fn build(
+        &mut self,
+        rosters: Option<&Source>,
+        workers: &Workers,
+        control: &Control,
+    ) -> Result<Imported> {
+        let (seasons, last) = (&self.seasons, &self.seasons[0]);
+        let (clubs, careers) = (clubs::clubs(seasons), career::careers(seasons));
+        let listings =
+            rosters.map(|source| rosters_file::read(source, &clubs, &careers)).transpose()?;
+        let groups = organisations::organisations(&clubs, careers, listings, &mut self.notes);
+        let League { settings, mut teams, .. } =
+            players::rate(&groups.concat(), last, settings(last, rosters.is_some()));
+        let Team { habits, players: mut rest, .. } = teams.remove(0);
+
+        let real = last.total();
+        let relievers_a_game =
+            real.get(Count::GamesPitched) / real.get(Count::PitchingStarts).max(1.0) - 1.0;
+        let team = |(club, men): (&clubs::Club<'_>, &Vec<_>)| Team {
+            players: rest.drain(..men.len()).collect(),
+            habits,
+            relief_games: Some(
+                relievers_a_game * f64::from(settings.schedule.games_of(&club.team)),
+            ),
+            ..club.team.clone()
+        };
+        let teams = clubs.iter().zip(&groups).map(team).collect();
+        let mut league = League { free_agents: rest, ..League::new(settings, teams) };
+        if let Some(report) = calibration::calibrate(&mut league, seasons, workers, control)? {
+            carry_over::set_runs_factors(&mut league, &clubs, seasons, &report);
+        }
+        Imported::new(&league, None)
+    }
+}
+
+/// The rules and length of the year after `last`.
+fn settings(last: &RealSeason, has_rosters: bool) -> Settings {
+    let year = last.settings.year + 1;
+    let (mut lengths, known) = (lahman::lengths(&last.teams), era::games(year));
+    lengths.iter_mut().for_each(|(league, games)| *games = *known.get(league).unwrap_or(games));
+    let mut settings = lahman::settings(year, &lengths);
+    settings.rules.designated_hitter.retain(|league| lengths.contains_key(league));
+    let rosters = if has_rosters {
+        "the rosters given".to_owned()
+    } else {
+        format!("rosters at the end of {}", year - 1)
+    };
+    Settings { forecast: Some(ForecastLabel { rosters }), ..settings }
+}

@@ -1,0 +1,76 @@
+//! The projections' numbers. `data/projections.toml` explains each.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::statistics::Statistic;
+use crate::baseball::Position;
+use crate::files::{Spelled, tables};
+use crate::import::model::Limits;
+
+pub static MODEL: LazyLock<ProjectionModel> = LazyLock::new(|| {
+    toml::from_str(include_str!("../../../data/projections.toml"))
+        .expect("every forecast's test reads this file")
+});
+
+pub type ByStatistic<T> = BTreeMap<Statistic, T>;
+
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct StatisticModel {
+    pub decay: f64,
+    pub trials: f64,
+    pub peers: f64,
+    pub per_experience: f64,
+    #[serde(default)]
+    pub if_a_starter: f64,
+    pub young: f64,
+    pub old: f64,
+    pub drift: f64,
+    pub newcomer: f64,
+}
+
+tables! {
+    ProjectionModel {
+        history: History,
+        parks: ByStatistic<f64>,
+        batting: ByStatistic<StatisticModel>,
+        pitching: ByStatistic<StatisticModel>,
+        full_season: FullSeason,
+        lost_time: LostTime,
+        jobs: Jobs,
+        organisation: Organisation,
+        clubs: Clubs,
+        calibration: Calibration,
+    }
+    History { years: i16, decay: f64, season: f64, peak_age: f64, regular_from: f64 }
+    FullSeason { turns: f64, catchers_turns: f64, starts: f64, relief: f64 }
+    LostTime { batting: LostTimeTerms, pitching: LostTimeTerms, limits: Limits }
+    LostTimeTerms {
+        base: f64,
+        last_year: f64,
+        year_before: f64,
+        per_year_past_peak: f64,
+        if_a_starter: f64,
+        per_woba: f64,
+    }
+    Jobs {
+        starter_from: f64,
+        closer_from: f64,
+        two_way_starts: f64,
+        least_share_of_a_position: f64,
+        can_also_play: BTreeMap<Spelled<Position>, Vec<Spelled<Position>>>,
+    }
+    Organisation {
+        most_players: usize,
+        years_as_a_free_agent: usize,
+        starters: usize,
+        relievers: usize,
+        batters: usize,
+        at_each: BTreeMap<Spelled<Position>, usize>,
+    }
+    Clubs { last_year: [f64; 2], projected: [f64; 2] }
+    Calibration { rounds: Vec<u64> }
+}

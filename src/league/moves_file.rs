@@ -1,0 +1,99 @@
+//! A file of signings, trades and absences: `player,team,from,until`.
+
+use std::ops::Range;
+
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::{DayOfYear, League, TeamIndex};
+use crate::fault::{Error, Fault, Result};
+use crate::files::Source;
+use crate::table::{Dates, Row, Table, month_and_day};
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Move {
+    /// His id and his name.
+    pub player: (String, String),
+    /// `None` if he is out.
+    pub team: Option<TeamIndex>,
+    /// From 0 on the league's opening day. An open end is `i32::MIN` or `i32::MAX`.
+    pub days: Range<i32>,
+    /// Points at its row.
+    #[serde(skip)]
+    pub row: Fault,
+}
+
+impl Move {
+    /// In order of date, so that the order of the rows changes nothing.
+    pub fn read_all(source: &Source, league: &League) -> Result<Vec<Move>> {
+        let required = ["player|player_id|name", "team|club|new_team"];
+        let table = Table::parse(source, &required, &["from|date|start", "until|end|through"])?;
+        table.warn_of_unknown_columns(|_| true, "the columns are player, team, from and until");
+        // A row cut short before its team would say that he is out.
+        table.warn_of_short_rows();
+        if table.rows().len() == 0 {
+            source.warn(&table.fault("the file has no moves"));
+        }
+        let dates = Dates::in_columns(&table, &["from", "until"], league.settings.year);
+        let (mut moves, mut faults) = (Vec::<Move>::new(), Error::default());
+        for row in table.rows() {
+            let Some(own) = faults.keep(Move::read(&row, &dates, league)) else { continue };
+            if moves.iter().any(|earlier| earlier.contradicts(&own)) {
+                let message = "an earlier row sends him to another team on the same day";
+                faults.push(row.fault("team", message).help("give the later move its `from`"));
+            }
+            moves.push(own);
+        }
+        moves.sort_by_key(|own| (own.days.start, own.player.clone(), own.team, own.days.end));
+        faults.or(moves)
+    }
+
+    fn contradicts(&self, other: &Move) -> bool {
+        (&self.player, self.days.start) == (&other.player, other.days.start)
+            && self.team.zip(other.team).is_some_and(|(own, other)| own != other)
+    }
+
+    fn read(row: &Row<'_>, dates: &Dates, league: &League) -> Result<Move, Fault> {
+        let in_column = |column| move |fault: Fault| fault.placed_like(row.fault(column, ""));
+        let player = league.find_player(row.required("player")?).map_err(in_column("player"))?;
+        let team = match row.text("team") {
+            "" => None,
+            given => Some(league.find_team(given).map_err(in_column("team"))?),
+        };
+        let (opening_day, length) = league.season_dates();
+        let [from, until] = ["from", "until"].map(|column| day(row, column, dates, opening_day));
+        let (from, until) = (from?, until?);
+        if from.zip(until).is_some_and(|(from, until)| until < from) {
+            return Err(row.fault("until", "this is before `from`"));
+        }
+        let days = from.filter(|&day| day > 0).unwrap_or(i32::MIN)
+            ..until.map_or(i32::MAX, |last| last + 1);
+        if days.start >= length.into() {
+            row.warn("from", "this is after the season's last day, so the move does nothing");
+        } else if days.end <= 0 {
+            row.warn(
+                "until",
+                format!("this is before opening day, {opening_day}, so the move does nothing"),
+            );
+        } else if from.is_some_and(|day| day < -i32::from(length)) {
+            row.warn("from", format!("this is long before opening day, {opening_day}, and he moves for the whole season"));
+        }
+        let player = (player.id.clone(), player.name.clone());
+        Ok(Move { player, team, days, row: row.fault("player", "") })
+    }
+}
+
+/// From 0 on opening day, or `None` for a blank. A date with no year is in the season's.
+fn day(
+    row: &Row<'_>,
+    column: &str,
+    dates: &Dates,
+    opening_day: Date,
+) -> Result<Option<i32>, Fault> {
+    let text = row.text(column);
+    match month_and_day(text).filter(|_| !dates.is_date(text)) {
+        _ if text.is_empty() => Ok(None),
+        Some(day) => Ok(Some(DayOfYear::of(day).day_of_season(opening_day))),
+        None => Ok(Some((dates.read(row, column)? - opening_day).get_days())),
+    }
+}

@@ -1,0 +1,59 @@
+//! What a forecast's manager thinks each man is worth, on the scale of wOBA.
+
+use crate::baseball::{PlayerIndex, Position};
+use crate::league::{Player, Role, Team};
+use crate::rules::forecast::DepthChartModel;
+
+/// Far more than any difference in talent, so that these only say who may have a job at all.
+const IS_UNQUALIFIED: f64 = 1.0;
+const IS_NO_CATCHER: f64 = 3.0;
+
+/// Of two men with the same projection, the one with the longer record plays.
+fn for_his_record(sample: Option<f64>, model: &DepthChartModel) -> f64 {
+    model.per_record.0 * sample.map_or(1.0, |sample| sample / (sample + model.half_a_record.0))
+}
+
+/// At one of `LineupRole::lineup()`.
+pub fn as_a_batter(player: &Player, role: usize, model: &DepthChartModel) -> f64 {
+    let share = player.positions[role] / player.positions.iter().sum::<f64>().max(1e-9);
+    let in_the_field = match role {
+        0 => 0.0,
+        _ if share > 0.0 => {
+            model.per_grade_of_defence.0 * f64::from(player.defence.modifier())
+                - model.for_a_rare_position.0 * (1.0 - share.sqrt())
+        }
+        _ if role == Position::Catcher as usize => -IS_NO_CATCHER,
+        _ => -IS_UNQUALIFIED,
+    };
+    player.batting.woba() + for_his_record(player.projection.sample, model) + in_the_field
+}
+
+/// A reliever's rates would not hold up over a start, so he starts only when no starter can.
+pub fn as_a_starter(player: &Player, model: &DepthChartModel) -> f64 {
+    as_a_pitcher(player, model) - IS_UNQUALIFIED * f64::from(player.role != Some(Role::Long))
+}
+
+pub fn as_a_reliever(player: &Player, model: &DepthChartModel) -> f64 {
+    let role = match player.role {
+        Some(Role::Closer) => model.for_a_closer.0,
+        Some(Role::Long) => -model.for_a_starter_in_relief.0,
+        _ => 0.0,
+    };
+    as_a_pitcher(player, model) + role
+}
+
+fn as_a_pitcher(player: &Player, model: &DepthChartModel) -> f64 {
+    for_his_record(player.projection.pitching_sample, model) - player.pitching.woba()
+}
+
+/// The players who pass a test.
+pub fn best_first(
+    team: &Team,
+    test: impl Fn(&Player) -> bool,
+    worth: impl Fn(&Player) -> f64,
+) -> Vec<PlayerIndex> {
+    let men = team.roster().filter(|(_, player)| !player.benched && test(player));
+    let mut men: Vec<_> = men.map(|(index, player)| (worth(player), index)).collect();
+    men.sort_by(|a, b| b.0.total_cmp(&a.0));
+    men.into_iter().map(|(_, index)| index).collect()
+}
