@@ -71,23 +71,30 @@ fn rate(work: impl FnOnce() -> u64) -> f64 {
 
 fn main() -> Result<(), boxscore::Error> {
     let seasons = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
-    let (league, rules) = (League::open("2025")?, Rules::open("tuned")?);
-    let mut best = [0.0_f64; 3];
+    let (league, forecast, rules) =
+        (League::open("2025")?, League::open("2026")?, Rules::open("tuned")?);
+    let mut best = [0.0_f64; 4];
     for seed in 0..3 {
         best[0] = best[0].max(rate(|| bare_loop(2430 * 400)));
-        for threads in [1, 2] {
+        for (best, (league, threads)) in
+            best[1..].iter_mut().zip([(&league, 1), (&league, 2), (&forecast, 1)])
+        {
             let start = Instant::now();
-            let played = Simulation::new(&league, &rules).threads(threads).play(seasons, seed)?;
-            best[threads] = best[threads]
-                .max(played.plate_appearances() as f64 / start.elapsed().as_secs_f64() / 1e6);
+            let played = Simulation::new(league, &rules).threads(threads).play(seasons, seed)?;
+            *best =
+                best.max(played.plate_appearances() as f64 / start.elapsed().as_secs_f64() / 1e6);
         }
     }
-    let [bare, one, two] = best;
+    let [bare, one, two, drawn] = best;
     println!("bare loop            {bare:6.1} million plate appearances a second");
     println!(
         "2025, one thread     {one:6.1} million, {:.2} times the bare loop's time",
         bare / one
     );
     println!("2025, two threads    {two:6.1} million, {:.2} times one thread's rate", two / one);
+    println!(
+        "2026, one thread     {drawn:6.1} million, {:.2} times the replay's time",
+        one / drawn
+    );
     Ok(())
 }

@@ -9,3 +9,4 @@ for year in 1927 1975 2025; do
     target/release/boxscore import lahman "$lahman" --year "$year" --game-log "$logs/GL$year.TXT" \
         --out "rosters/$year" --force
 done
+target/release/boxscore import lahman "$lahman" --year 2026 --project --out rosters/2026 --force

@@ -16,7 +16,8 @@ use crate::rules::forecast::DepthChartModel;
 
 const CATCHER: usize = Position::Catcher as usize;
 /// A bench has a man for each of these before it takes the best bats.
-const BACKUPS: [Position; 3] = [Position::Catcher, Position::Shortstop, Position::CenterField];
+pub(super) const BACKUPS: [Position; 3] =
+    [Position::Catcher, Position::Shortstop, Position::CenterField];
 /// The games at a position that a man knows and is not to play, so that he still knows it.
 const STILL_KNOWN: f64 = 0.01;
 
@@ -199,11 +200,23 @@ impl Chart<'_> {
     /// The men who are worth the most together, with each one's place in `LineupRole::lineup()`.
     fn regulars(&self, free: &[PlayerIndex]) -> Vec<(PlayerIndex, usize)> {
         let is_open = |&role: &usize| self.starts_left(role) >= self.model.least_for_a_regular.0;
-        let roles: Vec<_> = (1..9).chain([0]).filter(is_open).take(free.len()).collect();
+        // The best catcher catches, even if the club would score more with him as the DH.
+        let catchers = free.iter().filter(|&&player| {
+            is_open(&CATCHER) && self.team.player(player).main_role() == CATCHER
+        });
+        let catcher = catchers
+            .copied()
+            .max_by(|&a, &b| self.worth_at(a, CATCHER).total_cmp(&self.worth_at(b, CATCHER)));
+        let free: Vec<_> = free.iter().copied().filter(|&player| Some(player) != catcher).collect();
+        let roles = (1..9)
+            .chain([0])
+            .filter(|role| is_open(role) && (*role != CATCHER || catcher.is_none()));
+        let roles: Vec<_> = roles.take(free.len()).collect();
         let weights = Matrix::from_fn(roles.len(), free.len(), |(role, player)| {
             (1e6 * self.worth_at(free[player], roles[role])) as i64
         });
-        kuhn_munkres(&weights).1.into_iter().map(|player| free[player]).zip(roles).collect()
+        let rest = kuhn_munkres(&weights).1.into_iter().map(|player| free[player]).zip(roles);
+        rest.chain(catcher.map(|player| (player, CATCHER))).collect()
     }
 
     /// `free` has the best bat first.

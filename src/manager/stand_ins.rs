@@ -3,6 +3,7 @@
 //! The season's plan is for a club that is fit. Each absent man on it has one stand-in from the minors, who keeps
 //! the job until he is back, so that a starter's turns all go to the same pitcher.
 
+use super::depth_chart::BACKUPS;
 use super::{Club, Fitness, GamePlan, Roster, worth};
 use crate::baseball::{Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::league::{Player, Team};
@@ -111,7 +112,15 @@ impl StandIns {
             let order = match club.personnel.pitchers.has(absent) {
                 true if starts(&absent) => &depth.starters,
                 true => &depth.relievers,
-                false => &depth.batters[depth.main_roles[absent.get()]],
+                false => {
+                    let left = roster.active.without(missing).or(self.called_up);
+                    let lacks_a_backup = |&at: &Position| {
+                        let knows = |player: &PlayerIndex| club.card(*player).knows(at);
+                        knows(&absent) && left.players().filter(knows).count() < 2
+                    };
+                    let needed = BACKUPS.into_iter().find(lacks_a_backup);
+                    &depth.batters[needed.map_or(depth.main_roles[absent.get()], |at| at as usize)]
+                }
             };
             let free = roster.minors.without(self.called_up);
             // A fringe player's lost time is mostly time in the minors, from which he can be brought in a pinch.

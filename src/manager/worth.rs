@@ -16,11 +16,11 @@ fn for_his_record(sample: Option<f64>, model: &DepthChartModel) -> f64 {
 /// At one of `LineupRole::lineup()`.
 pub fn as_a_batter(player: &Player, role: usize, model: &DepthChartModel) -> f64 {
     let share = player.positions[role] / player.positions.iter().sum::<f64>().max(1e-9);
+    let if_rare = model.for_a_rare_position.0 * (1.0 - share.sqrt());
     let in_the_field = match role {
-        0 => 0.0,
+        0 => -if_rare / 2.0,
         _ if share > 0.0 => {
-            model.per_grade_of_defence.0 * f64::from(player.defence.modifier())
-                - model.for_a_rare_position.0 * (1.0 - share.sqrt())
+            model.per_grade_of_defence.0 * f64::from(player.defence.modifier()) - if_rare
         }
         _ if role == Position::Catcher as usize => -IS_NO_CATCHER,
         _ => -IS_UNQUALIFIED,

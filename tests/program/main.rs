@@ -4,6 +4,7 @@
 mod cluster;
 mod damage;
 mod files;
+mod forecasts;
 mod game_logs;
 mod imports;
 mod library;
@@ -11,7 +12,9 @@ mod manual;
 mod misread_leagues;
 mod misread_schedules;
 mod misread_tables;
+mod moves;
 mod overwriting;
+mod projections;
 mod released;
 mod scoring;
 mod scratch;

@@ -16,7 +16,7 @@ fn shortened(words: &str) -> String {
         match words[place - 1] {
             "--seasons" => words[place] = "4",
             "--precision" => (words[place - 1], words[place]) = ("--seasons", "4"),
-            "--year" => words[place] = "1905",
+            "--year" => words[place] = if words.contains(&"--project") { "1906" } else { "1905" },
             _ => {}
         }
     }

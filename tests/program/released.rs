@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use crate::scratch::Scratch;
+use crate::scratch::{Scratch, figure};
 
 const FIRST_RELEASE: &str = include_str!("../released/0.1.0.txt");
 
@@ -96,6 +96,20 @@ fn a_league_of_format_version_2_opens_whole() {
         rows.iter().filter(|row| row["player_id"] == "newcomer" && row["POS"] == "SS").collect();
     assert!(starts.len() >= 10 && starts.iter().all(|row| row["date"].as_str() >= "2025-05-01"));
     assert!(starts.iter().filter(|row| row["slot"] == "1").count() >= 10);
+}
+
+#[test]
+fn a_stored_forecast_opens_whole() {
+    let scratch = Scratch::with_a_forecast();
+    assert_eq!(String::from_utf8_lossy(&scratch.run("check forecast").stderr), "");
+    let season = scratch.json("season forecast --seasons 5 --manager AAA=forecast/strategy.toml");
+    assert_eq!(season["kind"], "forecast");
+    assert!(figure(&season["batting"], &[("player_id", "BBB2"), ("team", "AAA")], "G") > 20.0);
+    let merged = scratch.json("merge forecast/compare-shard.json");
+    assert_eq!(
+        (&merged["kind"], &merged["other_clubs"][0]["team"]),
+        (&"forecast".into(), &"BBB".into())
+    );
 }
 
 /// Written as a program for 0.1.0 would be, with every type spelled out.

@@ -34,6 +34,16 @@ impl Scratch {
         scratch
     }
 
+    /// Also holds `forecast`: two clubs of 1906, with a strategy that makes a trade.
+    pub fn with_a_forecast() -> Scratch {
+        let scratch = Scratch::new();
+        copy(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/forecast"),
+            &scratch.path("forecast"),
+        );
+        scratch
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
@@ -96,6 +106,18 @@ impl Scratch {
         self.write(name, self.read(name).replacen(from, to, 1));
     }
 
+    /// Sets some cells in the row whose first cell is `id`.
+    pub fn set_cells(&self, name: &str, id: &str, cells: &[(&str, &str)]) {
+        let text = self.read(name);
+        let header: Vec<_> = text.lines().next().unwrap().split(',').collect();
+        let old = text.lines().find(|line| line.starts_with(&format!("{id},"))).unwrap();
+        let mut row: Vec<_> = old.split(',').collect();
+        for (column, value) in cells {
+            row[header.iter().position(|own| own == column).unwrap()] = value;
+        }
+        self.edit(name, old, &row.join(","));
+    }
+
     /// A folder's files, by name.
     pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
         let entries = fs::read_dir(self.path(folder)).unwrap().map(Result::unwrap);
@@ -120,4 +142,11 @@ pub fn total(rows: &Rows, column: &str) -> f64 {
 
 pub fn number(value: &Value) -> f64 {
     value.as_f64().unwrap()
+}
+
+/// From the row of a JSON table that has all these cells.
+pub fn figure(table: &Value, cells: &[(&str, &str)], column: &str) -> f64 {
+    let mut rows = table.as_array().unwrap().iter();
+    let row = rows.find(|row| cells.iter().all(|(name, value)| row[name] == *value));
+    number(&row.unwrap_or_else(|| panic!("no row has {cells:?}"))[column])
 }
