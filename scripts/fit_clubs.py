@@ -39,7 +39,7 @@ def against_the_league(runs: list[list[float]], leagues: list[str]) -> Array:
 
 
 def one_year(boxscore: Path, lahman: Lahman, year: int, work: Path) -> Array:
-    """By club: real, last year's and projected runs and runs allowed; the miss in wins; W_sd."""
+    """By club: last year's and projected runs and runs allowed, the miss in wins, and W_sd."""
     league = import_forecast(boxscore, lahman, year, work)
     parks = {team["id"]: float(team["park_factor"]) for team in without_runs_factors(league)}
     rows = program.run(boxscore, "season", league, "--seasons", 500, "--seed", year)["standings"]
@@ -53,7 +53,6 @@ def one_year(boxscore: Path, lahman: Lahman, year: int, work: Path) -> Array:
         return neutral(club, team["R"], team["RA"], games(team)) if team else [np.nan] * 2
 
     scoring = [
-        [of_real(team["teamID"], team) for team in real],
         [of_real(team["teamID"], earlier.get(team["franchID"])) for team in real],
         [neutral(row["team"], row["R"], row["RA"], row["W"] + row["L"]) for row in rows],
     ]
@@ -73,18 +72,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as work:
         clubs = np.vstack([one_year(args.boxscore, lahman, y, Path(work)) for y in FITTED_ON])
     clubs = clubs[~np.isnan(clubs).any(axis=1)]
-    real, last_year, projected = clubs[:, 0:2], clubs[:, 2:4], clubs[:, 4:6]
-    powers, misses = [], clubs[:, 6].copy()
-    for side, sign in enumerate((1, -1)):
-        terms = np.array([last_year[:, side], projected[:, side]]).T
-        powers.append(np.linalg.lstsq(terms, real[:, side] - projected[:, side])[0])
-        misses -= sign * WINS_PER_LOG_RUN * terms @ powers[-1]
-    for name, pair in zip(("last_year", "projected"), np.array(powers).T, strict=True):
-        print(f"{name} = [{pair[0]:.2f}, {pair[1]:.2f}]")
-    lacking = np.mean(misses**2 - clubs[:, 7] ** 2) / (2 * WINS_PER_LOG_RUN**2)
+    terms = WINS_PER_LOG_RUN * (clubs[:, [0, 2]] - clubs[:, [1, 3]])
+    powers = np.linalg.lstsq(terms, clubs[:, 4])[0]
+    misses = clubs[:, 4] - terms @ powers
+    print(f"last_year = {powers[0]:.2f}\nprojected = {powers[1]:.2f}")
+    lacking = np.mean(misses**2 - clubs[:, 5] ** 2) / (2 * WINS_PER_LOG_RUN**2)
     spread = tomllib.loads(RULES.read_text())["clubs"]["spread"]
     print(f"spread = {np.sqrt(max(spread**2 + lacking, 0)):.3f}")
-    before, after = (np.sqrt(np.mean(own**2)) for own in (clubs[:, 6], misses))
+    before, after = (np.sqrt(np.mean(own**2)) for own in (clubs[:, 4], misses))
     print(f"# The RMSE of wins goes from {before:.2f} to {after:.2f}.")
 
 

@@ -22,6 +22,8 @@ PROJECTIONS = tomllib.loads((DATA / "projections.toml").read_text())
 FORECAST = tomllib.loads((DATA / "rules" / "forecast.toml").read_text())
 HISTORY = PROJECTIONS["history"]
 BACK = range(1, HISTORY["years"] + 1)
+STYLE = ("strikeouts", "walks", "home_runs", "extra_bases")
+POSITIONS = (("C",), ("2B", "SS"), ("1B",))
 Array = NDArray[np.float64]
 Tables = dict[str, dict[str, Any]]
 
@@ -86,6 +88,31 @@ class Side:
         starts = self.weighted(self.table(lambda stint: stint.counts["p_GS"]))
         outings = self.weighted(self.table(lambda stint: stint.counts["p_G"]))
         self.start_share = starts / np.maximum(outings, 1e-9) * pitchers
+        self.style = np.array([self.style_in(name) for name in STYLE])
+        self.positions = np.array([self.share_at(places) for places in POSITIONS]) * (not pitchers)
+
+    def style_in(self, name: str) -> Array:
+        """The logarithm of his rate over the league's, with a little of the league's mixed in."""
+        if name not in self.rates(Stint({})):
+            return np.zeros(len(self.stints))
+        counts, trials, usual = self.tables(name)
+        mixed = HISTORY["trials_for_style"] * usual.sum() / trials.sum()
+        return np.log((self.weighted(counts) + mixed) / (self.weighted(usual) + mixed))
+
+    def share_at(self, places: tuple[str, ...]) -> Array:
+        """Of his games in the field. A newcomer's are those of the year itself."""
+        there = self.table(lambda stint: sum(stint.games_at[place] for place in places))
+        every = self.table(lambda stint: stint.games_at.total())
+        there, every = (np.where(self.is_new, t[:, 0], self.weighted(t)) for t in (there, every))
+        return np.asarray(there / np.maximum(every, 1e-9))
+
+    def tables(self, name: str) -> tuple[Array, Array, Array]:
+        """A rate's counts, its trials, and the counts that were usual in them."""
+        return (
+            self.table(lambda stint: self.rates(stint)[name][0]),
+            self.table(lambda stint: self.rates(stint)[name][1]),
+            self.table(lambda stint: self.rates(stint)[name][1] * self.usual(stint, name)),
+        )
 
     def table(self, figure: Callable[[Stint], float]) -> Array:
         return np.array([[sum(map(figure, year)) for year in row] for row in self.stints], float)
@@ -96,14 +123,15 @@ class Side:
     def usual(self, stint: Stint, name: str) -> float:
         """The league's rate, in his park."""
         count, trials = self.league[stint.team["yearID"], stint.team["lgID"], name]
-        park = (int(stint.team["BPF"]) + int(stint.team["PPF"]) - 100) / 100
+        published = int(stint.team["BPF"]) + int(stint.team["PPF"]) - 100
+        park = 1 + HISTORY["share_of_a_park_factor"] * (published / 100 - 1)
         return float(count / trials * (1 + park ** PROJECTIONS["parks"].get(name, 0)) / 2)
 
 
 def poisson_fit(model: Callable[[Array], Array], start: Array, counts: Array) -> Array:
     """The parameters that make the counts likeliest, by Fisher scoring."""
     values = start
-    for _ in range(200):
+    for _ in range(100):
         means = model(values)
         slopes = np.array([(model(values + 1e-6 * e) - means) / 1e-6 for e in np.eye(len(start))])
         means = means + 1e-9
@@ -113,29 +141,37 @@ def poisson_fit(model: Callable[[Array], Array], start: Array, counts: Array) ->
     return values
 
 
-def fit_rate(side: Side, name: str) -> tuple[dict[str, float], Array]:
+def fit_rate(side: Side, name: str) -> tuple[dict[str, Any], Array]:
     """A rate's numbers, and each season's count, trials, projected count and usual count."""
-    counts = side.table(lambda stint: side.rates(stint)[name][0])
-    trials = side.table(lambda stint: side.rates(stint)[name][1])
-    usual = side.table(lambda stint: side.rates(stint)[name][1] * side.usual(stint, name))
+    counts, trials, usual = side.tables(name)
     rate, experience = usual.sum() / trials.sum(), side.sample / (side.sample + HISTORY["season"])
     from_peak = side.age - HISTORY["peak_age"]
-    newcomer = counts[side.is_new, 0].sum() / usual[side.is_new, 0].sum()
+
+    def named(values: Array) -> dict[str, Any]:
+        names = ("peers", "per_experience", "if_a_starter", "young", "old", "drift")
+        return {
+            "decay": 1 / (1 + np.exp(-values[0])),
+            "trials": np.exp(values[1]),
+            **dict(zip(names, values[2:8], strict=True)),
+            "newcomer": np.exp(values[8]),
+            "style": list(values[9:13]),
+            "position": list(values[13:]),
+        }
 
     def projected(values: Array) -> Array:
-        decay, mixed = 1 / (1 + np.exp(-values[0])), np.exp(values[1]) * rate
-        peers = np.exp(values[2] + values[3] * experience + values[4] * side.start_share)
-        own = (side.weighted(counts, decay) + mixed * peers) / (side.weighted(usual, decay) + mixed)
-        ageing = values[5] * np.minimum(from_peak, 0) + values[6] * np.maximum(from_peak, 0)
-        ratio = np.where(side.is_new, newcomer, own * np.exp(values[7] + ageing))
-        return np.asarray(usual[:, 0] * ratio)
+        n = named(values)
+        place = np.exp(n["position"] @ side.positions)
+        record = n["per_experience"] * experience + n["if_a_starter"] * side.start_share
+        peers = place * np.exp(n["peers"] + record + n["style"] @ side.style)
+        own, expected = (side.weighted(table, n["decay"]) for table in (counts, usual))
+        mixed = n["trials"] * rate
+        ageing = n["young"] * np.minimum(from_peak, 0) + n["old"] * np.maximum(from_peak, 0)
+        ratio = (own + mixed * peers) / (expected + mixed) * np.exp(n["drift"] + ageing)
+        return np.asarray(usual[:, 0] * np.where(side.is_new, n["newcomer"] * place, ratio))
 
-    values = poisson_fit(projected, np.array([0.5, 5.5, 0, 0, 0, 0, 0, 0]), counts[:, 0])
-    names = ("peers", "per_experience", "if_a_starter", "young", "old", "drift")
-    numbers = {"decay": 1 / (1 + np.exp(-values[0])), "trials": np.exp(values[1])}
-    numbers |= dict(zip(names, values[2:], strict=True)) | {"newcomer": newcomer}
-    if not side.pitchers:
-        del numbers["if_a_starter"]
+    values = poisson_fit(projected, np.array([0.5, 5.5] + [0] * 14), counts[:, 0])
+    numbers = named(values)
+    del numbers["position" if side.pitchers else "if_a_starter"]
     return numbers, np.array([counts[:, 0], trials[:, 0], projected(values), usual[:, 0]])
 
 

@@ -6,7 +6,7 @@
 use super::depth_chart::BACKUPS;
 use super::{Club, Fitness, GamePlan, Roster, worth};
 use crate::baseball::{Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position};
-use crate::league::{Player, Team};
+use crate::league::{FEWEST_PLAYERS, Player, Team};
 use crate::rules::forecast::DepthChartModel;
 
 const CATCHER: usize = Position::Catcher as usize;
@@ -57,7 +57,7 @@ pub struct StandIns {
 }
 
 impl StandIns {
-    /// The plan without those who are `away`. A man for whom the minors have nobody stays.
+    /// The plan without those who are `away`. A man stays if the minors have nobody, and the club cannot do without him.
     pub fn mend(
         &mut self,
         plan: &GamePlan,
@@ -129,6 +129,12 @@ impl StandIns {
                 self.pairs.push((absent, stand_in));
                 self.replaced.add(absent);
                 self.called_up.add(stand_in);
+            } else if can_spare(
+                absent,
+                roster.active.without(self.replaced).or(self.called_up),
+                club,
+            ) {
+                self.replaced.add(absent);
             }
         }
         self.settled_for = [away, roster.active];
@@ -192,11 +198,21 @@ impl StandIns {
     }
 }
 
+/// Whether these men could play a game without a batter who is one of them.
+fn can_spare(player: PlayerIndex, active: PlayerSet, club: &Club) -> bool {
+    let others =
+        || active.without(club.personnel.pitchers).players().filter(|&other| other != player);
+    !club.personnel.pitchers.has(player)
+        && others().count() >= FEWEST_PLAYERS
+        && others().any(|other| club.card(other).knows(Position::Catcher))
+}
+
 fn first_among(order: &[PlayerIndex], among: PlayerSet) -> Option<PlayerIndex> {
     order.iter().copied().find(|&player| among.has(player))
 }
 
-/// Puts in the best man on the bench, and says who. If none there knows the position, a starter who does moves over.
+/// Puts in the best man on the bench, and says who. If none there knows the position, a starter who does moves over,
+/// so that a stranger plays nowhere, or else somewhere easier.
 fn fill_a_place(
     lineup: &mut Lineup,
     slot: usize,
@@ -208,18 +224,29 @@ fn fill_a_place(
         LineupRole::Field(at) => club.card(player).knows(at),
         _ => true,
     };
-    let best_at = |role: LineupRole| {
-        let column = if let LineupRole::Field(at) = role { at as usize } else { 0 };
-        first_among(&club.depth_order.batters[column], bench)
-    };
+    let column = |role: LineupRole| if let LineupRole::Field(at) = role { at as usize } else { 0 };
+    let best_at = |role: LineupRole| first_among(&club.depth_order.batters[column(role)], bench);
     let (before, open) = (*lineup, lineup.roles[slot]);
     let best = best_at(open).filter(|_| open != LineupRole::Field(Position::Pitcher))?;
-    let by_moving = |other: usize| {
-        let (mover, role) = (before.order[other], before.roles[other]);
-        let player = best_at(role).filter(|&player| knows(player, role))?;
-        (other != slot && knows(mover, open)).then_some((other, player))
+    let moves = || {
+        let movers =
+            (0..9).rev().filter(|&other| other != slot && knows(before.order[other], open));
+        movers.filter_map(|other| Some((other, best_at(before.roles[other])?)))
     };
-    let moved = if knows(best, open) { None } else { (0..9).rev().find_map(by_moving) };
+    let to_an_easier_place = || {
+        let left_open = |&(other, _): &(usize, PlayerIndex)| column(before.roles[other]);
+        moves().find(|own| {
+            left_open(own) != CATCHER
+                && before.roles[own.0] != LineupRole::Field(Position::Pitcher)
+                && worth::is_easier(left_open(own), column(open))
+        })
+    };
+    let moved = match knows(best, open) {
+        true => None,
+        false => moves()
+            .find(|&(other, player)| knows(player, before.roles[other]))
+            .or_else(to_an_easier_place),
+    };
     match moved {
         Some((other, player)) => {
             lineup.put(other, before.order[other], open);

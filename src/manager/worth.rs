@@ -1,12 +1,19 @@
 //! What a forecast's manager thinks each man is worth, on the scale of wOBA.
 
-use crate::baseball::{PlayerIndex, Position};
+use crate::baseball::{Bats, Hand, PlayerIndex, Position};
 use crate::league::{Player, Role, Team};
 use crate::rules::forecast::DepthChartModel;
 
 /// Far more than any difference in talent, so that these only say who may have a job at all.
 const IS_UNQUALIFIED: f64 = 1.0;
-const IS_NO_CATCHER: f64 = 3.0;
+const IS_NO_CATCHER: f64 = 30.0;
+/// How hard each of `LineupRole::lineup()` is for a stranger. A catcher's skills help him at none of them.
+const DIFFICULTY: [u8; 9] = [0, 0, 1, 6, 5, 7, 2, 4, 3];
+
+/// Of two of `LineupRole::lineup()`, other than the catcher's.
+pub fn is_easier(role: usize, other: usize) -> bool {
+    DIFFICULTY[role] < DIFFICULTY[other]
+}
 
 /// Of two men with the same projection, the one with the longer record plays.
 fn for_his_record(sample: Option<f64>, model: &DepthChartModel) -> f64 {
@@ -23,9 +30,20 @@ pub fn as_a_batter(player: &Player, role: usize, model: &DepthChartModel) -> f64
             model.per_grade_of_defence.0 * f64::from(player.defence.modifier()) - if_rare
         }
         _ if role == Position::Catcher as usize => -IS_NO_CATCHER,
-        _ => -IS_UNQUALIFIED,
+        _ => {
+            let steps_up = DIFFICULTY[role].saturating_sub(DIFFICULTY[player.main_role()]);
+            -IS_UNQUALIFIED * f64::from(1 + steps_up)
+        }
     };
-    player.batting.woba() + for_his_record(player.projection.sample, model) + in_the_field
+    let for_his_hand = match player.bats {
+        Bats::Left => model.for_a_left_handed_batter.0,
+        Bats::Switch => model.for_a_switch_hitter.0,
+        Bats::Right => 0.0,
+    };
+    player.batting.woba()
+        + for_his_record(player.projection.sample, model)
+        + in_the_field
+        + for_his_hand
 }
 
 /// A reliever's rates would not hold up over a start, so he starts only when no starter can.
@@ -43,7 +61,8 @@ pub fn as_a_reliever(player: &Player, model: &DepthChartModel) -> f64 {
 }
 
 fn as_a_pitcher(player: &Player, model: &DepthChartModel) -> f64 {
-    for_his_record(player.projection.pitching_sample, model) - player.pitching.woba()
+    let for_his_hand = model.for_a_left_handed_pitcher.0 * f64::from(player.throws == Hand::Left);
+    for_his_record(player.projection.pitching_sample, model) + for_his_hand - player.pitching.woba()
 }
 
 /// The players who pass a test.

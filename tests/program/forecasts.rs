@@ -26,6 +26,13 @@ fn the_bundled_forecast_plays_like_baseball_and_has_wider_ranges_than_a_replay()
     assert!(of("pitching", "Andres Munoz", "SV") > 22.0);
     let caught = figure(&forecast["fielding"], &[("name", "William Contreras"), ("POS", "C")], "G");
     assert!((95.0..140.0).contains(&caught), "{caught}");
+    // A left-hander's neutral rates undersell him.
+    assert!(of("batting", "Christian Yelich", "PA") > 430.0);
+    let fielding = forecast["fielding"].as_array().unwrap();
+    let games_at = |at: &'static str| fielding.iter().filter(move |row| row["POS"] == at);
+    let is_a_catcher =
+        |id: &Value| games_at("C").any(|row| row["player_id"] == *id && number(&row["G"]) > 20.0);
+    assert!(games_at("SS").all(|row| number(&row["G"]) < 1.5 || !is_a_catcher(&row["player_id"])));
     assert!(scratch.ok("season 2026").contains("A forecast from rosters at the end of 2025"));
 }
 

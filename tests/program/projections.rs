@@ -25,7 +25,7 @@ fn row(scratch: &Scratch, file: &str, id: &str) -> BTreeMap<String, String> {
 }
 
 fn rating(scratch: &Scratch, id: &str, column: &str) -> f64 {
-    row(scratch, "mine/AAA.csv", id)[column].parse().unwrap()
+    row(scratch, &format!("mine/{}.csv", &id[..3]), id)[column].parse().unwrap()
 }
 
 #[test]
@@ -65,20 +65,24 @@ fn recent_years_count_for_more_and_the_old_decline_and_all_are_regressed() {
             }
         }
     };
-    add_a_year(&scratch, "1904", hits_ten("AAA1,"));
+    add_a_year(&scratch, "1904", hits_ten("AAA6,"));
     let last_year =
-        |row: &str| if row.contains(",1905,") { hits_ten("AAA4,")(row) } else { row.to_owned() };
+        |row: &str| if row.contains(",1905,") { hits_ten("AAA5,")(row) } else { row.to_owned() };
     let batting: String =
         scratch.read("lahman/Batting.csv").lines().map(|row| last_year(row) + "\n").collect();
     scratch.write("lahman/Batting.csv", batting);
     scratch.write(
         "lahman/People.csv",
-        "playerID,nameLast,birthYear\nAAA2,Young,1884\nAAA5,Old,1868\n",
+        "playerID,nameLast,birthYear\nAAA7,Young,1884\nBBB7,Old,1868\n",
     );
     scratch.ok(&format!("{PROJECT} --out mine"));
+    // All four are outfielders.
     let [lately, earlier, young, old] =
-        ["AAA4", "AAA1", "AAA2", "AAA5"].map(|id| rating(&scratch, id, "HR"));
-    assert!(lately > 1.2 * earlier && earlier > 3.0 * young && young > 1.2 * old && old > 0.0);
+        ["AAA5", "AAA6", "AAA7", "BBB7"].map(|id| rating(&scratch, id, "HR"));
+    assert!(
+        lately > 1.2 * earlier && earlier > 3.0 * young && young > 1.2 * old && old > 0.0,
+        "{lately} {earlier} {young} {old}"
+    );
     // Ten in the 86 turns of last year, and none in the year before.
     assert!(lately < 10.0 / (1.7 * 86.0), "{lately}");
     assert_eq!(rating(&scratch, "AAA4", "sample"), (1.7_f64 * 86.0).round());
@@ -97,7 +101,8 @@ fn a_rosters_file_places_veterans_and_newcomers_and_frees_the_rest() {
     let (kid, free) =
         (row(&scratch, "mine/AAA.csv", "kid01"), scratch.rows("mine/free_agents.csv"));
     assert_eq!([&kid["name"], &kid["role"], &kid["p_sample"]], ["The Kid", "long", "0"]);
-    assert!(rating(&scratch, "who01", "SO") > rating(&scratch, "BBB1", "SO"));
+    let strikeouts = |id| row(&scratch, "mine/AAA.csv", id)["SO"].parse::<f64>().unwrap();
+    assert!(strikeouts("who01") > strikeouts("BBB1"));
     assert_eq!(free.iter().map(|row| &row["player_id"]).collect::<Vec<_>>(), ["AAA10", "BBB10"]);
     for (more, parts) in [
         ("BBB1,BBB,,", ["rosters.csv:24", "another team"]),

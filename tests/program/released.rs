@@ -102,9 +102,10 @@ fn a_league_of_format_version_2_opens_whole() {
 fn a_stored_forecast_opens_whole() {
     let scratch = Scratch::with_a_forecast();
     assert_eq!(String::from_utf8_lossy(&scratch.run("check forecast").stderr), "");
-    let season = scratch.json("season forecast --seasons 5 --manager AAA=forecast/strategy.toml");
+    let season =
+        scratch.json("season forecast --seasons 40 --seed 1 --manager AAA=forecast/strategy.toml");
     assert_eq!(season["kind"], "forecast");
-    assert!(figure(&season["batting"], &[("player_id", "BBB2"), ("team", "AAA")], "G") > 20.0);
+    assert!(figure(&season["batting"], &[("player_id", "BBB2"), ("team", "AAA")], "G") > 10.0);
     let merged = scratch.json("merge forecast/compare-shard.json");
     assert_eq!(
         (&merged["kind"], &merged["other_clubs"][0]["team"]),

@@ -1,15 +1,9 @@
-//! Each man's last few years, and what they project for the next.
-//!
-//! For each statistic, his ratio to the league is
-//!
-//! (his weighted count + k x his peers' ratio) / (the count usual for his leagues and parks + k) x ageing
-//!
-//! where k is the league's count in the `trials` of `data/projections.toml`.
+//! Each man's last few years.
 
 use std::collections::BTreeMap;
 
 use super::clubs::park_factor;
-use super::model::{MODEL, StatisticModel};
+use super::model::MODEL;
 use super::statistics::{Statistic, Work};
 use crate::baseball::Position;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
@@ -112,42 +106,20 @@ impl Career<'_> {
     }
 
     /// In the year that is forecast. A man whose birth is unknown is taken to be at his peak.
-    fn years_past_peak(&self, year: i16) -> f64 {
+    pub fn years_past_peak(&self, year: i16) -> f64 {
         let born = self.0.first().and_then(|stint| stint.player.born);
         born.map_or(0.0, |born| f64::from(year) - born - MODEL.history.peak_age)
     }
 
-    /// His rate over the league's, in a neutral park. `league` is the rate that it will multiply.
-    pub fn ratio(&self, work: Work, statistic: Statistic, league: f64, year: i16) -> f64 {
-        let models = if work == Work::Batting { &MODEL.batting } else { &MODEL.pitching };
-        let Some(model) = models.get(&statistic) else { return 1.0 };
-        let &StatisticModel {
-            decay,
-            trials,
-            peers,
-            per_experience,
-            if_a_starter,
-            young,
-            old,
-            drift,
-            newcomer,
-        } = model;
-        let sample = self.sample(work);
-        if sample == 0.0 {
-            return newcomer;
-        }
+    /// His weighted count of a statistic, and the count that was usual in his leagues and parks.
+    pub fn against_the_usual(&self, work: Work, statistic: Statistic, decay: f64) -> [f64; 2] {
         let count = |stint: &Stint<'_>| work.count(statistic, &stint.player.counts);
         let power = MODEL.parks.get(&statistic).copied().unwrap_or(0.0);
         let usual = self.weighted(decay, |stint| {
             let park = f64::midpoint(1.0, libm::pow(stint.park, power));
             count(stint)[1] * work.rate(statistic, &stint.league[work as usize]) * park
         });
-        let experience = sample / (sample + MODEL.history.season);
-        let peers =
-            libm::exp(peers + per_experience * experience + if_a_starter * self.share_of_starts());
-        let (mixed, age) = (trials * league + 1e-9, self.years_past_peak(year));
-        (self.weighted(decay, |stint| count(stint)[0]) + mixed * peers) / (usual + mixed)
-            * libm::exp(drift + young * age.min(0.0) + old * age.max(0.0))
+        [self.weighted(decay, |stint| count(stint)[0]), usual]
     }
 
     /// The share of a season that he can be expected to miss. `quality` is his wOBA less the league's.

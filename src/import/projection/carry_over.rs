@@ -44,10 +44,7 @@ pub fn set_runs_factors(
         let model = &MODEL.clubs;
         if let Some((last_year, projected)) = last_year.zip(projected) {
             let factor = |side: usize| {
-                libm::exp(
-                    model.last_year[side] * last_year[side]
-                        + model.projected[side] * projected[side],
-                )
+                libm::exp(model.last_year * last_year[side] + model.projected * projected[side])
             };
             team.runs_factors = [0, 1].map(|side| factor(side).clamp(0.5, 2.0));
         }

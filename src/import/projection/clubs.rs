@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::model::MODEL;
 use crate::baseball::Keyword;
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::league::{Habit, Team};
@@ -58,6 +59,7 @@ pub fn park_factor(seasons: &[RealSeason], year: i16, id: &str) -> f64 {
             .flat_map(|season| &season.teams)
             .find(|team| team.id == id)
             .and_then(|team| team.park_factor)
+            .map(|published| 100.0 + MODEL.history.share_of_a_park_factor * (published - 100.0))
     };
     factor.unwrap_or(100.0)
 }
@@ -143,7 +145,7 @@ mod tests {
         let clubs = clubs(&seasons);
         let parks: Vec<_> =
             clubs.iter().map(|club| (club.team.id.as_str(), club.team.park_factor)).collect();
-        assert_eq!(parks, [("BOS", 110.0), ("LAA", 100.0), ("MIN", 100.0), ("WS2", 100.0)]);
+        assert_eq!(parks, [("BOS", 108.0), ("LAA", 100.0), ("MIN", 100.0), ("WS2", 100.0)]);
         assert!(clubs[2].other_ids.contains(&"WS1".to_owned()) && clubs[3].last_year.is_none());
     }
 }

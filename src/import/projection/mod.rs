@@ -7,6 +7,7 @@ mod clubs;
 mod model;
 mod organisations;
 mod players;
+mod ratios;
 mod rosters_file;
 mod statistics;
 

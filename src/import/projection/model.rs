@@ -30,6 +30,9 @@ pub struct StatisticModel {
     pub old: f64,
     pub drift: f64,
     pub newcomer: f64,
+    pub style: [f64; 4],
+    #[serde(default)]
+    pub position: [f64; 3],
 }
 
 tables! {
@@ -45,7 +48,15 @@ tables! {
         clubs: Clubs,
         calibration: Calibration,
     }
-    History { years: i16, decay: f64, season: f64, peak_age: f64, regular_from: f64 }
+    History {
+        years: i16,
+        decay: f64,
+        season: f64,
+        peak_age: f64,
+        regular_from: f64,
+        trials_for_style: f64,
+        share_of_a_park_factor: f64,
+    }
     FullSeason { turns: f64, catchers_turns: f64, starts: f64, relief: f64 }
     LostTime { batting: LostTimeTerms, pitching: LostTimeTerms, limits: Limits }
     LostTimeTerms {
@@ -71,6 +82,6 @@ tables! {
         batters: usize,
         at_each: BTreeMap<Spelled<Position>, usize>,
     }
-    Clubs { last_year: [f64; 2], projected: [f64; 2] }
+    Clubs { last_year: f64, projected: f64 }
     Calibration { rounds: Vec<u64> }
 }

@@ -2,6 +2,7 @@
 
 use super::career::{Career, league_lines};
 use super::model::MODEL;
+use super::ratios::Ratios;
 use super::statistics::{Statistic, Work, line_of};
 use crate::baseball::{Bats, Component, Hand, Keyword, LineupRole, Position, Rates};
 use crate::import::model::MODEL as IMPORT;
@@ -90,12 +91,8 @@ impl<'a> Candidate<'a> {
         if self.summed.is_mainly_a_pitcher() { Work::Pitching } else { Work::Batting }
     }
 
-    /// For one plate appearance. `league` is the line that his ratios multiply.
-    fn projected(&self, work: Work, league: &Counts, year: i16) -> Counts {
-        line_of(|statistic| {
-            let rate = work.rate(statistic, league);
-            rate * self.career.ratio(work, statistic, rate, year)
-        })
+    fn ratios<'b>(&'b self, work: Work, league: &'b Counts, year: i16) -> Ratios<'b> {
+        Ratios::new(&self.career, &self.summed, work, league, year)
     }
 }
 
@@ -155,7 +152,7 @@ pub fn rate(candidates: &[Candidate<'_>], last: &RealSeason, settings: Settings)
     let have_batted = pitchers.plate_appearances() >= IMPORT.pitchers_batting.least_league_turns;
     for (candidate, Target { rates, .. }) in candidates.iter().zip(&mut targets[0]) {
         let batting = match candidate.main_work() {
-            Work::Batting => candidate.projected(Work::Batting, &lines[0], year),
+            Work::Batting => candidate.ratios(Work::Batting, &lines[0], year).line(),
             Work::Pitching if have_batted => {
                 line_of(|statistic| Work::Batting.rate(statistic, &pitchers))
             }
@@ -215,7 +212,8 @@ impl Scale {
 
     fn project_pitching(&self, player: &mut Player, candidate: &Candidate<'_>) {
         let (work, league) = (Work::Pitching, &self.lines[Work::Pitching as usize]);
-        let own = rates(&candidate.projected(work, league, self.year));
+        let ratios = candidate.ratios(work, league, self.year);
+        let own = rates(&ratios.line());
         let usual = rates(&line_of(|statistic| work.rate(statistic, league)));
         player.pitching = within_bounds(Rates::new(|component| {
             // A pitcher's lesser hits are all counted as singles.
@@ -226,8 +224,7 @@ impl Scale {
         for (rating, statistic) in
             [(Rating::WildPitch, Statistic::WildPitches), (Rating::Balk, Statistic::Balks)]
         {
-            player[rating] =
-                candidate.career.ratio(work, statistic, work.rate(statistic, league), self.year);
+            player[rating] = ratios.of(statistic);
         }
     }
 }
