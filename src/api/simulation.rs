@@ -19,7 +19,7 @@ use crate::spelling::some_of;
 pub struct Simulation<'a> {
     pub(super) league: &'a League,
     pub(super) rules: &'a Rules,
-    pub(super) conditions: Conditions,
+    pub(crate) conditions: Conditions,
     pub(super) threads: Option<usize>,
     pub(super) cancellation: Cancellation,
     /// Those of its schedule and strategies.
@@ -95,6 +95,12 @@ impl<'a> Simulation<'a> {
                 "the schedule must be given before `as_of` and `real_lineups`",
             )
             .into());
+        }
+        let (year, own) = (schedule.calendar.opening_day.year(), self.league.settings.year);
+        if self.league.is_forecast() && year != own {
+            self.inputs
+                .warnings
+                .push(format!("the schedule is for {year}, and the forecast for {own}"));
         }
         self.conditions.schedule = Some(schedule.calendar.clone());
         Ok(self)

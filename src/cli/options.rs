@@ -11,9 +11,11 @@ use crate::baseball::BySide;
 use crate::fault::{Error, Result};
 use crate::files::Source;
 use crate::league::{League, TeamIndex};
+use crate::output::terminal;
 use crate::rules::Rules;
 use crate::season::Exhibition;
 use crate::simulation::{MOST_SEASONS, Workers};
+use crate::spelling::some_of;
 
 pub const DEFAULT_LEAGUE: &str = "2025";
 
@@ -137,6 +139,9 @@ impl SeasonConditions {
         }
         if let Some(path) = &self.moves {
             simulation = simulation.moves(path)?;
+            let moves: Vec<_> =
+                simulation.conditions.moves.iter().map(|own| own.label(league)).collect();
+            console.say(terminal::hang("Moves: ", &some_of(&moves, 12)).trim_end());
         }
         if self.real_lineups {
             simulation = simulation.real_lineups()?;

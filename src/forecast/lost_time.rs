@@ -44,8 +44,9 @@ impl LostTime {
             let mut dice = season.at(Purpose::LostTime, stream).dice();
             let lost = (most * libm::powf(dice.roll().unit(), power) * days as f32).round() as u32;
             let spells = (lost as f32 / self.days_a_spell * dice.roll().unit()) as u32 + 1;
-            let (length, first) = (lost / spells, dice.roll().below(days as usize) as u32);
-            for spell in (0..spells).filter(|_| length > 0) {
+            let first = dice.roll().below(days as usize) as u32;
+            for spell in (0..spells).filter(|_| lost > 0) {
+                let length = (spell + 1) * lost / spells - spell * lost / spells;
                 let start = (first + spell * days / spells) % days;
                 changes.push((start as u16, true, player));
                 if start + length > days {

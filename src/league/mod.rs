@@ -135,7 +135,7 @@ impl League {
             &|team| team.id.to_lowercase() == wanted,
             &|team| team.retro_id.to_lowercase() == wanted,
             &|team| team.name.to_lowercase() == wanted,
-            &|team| team.name.to_lowercase().contains(&wanted),
+            &|team| is_part_of(&team.name.to_lowercase(), &wanted),
         ];
         for test in tests.into_iter().filter(|_| !wanted.is_empty()) {
             let found: Vec<_> = self.indices().filter(|&index| test(self.team(index))).collect();
@@ -202,5 +202,13 @@ impl League {
     /// Whether games in this team's park have a designated hitter.
     pub(crate) fn has_designated_hitter(&self, home: TeamIndex) -> bool {
         self.settings.rules.designated_hitter.iter().any(|name| self.team(home).is_in(name))
+    }
+}
+
+/// Three letters or fewer must start a word, so that a code such as LAD is not found inside "Philadelphia".
+fn is_part_of(name: &str, part: &str) -> bool {
+    match part.chars().count() {
+        ..=3 => name.split([' ', '-']).any(|word| word.starts_with(part) && word != "of"),
+        _ => name.contains(part),
     }
 }

@@ -27,7 +27,7 @@ impl Move {
     /// In order of date, so that the order of the rows changes nothing.
     pub fn read_all(source: &Source, league: &League) -> Result<Vec<Move>> {
         let required = ["player|player_id|name", "team|club|new_team"];
-        let table = Table::parse(source, &required, &["from|date|start", "until|end|through"])?;
+        let table = Table::parse(source, &required, &["from|date|start", "until|end|through|to"])?;
         table.warn_of_unknown_columns(|_| true, "the columns are player, team, from and until");
         // A row cut short before its team would say that he is out.
         table.warn_of_short_rows();
@@ -44,8 +44,39 @@ impl Move {
             }
             moves.push(own);
         }
+        for own in moves.iter().filter(|own| own.changes_nothing(&moves, league)) {
+            let fault = Fault::new(format!(
+                "{} is with that team already, so the move does nothing",
+                own.player.1
+            ));
+            source.warn(
+                &fault.help("if he is to be out, leave `team` blank").placed_like(own.row.clone()),
+            );
+        }
         moves.sort_by_key(|own| (own.days.start, own.player.clone(), own.team, own.days.end));
         faults.or(moves)
+    }
+
+    /// Whether it sends him to his only team, when no other move takes him from it.
+    fn changes_nothing(&self, moves: &[Move], league: &League) -> bool {
+        let has_him = |team: &TeamIndex| {
+            league
+                .team(*team)
+                .players
+                .iter()
+                .any(|player| player.identity() == (&self.player.0, &self.player.1))
+        };
+        self.team.is_some_and(|team| league.indices().filter(has_him).eq([team]))
+            && moves.iter().all(|other| {
+                other.player != self.player || other.team.is_none_or(|_| other.team == self.team)
+            })
+    }
+
+    /// Such as `Tarik Skubal to New York Mets (NYN)`.
+    pub fn label(&self, league: &League) -> String {
+        let place =
+            self.team.map_or("out".to_owned(), |team| format!("to {}", league.team(team).label()));
+        format!("{} {place}", self.player.1)
     }
 
     fn contradicts(&self, other: &Move) -> bool {

@@ -52,6 +52,15 @@ fn a_replay_takes_moves_too_and_a_loan_ends() {
 }
 
 #[test]
+fn a_code_is_not_found_inside_another_clubs_name() {
+    let scratch = Scratch::new();
+    for code in ["LAD", "OF"] {
+        scratch.write("moves.csv", format!("player,team\nAaron Judge,{code}\n"));
+        scratch.fails("season 2026 --moves moves.csv", 1, &["moves.csv:2", "has no team"]);
+    }
+}
+
+#[test]
 fn a_comparison_prices_a_trade_for_both_clubs() {
     let scratch = Scratch::with_a_forecast();
     scratch.set_cells("forecast/BBB.csv", "BBB2", &[("HR", "0.2")]);
@@ -75,6 +84,7 @@ fn a_move_that_cannot_be_made_is_a_fault_at_its_line() {
         ("AAA1,BBB,06/07/1906,", 1, "is ambiguous"),
         ("AAA1,BBB,1906-07-01,1906-06-01", 1, "before `from`"),
         ("AAA2,AAA,,", 1, "another team on the same day"),
+        ("AAA1,AAA,May 1,Aug 31", 0, "leave `team` blank"),
         ("AAA1,BBB,1907-07-01,", 0, "does nothing"),
     ] {
         scratch.write("moves.csv", format!("player,team,from,until\nAAA2,BBB,,\n{row}\n"));

@@ -97,7 +97,7 @@ fn a_rosters_file_places_veterans_and_newcomers_and_frees_the_rest() {
         format!("player_id,team,name,positions\n{rows}kid01,AAA,The Kid,SP\nwho01,AAA,,\n");
     scratch.write("rosters.csv", &rosters);
     let words = format!("{PROJECT} --rosters rosters.csv --out mine --force");
-    scratch.warns(&words, &["no `positions`", "who01"]);
+    scratch.warns(&words, &["no `positions`", "who01", "are free agents", "(BBB10)"]);
     let (kid, free) =
         (row(&scratch, "mine/AAA.csv", "kid01"), scratch.rows("mine/free_agents.csv"));
     assert_eq!([&kid["name"], &kid["role"], &kid["p_sample"]], ["The Kid", "long", "0"]);

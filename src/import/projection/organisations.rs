@@ -20,7 +20,7 @@ pub fn organisations<'a>(
     notes: &mut Vec<String>,
 ) -> Vec<Vec<Candidate<'a>>> {
     let (model, unsigned) = (&MODEL.organisation, clubs.len());
-    let mut groups = vec![Vec::new(); unsigned + 1];
+    let (mut groups, mut left_out) = (vec![Vec::new(); unsigned + 1], Vec::new());
     for (id, career) in careers {
         let latest = &career.0[0];
         let is_recent = latest.years_back < model.years_as_a_free_agent;
@@ -30,9 +30,22 @@ pub fn organisations<'a>(
             Some(listings) => listings.get(&id).map(|listing| listing.club.unwrap_or(unsigned)),
             None => clubs.iter().position(finished_with),
         };
+        if group.is_none() && listings.is_some() && latest.years_back == 0 {
+            let sample = career.sample(Work::Batting).max(career.sample(Work::Pitching));
+            left_out.push((sample, format!("{} ({})", latest.player.name, latest.player.id)));
+        }
         if let Some(group) = group.or(is_recent.then_some(unsigned)) {
             groups[group].extend(Candidate::with_a_record(career));
         }
+    }
+    if !left_out.is_empty() {
+        // A star among them shows up a mistyped id.
+        left_out.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let names: Vec<_> = left_out.into_iter().map(|own| own.1).collect();
+        notes.push(format!(
+            "these played last year and are not in the rosters, so they are free agents, the busiest first: {}",
+            some_of(&names, 8)
+        ));
     }
     let mut unplaced = Vec::new();
     for Listing { club, newcomer } in listings.iter().flat_map(BTreeMap::values) {
