@@ -231,6 +231,8 @@ pub enum Purpose {
     Rotation,
     Talent,
     LostTime,
+    Overwork,
+    Block,
 }
 
 /// Names a stream by where it is used, so that no result depends on threads or on earlier rolls.

@@ -1,154 +1,86 @@
-//! Plays a baseline and its variants on the same dice, season by season.
+//! Plays a baseline and its variants on the same dice.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
-
-use crate::baseball::Keyword;
+use super::blocks::LARGEST_BLOCK;
+use super::totals::{StrategyTotals, figures};
+use super::{BlockTotals, PairedTotals};
+use crate::baseball::{Keyword, PlayerIndex};
 use crate::fault::{Error, Result};
 use crate::league::{League, TeamIndex};
-use crate::manager::{Strategy, Tactic};
+use crate::manager::{Card, Strategy, Tactic};
 use crate::rules::Rules;
+use crate::scoring::{Book, PlayerStats};
 use crate::season::{
-    BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, SeasonKey, SeasonOutcome,
+    AverageLeague, BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, Replay, Replayed,
+    RestOfTheLeague, SeasonKey,
 };
-use crate::simulation::{Control, RunningTotals, Workers};
+use crate::simulation::{Control, MOST_SEASONS, Shard, Workers};
 
-/// `--precision` looks at the interval only after this many seasons, and then at each further batch.
+/// `--precision` looks at the interval only after this many seasons and this many blocks.
 const FEWEST_SEASONS: u64 = 100;
-const BATCH: u64 = 50;
+const FEWEST_BLOCKS: u64 = 20;
+/// A plain run then looks after each of these.
+const PLAIN_BATCH: u64 = 50;
+/// Over the precision, this is the size of block that suits a typical question.
+const BLOCK_TIMES_PRECISION: f64 = 0.8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(IntoStaticStr, EnumMessage, VariantArray)]
-pub enum Metric {
-    #[strum(serialize = "W")]
-    Wins,
-    #[strum(serialize = "R")]
-    Runs,
-    #[strum(serialize = "RA")]
-    RunsAllowed,
-    #[strum(serialize = "p_playoffs")]
-    Playoffs,
-    #[strum(serialize = "p_title")]
-    Title,
+/// How long a comparison goes on.
+#[derive(Clone, Copy, Debug)]
+pub enum Length {
+    Seasons(u64),
+    /// Until every interval on wins is this narrow on each side.
+    Precision(f64),
 }
 
-/// Sums over seasons of a figure, of its square, and of its squared difference from the baseline's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Sums {
-    pub values: u64,
-    pub squares: u64,
-    pub squared_differences: u64,
-}
+impl Length {
+    pub const PRECISIONS: std::ops::RangeInclusive<f64> = 0.001..=100.0;
+    pub const EXPECTED_PRECISION: &str = "expected a number of wins from 0.001 to 100";
 
-/// One strategy's totals.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StrategyTotals {
-    pub name: String,
-    /// By [`Metric`].
-    pub sums: [Sums; Metric::COUNT],
-    /// By [`Tactic`], in the regular season. A shard of an earlier release lacks any newer tactics.
-    pub tactics: Vec<u64>,
-    pub rule_calls: Vec<String>,
-    pub rules_fired: Vec<u64>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct PairedTotals {
-    pub team: String,
-    pub seasons: u64,
-    pub plate_appearances: u64,
-    /// The baseline first.
-    #[serde(rename = "arms")]
-    pub strategies: Vec<StrategyTotals>,
-    /// The same sums for each other club whose roster differs between the strategies.
-    #[serde(default)]
-    pub other_clubs: Vec<PairedTotals>,
-}
-
-impl PairedTotals {
-    /// Whether it has a baseline and a variant, and a count for each of their rules.
-    pub fn is_sound(&self) -> bool {
-        self.strategies.len() >= 2
-            && self
-                .strategies
-                .iter()
-                .all(|totals| totals.rule_calls.len() == totals.rules_fired.len())
-            && self.other_clubs.iter().all(|club| {
-                (club.seasons, club.strategies.len()) == (self.seasons, self.strategies.len())
-            })
-    }
-
-    /// Whether it has the same team and strategies.
-    pub fn is_like(&self, other: &PairedTotals) -> bool {
-        let [ours, theirs] = [self, other].map(|each| {
-            each.strategies
-                .iter()
-                .map(|totals| (&totals.name, &totals.rule_calls, totals.tactics.len()))
-        });
-        let [our_clubs, their_clubs] =
-            [self, other].map(|each| each.other_clubs.iter().map(|club| &club.team));
-        self.team == other.team && ours.eq(theirs) && our_clubs.eq(their_clubs)
-    }
-
-    pub fn add(&mut self, other: &PairedTotals) {
-        self.seasons += other.seasons;
-        self.plate_appearances += other.plate_appearances;
-        for (totals, other) in self.strategies.iter_mut().zip(&other.strategies) {
-            for (sums, more) in totals.sums.iter_mut().zip(other.sums) {
-                sums.values += more.values;
-                sums.squares += more.squares;
-                sums.squared_differences += more.squared_differences;
-            }
-            let counts = totals.tactics.iter_mut().chain(&mut totals.rules_fired);
-            counts
-                .zip(other.tactics.iter().chain(&other.rules_fired))
-                .for_each(|(sum, more)| *sum += more);
+    /// The most that will be played.
+    pub fn seasons(self) -> u64 {
+        match self {
+            Length::Seasons(seasons) => seasons,
+            Length::Precision(_) => MOST_SEASONS,
         }
-        self.other_clubs.iter_mut().zip(&other.other_clubs).for_each(|(club, more)| club.add(more));
     }
 
-    /// `outcomes` has one for each strategy.
-    fn add_season(&mut self, team: TeamIndex, outcomes: &[SeasonOutcome]) {
-        let figures = |outcome: &SeasonOutcome| -> [u64; Metric::COUNT] {
-            let (record, honours) = (outcome.records[team.get()], outcome.honours[team.get()]);
-            [
-                record.wins.into(),
-                record.runs.into(),
-                record.runs_allowed.into(),
-                honours.playoffs.into(),
-                honours.title.into(),
-            ]
+    fn block_size(self) -> u64 {
+        let size = match self {
+            Length::Seasons(seasons) => seasons / FEWEST_BLOCKS,
+            Length::Precision(wins) => {
+                ((BLOCK_TIMES_PRECISION / wins).round() as u64).max(FEWEST_SEASONS / FEWEST_BLOCKS)
+            }
         };
-        self.seasons += 1;
-        for (totals, outcome) in self.strategies.iter_mut().zip(outcomes) {
-            for ((sums, figure), base) in
-                totals.sums.iter_mut().zip(figures(outcome)).zip(figures(&outcomes[0]))
-            {
-                sums.values += figure;
-                sums.squares += figure * figure;
-                sums.squared_differences += figure.abs_diff(base).pow(2);
-            }
-        }
+        size.clamp(1, LARGEST_BLOCK)
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    /// Every game of every season, with its luck left in.
+    Plain,
+    /// The clubs' own games many times for each season of the rest of the league, with their luck taken out.
+    Replays { with_playoffs: bool },
+}
+
+/// The baseline, or one variant.
+#[derive(Debug)]
+struct Arm {
+    prepared: Arc<PreparedLeague>,
+    /// By team, whether its games must be played whatever the baseline's were.
+    changed: Vec<bool>,
+    replaced: Option<(PlayerIndex, Card)>,
 }
 
 /// The same league once for each strategy of one team.
 #[derive(Debug)]
 pub struct PairedRun {
-    team: TeamIndex,
-    other_clubs: Vec<TeamIndex>,
-    prepared_leagues: Vec<PreparedLeague>,
-    /// By strategy and team, whether its games must be played whatever the baseline's were.
-    changed: Vec<Vec<bool>>,
-}
-
-/// One worker's running totals, and the sums that need each season's own figures.
-struct WorkerState<'a> {
-    all_totals: Vec<RunningTotals<'a>>,
-    paired: PairedTotals,
+    /// The team, and then each other club whose roster differs between the arms.
+    clubs: Vec<TeamIndex>,
+    arms: Vec<Arm>,
+    method: Method,
 }
 
 impl PairedRun {
@@ -159,6 +91,7 @@ impl PairedRun {
         conditions: &Conditions,
         team: TeamIndex,
         strategies: &[Strategy],
+        method: Method,
     ) -> Result<PairedRun> {
         let (mut faults, evidence) = (Error::default(), Evidence::new(league, rules, conditions)?);
         let prepared = |strategy: &Strategy| {
@@ -166,128 +99,220 @@ impl PairedRun {
             conditions.strategies.insert(team, strategy.clone());
             faults.keep(PreparedLeague::with_evidence(league, rules, &conditions, &evidence))
         };
-        let mut prepared_leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
+        let mut leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
         faults.or(())?;
-        if let [baseline, variants @ ..] = &mut prepared_leagues[..] {
+        if let [baseline, variants @ ..] = &mut leagues[..] {
             variants.iter_mut().for_each(|variant| variant.share_plans_with(baseline, team));
         }
-        let mut changed: Vec<_> = prepared_leagues
-            .iter()
-            .map(|prepared| prepared.changes_from(&prepared_leagues[0]))
-            .collect();
-        // The team's own tactics are counted in every game.
-        changed.iter_mut().for_each(|changed| changed[team.get()] = true);
+        if method != Method::Plain {
+            let tables = Arc::new(AverageLeague::new(league, rules)?.luck_tables());
+            leagues
+                .iter_mut()
+                .for_each(|prepared| prepared.engine.luck_tables = Some(Arc::clone(&tables)));
+        }
+        let changes: Vec<_> =
+            leagues.iter().map(|prepared| prepared.changes_from(&leagues[0])).collect();
         let is_involved = |other: &TeamIndex| {
-            *other != team && changed.iter().any(|changed| changed[other.get()])
+            *other != team && changes.iter().any(|changed| changed[other.get()])
         };
-        let other_clubs = league.indices().filter(is_involved).collect();
-        Ok(PairedRun { team, other_clubs, prepared_leagues, changed })
+        let clubs = [team].into_iter().chain(league.indices().filter(is_involved)).collect();
+        let arm = |(prepared, mut changed): (PreparedLeague, Vec<bool>)| {
+            // The team's own tactics are counted in every game, and so are the bunts that a defence remembers.
+            changed[team.get()] = true;
+            changed
+                .iter_mut()
+                .zip(&prepared.clubs)
+                .for_each(|(changed, club)| *changed |= club.may_bunt_more);
+            Arm { prepared: Arc::new(prepared), changed, replaced: None }
+        };
+        Ok(PairedRun { clubs, arms: leagues.into_iter().zip(changes).map(arm).collect(), method })
     }
 
+    pub fn baseline(&self) -> &PreparedLeague {
+        &self.arms[0].prepared
+    }
+
+    /// Adds a variant that is the baseline with a replacement-level man in this player's place.
+    pub fn add_a_replacement(&mut self, player: PlayerIndex) {
+        let (prepared, team) = (Arc::clone(&self.arms[0].prepared), self.clubs[0]);
+        let card = prepared.clubs[team.get()].replacement(
+            &prepared.league,
+            team,
+            player,
+            &prepared.engine.umpire,
+        );
+        self.arms.push(Arm { prepared, changed: Vec::new(), replaced: Some((player, card)) });
+    }
+
+    /// A run to a precision has no shards.
     pub fn play(
         &self,
         seed: u64,
-        seasons: Range<u64>,
+        length: Length,
+        shard: Shard,
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let mut worker_states = self.worker_states(workers);
-        workers.share(&mut worker_states, seasons, control, |worker, season| {
-            self.play_season(worker, seed, season)
-        });
-        self.close(worker_states)
+        let size = if self.method == Method::Plain { 1 } else { length.block_size() };
+        let play = |seasons| self.play_blocks(seed, seasons, size, workers, control);
+        let Length::Precision(wins) = length else { return play(shard.seasons(length.seasons())) };
+        control.progress.set_length(FEWEST_SEASONS.max(FEWEST_BLOCKS * size));
+        let mut totals = play(0..FEWEST_SEASONS.max(FEWEST_BLOCKS * size));
+        loop {
+            let (done, needed) =
+                (totals.seasons, totals.seasons_for_precision(wins).min(MOST_SEASONS));
+            if needed <= done || control.is_stopped() {
+                return totals;
+            }
+            control.progress.set_length(needed);
+            let more = match self.method {
+                Method::Plain => PLAIN_BATCH,
+                // Half-way there, since what is needed is only an estimate.
+                Method::Replays { .. } => {
+                    ((needed - done) / 2).min(done).max(1).next_multiple_of(2 * size)
+                }
+            };
+            totals.add(&play(done..MOST_SEASONS.min(done + more)));
+        }
     }
 
-    /// Stops at the first batch boundary where every interval on wins is within `wins` of its middle.
-    pub fn play_to_precision(
+    fn play_blocks(
         &self,
         seed: u64,
-        wins: f64,
-        most_seasons: u64,
+        seasons: Range<u64>,
+        size: u64,
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let (mut worker_states, mut done) = (self.worker_states(workers), 0);
-        control.progress.set_length(FEWEST_SEASONS);
-        while done < most_seasons && !control.is_stopped() {
-            let end = (done + BATCH).max(FEWEST_SEASONS).min(most_seasons);
-            workers.share(&mut worker_states, done..end, control, |worker, season| {
-                self.play_season(worker, seed, season)
-            });
-            done = end;
-            let mut so_far = self.empty();
-            worker_states.iter().for_each(|worker| so_far.add(&worker.paired));
-            let needed = so_far.seasons_for_precision(wins);
-            if needed <= done {
-                break;
+        let mut shares = workers.states(|| self.empty(size));
+        let blocks = if seasons.is_empty() {
+            0..0
+        } else {
+            seasons.start / size..seasons.end.div_ceil(size)
+        };
+        workers.share(&mut shares, blocks, control, |totals, block| {
+            let own = seasons.start.max(block * size)..seasons.end.min((block + 1) * size);
+            // The workers count one for the block.
+            control.progress.inc(own.end - own.start - 1);
+            match self.method {
+                Method::Plain => self.play_plainly(totals, SeasonKey::new(seed, block)),
+                Method::Replays { with_playoffs } => {
+                    self.replay(totals, seed, block, own, with_playoffs)
+                }
             }
-            control.progress.set_length(needed.min(most_seasons));
-        }
-        self.close(worker_states)
+        });
+        let mut total = self.empty(size);
+        shares.iter().for_each(|share| total.add(share));
+        total
     }
 
-    fn empty(&self) -> PairedTotals {
-        let totals = |prepared: &PreparedLeague| {
-            let strategy = &prepared.clubs[self.team.get()].strategy;
-            let rules_fired = vec![0; strategy.rule_count()];
+    fn empty(&self, size: u64) -> PairedTotals {
+        let totals = |arm: &Arm| {
+            let strategy = &arm.prepared.clubs[self.clubs[0].get()].strategy;
             StrategyTotals {
                 name: strategy.name.clone(),
                 sums: Default::default(),
                 tactics: vec![0; Tactic::COUNT],
                 rule_calls: strategy.rule_calls(),
-                rules_fired,
+                rules_fired: vec![0; strategy.rule_count()],
+                assumed_costs: strategy.assumed_costs(),
+                benches_someone: strategy.benches_someone(),
             }
         };
         let of_club = |team: &TeamIndex| PairedTotals {
-            team: self.prepared_leagues[0].league.team(*team).id.clone(),
+            team: self.baseline().league.team(*team).id.clone(),
             seasons: 0,
             plate_appearances: 0,
-            strategies: self.prepared_leagues.iter().map(totals).collect(),
+            strategies: self.arms.iter().map(totals).collect(),
+            blocks: (self.method != Method::Plain).then(|| BlockTotals::new(size, self.arms.len())),
             other_clubs: Vec::new(),
         };
         PairedTotals {
-            other_clubs: self.other_clubs.iter().map(of_club).collect(),
-            ..of_club(&self.team)
+            other_clubs: self.clubs[1..].iter().map(of_club).collect(),
+            ..of_club(&self.clubs[0])
         }
     }
 
-    fn worker_states(&self, workers: &Workers) -> Vec<WorkerState<'_>> {
-        workers.states(|| WorkerState {
-            all_totals: self.prepared_leagues.iter().map(RunningTotals::new).collect(),
-            paired: self.empty(),
-        })
-    }
-
-    fn play_season(&self, worker: &mut WorkerState<'_>, seed: u64, season: u64) {
-        let (mut outcomes, mut baseline_games) = (Vec::new(), BaselineGames::default());
-        for (running_totals, changed) in worker.all_totals.iter_mut().zip(&self.changed) {
-            let mode = if outcomes.is_empty() {
-                PlayMode::Baseline(&mut baseline_games)
-            } else {
-                PlayMode::Variant { baseline_games: &baseline_games, changed }
+    fn play_plainly(&self, totals: &mut PairedTotals, key: SeasonKey) {
+        let (mut seasons, mut baseline_games) = (Vec::new(), BaselineGames::default());
+        for (place, Arm { prepared, changed, .. }) in self.arms.iter().enumerate() {
+            let mode = match place {
+                0 => PlayMode::Baseline(&mut baseline_games),
+                _ => PlayMode::Variant { baseline_games: &baseline_games, changed },
             };
-            outcomes.push(running_totals.play(SeasonKey::new(seed, season), mode));
+            let [mut books, mut playoff_books] = [(); 2].map(|()| prepared.books());
+            seasons.push((
+                prepared.play_season(key, &mut books, &mut playoff_books, mode),
+                Vec::new(),
+            ));
+            self.add_books(totals, place, [&books, &playoff_books]);
         }
-        worker.paired.add_season(self.team, &outcomes);
-        for (totals, &team) in worker.paired.other_clubs.iter_mut().zip(&self.other_clubs) {
-            totals.add_season(team, &outcomes);
-        }
+        self.add_season(totals, 0, &seasons);
     }
 
-    fn close(&self, worker_states: Vec<WorkerState<'_>>) -> PairedTotals {
-        let mut total = self.empty();
-        for WorkerState { all_totals, mut paired } in worker_states {
-            for (report, totals) in
-                all_totals.into_iter().map(RunningTotals::finish).zip(&mut paired.strategies)
-            {
-                let book = &report.teams[self.team.get()].totals;
-                paired.plate_appearances += report.plate_appearances;
-                Tactic::values()
-                    .for_each(|tactic| totals.tactics[tactic as usize] = book[tactic.count()]);
-                totals.rules_fired.clone_from(&book.rules_fired);
-            }
-            total.add(&paired);
+    fn replay(
+        &self,
+        totals: &mut PairedTotals,
+        seed: u64,
+        block: u64,
+        seasons: Range<u64>,
+        with_playoffs: bool,
+    ) {
+        let (baseline, key) = (self.baseline(), SeasonKey::of_a_block(seed, block));
+        let (plan, mut books) = (baseline.new_plan(key.plan, None), baseline.books());
+        let league = RestOfTheLeague::play(baseline, &plan, key.dice, &self.clubs, &mut books);
+        // A block that two shards divide is counted by the first.
+        if totals.blocks.iter().all(|blocks| seasons.start == block * blocks.size()) {
+            totals.plate_appearances += plate_appearances(&books);
         }
-        total
+        let mut by_season = vec![Vec::new(); seasons.clone().count()];
+        for (place, Arm { prepared, changed, replaced }) in self.arms.iter().enumerate() {
+            let own_plan = (!prepared.has_the_plans_of(baseline))
+                .then(|| prepared.new_plan(key.plan, Some((&plan, changed))));
+            let [mut books, mut playoff_books] = [(); 2].map(|()| prepared.books());
+            for (season, arms) in seasons.clone().zip(&mut by_season) {
+                let (plan, dice) =
+                    (own_plan.as_ref().unwrap_or(&plan), SeasonKey::new(seed, season).dice);
+                let replay =
+                    Replay { prepared, plan, dice, replaced: replaced.as_ref(), with_playoffs };
+                arms.push(league.replay(replay, [&mut books, &mut playoff_books]));
+            }
+            self.add_books(totals, place, [&books, &playoff_books]);
+        }
+        by_season.iter().for_each(|arms| self.add_season(totals, block, arms));
     }
+
+    fn add_season(&self, totals: &mut PairedTotals, block: u64, arms: &[Replayed]) {
+        let add = |totals: &mut PairedTotals, club: usize| {
+            let own: Vec<_> =
+                arms.iter().map(|(outcome, _)| figures(outcome, self.clubs[club])).collect();
+            totals.add_season(&own);
+            if let Some(blocks) = &mut totals.blocks {
+                let less_luck = own.iter().zip(arms).map(|(own, (_, luck))| {
+                    std::array::from_fn(|metric| {
+                        own[metric] as f64 - luck[club].get(metric).unwrap_or(&0.0)
+                    })
+                });
+                blocks.add_season(block, &less_luck.collect::<Vec<_>>());
+            }
+        };
+        add(totals, 0);
+        (1..).zip(&mut totals.other_clubs).for_each(|(club, totals)| add(totals, club));
+    }
+
+    /// The regular season's, and the playoffs'.
+    fn add_books(&self, totals: &mut PairedTotals, arm: usize, books: [&[Book]; 2]) {
+        totals.plate_appearances += books.into_iter().map(plate_appearances).sum::<u64>();
+        let (own, book) = (&mut totals.strategies[arm], &books[0][self.clubs[0].get()]);
+        Tactic::values()
+            .for_each(|tactic| own.tactics[tactic as usize] += u64::from(book[tactic.count()]));
+        own.rules_fired
+            .iter_mut()
+            .zip(&book.rules_fired)
+            .for_each(|(sum, &fired)| *sum += u64::from(fired));
+    }
+}
+
+fn plate_appearances(books: &[Book]) -> u64 {
+    books.iter().flat_map(|book| &book.player_stats).map(PlayerStats::plate_appearances).sum()
 }

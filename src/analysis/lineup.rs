@@ -7,13 +7,12 @@
 
 use rayon::prelude::*;
 
-use crate::baseball::{BaseOut, Call, Hand, Infield, Lineup};
-use crate::expectancy::{ExactMatchup, Steps};
+use super::Study;
+use crate::baseball::{BaseOut, Hand, Lineup};
+use crate::expectancy::ExactMatchup;
 use crate::fault::Result;
-use crate::league::{League, TeamIndex};
 use crate::manager::Card;
 use crate::plate::Weights;
-use crate::rules::Rules;
 use crate::season::{AverageLeague, Conditions, PreparedLeague};
 
 /// An inning is followed until less than this much of it is left.
@@ -32,53 +31,48 @@ pub struct BestOrder {
     pub runs: f64,
     pub managers_runs: f64,
     pub worst_runs: f64,
-    /// In a season.
-    pub games: f64,
 }
 
 /// One batter's whole turn from each state.
-struct Turn {
+pub(super) struct Turn {
     /// From, to, and the chance.
     moves: Vec<(usize, usize, f64)>,
     runs: [f64; BaseOut::COUNT],
 }
 
 impl Turn {
-    fn new(mut exact: ExactMatchup<'_>) -> Turn {
-        let steps: Vec<Steps> = BaseOut::all()
-            .map(|state| exact.steps(state, Call::SwingAway, Infield::Back))
-            .collect();
-        let mut turn = Turn { moves: Vec::new(), runs: [0.0; BaseOut::COUNT] };
-        for from in 0..BaseOut::COUNT {
-            let (mut ends, mut restarts) = ([0.0; BaseOut::COUNT + 1], vec![(from, 1.0)]);
-            while let Some((state, chance)) = restarts.pop() {
-                for step in &steps[state].0 {
-                    turn.runs[from] += chance * step.chance * f64::from(step.runs);
-                    if step.batter_done || step.after.is_over() {
-                        ends[step.after.index()] += chance * step.chance;
-                    } else {
-                        restarts.push((step.after.index(), chance * step.chance));
-                    }
-                }
+    /// Against average pitchers, with the share of them who have each hand.
+    pub fn new(card: &Card, average: &AverageLeague, hands: &[(Hand, f64)]) -> Turn {
+        let (mut ends, mut runs) =
+            ([[0.0; BaseOut::COUNT + 1]; BaseOut::COUNT], [0.0; BaseOut::COUNT]);
+        for &(pitcher, share) in hands {
+            let split = card.against(pitcher);
+            let mut exact = ExactMatchup {
+                matchup: Weights::from(split.batting) * average.pitcher,
+                bats: split.bats,
+                ..average.exact()
+            };
+            (exact.context.double_play, exact.context.throws) = (split.double_play, pitcher);
+            for (from, steps) in exact.turns().iter().enumerate() {
+                runs[from] += share * steps.mean(|step| step.runs.into());
+                steps
+                    .0
+                    .iter()
+                    .for_each(|step| ends[from][step.after.index()] += share * step.chance);
             }
-            turn.moves.extend(
-                ends.into_iter()
-                    .enumerate()
-                    .filter(|&(_, chance)| chance > 0.0)
-                    .map(|(to, chance)| (from, to, chance)),
-            );
         }
-        turn
+        let moves = (0..BaseOut::COUNT)
+            .flat_map(|from| (0..=BaseOut::COUNT).map(move |to| (from, to, ends[from][to])));
+        Turn { moves: moves.filter(|own| own.2 > 0.0).collect(), runs }
     }
 }
 
 /// For the nine whom the manager would start, against an average pitcher of this hand.
-pub fn best_order(
-    league: &League,
-    rules: &Rules,
-    team: TeamIndex,
-    pitcher: Hand,
-) -> Result<BestOrder> {
+pub fn best_order(study: &Study<'_>, pitcher: Hand) -> Result<BestOrder> {
+    study.workers.run(|| search(study, pitcher))
+}
+
+fn search(&Study { league, rules, team, .. }: &Study<'_>, pitcher: Hand) -> Result<BestOrder> {
     let (prepared, average) = (
         PreparedLeague::new(league, rules, &Conditions::default())?,
         AverageLeague::new(league, rules)?,
@@ -86,17 +80,8 @@ pub fn best_order(
     let managers =
         prepared.best_plans_of(team).plan(0, pitcher, league.has_designated_hitter(team)).lineup;
     let batters = managers.order.map(|player| prepared.clubs[team.get()].card(player));
-    let turn = |card: &&Card| {
-        let mut exact = ExactMatchup {
-            matchup: Weights::from(card.against(pitcher).batting) * average.pitcher,
-            bats: card.against(pitcher).bats,
-            ..average.exact()
-        };
-        (exact.context.double_play, exact.context.throws) =
-            (card.against(pitcher).double_play, pitcher);
-        Turn::new(exact)
-    };
-    let turns: Vec<Turn> = batters.par_iter().map(turn).collect();
+    let turns: Vec<Turn> =
+        batters.par_iter().map(|card| Turn::new(card, &average, &[(pitcher, 1.0)])).collect();
     let innings = average.engine.rules.innings;
     // The nine rotations of an order share their innings, so 8! cycles cover every order.
     let cycles: Vec<_> = (0..40_320)
@@ -115,7 +100,6 @@ pub fn best_order(
         runs,
         managers_runs: cycles[0][0],
         worst_runs: all().map(|(_, runs)| runs).fold(f64::MAX, f64::min),
-        games: f64::from(league.settings.schedule.games),
     })
 }
 
@@ -130,7 +114,7 @@ fn cycle(mut number: usize) -> [usize; 9] {
 }
 
 /// The runs in a game, for each place in the cycle leading it off.
-fn runs_by_leadoff(turns: &[Turn], cycle: [usize; 9], innings: u16) -> [f64; 9] {
+pub(super) fn runs_by_leadoff(turns: &[Turn], cycle: [usize; 9], innings: u16) -> [f64; 9] {
     // Nine innings are followed at once, one for each leadoff man.
     let mut chances = [[0.0; 9]; BaseOut::COUNT + 1];
     let (mut runs, mut leads_next) = ([0.0; 9], [[0.0; 9]; 9]);

@@ -1,20 +1,33 @@
-//! Questions answered: comparisons, situations, batting orders, game odds and accuracy.
+//! Questions answered: comparisons, players' values, the best strategy, situations, batting orders, game odds and accuracy.
 
 mod accuracy;
+mod blocks;
 mod club_days;
 mod compare;
 mod expectancy;
 mod lineup;
 mod many_games;
+mod optimize;
+mod order_policy;
 mod paired;
 mod question;
+mod rest_of_inning;
 mod situation;
+mod study;
+mod totals;
+mod value;
 
 pub use accuracy::{Accuracy, Entry, Figure};
-pub use compare::{Metric, PairedRun, PairedTotals};
+use blocks::BlockTotals;
+pub use compare::{Length, Method, PairedRun};
 pub use expectancy::ExpectancyTables;
 pub use lineup::{BestOrder, best_order};
 pub use many_games::ManyGames;
+pub use optimize::{Optimized, optimize};
+pub use order_policy::OrderPolicy;
 pub use paired::{Estimate, Verdict};
 pub use question::{Question, Scene};
 pub use situation::{Advice, advise};
+pub use study::Study;
+pub use totals::{Metric, PairedTotals};
+pub use value::{ClubValue, value};

@@ -6,12 +6,16 @@
 //! - the 95% interval is mean(d) +/- t x se, with t from Student's distribution on n - 1 degrees of freedom;
 //! - with m variants, the kth smallest p-value is multiplied by m - k + 1, and none may be less than
 //!   the one before it (Holm, 1979).
+//!
+//! That is for a plain run. In any other the figures have their luck taken out, se is as `blocks.rs` gives it, and
+//! the degrees of freedom are one less than the blocks.
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
-use super::{Metric, PairedTotals};
+use super::{BlockTotals, Metric, PairedTotals};
 
 const ALPHA: f64 = 0.05;
+const BLOCKS_ADDED: f64 = 4.0;
 
 /// What a variant does to one figure, per season. The optional parts are undefined for a single season.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,7 +33,7 @@ pub struct Estimate {
     pub margin: Option<f64>,
     /// Corrected for the number of variants, by Holm's method.
     pub p_value: Option<f64>,
-    /// How many times more seasons independent runs would need for the same interval.
+    /// How many times more seasons independent runs, with their luck left in, would need for the same interval.
     pub pairing_gain: Option<f64>,
 }
 
@@ -59,7 +63,22 @@ fn stable(value: f64) -> f64 {
 impl PairedTotals {
     fn distribution(&self) -> Option<StudentsT> {
         // Past this the distribution is normal to five figures, and its series converge slowly.
-        StudentsT::new(0.0, 1.0, (self.seasons.checked_sub(1)? as f64).min(1e5)).ok()
+        StudentsT::new(0.0, 1.0, (self.independent_trials().checked_sub(1)? as f64).min(1e5)).ok()
+    }
+
+    fn independent_trials(&self) -> u64 {
+        self.blocks.as_ref().map_or(self.seasons, BlockTotals::count)
+    }
+
+    fn total(&self, strategy: usize, metric: Metric) -> f64 {
+        let plain = self.strategies[strategy].sums[metric as usize].values as f64;
+        self.blocks.as_ref().map_or(plain, |blocks| blocks.total(strategy, metric))
+    }
+
+    /// Whether every season came out as the baseline's did.
+    fn is_identical(&self, variant: usize) -> bool {
+        self.strategies[variant].sums.iter().all(|sums| sums.squared_differences == 0)
+            && self.total(variant, Metric::Wins) == self.total(0, Metric::Wins)
     }
 
     fn quantile(&self, chance: f64) -> Option<f64> {
@@ -72,14 +91,22 @@ impl PairedTotals {
             .then(|| (squares as f64 - sum * sum / seasons).max(0.0) / (seasons - 1.0))
     }
 
-    /// The total difference from the baseline, and the variance of one season's.
+    /// The total difference from the baseline, and its variance for each season played.
     fn difference(&self, variant: usize, metric: Metric) -> (f64, Option<f64>) {
-        let (base, own) = (
-            self.strategies[0].sums[metric as usize],
-            self.strategies[variant].sums[metric as usize],
-        );
-        let total = own.values as f64 - base.values as f64;
-        (total, self.variance(total, own.squared_differences))
+        let total = self.total(variant, metric) - self.total(0, metric);
+        let Some(blocks) = &self.blocks else {
+            let squares = self.strategies[variant].sums[metric as usize].squared_differences;
+            return (total, self.variance(total, squares));
+        };
+        // Odds differ in few seasons, and perhaps in none yet. One more is allowed for each way.
+        let is_a_chance =
+            matches!(metric, Metric::Playoffs | Metric::Title) && !self.is_identical(variant);
+        let variance = blocks.variance_of_the_sum(variant, metric);
+        (
+            total,
+            variance
+                .map(|variance| (variance + 2.0 * f64::from(is_a_chance)) / self.seasons as f64),
+        )
     }
 
     fn raw_p_value(&self, variant: usize, metric: Metric) -> Option<f64> {
@@ -88,7 +115,7 @@ impl PairedTotals {
         Some(match (total, spread) {
             (0.0, _) => 1.0,
             // The same difference every season: all that can be said is the sign test's.
-            (_, 0.0) => libm::pow(0.5, (self.seasons - 1) as f64),
+            (_, 0.0) => libm::pow(0.5, (self.independent_trials() - 1) as f64),
             _ => stable(2.0 * t.sf(total.abs() / spread)),
         })
     }
@@ -111,8 +138,8 @@ impl PairedTotals {
             .variance(base.values as f64, base.squares)
             .zip(self.variance(own.values as f64, own.squares));
         Estimate {
-            baseline: base.values as f64 / seasons,
-            value: own.values as f64 / seasons,
+            baseline: self.total(0, metric) / seasons,
+            value: self.total(variant, metric) / seasons,
             difference: total / seasons,
             standard_error,
             margin: standard_error
@@ -127,18 +154,23 @@ impl PairedTotals {
 
     /// The seasons that the widest interval on wins needs, judging by those so far.
     ///
-    /// Chow and Robbins's 1/n is added to the variance, so that a lucky quiet start cannot end the run.
+    /// So that a lucky quiet start cannot end the run, a plain one adds Chow and Robbins's 1/n to the variance, and any
+    /// other adds a few blocks' share of it.
     pub(super) fn seasons_for_precision(&self, wins: f64) -> u64 {
         let widest = (1..self.strategies.len())
             .filter_map(|variant| self.difference(variant, Metric::Wins).1)
             .fold(0.0, f64::max);
         let t = self.quantile(1.0 - ALPHA / 2.0).unwrap_or(f64::INFINITY);
-        ((widest + 1.0 / self.seasons as f64) * (t / wins) * (t / wins)).ceil() as u64
+        let allowance = match &self.blocks {
+            Some(blocks) => widest * BLOCKS_ADDED / blocks.count() as f64,
+            None => 1.0 / self.seasons as f64,
+        };
+        ((widest + allowance) * (t / wins) * (t / wins)).ceil() as u64
     }
 
     pub fn verdict(&self, variant: usize) -> Verdict {
         let wins = self.estimate(variant, Metric::Wins);
-        if self.strategies[variant].sums.iter().all(|sums| sums.squared_differences == 0) {
+        if self.is_identical(variant) {
             return Verdict::Identical;
         }
         match wins.p_value {

@@ -2,10 +2,13 @@
 //!
 //! value(call) = sum over every way that it can turn out of chance x win expectancy afterwards
 
-use super::Question;
 use std::cmp::Reverse;
 
-use crate::baseball::{Base, Call, Infield, Keyword, Position, Side, Situation, TagUp};
+use super::Question;
+use super::rest_of_inning::RestOfInning;
+use crate::baseball::{
+    Base, BaseOut, Call, Infield, Keyword, PlayerIndex, Position, Side, Speed, TagUp,
+};
 use crate::expectancy::{Enumerator, ExactMatchup, Step, WinExpectancy};
 use crate::plate::{FixedContext, Weights};
 use crate::season::Exhibition;
@@ -24,10 +27,13 @@ pub struct Advice {
 
 pub fn advise(exhibition: &Exhibition, wins: &WinExpectancy, question: &Question) -> Advice {
     let (situation, state) = (question.situation, question.situation.state);
-    let exact = exact(exhibition, question);
+    let later =
+        question.due_up.map(|batter| with_average_runners(exhibition, question, batter).turns());
+    let rest = RestOfInning::new(wins, situation, &later);
+    let exact = exact(exhibition, question, question.participants[0]);
     let worth = |exact: &ExactMatchup<'_>, call, infield| {
         let steps = exact.clone().steps(state, call, infield);
-        steps.mean(|step| value_after(exact, wins, &situation, step))
+        steps.mean(|step| value_after(exact, &rest, state, step))
     };
     let tags_up = state.outs() < 2 && state.bases().runners().any(|base| base > Base::First);
     let replies = |infield| {
@@ -80,37 +86,47 @@ pub fn advise(exhibition: &Exhibition, wins: &WinExpectancy, question: &Question
         };
         let (safe, out, stays) =
             (with_odds(1e9), with_odds(0.0), worth(&exact, Call::SwingAway, infield));
-        let chance = exact.umpire.steal_chance(base, true, exact.context.steal_odds[base as usize]);
+        let chance = exact.umpire.steal_chance(base, exact.context.steal_odds[base as usize]);
         (f64::from(chance), (safe - out > 1e-9).then(|| (stays - out) / (safe - out)))
     });
     Advice { offence, defence, infield, steal }
 }
 
-/// If the batter's turn is not over, he swings away once from the new state before average men take over.
+/// If the batter's turn is not over, he swings away from the new state.
 fn value_after(
     exact: &ExactMatchup<'_>,
-    wins: &WinExpectancy,
-    situation: &Situation,
+    rest: &RestOfInning<'_>,
+    before: BaseOut,
     step: &Step,
 ) -> f64 {
-    let next =
-        Situation { state: step.after, lead: situation.lead + i32::from(step.runs), ..*situation };
+    let runs = usize::from(step.runs);
     if step.batter_done || step.after.is_over() {
-        return wins.batting(&next);
+        return rest.value(step.after, runs);
     }
     let mut exact = exact.clone();
-    for (now, before) in next
-        .state
-        .bases()
-        .runners()
-        .zip(situation.state.bases().runners().skip(usize::from(step.runs)))
-    {
+    for (now, before) in step.after.bases().runners().zip(before.bases().runners().skip(runs)) {
         exact.context.speeds[now as usize] = exact.context.speeds[before as usize];
     }
-    exact.steps(next.state, Call::SwingAway, Infield::Back).mean(|step| wins.after(&next, step))
+    let steps = exact.steps(step.after, Call::SwingAway, Infield::Back);
+    steps.mean(|next| rest.value(next.after, runs + usize::from(next.runs)))
 }
 
-fn exact<'a>(exhibition: &'a Exhibition, question: &Question) -> ExactMatchup<'a> {
+/// For a later batter, when nobody knows who will be on base.
+fn with_average_runners<'a>(
+    exhibition: &'a Exhibition,
+    question: &Question,
+    batter: PlayerIndex,
+) -> ExactMatchup<'a> {
+    let mut exact = exact(exhibition, question, batter);
+    exact.context.speeds = [Speed::Average; 4];
+    exact
+}
+
+fn exact<'a>(
+    exhibition: &'a Exhibition,
+    question: &Question,
+    batter: PlayerIndex,
+) -> ExactMatchup<'a> {
     let (prepared, batting) = (&exhibition.prepared, question.situation.batting);
     let club = |side: Side| &prepared.clubs[Exhibition::TEAMS[side].get()];
     let fielder = |at: Position| club(batting.other()).card(question.defence.fielder(at));
@@ -119,13 +135,15 @@ fn exact<'a>(exhibition: &'a Exhibition, question: &Question) -> ExactMatchup<'a
         fielder(Position::Pitcher),
         fielder(Position::Catcher),
     );
-    let split = participants[0].against(pitcher.throws);
+    let batter = club(batting).card(batter);
+    let split = batter.against(pitcher.throws);
     let context = FixedContext {
         defence: Position::ALL.map(|at| fielder(at).defence(at)),
         top_arms: Position::ALL.map(|at| fielder(at).top_arm),
         errors: Position::ALL.map(|at| fielder(at).error_chance(at)),
         speeds: participants.map(|card| card.speed),
         steal_odds: participants.map(|card| card.steal_odds_on(catcher)),
+        botches: [1.0 - batter.bunt_skill; 2],
         balk: pitcher.balk,
         wild_pitch: pitcher.wild_pitch,
         passed_ball: catcher.passed_ball,

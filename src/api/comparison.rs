@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{RunRecord, Simulation, check_count};
-use crate::analysis::{Estimate, Metric, PairedRun, PairedTotals, Verdict};
+use crate::analysis::{Estimate, Length, Method, Metric, PairedRun, PairedTotals, Verdict};
 use crate::fault::{Error, Fault, Result};
 use crate::files::{Fingerprint, Inputs};
 use crate::league::TeamIndex;
@@ -13,14 +13,6 @@ use crate::output::publish::Results;
 use crate::simulation::{Control, MOST_SEASONS, RunInfo, Shard, Workers};
 
 const MOST_VARIANTS: u64 = 32;
-
-/// How long a comparison goes on.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Length {
-    Seasons(u64),
-    /// Until every interval on wins is this narrow on each side.
-    Precision(f64),
-}
 
 impl<'a> Simulation<'a> {
     /// Plays this many seasons with a team's baseline strategy, and the same seasons with each variant.
@@ -93,26 +85,20 @@ impl<'a> Simulation<'a> {
         faults.or(())?;
         strategies.iter().for_each(|strategy| inputs.extend(&strategy.inputs()));
         let workers = Workers::new(self.threads)?;
-        let paired = workers
-            .run(|| PairedRun::new(self.league, self.rules, &self.conditions, team, &strategies))?;
+        let method =
+            if self.plain { Method::Plain } else { Method::Replays { with_playoffs: true } };
+        let paired = workers.run(|| {
+            PairedRun::new(self.league, self.rules, &self.conditions, team, &strategies, method)
+        })?;
         let texts: Vec<_> =
             strategies.iter().map(|strategy| (&strategy.name, strategy.fingerprint())).collect();
-        let fingerprint =
-            Fingerprint::of(&(self.conditions.fingerprint(self.league, self.rules), team, texts));
+        let fingerprint = Fingerprint::of(&(
+            self.conditions.fingerprint(self.league, self.rules),
+            team,
+            texts,
+            self.plain,
+        ));
         Ok(ComparisonRun { simulation: self, paired, workers, length, fingerprint, inputs })
-    }
-}
-
-impl Length {
-    pub const PRECISIONS: std::ops::RangeInclusive<f64> = 0.001..=100.0;
-    pub const EXPECTED_PRECISION: &str = "expected a number of wins from 0.001 to 100";
-
-    /// The most that will be played.
-    fn seasons(self) -> u64 {
-        match self {
-            Length::Seasons(seasons) => seasons,
-            Length::Precision(_) => MOST_SEASONS,
-        }
     }
 }
 
@@ -139,17 +125,13 @@ impl ComparisonRun<'_> {
 
     /// Plays one shard of the seasons, or else all of them.
     pub fn play(&self, seed: u64, shard: Option<Shard>, control: &Control) -> Result<Comparison> {
-        let totals = match self.length {
-            Length::Seasons(seasons) => self.paired.play(
-                seed,
-                shard.unwrap_or(Shard::WHOLE).seasons(seasons),
-                &self.workers,
-                control,
-            ),
-            Length::Precision(wins) => {
-                self.paired.play_to_precision(seed, wins, MOST_SEASONS, &self.workers, control)
-            }
-        };
+        let totals = self.paired.play(
+            seed,
+            self.length,
+            shard.unwrap_or(Shard::WHOLE),
+            &self.workers,
+            control,
+        );
         let run = self.simulation.record(self.info(seed), &self.inputs.files, control);
         if run.partial && totals.seasons == 0 {
             return Err(Fault::cancelled("interrupted before any season was finished").into());

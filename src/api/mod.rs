@@ -10,7 +10,6 @@ mod seasons;
 mod simulation;
 
 pub(crate) use check::check;
-pub(crate) use comparison::Length;
 pub use comparison::{Comparison, OtherClub, Variant};
 pub(crate) use copy::editable_copy;
 pub use game::{Game, GameOdds, TeamOdds};

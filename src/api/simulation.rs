@@ -21,6 +21,7 @@ pub struct Simulation<'a> {
     pub(super) rules: &'a Rules,
     pub(crate) conditions: Conditions,
     pub(super) threads: Option<usize>,
+    pub(super) plain: bool,
     pub(super) cancellation: Cancellation,
     /// Those of its schedule and strategies.
     pub(crate) inputs: Inputs,
@@ -30,7 +31,7 @@ impl<'a> Simulation<'a> {
     /// With every team following its own habits, and one thread for each core.
     pub fn new(league: &'a League, rules: &'a Rules) -> Simulation<'a> {
         let (conditions, cancellation, inputs) = Default::default();
-        Simulation { league, rules, conditions, threads: None, cancellation, inputs }
+        Simulation { league, rules, conditions, threads: None, plain: false, cancellation, inputs }
     }
 
     /// Sets the number of worker threads.
@@ -42,6 +43,12 @@ impl<'a> Simulation<'a> {
     pub fn injuries(mut self, on: bool) -> Simulation<'a> {
         self.conditions.no_injuries = !on;
         self
+    }
+
+    /// Has a comparison play every game of the league and leave their luck in, as `--plain` does. It is far slower, and
+    /// is for checking.
+    pub fn plain(self, plain: bool) -> Simulation<'a> {
+        Simulation { plain, ..self }
     }
 
     /// Lets another thread stop the run.

@@ -22,6 +22,33 @@ pub enum Squeeze {
     Safety,
 }
 
+/// The two things that a bunt is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuntKind {
+    Sacrifice,
+    Squeeze,
+}
+
+impl BuntKind {
+    pub const BOTH: [BuntKind; 2] = [BuntKind::Sacrifice, BuntKind::Squeeze];
+
+    pub fn of(call: Call) -> Option<BuntKind> {
+        match call {
+            Call::Bunt => Some(BuntKind::Sacrifice),
+            Call::SuicideSqueeze | Call::SafetySqueeze => Some(BuntKind::Squeeze),
+            _ => None,
+        }
+    }
+
+    /// With first and third, a pitcher moves the runner up and anyone else squeezes.
+    pub fn usual(state: BaseOut, pitcher_batting: bool) -> BuntKind {
+        match Call::Bunt.is_legal(state) && (pitcher_batting || !state.bases().has(Base::Third)) {
+            true => BuntKind::Sacrifice,
+            false => BuntKind::Squeeze,
+        }
+    }
+}
+
 /// What runners do on a fly ball.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]

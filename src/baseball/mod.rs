@@ -12,7 +12,7 @@ mod situation;
 mod summary;
 
 pub use bases::{Base, BaseOut, Bases};
-pub use calls::{Call, Infield, Squeeze, TagUp};
+pub use calls::{BuntKind, Call, Infield, Squeeze, TagUp};
 pub use keyword::Keyword;
 pub use lineup::{Lineup, PlayerIndex, PlayerSet, Slot};
 pub use play::{Ball, Event, Fate, Play, Putout};

@@ -69,6 +69,13 @@ impl SqueezeChart {
         self.0[SqueezeChart::start(infield_in, squeeze) + roll.index()]
     }
 
+    /// As if the ranges on which the run does not score filled the chart. `None` if there are none.
+    pub fn failure(&self, infield_in: bool, squeeze: Squeeze, roll: Roll) -> Option<SqueezeCell> {
+        let cells = &self.0[SqueezeChart::start(infield_in, squeeze)..][..Roll::COUNT];
+        let mut failures = cells.iter().filter(|cell| cell.result > SqueezeResult::RunnerSafe);
+        failures.nth(roll.index() * failures.clone().count() / Roll::COUNT).copied()
+    }
+
     /// Stretches the ranges on which the run scores to this share of the rolls.
     pub fn set_scoring_chance(&mut self, infield_in: bool, squeeze: Squeeze, chance: f64) {
         let start = SqueezeChart::start(infield_in, squeeze);

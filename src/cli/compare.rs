@@ -5,7 +5,7 @@ use clap::Args;
 use super::Console;
 use super::options::{self, SeasonConditions, Simulation, WhichLeague};
 use super::results::{self, Destination};
-use crate::api::Length;
+use crate::analysis::Length;
 use crate::fault::Result;
 use crate::output::comparison::SHEETS;
 use crate::output::publish::Results;
@@ -28,8 +28,11 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = options::seasons())]
     seasons: u64,
     /// Play until every 95% interval on wins is this narrow on each side
-    #[arg(long, value_name = "WINS", conflicts_with_all = ["seasons", "shard"], value_parser = precision)]
+    #[arg(long, value_name = "WINS", conflicts_with_all = ["seasons", "shard"], value_parser = options::precision)]
     precision: Option<f64>,
+    /// Play every game of the league and leave their luck in. It is far slower, and is for checking
+    #[arg(long)]
+    plain: bool,
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
@@ -44,18 +47,12 @@ pub struct Arguments {
     simulation: Simulation,
 }
 
-fn precision(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|wins| Length::PRECISIONS.contains(wins))
-        .ok_or(Length::EXPECTED_PRECISION)
-}
-
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let &Arguments { seasons, shard, ref simulation, ref destination, .. } = arguments;
     let ((league, team), rules) =
         (arguments.league.team(&arguments.team, console)?, simulation.rules(console)?);
     let set_up = arguments.conditions.simulation(&league, &rules, &simulation.threads, console)?;
+    let set_up = set_up.plain(arguments.plain);
     let variants: Vec<_> = arguments.variant.iter().map(String::as_str).collect();
     let length = arguments.precision.map_or(Length::Seasons(seasons), Length::Precision);
     let run = set_up.prepare_comparison(team, &arguments.baseline, &variants, length)?;

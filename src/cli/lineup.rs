@@ -1,71 +1,41 @@
 //! `boxscore lineup`
 
-use std::path::{Path, PathBuf};
-
 use clap::Args;
 
 use super::Console;
-use super::options::{Force, Simulation, WhichLeague};
-use crate::analysis::best_order;
+use super::options::{OneTeam, Simulation};
+use super::results::StrategyDestination;
+use crate::analysis::{OrderPolicy, best_order};
 use crate::baseball::{Hand, Keyword};
-use crate::fault::{Fault, Result};
-use crate::files::{Replacing, Staging};
-use crate::output::batting_order;
+use crate::fault::Result;
+use crate::output::batting_order::OrderReport;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
-    /// An id or part of a name
-    team: String,
     #[command(flatten)]
-    league: WhichLeague,
-    /// The opposing pitcher's hand
+    team: OneTeam,
+    /// The opposing pitcher's hand, for the order that is shown
     #[arg(long, value_name = "L|R", default_value = "R", value_parser = |text: &str| Hand::from_word(text).ok_or("expected L or R"))]
     vs: Hand,
-    /// Write the order to this file, as a strategy for `boxscore compare`
-    #[arg(long, value_name = "FILE")]
-    out: Option<PathBuf>,
     #[command(flatten)]
-    force: Force,
+    destination: StrategyDestination,
     #[command(flatten)]
     simulation: Simulation,
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let ((league, index), rules) =
-        (arguments.league.team(&arguments.team, console)?, arguments.simulation.rules(console)?);
-    let file =
-        arguments.out.as_deref().map(|path| open(path, &arguments.force, console)).transpose()?;
-    let best = arguments
-        .simulation
-        .threads
-        .workers()?
-        .run(|| best_order(&league, &rules, index, arguments.vs))?;
-    let team = league.team(index);
-    if let Some((mut folder, name)) = file {
-        folder.append(&name, batting_order::strategy(team, &best))?;
-        folder.commit()?;
-    }
+    let (club, destination) =
+        (arguments.team.open(&arguments.simulation, console)?, &arguments.destination);
+    let (file, seed) = (destination.open(console)?, arguments.simulation.seed(console));
+    let report = club.study(console, |study| -> Result<_> {
+        let (best, policy) = (best_order(study, arguments.vs)?, OrderPolicy::search(study)?);
+        let ([runs, wins], seasons) = policy.confirm(study, seed)?;
+        Ok(OrderReport { team: club.team(), best, policy, runs, wins, seasons })
+    })?;
+    StrategyDestination::write(file, &report.strategy())?;
     console.show(
         arguments.simulation.json,
-        || batting_order::json(team, &best),
-        || batting_order::text(team, &best, arguments.out.as_deref()),
+        || report.json(),
+        || report.text(destination.out.as_deref()),
     )
-}
-
-fn open(path: &Path, force: &Force, console: &Console) -> Result<(Staging, String), Fault> {
-    let name = path
-        .file_name()
-        .ok_or_else(|| Fault::new(format!("{} is not a file's name", path.display())))?
-        .to_string_lossy()
-        .into_owned();
-    let folder = Staging::new(
-        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")),
-        Replacing {
-            is_earlier_output: batting_order::is_unedited,
-            force: force.force,
-            inputs: console.input_files(),
-        },
-    )?;
-    folder.check(&name)?;
-    Ok((folder, name))
 }

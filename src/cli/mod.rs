@@ -10,11 +10,13 @@ mod import;
 mod init;
 mod lineup;
 mod merge;
+mod optimize;
 mod options;
 mod results;
 mod season;
 mod signals;
 mod situation;
+mod value;
 
 use std::process::ExitCode;
 
@@ -42,9 +44,13 @@ enum Command {
     Game(game::Arguments),
     /// Measure what a change of strategy is worth to a team
     Compare(compare::Arguments),
+    /// Give each of a team's players his wins above replacement
+    Value(value::Arguments),
+    /// Search for a team's best tactics, hook, closer and batting order
+    Optimize(optimize::Arguments),
     /// Rank every call in one situation by exact win probability
     Situation(situation::Arguments),
-    /// Find the best of all 362,880 batting orders
+    /// Find the best batting order, and measure what it gains in full seasons
     Lineup(lineup::Arguments),
     /// Give exact run expectancy and win expectancy
     Expectancy(expectancy::Arguments),
@@ -71,6 +77,8 @@ pub fn main() -> ExitCode {
         Command::Season(arguments) => season::run(&arguments, &console),
         Command::Game(arguments) => game::run(&arguments, &console),
         Command::Compare(arguments) => compare::run(&arguments, &console),
+        Command::Value(arguments) => value::run(&arguments, &console),
+        Command::Optimize(arguments) => optimize::run(&arguments, &console),
         Command::Situation(arguments) => situation::run(&arguments, &console),
         Command::Lineup(arguments) => lineup::run(&arguments, &console),
         Command::Expectancy(arguments) => expectancy::run(&arguments, &console),

@@ -6,11 +6,12 @@ use clap::{Args, value_parser};
 use jiff::civil::Date;
 
 use super::Console;
+use crate::analysis::{Length, Study};
 use crate::api::{self, Schedule};
 use crate::baseball::BySide;
 use crate::fault::{Error, Result};
 use crate::files::Source;
-use crate::league::{League, TeamIndex};
+use crate::league::{League, Team, TeamIndex};
 use crate::output::terminal;
 use crate::rules::Rules;
 use crate::season::Exhibition;
@@ -21,6 +22,13 @@ pub const DEFAULT_LEAGUE: &str = "2025";
 
 pub fn seasons() -> clap::builder::RangedU64ValueParser {
     value_parser!(u64).range(1..=MOST_SEASONS)
+}
+
+pub fn precision(text: &str) -> Result<f64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|wins| Length::PRECISIONS.contains(wins))
+        .ok_or(Length::EXPECTED_PRECISION)
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
@@ -167,6 +175,44 @@ impl WhichLeague {
         let league = open_league(league, console)?;
         let team = league.find_team(team)?;
         Ok((league, team))
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct OneTeam {
+    /// An id or part of a name
+    team: String,
+    #[command(flatten)]
+    league: WhichLeague,
+}
+
+/// One team, with all that its seasons need.
+pub struct OpenTeam {
+    league: League,
+    index: TeamIndex,
+    pub rules: Rules,
+    workers: Workers,
+}
+
+impl OneTeam {
+    pub fn open(&self, simulation: &Simulation, console: &Console) -> Result<OpenTeam> {
+        let ((league, index), rules) =
+            (self.league.team(&self.team, console)?, simulation.rules(console)?);
+        Ok(OpenTeam { league, index, rules, workers: simulation.threads.workers()? })
+    }
+}
+
+impl OpenTeam {
+    pub fn team(&self) -> &Team {
+        self.league.team(self.index)
+    }
+
+    /// With its progress shown.
+    pub fn study<T>(&self, console: &Console, job: impl FnOnce(&Study<'_>) -> T) -> T {
+        let OpenTeam { league, rules, workers, .. } = self;
+        console.with_progress(0, |control| {
+            job(&Study { league, rules, team: self.index, workers, control })
+        })
     }
 }
 

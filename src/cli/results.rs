@@ -8,10 +8,10 @@ use serde_json::json;
 use super::Console;
 use super::options::Force;
 use crate::fault::{Error, Fault, Result};
-use crate::files::Staging;
+use crate::files::{Replacing, Staging};
 use crate::output::earlier::{replacing_results, stale_results};
 use crate::output::publish::{Formats, Report, Results};
-use crate::output::{Sheet, comparison, terminal};
+use crate::output::{Sheet, comparison, strategy_file, terminal};
 use crate::simulation::{MOST_SHARDS, RunInfo, Shard, ShardFile};
 use crate::spelling::some_of;
 
@@ -158,4 +158,40 @@ pub fn write_sheets(folder: Option<Staging>, prefix: &str, sheets: &[&Sheet]) ->
         folder.append(&format!("{prefix}{}.csv", sheet.name), sheet.to_csv())
     })?;
     Ok(folder.commit()?)
+}
+
+#[derive(Debug, Args)]
+pub struct StrategyDestination {
+    /// Write the strategy to this file, for --variant or --manager
+    #[arg(long, value_name = "FILE")]
+    pub out: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
+}
+
+impl StrategyDestination {
+    /// Finds a file that may not be replaced before the run starts.
+    pub fn open(&self, console: &Console) -> Result<Option<(Staging, String)>> {
+        let Some(path) = &self.out else { return Ok(None) };
+        let name = path
+            .file_name()
+            .ok_or_else(|| Fault::new(format!("{} is not a file's name", path.display())))?;
+        let name = name.to_string_lossy().into_owned();
+        let folder = Staging::new(
+            path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")),
+            Replacing {
+                is_earlier_output: strategy_file::is_unedited,
+                force: self.force.force,
+                inputs: console.input_files(),
+            },
+        )?;
+        folder.check(&name)?;
+        Ok(Some((folder, name)))
+    }
+
+    pub fn write(file: Option<(Staging, String)>, strategy: &str) -> Result<()> {
+        let Some((mut folder, name)) = file else { return Ok(()) };
+        folder.append(&name, strategy)?;
+        Ok(folder.commit()?)
+    }
 }

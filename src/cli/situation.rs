@@ -30,6 +30,9 @@ pub struct Arguments {
     /// Who is batting [default: the leadoff man]
     #[arg(long, value_name = "PLAYER")]
     batter: Option<String>,
+    /// Who bats next [default: the next man in the order]
+    #[arg(long, value_name = "PLAYER")]
+    on_deck: Option<String>,
     /// Who is pitching [default: the ace]
     #[arg(long, value_name = "PLAYER")]
     pitcher: Option<String>,
@@ -56,6 +59,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         state: BaseOut::new(arguments.outs, arguments.bases),
         score: arguments.score,
         batter: arguments.batter.clone(),
+        on_deck: arguments.on_deck.clone(),
         pitcher: arguments.pitcher.clone(),
         runners: arguments.runner.clone(),
     };

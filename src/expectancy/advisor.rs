@@ -6,7 +6,7 @@
 use std::sync::OnceLock;
 
 use super::{ExactMatchup, Step, Steps, WinExpectancy};
-use crate::baseball::{BaseOut, Call, Infield, Keyword, Situation, Speed};
+use crate::baseball::{BaseOut, BuntKind, Call, Infield, Keyword, Situation, Speed};
 use crate::plate::{Umpire, Weights};
 use crate::rules::manager::OptimalModel;
 
@@ -17,14 +17,27 @@ pub struct Batter {
     components: [[f64; 8]; 2],
     lead_runner: Speed,
     steal_chance: f64,
+    /// By [`BuntKind`].
+    botches: [f64; 2],
 }
 
 impl Batter {
-    pub fn new(umpire: &Umpire, matchup: Weights, lead_runner: Speed, steal_chance: f32) -> Batter {
+    pub fn new(
+        umpire: &Umpire,
+        matchup: Weights,
+        lead_runner: Speed,
+        steal_chance: f32,
+        botches: [f32; 2],
+    ) -> Batter {
         let running = umpire.on_a_hit_and_run(matchup);
         let components =
             [matchup, running].map(|matchup| matchup.chances(umpire.limits).components());
-        Batter { components, lead_runner, steal_chance: f64::from(steal_chance) }
+        Batter {
+            components,
+            lead_runner,
+            steal_chance: f64::from(steal_chance),
+            botches: botches.map(f64::from),
+        }
     }
 }
 
@@ -53,8 +66,9 @@ struct CallValue {
 struct Options<T> {
     swing: Vec<T>,
     hit_and_run: Vec<T>,
-    bunt: Vec<T>,
-    squeezes: Vec<T>,
+    /// As the charts have them, and then botched.
+    bunts: [Vec<T>; 2],
+    squeezes: [Vec<T>; 2],
     /// Safe, then out.
     steal: Vec<T>,
     walk: Vec<T>,
@@ -78,8 +92,9 @@ impl Advisor {
         innings: u16,
         model: &OptimalModel,
     ) -> Advisor {
-        let average = Batter::new(exact.umpire, exact.matchup, Speed::Average, 0.0);
-        let mut call_steps = |state: BaseOut, call: Call, infield, speed, odds| {
+        let average = Batter::new(exact.umpire, exact.matchup, Speed::Average, 0.0, [0.0; 2]);
+        let mut call_steps = |state: BaseOut, call: Call, infield, speed, odds, botch| {
+            exact.context.botches = [botch; 2];
             (exact.context.speeds, exact.context.steal_odds) = ([speed; 4], [odds; 4]);
             let components = average.components[usize::from(call == Call::HitAndRun)];
             call.is_legal(state)
@@ -92,28 +107,44 @@ impl Advisor {
             let depths: Vec<_> = Infield::values()
                 .take(if state.third_can_score_on_an_out() { 3 } else { 1 })
                 .collect();
-            let mut by_depth = |call| {
+            let mut by_depth = |call, botch| {
                 depths
                     .iter()
-                    .filter_map(|&infield| call_steps(state, call, infield, Speed::Average, odds))
+                    .filter_map(|&infield| {
+                        call_steps(state, call, infield, Speed::Average, odds, botch)
+                    })
                     .collect::<Vec<_>>()
             };
             steps_by_state.push(Options {
-                swing: by_depth(Call::SwingAway),
-                hit_and_run: by_depth(Call::HitAndRun),
-                squeezes: [by_depth(Call::SuicideSqueeze), by_depth(Call::SafetySqueeze)].concat(),
-                bunt: Speed::values()
-                    .filter_map(|speed| call_steps(state, Call::Bunt, Infield::Back, speed, odds))
-                    .collect(),
+                swing: by_depth(Call::SwingAway, 0.0),
+                hit_and_run: by_depth(Call::HitAndRun, 0.0),
+                squeezes: [0.0, 1.0].map(|botch| {
+                    [by_depth(Call::SuicideSqueeze, botch), by_depth(Call::SafetySqueeze, botch)]
+                        .concat()
+                }),
+                bunts: [0.0, 1.0].map(|botch| {
+                    Speed::values()
+                        .filter_map(|speed| {
+                            call_steps(state, Call::Bunt, Infield::Back, speed, odds, botch)
+                        })
+                        .collect()
+                }),
                 steal: [1e9, 0.0]
                     .into_iter()
                     .filter_map(|odds| {
-                        call_steps(state, Call::Steal, Infield::Back, Speed::Average, odds)
+                        call_steps(state, Call::Steal, Infield::Back, Speed::Average, odds, 0.0)
                     })
                     .collect(),
-                walk: call_steps(state, Call::IntentionalWalk, Infield::Back, Speed::Average, odds)
-                    .into_iter()
-                    .collect(),
+                walk: call_steps(
+                    state,
+                    Call::IntentionalWalk,
+                    Infield::Back,
+                    Speed::Average,
+                    odds,
+                    0.0,
+                )
+                .into_iter()
+                .collect(),
             });
         }
         let situations =
@@ -149,8 +180,8 @@ impl Advisor {
             Options {
                 swing: weigh(&options.swing),
                 hit_and_run: weigh(&options.hit_and_run),
-                bunt: weigh(&options.bunt),
-                squeezes: weigh(&options.squeezes),
+                bunts: options.bunts.each_ref().map(|calls| weigh(calls)),
+                squeezes: options.squeezes.each_ref().map(|calls| weigh(calls)),
                 steal: weigh(&options.steal),
                 walk: weigh(&options.walk),
             }
@@ -175,6 +206,10 @@ impl Advisor {
         // The batter still has his turn after a steal, so his edge over an average man carries over.
         let edge = swing - options.swing[depth].average;
         let steal = of(&options.steal, 0, false).zip(of(&options.steal, 1, false));
+        let bunt = |[clean, botched]: &[Vec<CallValue>; 2], place: usize, kind: BuntKind| {
+            let (clean, botched) = of(clean, place, false).zip(of(botched, place, false))?;
+            Some(clean + batter.botches[kind as usize] * (botched - clean))
+        };
         let others = [
             (
                 Call::Steal,
@@ -182,9 +217,9 @@ impl Advisor {
                     out + batter.steal_chance * (safe - out) + edge * batter.steal_chance
                 }),
             ),
-            (Call::Bunt, of(&options.bunt, batter.lead_runner as usize, false)),
-            (Call::SuicideSqueeze, of(&options.squeezes, depth, false)),
-            (Call::SafetySqueeze, of(&options.squeezes, 3 + depth, false)),
+            (Call::Bunt, bunt(&options.bunts, batter.lead_runner as usize, BuntKind::Sacrifice)),
+            (Call::SuicideSqueeze, bunt(&options.squeezes, depth, BuntKind::Squeeze)),
+            (Call::SafetySqueeze, bunt(&options.squeezes, 3 + depth, BuntKind::Squeeze)),
             (Call::HitAndRun, of(&options.hit_and_run, depth, true)),
         ];
         let others = others.into_iter().filter_map(|(call, call_value)| {

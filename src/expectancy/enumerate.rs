@@ -1,6 +1,6 @@
 //! Dice that come up every way in turn.
 
-use crate::dice::Roll;
+use crate::dice::{FineRoll, Roll, mix};
 use crate::plate::{Dice, FixedContext};
 
 /// Replays a ruling along each path through its rolls and checks, depth first.
@@ -10,7 +10,13 @@ pub struct Enumerator {
     path: Vec<(u8, u8)>,
     depth: usize,
     chance: f64,
+    /// If set, a roll comes up only a few ways, which this random word picks.
+    pub sample: Option<u64>,
 }
+
+/// The rolls in a sample, and the step between them, which takes them over the whole chart and every green die.
+const SAMPLED_ROLLS: u8 = 12;
+const SAMPLE_STEP: usize = 19;
 
 impl Enumerator {
     fn choose(&mut self, ways: u8) -> u8 {
@@ -57,8 +63,14 @@ impl AsMut<Enumerator> for FixedContext<Enumerator> {
 
 impl Dice for Enumerator {
     fn roll(&mut self, _: &'static str) -> Roll {
-        self.chance /= Roll::COUNT as f64;
-        Roll::nth(usize::from(self.choose(Roll::COUNT as u8)))
+        let Some(word) = self.sample else {
+            self.chance /= Roll::COUNT as f64;
+            return Roll::nth(usize::from(self.choose(Roll::COUNT as u8)));
+        };
+        // Each sampled roll is equally likely to be any, so a mean over them is unbiased.
+        let first = FineRoll(mix(word ^ self.depth as u64) as u32).below(Roll::COUNT);
+        self.chance /= f64::from(SAMPLED_ROLLS);
+        Roll::nth((first + SAMPLE_STEP * usize::from(self.choose(SAMPLED_ROLLS))) % Roll::COUNT)
     }
 
     fn check(&mut self, _: &'static str, chance: f32) -> bool {

@@ -66,7 +66,7 @@ impl ExactMatchup<'_> {
         let (umpire, bats, mut steps) = (self.umpire, self.bats, Steps::default());
         self.context.infield = infield;
         let ruling = |context: &mut FixedContext<Enumerator>| {
-            umpire.called_play(call, state, true, bats, context)
+            umpire.called_play(call, state, 1.0, bats, context)
         };
         let mut swings = 0.0;
         Enumerator::every(&mut self.context, ruling, |play, chance| match play {
@@ -77,6 +77,32 @@ impl ExactMatchup<'_> {
             steps.blend(&self.swing(state, call), swings);
         }
         steps
+    }
+
+    /// By state, every way that his whole turn can end if he swings away.
+    pub fn turns(&mut self) -> Vec<Steps> {
+        let steps: Vec<Steps> =
+            BaseOut::all().map(|state| self.steps(state, Call::SwingAway, Infield::Back)).collect();
+        let turn = |state: BaseOut| {
+            let (mut ends, mut restarts) = (Steps::default(), vec![(state, 0, 1.0)]);
+            while let Some((state, runs, chance)) = restarts.pop() {
+                for step in &steps[state.index()].0 {
+                    let (runs, chance) = (runs + step.runs, chance * step.chance);
+                    match step.batter_done || step.after.is_over() {
+                        true => ends.add(Step {
+                            runs,
+                            chance,
+                            batter_done: true,
+                            component: None,
+                            ..*step
+                        }),
+                        false => restarts.push((step.after, runs, chance)),
+                    }
+                }
+            }
+            ends
+        };
+        BaseOut::all().map(turn).collect()
     }
 
     fn swing(&mut self, state: BaseOut, call: Call) -> Steps {

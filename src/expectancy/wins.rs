@@ -66,6 +66,7 @@ impl WinExpectancy {
     }
 
     /// The batting team's chance.
+    #[inline]
     pub fn batting(&self, situation: &Situation) -> f64 {
         let half = 2 * usize::from(situation.inning.clamp(1, self.innings + 1) - 1)
             + situation.batting as usize;

@@ -2,7 +2,7 @@
 
 use super::half::Half;
 use super::{Note, Watcher};
-use crate::baseball::{Base, Call, Infield, Position};
+use crate::baseball::{Base, BuntKind, Call, Infield, Position};
 use crate::expectancy::Batter;
 use crate::manager::{
     DecisionInputs, GameRolls, PitchCalls, RolledTactic, Tactic, TriggeredTactics, by_habit,
@@ -31,6 +31,9 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         } else {
             self.calls_by_habit(triggered).played()
         };
+        if self.batting.club.may_bunt_more {
+            self.count_extra_bunts(call);
+        }
         if infield != Infield::Back {
             self.fielding.scorecard.book[Tactic::InfieldIn.count()] += 1;
             self.watcher.note(|| Note::Infield(infield));
@@ -44,6 +47,24 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
             }
         }
         (call, infield)
+    }
+
+    #[inline(never)]
+    fn count_extra_bunts(&mut self, call: Call) {
+        let chance = self.engine.tendencies.usual_chance(RolledTactic::Bunt, &self.tactic_inputs());
+        if self.tactic_rolls().passes(RolledTactic::Bunt, chance) {
+            let usual = BuntKind::usual(self.scorer.state, self.batting.pitcher_is_due_up());
+            self.batting.extra_bunts.0[usual as usize] -= 1.0;
+        }
+        if let Some(kind) = BuntKind::of(call) {
+            self.batting.extra_bunts.0[kind as usize] += 1.0;
+        }
+    }
+
+    /// What multiplies the runner's odds if he is sent now.
+    #[inline(never)]
+    pub fn jump(&self) -> f32 {
+        self.engine.tendencies.jump(&self.tactic_inputs(), self.tactic_rolls())
     }
 
     #[inline(never)]
@@ -74,21 +95,17 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         let (bases, umpire) = (self.scorer.state.bases(), &self.engine.umpire);
         let base = bases.lead_runner_with_room().or_else(|| bases.runners().next());
         let runner = base.map(|base| self.runner(base));
-        let odds = runner
-            .map_or(0.0, |runner| runner.steal_odds_on(self.fielding.fielder(Position::Catcher)));
-        let steal_chance = umpire.steal_chance(
-            base.unwrap_or(Base::First),
-            triggered.has(RolledTactic::Steal),
-            odds,
-        );
+        let odds = runner.map_or(0.0, |runner| {
+            self.jump() * runner.steal_odds_on(self.fielding.fielder(Position::Catcher))
+        });
+        let steal_chance = umpire.steal_chance(base.unwrap_or(Base::First), odds);
         let optimal =
             self.batting.club.strategy.is_optimal() | self.fielding.club.strategy.is_optimal();
         let advice = self.engine.advisor.as_ref().filter(|_| optimal).map(|advisor| {
             let speed = runner.map(|runner| runner.speed).unwrap_or_default();
-            (
-                advisor,
-                Batter::new(umpire, self.batting.due_up.matchup().into(), speed, steal_chance),
-            )
+            let botches = BuntKind::BOTH.map(|kind| self.batting.botch_chance(kind));
+            let matchup = self.batting.due_up.matchup().into();
+            (advisor, Batter::new(umpire, matchup, speed, steal_chance, botches))
         });
         DecisionInputs {
             situation: self.situation(),

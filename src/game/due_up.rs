@@ -15,7 +15,8 @@ pub struct DueUp<'a> {
     stream: PlateStream,
     limits: PackedLimits,
     environment: &'a Environment,
-    pitcher: &'a Card,
+    /// The pitcher's weights as he began.
+    pitcher: PackedWeights,
     throws: Hand,
     tires_at: u16,
     /// The pitcher's weights as he now is, in this park.
@@ -41,7 +42,7 @@ impl<'a> DueUp<'a> {
             stream,
             limits,
             environment,
-            pitcher: stand_in,
+            pitcher: stand_in.pitching,
             throws: Hand::Right,
             tires_at: 0,
             pitching: stand_in.pitching,
@@ -79,8 +80,8 @@ impl<'a> DueUp<'a> {
     }
 
     #[inline(always)]
-    pub fn face(&mut self, batter: &'a Card, pitcher: &'a Card, tires_at: u16) {
-        (self.pitcher, self.throws, self.tires_at) = (pitcher, pitcher.throws, tires_at);
+    pub fn face(&mut self, batter: &'a Card, pitcher: PackedWeights, throws: Hand, tires_at: u16) {
+        (self.pitcher, self.throws, self.tires_at) = (pitcher, throws, tires_at);
         self.faced_by_then = 0;
         self.refresh_pitcher_weights();
         self.step_in(batter);
@@ -95,7 +96,7 @@ impl<'a> DueUp<'a> {
     #[inline(always)]
     fn refresh_pitcher_weights(&mut self) {
         let (weights, holds_for) = self.environment.weights(self.faced_by_then, self.tires_at);
-        (self.pitching, self.holds_for) = (self.pitcher.pitching * weights, holds_for);
+        (self.pitching, self.holds_for) = (self.pitcher * weights, holds_for);
         self.faced_by_then = self.faced_by_then.saturating_add(holds_for);
     }
 }

@@ -2,11 +2,16 @@
 
 use super::due_up::DueUp;
 use super::{Engine, GameContext};
-use crate::baseball::{BySide, LineupRole, PlayerIndex, PlayerSet, Position, Side};
+use crate::baseball::{BuntKind, BySide, LineupRole, PlayerIndex, PlayerSet, Position, Side};
 use crate::dice::{ChanceBound, Purpose, StreamKey};
-use crate::manager::{Card, Cards, Club, Fitness, GamePlan, Leash, TacticFactors, Workload};
-use crate::plate::{RareEvent, RareEventBounds};
-use crate::scoring::{Book, Scorecard};
+use crate::manager::{
+    Card, Cards, Club, ExtraBunts, Fitness, GamePlan, Leash, TacticFactors, Workload,
+};
+use crate::plate::{PackedWeights, RareEvent, RareEventBounds, Weights};
+use crate::scoring::{Book, Scorecard, TeamCount};
+
+/// Keeps any rule set's odds within what an `f32` holds. The bundled numbers come nowhere near it.
+const MOST_WEAR: f32 = 15.0;
 
 /// What a team brings to a game.
 pub struct TeamEntry<'a> {
@@ -41,7 +46,15 @@ pub struct Dugout<'a> {
     pub pitchers_slot: Option<usize>,
     pub substitutes_used: u8,
     pub pitcher: &'a Card,
+    /// His weights, with today's wear.
+    pitching: PackedWeights,
     pub leash: Leash,
+    /// The starter who is to follow an opener, and his days of short rest.
+    pub bulk_pitcher: Option<(PlayerIndex, u8)>,
+    /// Each man who has pitched with some wear, and how much.
+    worn: Vec<(PlayerIndex, f32)>,
+    /// In this game.
+    pub extra_bunts: ExtraBunts,
     /// With these men in the field, and the latest batter.
     pub bounds: RareEventBounds,
 }
@@ -65,6 +78,9 @@ impl<'a> Dugout<'a> {
             mended = plan.without(hurt, club, fitness, day);
             plan = &mended;
         }
+        let opened = club.with_an_opener(plan, fitness, day);
+        let bulk_pitcher = opened.as_ref().map(|_| (plan.lineup.pitcher(), plan.short_rest));
+        let plan = opened.as_ref().unwrap_or(plan);
         let fielder = |at| &cards[plan.lineup.fielder(at)];
         let pitcher = fielder(Position::Pitcher);
         let mut bounds = engine.bounds;
@@ -72,9 +88,12 @@ impl<'a> Dugout<'a> {
         bounds[RareEvent::PassedBall] = fielder(Position::Catcher).passed_ball_bound;
         bounds[RareEvent::Error] = plan.error_bound;
         let dice = stream_key.at(Purpose::Bullpen, 0).dice();
-        let leash = club.hook.starters_leash(pitcher, plan.short_rest, dice);
+        let leash = match bulk_pitcher {
+            Some(_) => club.hook.openers_leash(pitcher, &club.model.opener),
+            None => club.hook.starters_leash(pitcher, plan.short_rest, dice),
+        };
         let manager_factors = TacticFactors::of_managers(club, clubs[side.other()]);
-        Dugout {
+        let mut dugout = Dugout {
             side,
             club,
             cards,
@@ -96,15 +115,45 @@ impl<'a> Dugout<'a> {
             pitchers_slot: plan.pitchers_slot.map(usize::from),
             substitutes_used: 0,
             pitcher,
+            pitching: pitcher.pitching,
             leash,
+            bulk_pitcher,
+            worn: Vec::new(),
+            extra_bunts: ExtraBunts::default(),
             bounds,
+        };
+        dugout.take_the_mound(engine, plan.short_rest);
+        dugout
+    }
+
+    /// Takes account of how hard the new pitcher has been worked.
+    #[inline]
+    pub fn take_the_mound(&mut self, engine: &Engine, short_rest: u8) {
+        let pitcher = self.scorecard.outing.pitcher;
+        let wear = self.fitness.pace(pitcher, self.day).wear(short_rest, &self.club.model.overwork);
+        self.pitching = self.pitcher.pitching;
+        if wear > 0.0 {
+            self.wear_down(engine, pitcher, wear);
         }
+    }
+
+    #[cold]
+    fn wear_down(&mut self, engine: &Engine, pitcher: PlayerIndex, wear: f32) {
+        let tired = Weights::odds(&engine.umpire.model.matchup.tired, wear.min(MOST_WEAR).into());
+        self.pitching = self.pitching * tired.into();
+        self.worn.push((pitcher, wear));
+    }
+
+    /// For the man at bat.
+    pub fn botch_chance(&self, kind: BuntKind) -> f32 {
+        let model = &self.club.model.botched_bunts;
+        self.fitness.recent_bunts.botch_chance(kind, self.batter().bunt_skill, model)
     }
 
     /// For this side's batters, when the other has a new pitcher.
     #[inline(never)]
     pub fn meet_pitcher(&mut self, other: &Dugout<'a>) {
-        self.due_up.face(self.batter(), other.pitcher, other.leash.tires_at);
+        self.due_up.face(self.batter(), other.pitching, other.pitcher.throws, other.leash.tires_at);
     }
 
     #[inline]
@@ -156,10 +205,32 @@ impl<'a> Dugout<'a> {
         self.scorecard.lineup.roles[self.scorecard.up()] == LineupRole::Field(Position::Pitcher)
     }
 
-    pub fn record_workload(&mut self) {
+    pub fn record_workload(&mut self, engine: &Engine) {
         for (place, outing) in self.scorecard.outings().iter().enumerate() {
-            let days_off = self.club.days_off(outing.faced).max(u8::from(place == 0));
-            self.fitness.record(Workload::Pitched { pitcher: outing.pitcher, days_off }, self.day);
+            self.fitness
+                .record(self.club.workload(outing.pitcher, outing.faced, place == 0), self.day);
+        }
+        if self.club.may_bunt_more {
+            self.fitness.recent_bunts.add_a_game(self.extra_bunts, &self.club.model.botched_bunts);
+        }
+        if !self.worn.is_empty() && engine.injury_chance > 0.0 {
+            self.risk_injuries(engine);
+        }
+    }
+
+    /// Overwork shows after the game.
+    #[cold]
+    fn risk_injuries(&mut self, engine: &Engine) {
+        let model = &self.club.model;
+        for &(player, wear) in &self.worn {
+            let mut dice = self.stream_key.at(Purpose::Overwork, player.0.into()).dice();
+            let is_hurt = dice.roll().unit() < model.overwork.injuries.get() * wear;
+            if is_hurt && !self.fitness.hurt_on(self.day).has(player) {
+                let days = engine.umpire.model.injuries.days[dice.roll().below(6)];
+                let is_listed = days >= model.roster.injured_list_days.0;
+                self.fitness.record(Workload::Hurt { player, days, is_listed }, self.day);
+                self.scorecard.book[TeamCount::Injuries] += 1;
+            }
         }
     }
 }

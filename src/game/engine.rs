@@ -1,6 +1,8 @@
 //! What every game of a league shares.
 
-use crate::expectancy::Advisor;
+use std::sync::Arc;
+
+use crate::expectancy::{Advisor, LuckTables};
 use crate::league::{GameRules, Rating, Settings};
 use crate::manager::{Tendencies, TendencyVectors};
 use crate::plate::{EraRunning, RareEvent, RareEventBounds, Umpire};
@@ -19,6 +21,8 @@ pub struct Engine {
     pub(super) late_changes_from: i32,
     /// Present if some manager goes by win expectancy.
     pub advisor: Option<Advisor>,
+    /// Present if a comparison is to take the luck out.
+    pub luck_tables: Option<Arc<LuckTables>>,
     /// For the rare events that are the same whoever is playing.
     pub(super) bounds: RareEventBounds,
 
@@ -45,6 +49,7 @@ impl Engine {
             late_changes_from: EARLIEST_SAVE
                 .min(rules.manager.bench.for_defence.from_inning.0.into()),
             advisor: None,
+            luck_tables: None,
             umpire,
             bounds,
             injury_chance,

@@ -16,6 +16,9 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[inline(always)]
     pub fn turn(&mut self) {
         let triggered = self.triggered();
+        if self.watcher.luck().is_some() {
+            return self.measured_turn(triggered);
+        }
         if self.watcher.wants_dice() || triggered.any() || self.fielding.hook_is_near() {
             return self.managed_turn(triggered);
         }
@@ -28,12 +31,15 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[inline(never)]
     fn managed_turn(&mut self, triggered: TriggeredTactics) {
         match self.ask_the_managers(triggered) {
-            (Call::SwingAway, infield) if !self.watcher.wants_dice() => {
-                let rare_event = self.rare_event();
-                self.turn_with_rare_event(rare_event, infield)
-            }
+            (Call::SwingAway, infield) if !self.watcher.wants_dice() => self.swing_away(infield),
             (call, infield) => self.turn_in_full(call, infield),
         }
+    }
+
+    #[inline(always)]
+    pub fn swing_away(&mut self, infield: Infield) {
+        let rare_event = self.rare_event();
+        self.turn_with_rare_event(rare_event, infield)
     }
 
     #[inline(never)]

@@ -7,6 +7,9 @@ mod dugout;
 mod engine;
 mod fast_turn;
 mod half;
+mod luck;
+#[cfg(test)]
+mod luck_test;
 mod pitching_changes;
 mod substitutions;
 #[cfg(test)]
@@ -18,6 +21,7 @@ mod watcher;
 
 pub use dugout::TeamEntry;
 pub use engine::Engine;
+pub use luck::Luck;
 pub use watcher::{Log, Note, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side};
@@ -82,7 +86,7 @@ pub fn play<W: Watcher>(
     };
     for dugout in [away, home] {
         dugout.scorecard.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
-        dugout.record_workload();
+        dugout.record_workload(engine);
     }
     GameResult { runs, innings: inning, decisions }
 }

@@ -4,7 +4,7 @@ use super::half::Half;
 use super::substitutions::PITCHER;
 use super::{Note, Watcher};
 use crate::baseball::{PlayerIndex, Position};
-use crate::dice::{FineRoll, Purpose};
+use crate::dice::Purpose;
 use crate::league::Role;
 use crate::manager::{Leash, Spot};
 use crate::scoring::Scorecard;
@@ -82,6 +82,18 @@ impl<W: Watcher> Half<'_, '_, W> {
 
     #[inline(never)]
     fn call_the_bullpen(&mut self, must_change: bool, mid_inning: bool) {
+        if let Some((pitcher, short_rest)) = self.fielding.bulk_pitcher.take()
+            && !self.fielding.injured.has(pitcher)
+        {
+            let (dugout, card) = (&*self.fielding, &self.fielding.cards[pitcher]);
+            // The dice that his leash would have had if he had started.
+            let dice = dugout.stream_key.at(Purpose::Bullpen, 0).dice();
+            return self.bring_in(
+                pitcher,
+                dugout.club.hook.starters_leash(card, short_rest, dice),
+                short_rest,
+            );
+        }
         let dugout = &*self.fielding;
         // A man who has been hit for cannot come back, so the last place is kept for that.
         if dugout.scorecard.changes() + 2 >= Scorecard::MOST_PITCHERS && self.hit_for().is_none() {
@@ -95,7 +107,12 @@ impl<W: Watcher> Half<'_, '_, W> {
         let drawn = club.reliever(&situation, batter, dugout.unavailable, is_rested, dice.roll());
         let pitcher = drawn.or_else(|| self.last_resort_pitcher(must_change));
         if let Some(pitcher) = pitcher {
-            self.bring_in(pitcher, length);
+            let is_a_save = club.spot(&situation) == Spot::Save;
+            self.bring_in(
+                pitcher,
+                club.hook.relievers_leash(&dugout.cards[pitcher], length, is_a_save),
+                0,
+            );
         }
     }
 
@@ -114,8 +131,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     }
 
     #[inline(always)]
-    fn bring_in(&mut self, pitcher: PlayerIndex, length: FineRoll) {
-        let is_a_save = self.fielding.club.spot(&self.situation()) == Spot::Save;
+    fn bring_in(&mut self, pitcher: PlayerIndex, leash: Leash, short_rest: u8) {
         let (slot, dugout) = (self.fielding.pitchers_slot, &mut *self.fielding);
         self.watcher.note(|| Note::Substitution {
             side: dugout.side,
@@ -131,7 +147,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         }
         dugout.unavailable.add(pitcher);
         dugout.refresh_bounds(Position::Pitcher);
-        dugout.leash = dugout.club.hook.relievers_leash(dugout.pitcher, length, is_a_save);
+        dugout.leash = leash;
+        dugout.take_the_mound(self.engine, short_rest);
         self.batting.meet_pitcher(dugout);
     }
 }

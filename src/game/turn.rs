@@ -6,25 +6,27 @@ use super::{Note, Watcher};
 use crate::baseball::{Call, Event, Infield, Keyword, Play};
 use crate::charts::Signal;
 use crate::dice::{MoreDice, Roll};
-use crate::manager::RolledTactic;
 use crate::plate::{AtBat, Chances, Dice, FirstRoll, Outcome, Umpire, Weights};
 
 impl<W: Watcher> Half<'_, '_, W> {
     /// Once the managers have made their calls.
     #[inline(never)]
     pub fn turn_in_full(&mut self, call: Call, infield: Infield) {
-        let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
-        // A runner has a good jump when the manager's roll to steal has passed, as it has if habit made the call.
-        let has_a_jump = call == Call::Steal
-            && (!self.batting.club.consults_strategy
-                || self.triggered_again().has(RolledTactic::Steal));
-        let mut context = LiveContext::new(self, self.batting.due_up.dice.more(), infield);
-        let called = umpire.called_play(call, state, has_a_jump, bats, &mut context);
-        let more = context.more;
-        match &called {
-            Some(play) => self.conclude(play, more, false),
-            None => self.roll(call, infield, more),
+        if let Some(more) = self.play_the_call(call, infield) {
+            self.roll(call, infield, more);
         }
+    }
+
+    /// Gives what is left of the dice if the batter is to swing.
+    #[inline(always)]
+    pub fn play_the_call(&mut self, call: Call, infield: Infield) -> Option<MoreDice> {
+        let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
+        let jump = if call == Call::Steal { self.jump() } else { 1.0 };
+        let mut context = LiveContext::new(self, self.batting.due_up.dice.more(), infield);
+        let called = umpire.called_play(call, state, jump, bats, &mut context);
+        let more = context.more;
+        called.iter().for_each(|play| self.conclude(play, more, false));
+        called.is_none().then_some(more)
     }
 
     #[inline(always)]
@@ -34,7 +36,7 @@ impl<W: Watcher> Half<'_, '_, W> {
 
     /// The First Roll, and the Second unless the First has settled things.
     #[inline(never)]
-    fn roll(&mut self, call: Call, infield: Infield, more: MoreDice) {
+    pub fn roll(&mut self, call: Call, infield: Infield, more: MoreDice) {
         let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
         let due_up = &self.batting.due_up;
         let (dice, mut code, mut watched) = (due_up.dice, due_up.code, None);

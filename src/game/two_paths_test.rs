@@ -11,12 +11,12 @@ use crate::baseball::{BySide, Keyword, PlayerIndex};
 use crate::dice::{Purpose, Stream, StreamKey};
 use crate::files::{Folder, Source};
 use crate::league::{League, TeamIndex};
-use crate::manager::{Fitness, Strategy, Tactic, Workload};
+use crate::manager::{Fitness, Strategy, Tactic};
 use crate::rules::Rules;
 use crate::season::{Conditions, PreparedLeague};
 
 /// The bundled rules, with house rules switched off at random and many of the numbers scaled.
-fn random_rules(stream: &mut Stream) -> Rules {
+pub fn random_rules(stream: &mut Stream) -> Rules {
     let bundled = Rules::bundled_folder();
     let mut file = |name: String| {
         let mut text = bundled.open(&name).unwrap().text().to_owned();
@@ -49,7 +49,7 @@ fn vary(value: &mut toml::Value, stream: &mut Stream) {
     }
 }
 
-fn random_strategy(stream: &mut Stream) -> Strategy {
+pub fn random_strategy(stream: &mut Stream) -> Strategy {
     let mut one_of = |choices: &[&str]| choices[stream.below(choices.len())].to_owned();
     let levels = ["never", "seldom", "normal", "often"];
     let mut lines: Vec<_> = Tactic::values()
@@ -85,7 +85,7 @@ fn assert_same_games(
     for (team, fitness) in teams.0.into_iter().zip(&mut fitness) {
         let size = prepared.clubs[team.get()].roster_size();
         for player in (0..3).map(|_| PlayerIndex(stream.below(size) as u8)) {
-            fitness.record(Workload::Pitched { pitcher: player, days_off: 2 }, 0);
+            fitness.record(prepared.clubs[team.get()].workload(player, 150, false), 0);
         }
     }
     for day in 0..games {

@@ -1,5 +1,6 @@
 //! What a spectator sees. A game is generic over this, and with nobody watching it costs nothing.
 
+use super::Luck;
 use crate::baseball::{BySide, Call, Infield, Lineup, LineupRole, Play, PlayerIndex, Side};
 use crate::scoring::EarnedRun;
 
@@ -41,6 +42,12 @@ pub trait Watcher {
     fn note(&mut self, note: impl FnOnce() -> Note);
 
     fn wants_dice(&self) -> bool;
+
+    /// Where each roll's luck is to be added up, if anywhere.
+    #[inline(always)]
+    fn luck(&mut self) -> Option<&mut Luck> {
+        None
+    }
 }
 
 impl Watcher for () {

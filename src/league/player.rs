@@ -119,6 +119,8 @@ pub struct Player {
     pub defence: Defence,
     pub top_arm: bool,
     pub speed: Speed,
+    /// The share of his bunts that he gets down as well as the charts say. `None` leaves it to his `bunt`.
+    pub bunt_skill: Option<f64>,
     /// `None` for a man who does not pitch.
     pub role: Option<Role>,
     pub pitching: Rates,
@@ -147,6 +149,7 @@ impl Player {
             defence: Defence::Average,
             top_arm: false,
             speed: Speed::Average,
+            bunt_skill: None,
             role: None,
             pitching: averages.rates(),
             benched: false,

@@ -28,7 +28,7 @@ fn columns(is_forecast: bool) -> Vec<&'static str> {
     columns.push("role");
     columns.extend(PITCHING_RATES);
     columns.extend(ratings(true).map(Rating::word));
-    columns.extend(["stint", "retro_id", "batting_place", "pa_per_start", "dates"]);
+    columns.extend(["stint", "retro_id", "batting_place", "pa_per_start", "dates", "bunt_skill"]);
     columns.extend(PROJECTION.into_iter().filter(|_| is_forecast));
     columns
 }
@@ -141,6 +141,7 @@ fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player
     player.places =
         faults.keep(row.parsed("batting_place", places, BattingPlaces::parse)).unwrap_or_default();
     player.turns_per_start = faults.keep(row.count("pa_per_start", 1.0..=10.0)).flatten();
+    player.bunt_skill = faults.keep(row.number("bunt_skill", 0.0..=1.0)).flatten();
     assume_playing_time(row, &mut player, settings);
     if settings.forecast.is_some() {
         let projection = &mut player.projection;
@@ -311,6 +312,7 @@ pub fn to_csv(players: &[Player], is_forecast: bool) -> String {
         csv.text(&player.places.to_string());
         figure(&mut csv, player.turns_per_start, 2);
         csv.text(&player.dates.to_string());
+        figure(&mut csv, player.bunt_skill, 3);
         if is_forecast {
             [sample, pitching_sample].into_iter().for_each(|sample| figure(&mut csv, sample, 0));
             figure(&mut csv, lost_time, 3);

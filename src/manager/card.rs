@@ -1,9 +1,10 @@
 //! A player's ratings, in the form that a game reads them.
 
-use std::ops::Index;
+use std::ops::{Index, IndexMut};
 
 use wide::f32x4;
 
+use super::bunting::bunt_skill;
 use super::tendency_vectors::{batter_lanes, runner_lanes};
 use super::{RolledTactic, Talent};
 use crate::baseball::{Bats, Defence, Hand, LineupRole, PlayerIndex, Position, Speed};
@@ -58,6 +59,7 @@ pub struct Card {
     pub steal_odds: f32,
     pub throws_out: f32,
     pub injury: f32,
+    pub bunt_skill: f32,
     pub woba: f32,
     /// What his manager expects of him at bat, by the pitcher's hand.
     pub(super) expected_woba: [f32; 2],
@@ -110,6 +112,12 @@ impl Index<PlayerIndex> for Cards {
     #[inline(always)]
     fn index(&self, player: PlayerIndex) -> &Card {
         &self.0[player.get() % ROOM]
+    }
+}
+
+impl IndexMut<PlayerIndex> for Cards {
+    fn index_mut(&mut self, player: PlayerIndex) -> &mut Card {
+        &mut self.0[player.get() % ROOM]
     }
 }
 
@@ -195,6 +203,7 @@ impl<'a> CardMaker<'a> {
             tires_in_relief_at: fatigue.reliever.batters(relief_length) as u16,
             throws_out: player[Rating::ThrowsOut] as f32,
             injury: player[Rating::Injury] as f32,
+            bunt_skill: bunt_skill(player, &model.botched_bunts),
             woba: player.batting.woba() as f32,
             expected_woba: [Hand::Left, Hand::Right].map(|pitcher| {
                 let has_edge = player.bats.against(pitcher) != pitcher;

@@ -6,8 +6,10 @@ use super::bench::Bench;
 use super::bullpen::Bullpen;
 use super::card::CardMaker;
 use super::hook::Hook;
+use super::opener::Openers;
+use super::overwork::usual_pace;
 use super::strategy::{Level, Strategy, Tactic};
-use super::{Card, Cards, DepthOrder, Personnel, RolledTactic, Stint, Talent};
+use super::{Card, Cards, DepthOrder, Pace, Personnel, RolledTactic, Stint, Talent, Workload};
 use crate::baseball::{BySide, Keyword, PlayerIndex, PlayerSet, Side};
 use crate::fault::Result;
 use crate::league::{GameRules, Habit, League, Rating, Team, TeamIndex};
@@ -26,11 +28,18 @@ pub struct Club {
     frequencies_of_rolls: [f32; RolledTactic::COUNT],
     /// Whether its strategy has rules of its own or is `optimal`, and so has a say before every pitch.
     pub consults_strategy: bool,
+    /// Whether it may bunt or squeeze where its habit would not.
+    pub may_bunt_more: bool,
+    pub(super) openers: Option<Openers>,
+    /// By player: what one batter adds to his [`Pace`].
+    pace_per_batter: Vec<f32>,
     pub hook: Hook,
     pub bench: Bench,
     pub bullpen: Bullpen,
     pub(super) depth_order: DepthOrder,
     pub(super) fixed_order: Vec<Option<PlayerIndex>>,
+    /// By the opposing starter's hand, the order in which any nine of these bat.
+    pub(super) ranked_orders: [Vec<Option<PlayerIndex>>; 2],
     pub strategy: Strategy,
     pub model: ManagerModel,
     pub(super) rules: GameRules,
@@ -51,7 +60,7 @@ impl Club {
     ) -> Result<Club> {
         let (team, model) = (league.team(index), &rules.manager);
         let personnel = Personnel::new(league, index, stints, model);
-        let fixed_order = strategy.batting_order(team)?;
+        let fixed_order = strategy.batters(&strategy.orders.batting_order, team)?;
         let maker = CardMaker::new(
             &league.settings.averages,
             umpire,
@@ -82,6 +91,11 @@ impl Club {
             card.multiply(for_runs);
             card
         };
+        let consults_strategy = strategy.is_optimal() || strategy.rule_count() > 0;
+        let pace_per_batter = |(player, time)| {
+            (1.0 / usual_pace(player, time, &personnel, model) / model.overwork.fading_days.0)
+                as f32
+        };
         Ok(Club {
             cards: Cards::new(
                 &team.players.iter().zip(&personnel.talents).map(card).collect::<Vec<_>>(),
@@ -94,7 +108,15 @@ impl Club {
             frequencies_of_rolls: std::array::from_fn(|place| {
                 frequency_of_roll(RolledTactic::VARIANTS[place])
             }),
-            consults_strategy: strategy.is_optimal() || strategy.rule_count() > 0,
+            consults_strategy,
+            may_bunt_more: consults_strategy || frequency_of_roll(RolledTactic::Bunt) > 1.0,
+            openers: Openers::new(strategy, team)?,
+            pace_per_batter: team
+                .players
+                .iter()
+                .zip(&personnel.playing_time)
+                .map(pace_per_batter)
+                .collect(),
             hook: Hook::new(strategy, model),
             bench: Bench::new(team, &personnel.playing_time, &model.bench),
             bullpen: Bullpen::new(team, &personnel, strategy, model),
@@ -106,6 +128,10 @@ impl Club {
                 .collect(),
             depth_order: DepthOrder::new(team, &rules.forecast.depth_chart),
             fixed_order,
+            ranked_orders: [
+                strategy.batters(&strategy.orders.order_vs_left, team)?,
+                strategy.batters(&strategy.orders.order_vs_right, team)?,
+            ],
             strategy: strategy.clone(),
             model: model.clone(),
             rules: league.settings.rules.clone(),
@@ -123,6 +149,16 @@ impl Club {
     pub fn days_off(&self, faced: u16) -> u8 {
         let days = self.model.fatigue.days_off(faced);
         days - u8::from(self.personnel.is_short_rest_usual && days > 1)
+    }
+
+    #[inline]
+    pub fn workload(&self, pitcher: PlayerIndex, faced: u16, is_a_start: bool) -> Workload {
+        Workload::Pitched {
+            pitcher,
+            days_off: self.days_off(faced).max(is_a_start.into()),
+            pace: Pace(f32::from(faced) * self.pace_per_batter[pitcher.get()]),
+            fading_days: self.model.overwork.fading_days.get(),
+        }
     }
 
     pub fn roster_size(&self) -> usize {
@@ -143,7 +179,7 @@ impl Club {
     }
 }
 
-fn lineup_woba(team: &Team, talents: &[Talent]) -> f64 {
+pub(super) fn lineup_woba(team: &Team, talents: &[Talent]) -> f64 {
     let starts = || team.players.iter().map(|player| player[Rating::Starts] + 1e-6);
     starts().zip(talents).map(|(starts, talent)| starts * talent.batting).sum::<f64>()
         / starts().sum::<f64>()

@@ -2,6 +2,7 @@
 
 use wide::{CmpGt, i16x8};
 
+use super::{ExtraBunts, Pace};
 use crate::baseball::{PlayerIndex, PlayerSet};
 
 /// What a game takes out of a player.
@@ -10,13 +11,21 @@ pub enum Workload {
     Pitched {
         pitcher: PlayerIndex,
         days_off: u8,
+        /// What it adds to his pace, and the days in which that fades by half.
+        pace: Pace,
+        fading_days: f32,
     },
     /// A man who is put on the injured list gives up his place on the roster.
-    Hurt {
-        player: PlayerIndex,
-        days: u8,
-        is_listed: bool,
-    },
+    Hurt { player: PlayerIndex, days: u8, is_listed: bool },
+}
+
+/// A club's men on one day.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Condition {
+    hurt: PlayerSet,
+    injured_list: PlayerSet,
+    tired: PlayerSet,
+    overworked: Vec<(PlayerIndex, f32)>,
 }
 
 #[derive(Clone, Debug)]
@@ -24,6 +33,12 @@ pub struct Fitness {
     rested_on: [u16; 128],
     /// The day after each pitcher's last outing, or 0.
     day_after: [u16; 128],
+    /// As of that outing, and those for whom it has ever been excessive.
+    paces: [Pace; 128],
+    hard_worked: PlayerSet,
+    fading_days: f32,
+    /// What defences remember of the club.
+    pub recent_bunts: ExtraBunts,
     healed_on: [u16; 128],
     hurt: PlayerSet,
     injured_list: PlayerSet,
@@ -38,6 +53,10 @@ impl Default for Fitness {
         Fitness {
             rested_on: [0; 128],
             day_after: [0; 128],
+            paces: [Pace::default(); 128],
+            hard_worked: PlayerSet::NONE,
+            fading_days: 1.0,
+            recent_bunts: ExtraBunts::default(),
             healed_on: [0; 128],
             hurt: PlayerSet::NONE,
             injured_list: PlayerSet::NONE,
@@ -54,26 +73,45 @@ impl Fitness {
     }
 
     #[inline]
+    pub fn pace(&self, pitcher: PlayerIndex, day: u16) -> Pace {
+        let days = (day + 1).saturating_sub(self.day_after[pitcher.get() % 128]);
+        self.paces[pitcher.get() % 128].after(days, self.fading_days)
+    }
+
+    #[inline]
     pub fn record(&mut self, workload: Workload, day: u16) {
         self.apply(&[workload], day);
         self.log.iter_mut().for_each(|log| log.push(workload));
     }
 
-    /// All that a game on this day can learn here: who is hurt, who is on the injured list, and who is not rested.
-    pub fn on(&mut self, day: u16) -> [PlayerSet; 3] {
+    /// All that a game on this day can learn here, but for the recent bunts.
+    pub fn on(&mut self, day: u16) -> Condition {
         let mut tired = [0_u8; 16];
         for (bits, days) in tired.iter_mut().zip(self.rested_on.chunks_exact(8)) {
             let days = i16x8::from(std::array::from_fn(|place| days[place] as i16));
             *bits = days.cmp_gt(i16x8::splat(day as i16)).move_mask() as u8;
         }
-        [self.hurt_on(day), self.injured_list, PlayerSet::from_bits(tired)]
+        let excess = |pitcher| (pitcher, self.pace(pitcher, day).excess());
+        let overworked = self.hard_worked.players().map(excess).filter(|own| own.1 > 0.0).collect();
+        Condition {
+            overworked,
+            hurt: self.hurt_on(day),
+            injured_list: self.injured_list,
+            tired: PlayerSet::from_bits(tired),
+        }
     }
 
     #[inline]
     pub fn apply(&mut self, workload: &[Workload], day: u16) {
         for &workload in workload {
             match workload {
-                Workload::Pitched { pitcher, days_off } => {
+                Workload::Pitched { pitcher, days_off, pace, fading_days } => {
+                    self.fading_days = fading_days;
+                    let pace = Pace(self.pace(pitcher, day).0 + pace.0);
+                    self.paces[pitcher.get() % 128] = pace;
+                    if pace.excess() > 0.0 {
+                        self.hard_worked.add(pitcher);
+                    }
                     let again = self.day_after[pitcher.get() % 128] >= day.max(1);
                     // Nobody works three days running.
                     let days_off = u16::from(days_off.max(u8::from(again)));

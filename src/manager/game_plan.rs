@@ -90,8 +90,14 @@ impl GamePlan {
         plan
     }
 
-    /// The man who is replaced stays among the starters, which does no harm: he cannot play.
-    fn replace(&mut self, club: &Club, slot: Option<usize>, player: PlayerIndex, role: LineupRole) {
+    /// The man who is replaced stays among the starters, so that nobody calls on him.
+    pub(super) fn replace(
+        &mut self,
+        club: &Club,
+        slot: Option<usize>,
+        player: PlayerIndex,
+        role: LineupRole,
+    ) {
         match slot {
             Some(slot) => self.lineup.put(slot, player, role),
             None => self.lineup.field[Position::Pitcher as usize] = player,

@@ -5,7 +5,7 @@
 
 use super::triggered::ROLL_SIDES;
 use super::{Club, RolledTactic, Tactic, TacticInputs, TacticRolls, Tendencies, TriggeredTactics};
-use crate::baseball::{Base, BaseOut, Bases, Call, Infield, Situation};
+use crate::baseball::{Base, BaseOut, Bases, BuntKind, Call, Infield, Situation};
 use crate::expectancy::{CallChances, Enumerator};
 use crate::plate::Dice;
 
@@ -73,23 +73,21 @@ fn depth(situation: &Situation) -> Infield {
     }
 }
 
-/// With first and third, a pitcher moves the runner up and anyone else squeezes.
 fn bunt(
     state: BaseOut,
     pitcher_batting: bool,
     batting: &Club,
     rolls: &mut impl HabitRolls,
 ) -> Option<Call> {
-    let (call, tactic) =
-        if Call::Bunt.is_legal(state) && (pitcher_batting || !state.bases().has(Base::Third)) {
-            (Call::Bunt, Tactic::Bunt)
-        } else if !state.bases().has(Base::First)
-            && rolls.spare_passes(batting.model.bunt.suicide_share.get())
-        {
-            (Call::SuicideSqueeze, Tactic::Squeeze)
-        } else {
-            (Call::SafetySqueeze, Tactic::Squeeze)
-        };
+    let (call, tactic) = if BuntKind::usual(state, pitcher_batting) == BuntKind::Sacrifice {
+        (Call::Bunt, Tactic::Bunt)
+    } else if !state.bases().has(Base::First)
+        && rolls.spare_passes(batting.model.bunt.suicide_share.get())
+    {
+        (Call::SuicideSqueeze, Tactic::Squeeze)
+    } else {
+        (Call::SafetySqueeze, Tactic::Squeeze)
+    };
     // The sacrifice and the squeeze share a roll, which was made at the higher of their frequencies.
     let share = batting.frequency(tactic) / batting.frequency_of_roll(RolledTactic::Bunt);
     (share >= 1.0 || rolls.still_passes(RolledTactic::Bunt, share)).then_some(call)

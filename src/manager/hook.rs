@@ -5,7 +5,7 @@ use super::{Card, Strategy, Tactic};
 use crate::dice::{FineRoll, MoreDice};
 use crate::league::Role;
 use crate::rules::ManagerModel;
-use crate::rules::manager::{Fatigue, HookModel};
+use crate::rules::manager::{Fatigue, HookModel, OpenerModel};
 use crate::scoring::Outing;
 
 /// Multiplies the leash so that it is never reached.
@@ -97,6 +97,11 @@ impl Hook {
             leash.review_from = 0;
         }
         Leash { tolerance, starter: true, ..leash }
+    }
+
+    pub fn openers_leash(&self, card: &Card, model: &OpenerModel) -> Leash {
+        // The level of the hook is for real starts.
+        self.leash(model.batters.get() / self.length, card.tires_in_relief_at)
     }
 
     #[inline]

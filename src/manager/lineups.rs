@@ -58,7 +58,7 @@ impl<'a> LineupCard<'a> {
                 .positions
                 .map(|own| regular.sqrt() * (bat - model.baseline.0) + regular * own / games)
         };
-        self.arrange(&self.choose(active, pitcher, designated_hitter, claims), pitcher)
+        self.arrange(&self.choose(active, pitcher, designated_hitter, claims), pitcher, opponent)
     }
 
     /// Fills the positions so that the claims add up to the most, with nobody out of position needlessly.
@@ -102,7 +102,12 @@ impl<'a> LineupCard<'a> {
         columns.zip(first_role..).map(|(column, role)| (candidates[column], role)).collect()
     }
 
-    fn arrange(&self, chosen: &[(PlayerIndex, usize)], pitcher: PlayerIndex) -> Lineup {
+    fn arrange(
+        &self,
+        chosen: &[(PlayerIndex, usize)],
+        pitcher: PlayerIndex,
+        opponent: Hand,
+    ) -> Lineup {
         let mut rest: Vec<_> = chosen.iter().map(|&(player, _)| player).collect();
         self.order.arrange(&mut rest);
         let mut order = [None; 9];
@@ -115,7 +120,14 @@ impl<'a> LineupCard<'a> {
             };
         }
         let mut rest = rest.into_iter();
-        let order = order.map(|named| named.or_else(|| rest.next()));
+        let mut order = order.map(|named| named.or_else(|| rest.next()));
+        let ranked = &self.club.ranked_orders[opponent as usize];
+        if !ranked.is_empty() {
+            // With no DH, the place that is left over is the pitcher's.
+            order.sort_by_key(|batter| {
+                ranked.iter().position(|own| own == batter).unwrap_or(usize::MAX)
+            });
+        }
         let role = |batter| {
             chosen
                 .iter()
@@ -179,7 +191,7 @@ impl<'a> LineupMaker<'a> {
         };
         let chosen = self.card.choose(self.active[game], pitcher, period.designated_hitter, claims);
         chosen.iter().for_each(|&(player, role)| self.owed[player.get()][role] -= 1.0);
-        self.card.arrange(&chosen, pitcher)
+        self.card.arrange(&chosen, pitcher, opponent)
     }
 }
 

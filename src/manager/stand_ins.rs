@@ -192,7 +192,7 @@ impl StandIns {
         let catcher = lineup.fielder(Position::Catcher);
         self.catcher =
             (catcher, if catcher == self.catcher.0 { self.catcher.1.saturating_add(1) } else { 1 });
-        if club.fixed_order.is_empty() {
+        if club.fixed_order.is_empty() && club.ranked_orders.iter().all(Vec::is_empty) {
             stand_ins.players().for_each(|player| move_down(lineup, player, club));
         }
     }

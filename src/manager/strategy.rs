@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
@@ -95,6 +95,16 @@ pub enum CloserUse {
     Committee,
 }
 
+/// A cost that the event files do not settle, and that a verdict can lean on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AssumedCost {
+    Steals,
+    Bunts,
+    HitAndRuns,
+    Overwork,
+}
+
 type Setting<T> = Option<Spelled<T>>;
 
 /// The keys of a strategy file. `docs/strategies.md` explains each.
@@ -113,12 +123,16 @@ pub(super) struct Orders {
     hook: Setting<Level>,
     pub optimal: bool,
     pub batting_order: Vec<Spanned<String>>,
+    pub order_vs_left: Vec<Spanned<String>>,
+    pub order_vs_right: Vec<Spanned<String>>,
     pub rest_days: bool,
     pub rotation_size: Option<u8>,
     pub closer: Setting<CloserUse>,
     pub starter_max_batters: Option<u16>,
     pub starter_max_innings: Option<u16>,
     pub starter_max_runs: Option<u16>,
+    pub opener: Vec<Spanned<String>>,
+    pub bulk: Vec<Spanned<String>>,
     pub bench: Vec<Spanned<String>>,
     pub acquire: Vec<Spanned<String>>,
     moves: Option<Spanned<String>>,
@@ -183,6 +197,17 @@ impl Strategy {
             ("starter_max_batters", orders.starter_max_batters != Some(0), "at least 1"),
             ("starter_max_innings", orders.starter_max_innings != Some(0), "at least 1"),
             ("starter_max_runs", orders.starter_max_runs != Some(0), "at least 1"),
+            (
+                "bulk",
+                orders.bulk.is_empty() || !orders.opener.is_empty(),
+                "an `opener` to go with it",
+            ),
+            (
+                "batting_order",
+                orders.batting_order.is_empty()
+                    || orders.order_vs_left.len() + orders.order_vs_right.len() == 0,
+                "either this, or `order_vs_left` and `order_vs_right`",
+            ),
             ("[[rule]]", orders.rule.len() <= MOST_RULES, "at most 200 rules"),
         ];
         for (key, _, expected) in checks.into_iter().filter(|check| !check.1) {
@@ -239,7 +264,10 @@ impl Strategy {
         let orders = &self.orders;
         let given = [
             ("batting_order", !orders.batting_order.is_empty()),
+            ("order_vs_left", !orders.order_vs_left.is_empty()),
+            ("order_vs_right", !orders.order_vs_right.is_empty()),
             ("rotation_size", orders.rotation_size.is_some()),
+            ("opener", !orders.opener.is_empty()),
             ("bench", !orders.bench.is_empty()),
             ("acquire", !orders.acquire.is_empty()),
             ("moves", orders.moves.is_some()),
@@ -266,6 +294,41 @@ impl Strategy {
         Fingerprint::of(&(self.source.text(), &self.moves))
     }
 
+    /// The assumed costs that bear on what it is worth.
+    pub fn assumed_costs(&self) -> Vec<AssumedCost> {
+        let orders = &self.orders;
+        let adds = |tactic: Tactic| {
+            let calls_it =
+                |rule: &StrategyRule| rule.order().offence().and_then(Tactic::of) == Some(tactic);
+            let level = self.level(tactic);
+            level == Level::Often
+                || (orders.optimal && level != Level::Never)
+                || orders.rule.iter().any(calls_it)
+        };
+        let moves_innings = self.level(Tactic::Hook) != Level::Normal
+            || orders.rotation_size.is_some()
+            || !orders.opener.is_empty()
+            || orders
+                .starter_max_batters
+                .or(orders.starter_max_innings)
+                .or(orders.starter_max_runs)
+                .is_some();
+        let costs = [
+            (AssumedCost::Steals, adds(Tactic::Steal)),
+            (AssumedCost::Bunts, adds(Tactic::Bunt) || adds(Tactic::Squeeze)),
+            (
+                AssumedCost::HitAndRuns,
+                adds(Tactic::HitAndRun) || self.level(Tactic::HitAndRun) != Level::Normal,
+            ),
+            (AssumedCost::Overwork, moves_innings),
+        ];
+        costs.into_iter().filter(|cost| cost.1).map(|cost| cost.0).collect()
+    }
+
+    pub fn benches_someone(&self) -> bool {
+        !self.orders.bench.is_empty()
+    }
+
     /// What each of the user's rules calls for.
     pub fn rule_calls(&self) -> Vec<String> {
         self.orders.rule.iter().map(|rule| rule.order().word().to_owned()).collect()
@@ -276,10 +339,14 @@ impl Strategy {
         fault.placed_like(self.source.fault(name.span(), ""))
     }
 
-    /// `None` is the day's pitcher.
-    pub(super) fn batting_order(&self, team: &Team) -> Result<Vec<Option<PlayerIndex>>> {
+    /// One of its lists of batters. `None` is the day's pitcher.
+    pub(super) fn batters(
+        &self,
+        names: &[Spanned<String>],
+        team: &Team,
+    ) -> Result<Vec<Option<PlayerIndex>>> {
         let (mut faults, mut order) = (Error::default(), Vec::new());
-        for name in &self.orders.batting_order {
+        for name in names {
             if name.get_ref().eq_ignore_ascii_case("pitcher") && !order.contains(&None) {
                 order.push(None);
                 continue;
@@ -307,7 +374,8 @@ fn settings_as_toml(settings: &str) -> String {
         let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
         let (key, value) = (key.trim().to_lowercase().replace('-', "_"), value.trim());
         match key.as_str() {
-            "bench" | "acquire" | "batting_order" => format!(
+            "bench" | "acquire" | "batting_order" | "order_vs_left" | "order_vs_right"
+            | "opener" | "bulk" => format!(
                 "{key} = [{}]\n",
                 value.split('+').map(quoted).collect::<Vec<_>>().join(", ")
             ),

@@ -9,7 +9,7 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Card, Club};
+use super::{Card, Club, TacticRolls};
 use crate::baseball::{Base, BaseOut, Bases, Hand, Situation};
 use crate::rules::ManagerModel;
 use crate::rules::manager::Timing;
@@ -101,14 +101,36 @@ impl Tendencies {
 
     /// It may be above 1.
     pub fn chance(&self, tactic: RolledTactic, at: &TacticInputs<'_>) -> f32 {
+        let [state, timing, player] = self.factors(tactic, at);
+        state * (timing * manager_factor(tactic, at.batting, at.fielding)) * player
+    }
+
+    /// The same, whatever the strategy's level and the team's habit.
+    pub fn usual_chance(&self, tactic: RolledTactic, at: &TacticInputs<'_>) -> f32 {
+        self.factors(tactic, at).into_iter().product()
+    }
+
+    /// What multiplies the runner's odds if he steals now. The lower the roll to steal, the better the moment.
+    pub fn jump(&self, at: &TacticInputs<'_>, rolls: TacticRolls) -> f32 {
+        let ([state, timing, runner], model) =
+            (self.factors(RolledTactic::Steal, at), &self.model.steal_moments);
+        // A score that keeps him from running does not spoil his moments.
+        let best = state * timing.max(1.0) * runner.max(model.least_rating.get());
+        match rolls.unit(RolledTactic::Steal) {
+            roll if roll <= best => 1.0,
+            roll => libm::powf(best / roll, model.power.get()),
+        }
+    }
+
+    /// For the bases and outs, the inning and score, and the player.
+    fn factors(&self, tactic: RolledTactic, at: &TacticInputs<'_>) -> [f32; 3] {
         let phase = Phase::of(at.situation.inning_of_nine());
-        let state =
-            self.state_factor(tactic, at.situation.state, phase.is_late(), at.pitcher_batting);
-        let timing = self.timing_factor(tactic, phase, at.situation.lead, at.pitcher_batting);
         let player = if tactic.is_about_the_runner() { at.runner } else { at.batter };
-        state
-            * (timing * manager_factor(tactic, at.batting, at.fielding))
-            * player.tactic_factor(tactic, at.pitcher_throws)
+        [
+            self.state_factor(tactic, at.situation.state, phase.is_late(), at.pitcher_batting),
+            self.timing_factor(tactic, phase, at.situation.lead, at.pitcher_batting),
+            player.tactic_factor(tactic, at.pitcher_throws),
+        ]
     }
 
     pub(super) fn state_factor(

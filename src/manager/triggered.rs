@@ -34,6 +34,11 @@ impl TacticRolls {
         self.nth(tactic as usize) < chance * ROLL_SIDES
     }
 
+    /// The tactic's roll, from 0 up to 1.
+    pub(super) fn unit(self, tactic: RolledTactic) -> f32 {
+        self.nth(tactic as usize) / ROLL_SIDES
+    }
+
     /// A roll that is no tactic's.
     pub(super) fn spare_passes(self, chance: f32) -> bool {
         self.nth(ROLLS - 1) >= (1.0 - chance) * ROLL_SIDES

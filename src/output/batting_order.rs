@@ -4,16 +4,13 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Kind, Sheet, sheets_as_json, terminal};
-use crate::analysis::BestOrder;
-use crate::baseball::{Keyword, LineupRole, Position};
-use crate::files::{Fingerprint, Source};
+use super::{Kind, Sheet, sheets_as_json, strategy_file, terminal};
+use crate::analysis::{BestOrder, Estimate, OrderPolicy};
+use crate::baseball::Keyword;
 use crate::league::Team;
 
-const LEAVES_OUT: &str = "The model is exact for these nine against an average pitcher in a neutral park, over whole innings. It leaves out each \
-    runner's own speed, steals, bunts, intentional walks, substitutes, rest days and the score.";
-const OPENING: &str = "format_version = 1\nrest_days = true\nbatting_order = [\n";
-const CHECKSUM: &str = " Checksum ";
+const LEAVES_OUT: &str = "That is exact for these nine against an average pitcher in a neutral park, over whole innings. It leaves out each \
+    runner's own speed, steals, bunts, intentional walks, substitutes and the score.";
 
 fn sheet(team: &Team, best: &BestOrder) -> Sheet {
     let mut sheet = Sheet::new(
@@ -35,82 +32,76 @@ fn sheet(team: &Team, best: &BestOrder) -> Sheet {
     sheet
 }
 
-pub fn json(team: &Team, best: &BestOrder) -> Value {
-    let about = json!({
-        "team": team.id,
-        "vs": best.against.word(),
-        "runs_per_game": best.runs,
-        "managers_runs_per_game": best.managers_runs,
-        "worst_runs_per_game": best.worst_runs,
-        "gain_runs_per_season": best.games * (best.runs - best.managers_runs),
-        "leaves_out": LEAVES_OUT,
-        "strategy": strategy(team, best),
-    });
-    sheets_as_json(about, [&sheet(team, best)])
+/// All that `lineup` finds.
+pub struct OrderReport<'a> {
+    pub team: &'a Team,
+    pub best: BestOrder,
+    pub policy: OrderPolicy,
+    /// What the policy gains in full seasons.
+    pub runs: Estimate,
+    pub wins: Estimate,
+    pub seasons: u64,
 }
 
-/// `saved` is where its strategy was written, if it was.
-pub fn text(team: &Team, best: &BestOrder, saved: Option<&Path>) -> String {
-    let sheet = sheet(team, best);
-    let columns = ["slot", "name", "POS", "managers_choice"].map(|name| sheet.column(name));
-    let rows = sheet.rows.iter().map(|row| columns.map(|column| sheet.show(row, column)).to_vec());
-    let [gain, spread] =
-        [best.managers_runs, best.worst_runs].map(|runs| best.games * (best.runs - runs));
-    let summary = format!(
-        "The best order scores {:.3} runs a game, and the manager's {:.3}: a gain of {gain:.1} runs a season. \
-         The worst is {spread:.1} runs behind the best.",
-        best.runs, best.managers_runs
-    );
-    let next = match saved {
-        Some(path) => terminal::paragraph(&format!(
-            "To confirm it in full games, give `boxscore compare` --variant {}",
-            path.display()
-        )),
-        None => format!(
-            "As a strategy for `boxscore compare` (--out FILE saves it):\n\n{}",
-            strategy(team, best)
-        ),
-    };
-    [
-        terminal::paragraph(&format!("{} against {}HP", team.name, best.against.word())),
-        terminal::table(["", "Best order", "", "The manager's"], rows, columns.len()),
-        terminal::paragraph(&summary),
-        terminal::paragraph(LEAVES_OUT),
-        next,
-    ]
-    .join("\n")
-}
-
-pub fn strategy(team: &Team, best: &BestOrder) -> String {
-    let line = |&from: &usize| {
-        let player = team.player(best.managers.order[from]);
-        let is_pitcher = best.managers.roles[from] == LineupRole::Field(Position::Pitcher);
-        format!(
-            "    {}, # {}\n",
-            toml::Value::from(if is_pitcher { "pitcher" } else { &player.id }),
-            player.name
-        )
-    };
-    let body = format!("{OPENING}{}]\n", best.order.iter().map(line).collect::<String>());
-    let (id, hand) = (&team.id, best.against.word());
-    format!("# {id}: the best order against {hand}HP.{CHECKSUM}{}\n{body}", checksum(&body))
-}
-
-/// Whether a file is just as [`strategy`] made it. Release 0.1.0 wrote no checksum, so for its files
-/// the layout must do.
-pub fn is_unedited(path: &Path) -> bool {
-    let Ok(source) = Source::read(path) else { return false };
-    let (heading, body) = source.text().split_once('\n').unwrap_or_default();
-    if let Some((_, written)) = heading.split_once(CHECKSUM) {
-        return written == checksum(body);
+impl OrderReport<'_> {
+    pub fn strategy(&self) -> String {
+        let heading = format!("{}: the best order against each hand.", self.team.id);
+        strategy_file::text(&heading, &self.policy.to_toml(self.team))
     }
-    let batters =
-        body.strip_prefix(OPENING).and_then(|rest| rest.strip_suffix("]\n")).unwrap_or("");
-    heading.contains(": the best order against ")
-        && batters.lines().count() == 9
-        && batters.lines().all(|line| line.starts_with("    ") && line.contains(", # "))
-}
 
-fn checksum(body: &str) -> String {
-    Fingerprint::of_bytes(body.as_bytes()).to_string()
+    pub fn json(&self) -> Value {
+        let best = &self.best;
+        let about = json!({
+            "team": self.team.id,
+            "vs": best.against.word(),
+            "runs_per_game": best.runs,
+            "managers_runs_per_game": best.managers_runs,
+            "worst_runs_per_game": best.worst_runs,
+            "gain_runs_per_season": self.runs.difference,
+            "gain_runs_se": self.runs.standard_error,
+            "gain_wins_per_season": self.wins.difference,
+            "gain_wins_se": self.wins.standard_error,
+            "seasons": self.seasons,
+            "leaves_out": LEAVES_OUT,
+            "strategy": self.strategy(),
+        });
+        sheets_as_json(about, [&sheet(self.team, best)])
+    }
+
+    /// `saved` is where its strategy was written, if it was.
+    pub fn text(&self, saved: Option<&Path>) -> String {
+        let (best, sheet) = (&self.best, sheet(self.team, &self.best));
+        let columns = ["slot", "name", "POS", "managers_choice"].map(|name| sheet.column(name));
+        let rows =
+            sheet.rows.iter().map(|row| columns.map(|column| sheet.show(row, column)).to_vec());
+        let for_a_day = format!(
+            "The best order scores {:.3} runs a game, the manager's {:.3} and the worst {:.3}. {LEAVES_OUT}",
+            best.runs, best.managers_runs, best.worst_runs
+        );
+        let [runs, wins] = [(self.runs, 1), (self.wins, 2)].map(|(gain, decimals)| {
+            format!(
+                "{:+.decimals$} (give or take {:.decimals$})",
+                gain.difference,
+                gain.margin.unwrap_or(0.0)
+            )
+        });
+        let for_a_season = format!(
+            "A season has rest days and both hands, so the strategy ranks all the batters against each. In {} full seasons \
+             it changed the runs by {runs}, and the wins by {wins}.{}",
+            self.seasons,
+            if self.runs.difference > self.runs.margin.unwrap_or(0.0) {
+                ""
+            } else {
+                " That shows no gain over the manager's orders."
+            }
+        );
+        [
+            terminal::paragraph(&format!("{} against {}HP", self.team.name, best.against.word())),
+            terminal::table(["", "Best order", "", "The manager's"], rows, columns.len()),
+            terminal::paragraph(&for_a_day),
+            terminal::paragraph(&for_a_season),
+            strategy_file::offer(&self.strategy(), saved),
+        ]
+        .join("\n")
+    }
 }

@@ -1,9 +1,11 @@
 //! A comparison as sheets and as sentences.
 
+use std::collections::BTreeSet;
+
 use super::{Cell, Kind, Sheet, terminal};
 use crate::analysis::{Estimate, Metric, PairedTotals, Verdict};
 use crate::baseball::Keyword;
-use crate::manager::{Tactic, idle_rules};
+use crate::manager::{AssumedCost, Tactic, idle_rules};
 
 pub const SHEETS: [&str; 4] = ["compare", "tactics", "verdicts", "other_clubs"];
 
@@ -88,6 +90,34 @@ pub fn sheets(comparison: &PairedTotals) -> ComparisonSheets {
 }
 
 pub fn verdict(comparison: &PairedTotals, variant: usize) -> String {
+    let (arms, mut text) =
+        ([0, variant].map(|place| &comparison.strategies[place]), on_wins(comparison, variant));
+    if comparison.verdict(variant) == Verdict::Identical {
+        return text;
+    }
+    text.extend(
+        leans_on(arms.iter().flat_map(|arm| &arm.assumed_costs))
+            .map(|sentence| format!(" {sentence}")),
+    );
+    if arms.iter().any(|arm| arm.benches_someone) {
+        text += " `bench` measures a man against the club's own next man, and `value` against a replacement level.";
+    }
+    text
+}
+
+pub fn leans_on<'a>(costs: impl Iterator<Item = &'a AssumedCost>) -> Option<String> {
+    let names = costs.collect::<BTreeSet<_>>().into_iter().map(|cost| match cost {
+        AssumedCost::Steals => "running more often",
+        AssumedCost::Bunts => "bunting more often",
+        AssumedCost::HitAndRuns => "a hit and run",
+        AssumedCost::Overwork => "overworking a pitcher",
+    });
+    let names = names.collect::<Vec<_>>().join(", and of ");
+    (!names.is_empty())
+        .then(|| format!("This leans on an assumed cost of {names}: see docs/costs.md."))
+}
+
+fn on_wins(comparison: &PairedTotals, variant: usize) -> String {
     let (name, team, wins) = (
         &comparison.strategies[variant].name,
         &comparison.team,

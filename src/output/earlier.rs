@@ -25,7 +25,9 @@ pub fn stale_results(folder: &Staging) -> Vec<String> {
         let names = file_names(&folder.target().join(subfolder)).into_iter();
         let names = names.map(|name| format!("{subfolder}{name}"));
         let of_another_command = |name: &str| {
-            ["shard-", "accuracy_", "_expectancy"].iter().any(|part| name.contains(part))
+            ["shard-", "accuracy_", "_expectancy", "value.csv"]
+                .iter()
+                .any(|part| name.contains(part))
         };
         names
             .filter(|name| !folder.has(name) && !of_another_command(name))

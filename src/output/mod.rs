@@ -12,6 +12,7 @@ pub mod leaders;
 pub mod many_games;
 mod names;
 pub mod narrative;
+pub mod optimized;
 mod play_codes;
 pub mod publish;
 mod retrosheet;
@@ -19,9 +20,11 @@ pub mod season;
 mod sheet;
 pub mod situation;
 pub mod standings;
+pub mod strategy_file;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
+pub mod value;
 mod xlsx;
 
 pub use sheet::{Cell, Kind, Sheet, sheets_as_json};

@@ -7,8 +7,8 @@ use crate::analysis::{Advice, Question};
 use crate::baseball::{BySide, Keyword, Side};
 use crate::league::{Player, Team};
 
-const ASSUMES: &str = "This plate appearance uses these players' own ratings, in this park, with the pitcher neither fresh nor tired. After it, both \
-    teams are league average, with ordinary tactics and the home field's edge: who is on deck and who is in the bullpen are not considered.";
+const ASSUMES: &str = "The batting order finishes the inning against this pitcher, who is neither fresh nor tired, in this park. Later \
+    batters swing away, with average runners. After the inning both teams are league average, and the bullpen is not considered.";
 
 fn batter_and_pitcher<'a>(teams: BySide<&'a Team>, question: &Question) -> [&'a Player; 2] {
     let batting = question.situation.batting;
@@ -23,6 +23,7 @@ pub fn json(teams: BySide<&Team>, question: &Question, advice: &Advice) -> Value
     let about = json!({
         "batter": batter.id,
         "pitcher": pitcher.id,
+        "on_deck": teams[question.situation.batting].player(question.due_up[0]).id,
         "infield": advice.infield.word(),
         "assumes": ASSUMES,
         "steal_chance": advice.steal.map(|steal| steal.0),
@@ -70,8 +71,10 @@ fn scene(teams: BySide<&Team>, question: &Question) -> String {
     let half = if situation.batting == Side::Away { "Top" } else { "Bottom" };
     let (inning, outs) = (situation.inning, situation.state.outs());
     format!(
-        "{half} {inning}, {away}, {home}, {outs} out, {runners}. {} bats against {}.",
-        batter.name, pitcher.name
+        "{half} {inning}, {away}, {home}, {outs} out, {runners}. {} bats against {}, with {} on deck.",
+        batter.name,
+        pitcher.name,
+        teams[situation.batting].player(question.due_up[0]).name
     )
 }
 
@@ -89,7 +92,7 @@ fn steal(advice: &Advice) -> Option<String> {
         format!("A steal breaks even at {}.", percent(rate))
     });
     Some(terminal::paragraph(&format!(
-        "{break_even} This runner's chance on this catcher is {}.",
+        "{break_even} With a good jump, this runner's chance on this catcher is {}.",
         percent(chance)
     )))
 }

@@ -8,7 +8,10 @@ use insta::assert_snapshot;
 use super::exports::Exports;
 use super::publish::{Formats, Report, Results};
 use super::*;
-use crate::analysis::{Accuracy, ExpectancyTables, ManyGames, Question, Scene, advise, best_order};
+use crate::analysis::{
+    Accuracy, ExpectancyTables, ManyGames, OrderPolicy, Question, Scene, Study, advise, best_order,
+    value,
+};
 use crate::baseball::{BaseOut, Bases, BySide, Hand, Side};
 use crate::files::{Source, Staging};
 use crate::league::{Calendar, League, RealTotals, TeamIndex};
@@ -113,6 +116,7 @@ fn one_game_and_many() {
         state,
         score: BySide([2, 2]),
         batter: None,
+        on_deck: None,
         pitcher: None,
         runners: Vec::new(),
     };
@@ -163,8 +167,23 @@ fn the_exact_answers_and_the_accuracy_report() {
     let (league, rules, workers) = valley();
     let tables = ExpectancyTables::new(&AverageLeague::new(&league, &rules).unwrap());
     assert_snapshot!("expectancy", expectancy::text("Valley", "tuned", &tables));
-    let best = best_order(&league, &rules, TeamIndex(1), Hand::Right).unwrap();
-    assert_snapshot!("batting_order", batting_order::text(&league.teams[1], &best, None));
+    let (team, control) = (&league.teams[1], Control::default());
+    let study = Study {
+        league: &league,
+        rules: &rules,
+        team: TeamIndex(1),
+        workers: &workers,
+        control: &control,
+    };
+    let (best, policy) =
+        (best_order(&study, Hand::Right).unwrap(), OrderPolicy::search(&study).unwrap());
+    let ([runs, wins], seasons) = policy.confirm(&study, 1).unwrap();
+    assert_snapshot!(
+        "batting_order",
+        batting_order::OrderReport { team, best, policy, runs, wins, seasons }.text(None)
+    );
+    let players = value(&study, 1.0, 1).unwrap();
+    assert_snapshot!("value", value::text(team, &players, &rules.manager.replacement, 1));
     let real = RealTotals::read(&League::folder(&stored("valley")).unwrap(), Some(&league))
         .unwrap()
         .unwrap();

@@ -1,8 +1,8 @@
 //! The sacrifice bunt and the squeeze.
 
 use super::at_bat::strikeout;
-use super::{PlayContext, Umpire};
-use crate::baseball::{Ball, Base, BaseOut, Event, Infield, Keyword, Play, Squeeze};
+use super::{PlayContext, Skill, Umpire};
+use crate::baseball::{Ball, Base, BaseOut, BuntKind, Event, Infield, Keyword, Play, Squeeze};
 use crate::charts::{BuntCharts, BuntFailure, BuntTry, SqueezeResult, Throw};
 use crate::dice::Roll;
 
@@ -12,6 +12,9 @@ impl Umpire {
     /// Only a pitcher takes the third try.
     pub fn bunt(&self, state: BaseOut, context: &mut impl PlayContext) -> Option<Play> {
         let lead = state.bases().lead_runner_with_room()?;
+        if self.is_botched(BuntKind::Sacrifice, context) {
+            return Some(self.failed_bunt(state, lead, context.roll("Sacrifice Bunt")).settled());
+        }
         let speed = context.speed(lead).into();
         let tries = BuntCharts::TRIES - usize::from(!context.pitcher_is_batting());
         for fouls in 0..tries {
@@ -33,6 +36,12 @@ impl Umpire {
             }
         }
         None
+    }
+
+    /// By the batter's lack of skill, or by a defence that expected it.
+    fn is_botched(&self, kind: BuntKind, context: &mut impl PlayContext) -> bool {
+        self.house.bunts().is_some()
+            && context.check("bunt botched", context.skill(Skill::Botch(kind)))
     }
 
     fn sacrifice(
@@ -120,8 +129,10 @@ impl Umpire {
         context: &mut impl PlayContext,
     ) -> Play {
         let infield_in = context.infield() != Infield::Back;
-        let roll = context.roll("Squeeze Play");
-        let cell = self.charts.squeeze.cell(infield_in, squeeze, roll);
+        let is_botched = self.is_botched(BuntKind::Squeeze, context);
+        let (chart, roll) = (&self.charts.squeeze, context.roll("Squeeze Play"));
+        let failure = is_botched.then(|| chart.failure(infield_in, squeeze, roll)).flatten();
+        let cell = failure.unwrap_or(chart.cell(infield_in, squeeze, roll));
         let depth = if infield_in { "in" } else { "back" };
         context.cite(
             "Squeeze Play",

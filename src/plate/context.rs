@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::fmt;
 
-use crate::baseball::{Base, Defence, Hand, Infield, Position, Speed, TagUp};
+use crate::baseball::{Base, BuntKind, Defence, Hand, Infield, Position, Speed, TagUp};
 use crate::dice::Roll;
 
 pub trait Dice {
@@ -38,6 +38,8 @@ pub enum Skill {
     DoublePlay,
     /// The runner's odds of stealing on this catcher.
     StealOdds(Base),
+    /// The chance that the batter's bunt fails before the chart is read.
+    Botch(BuntKind),
 }
 
 pub trait PlayContext: Dice {
@@ -61,6 +63,8 @@ pub struct FixedContext<D> {
     /// By base, the batter first.
     pub speeds: [Speed; 4],
     pub steal_odds: [f32; 4],
+    /// By [`BuntKind`].
+    pub botches: [f32; 2],
     pub balk: f32,
     pub wild_pitch: f32,
     pub passed_ball: f32,
@@ -83,6 +87,7 @@ impl<D> FixedContext<D> {
             errors: [0.0; 9],
             speeds: [Speed::Average; 4],
             steal_odds: [1.0; 4],
+            botches: [0.0; 2],
             balk: 0.0,
             wild_pitch: 0.0,
             passed_ball: 0.0,
@@ -134,6 +139,7 @@ impl<D: Dice> PlayContext for FixedContext<D> {
             Skill::Error(at) => self.errors[at as usize],
             Skill::DoublePlay => self.double_play,
             Skill::StealOdds(on) => self.steal_odds[on as usize],
+            Skill::Botch(kind) => self.botches[kind as usize],
         })
     }
 

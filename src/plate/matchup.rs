@@ -137,6 +137,7 @@ impl Weights {
     }
 
     /// The chances that [`Self::outcome`] gives, for exact calculations.
+    #[inline]
     pub fn chances(&self, limits: ChartLimits) -> Chances {
         use Component::*;
         let [walk, hit_by_pitch, strikeout, in_play_out] =

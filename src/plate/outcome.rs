@@ -1,6 +1,6 @@
 //! What the matchup and the two rolls came to, before any runner moves.
 
-use crate::baseball::Event;
+use crate::baseball::{Component, Event};
 use crate::dice::Roll;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +23,23 @@ impl OutcomeCode {
     pub(super) const WALK: u16 = OutcomeCode::STRIKEOUT + 1;
     pub const COUNT: usize = OutcomeCode::WALK as usize + 2;
 
-    pub fn all() -> impl Iterator<Item = OutcomeCode> {
+    pub fn all() -> impl DoubleEndedIterator<Item = OutcomeCode> {
         (0..OutcomeCode::COUNT as u16).map(OutcomeCode)
     }
 
     pub fn index(self) -> usize {
         usize::from(self.0)
+    }
+
+    #[inline]
+    pub fn component(self) -> Component {
+        match self.outcome() {
+            Outcome::Hit(kind, _) => Component::RATED[kind as usize],
+            Outcome::Walk => Component::Walk,
+            Outcome::HitByPitch => Component::HitByPitch,
+            Outcome::Strikeout => Component::Strikeout,
+            Outcome::InPlay(_) => Component::InPlayOut,
+        }
     }
 
     pub fn is_free_pass(self) -> bool {

@@ -41,6 +41,11 @@ pub enum RareEvent {
 }
 
 impl RareEvent {
+    #[inline]
+    pub fn changes_the_play(self) -> bool {
+        !matches!(self, RareEvent::None | RareEvent::Injury)
+    }
+
     fn of(signal: Signal, state: BaseOut) -> RareEvent {
         let runners = state.bases() != Bases::EMPTY;
         let can_double = runners && state.outs() < 2;

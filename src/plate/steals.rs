@@ -32,8 +32,7 @@ impl Steals {
 
 impl Umpire {
     /// The chance that a runner with these odds of stealing second is safe from this base.
-    pub fn steal_chance(&self, from: Base, has_a_jump: bool, odds: f32) -> f32 {
-        let odds = if has_a_jump { odds } else { odds * self.model.steals.without_a_jump.get() };
+    pub fn steal_chance(&self, from: Base, odds: f32) -> f32 {
         let odds =
             if from == Base::Second { odds * self.model.steals.third_base.get() } else { odds };
         odds / (1.0 + odds)
@@ -41,16 +40,16 @@ impl Umpire {
 
     /// The lead runner with an open base goes, and one behind him follows.
     ///
-    /// He has a good jump if the manager's roll to steal passed. Sent by a strategy at another time, he has none.
+    /// `jump` multiplies his odds, and is 1 at one of his best moments.
     #[inline]
     pub fn steal(
         &self,
         state: BaseOut,
-        has_a_jump: bool,
+        jump: f32,
         bats: Hand,
         context: &mut impl PlayContext,
     ) -> Play {
-        let result = self.attempt(state, has_a_jump, context);
+        let result = self.attempt(state, jump, context);
         self.steals.0.play(state, 2 * result as usize + bats as usize)
     }
 
@@ -61,7 +60,8 @@ impl Umpire {
         bats: Hand,
         context: &mut impl PlayContext,
     ) {
-        run(play, self.attempt(play.before, false, context), bats);
+        let jump = self.model.steals.without_a_jump.get();
+        run(play, self.attempt(play.before, jump, context), bats);
     }
 
     /// After a pick-off, a fast runner behind the victim tries for the base that has come open.
@@ -81,9 +81,9 @@ impl Umpire {
     }
 
     #[inline]
-    fn attempt(&self, state: BaseOut, has_a_jump: bool, context: &mut impl PlayContext) -> Attempt {
+    fn attempt(&self, state: BaseOut, jump: f32, context: &mut impl PlayContext) -> Attempt {
         let lead = state.bases().lead_runner_with_room().unwrap_or(Base::First);
-        let chance = self.steal_chance(lead, has_a_jump, context.skill(Skill::StealOdds(lead)));
+        let chance = self.steal_chance(lead, jump * context.skill(Skill::StealOdds(lead)));
         let safe = context.check("steal", chance);
         let wild =
             self.model.errors.throw_on_steal.get() * context.skill(Skill::Error(Position::Catcher));

@@ -4,9 +4,11 @@
 //! 2. [`Umpire::first_roll`]: a play before contact, or else what is left pending.
 //! 3. [`Umpire::at_bat`]: the Second Roll, and the runners.
 //!
+//! [`Umpire::swing`] is steps 2 and 3 together.
+//!
 //! After a play that does not end his turn, such as a steal or a wild pitch, the batter starts again at 1.
 
-use super::{PendingEvent, PlayContext, Umpire};
+use super::{AtBat, PendingEvent, PlayContext, Umpire};
 use crate::baseball::{BaseOut, Call, Event, Hand, Play, Squeeze};
 use crate::charts::Signal;
 
@@ -28,17 +30,39 @@ impl Umpire {
         &self,
         call: Call,
         state: BaseOut,
-        has_a_jump: bool,
+        jump: f32,
         bats: Hand,
         context: &mut impl PlayContext,
     ) -> Option<Play> {
         match call {
             Call::SwingAway | Call::HitAndRun => None,
             Call::IntentionalWalk => Some(Play::award(Event::IntentionalWalk, state)),
-            Call::Steal => Some(self.steal(state, has_a_jump, bats, context)),
+            Call::Steal => Some(self.steal(state, jump, bats, context)),
             Call::Bunt => self.bunt(state, context),
             Call::SuicideSqueeze => Some(self.squeeze(state, Squeeze::Suicide, context)),
             Call::SafetySqueeze => Some(self.squeeze(state, Squeeze::Safety, context)),
+        }
+    }
+
+    /// The state and the runs that a swing leads to. The First Roll sets `at_bat`'s `pending` and `hit_and_run`.
+    #[inline]
+    pub fn swing(
+        &self,
+        signal: Signal,
+        call: Call,
+        at_bat: AtBat,
+        context: &mut impl PlayContext,
+    ) -> (BaseOut, u8) {
+        match self.first_roll(signal, call, at_bat.state, at_bat.bats, context) {
+            FirstRoll::Play(play) => match self.runner_goes(&play, at_bat.bats, context) {
+                Some(sequel) => (sequel.after, play.runs + sequel.runs),
+                None => (play.after, play.runs),
+            },
+            FirstRoll::GoesOn { pending, hit_and_run } => {
+                let hit_and_run = hit_and_run && !at_bat.code.is_free_pass();
+                let play = self.at_bat(&AtBat { pending, hit_and_run, ..at_bat }, context);
+                (play.after, play.runs)
+            }
         }
     }
 

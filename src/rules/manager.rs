@@ -16,6 +16,7 @@ type Multiple = Between<0, 1_000_000>;
 type Divisor = Between<1, 1_000_000>;
 /// Multiplies a number of batters, which must stay far below what a game can count.
 type Small = Between<0, 20_000>;
+type RunsFactor = Between<100, 5000>;
 type Signed = Between<-10_000, 10_000>;
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -25,8 +26,10 @@ pub struct ManagerModel {
     _version: IgnoredAny,
     pub levels: Levels,
     pub steal: TimedTactic,
+    pub steal_moments: StealMoments,
     pub hit_and_run: HitAndRun,
     pub bunt: Bunt,
+    pub botched_bunts: BotchedBunts,
     pub intentional_walk: TimedTactic,
     pub infield_in: InfieldIn,
     pub pinch_hit: PinchHit,
@@ -36,6 +39,8 @@ pub struct ManagerModel {
     pub bullpen: BullpenModel,
     pub hook: HookModel,
     pub fatigue: Fatigue,
+    pub overwork: Overwork,
+    pub opener: OpenerModel,
     pub talent: TalentModel,
     pub playing_time: PlayingTimeModel,
     pub roster: RosterModel,
@@ -43,6 +48,8 @@ pub struct ManagerModel {
     pub lineup: LineupModel,
     pub batting_order: BattingOrderModel,
     pub best_lineup: BestLineupModel,
+    pub best_order: BestOrderModel,
+    pub replacement: Replacement,
     pub optimal: OptimalModel,
 }
 
@@ -52,7 +59,15 @@ tables! {
     /// Some innings and scores.
     When { from_inning: Whole<1, 10>, min_lead: i8, max_lead: i8 }
     TimedTactic { percent: ByState, timing: Timing }
+    StealMoments { power: Small, least_rating: Multiple }
     HitAndRun { percent: ByState }
+    BotchedBunts {
+        without_practice: Chance,
+        half_at_rating: Divisor,
+        per_recent_bunt: Chance,
+        per_recent_squeeze: Chance,
+        remembered: Chance,
+    }
     Bunt { suicide_share: Chance, percent: ByState, pitcher_percent: ByState, timing: Timing }
     InfieldIn {
         early: List<Chance, 2>,
@@ -147,6 +162,14 @@ tables! {
         until_exhausted: Whole<1, 200>,
         day_off_at_batters: List<Whole<1, 255>, 3>,
     }
+    Overwork {
+        per_day_of_short_rest: Between<0, 5000>,
+        per_excess: Between<0, 10_000>,
+        fading_days: Between<5000, 365_000>,
+        margin: Between<500, 20_000>,
+        injuries: Chance,
+    }
+    OpenerModel { batters: Between<1000, 27_000> }
     Endurance { multiple: Small, extra: Multiple }
     TalentModel { batting_turns: Divisor, pitching_turns: Divisor, spare_player_worse_by: Chance, turns_a_start: Small, starts_for_half_trust: Divisor }
     PlayingTimeModel { shortest_season: Chance, length_within: Chance, most_pitching_starts: Chance, most_relief_games: Chance }
@@ -203,6 +226,8 @@ tables! {
         cleanup_per_home_run: Signed,
     }
     BestLineupModel { regular_at_share: Between<1, 1000>, per_woba: Small, per_platoon_edge: Small, baseline: Small }
+    BestOrderModel { from_the_starters_hand: Chance }
+    Replacement { batters: List<RunsFactor, 9>, starter: RunsFactor, reliever: RunsFactor }
     OptimalModel { least_gain: Chance, within_runs: Whole<0, 20>, hit_and_run_steal_odds: Multiple }
 }
 

@@ -4,7 +4,9 @@ use crate::baseball::{
     BaseOut, BySide, Hand, Keyword, Lineup, LineupRole, PlayerIndex, Position, Rates, Situation,
 };
 use crate::dice::{Purpose, StreamKey};
-use crate::expectancy::{Advisor, Enumerator, ExactMatchup, RunExpectancy, WinExpectancy};
+use crate::expectancy::{
+    Advisor, Enumerator, ExactMatchup, LuckTables, RunExpectancy, WinExpectancy,
+};
 use crate::fault::Result;
 use crate::game::{self, Engine, GameContext, TeamEntry};
 use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
@@ -67,6 +69,7 @@ impl AverageLeague {
         let context = FixedContext {
             errors: Position::ALL.map(|at| card.error_chance(at)),
             steal_odds: [card.steal_odds_on(card); 4],
+            botches: [1.0 - card.bunt_skill; 2],
             balk: card.balk,
             wild_pitch: card.wild_pitch,
             passed_ball: card.passed_ball,
@@ -114,6 +117,10 @@ impl AverageLeague {
             })
         });
         WinExpectancy::new(BySide(runs.0.each_ref()), &self.engine.rules)
+    }
+
+    pub fn luck_tables(&self) -> LuckTables {
+        LuckTables::new(&self.exact(), &self.engine.rules)
     }
 
     pub fn advisor(&self) -> Advisor {

@@ -5,13 +5,13 @@
 
 use std::ops::Range;
 
-use crate::baseball::{BySide, PlayerSet, Side};
-use crate::manager::{Fitness, GamePlan, Workload};
+use crate::baseball::{BySide, Side};
+use crate::manager::{Condition, Fitness, GamePlan, Workload};
 
 #[derive(Debug)]
 struct Game {
     plans: BySide<GamePlan>,
-    fitness: [[PlayerSet; 3]; 2],
+    fitness: [Condition; 2],
     runs: BySide<u16>,
     /// Each side's part of [`BaselineGames::workload`].
     workload: [Range<usize>; 2],

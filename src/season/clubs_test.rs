@@ -39,7 +39,8 @@ fn plans(league: &League) -> Vec<(TeamIndex, u16, GamePlan)> {
         Some(calendar) => calendar.to_be_played(None, false),
         None => Calendar::generate(league, &mut StreamKey::root(1).stream()),
     };
-    let games = SeasonPlan::new(league, &prepare(league).clubs, calendar, StreamKey::root(1)).games;
+    let games =
+        SeasonPlan::new(league, &prepare(league).clubs, calendar, StreamKey::root(1), None).games;
     games
         .iter()
         .flat_map(|game| Side::BOTH.map(|side| (game.teams[side], game.day, game.plans[side])))

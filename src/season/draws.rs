@@ -1,5 +1,7 @@
 //! A forecast's clubs as they turn out in one season: their true talent, and who is away.
 
+use std::sync::Arc;
+
 use super::evidence::Evidence;
 use crate::dice::StreamKey;
 use crate::forecast::{Absences, ClubDoubt, LostTime, TalentDoubt};
@@ -60,7 +62,7 @@ impl Doubts {
             }
         }
         let absences = self.lost_time.as_ref().map(|lost_time| lost_time.draw(season, days));
-        DrawnClub { cards, plan: None, absences, stand_ins: StandIns::default() }
+        DrawnClub { cards: cards.into(), plan: None, absences, stand_ins: StandIns::default() }
     }
 }
 
@@ -72,8 +74,9 @@ pub(super) fn talent_doubts(player: &Player, rules: &Rules) -> [Option<TalentDou
 }
 
 /// The manager goes by the club's own cards, since he does not know these.
+#[derive(Clone)]
 pub struct DrawnClub {
-    pub cards: Box<Cards>,
+    pub cards: Arc<Cards>,
     /// For its next game, if anyone can be away.
     pub plan: Option<GamePlan>,
     absences: Option<Absences>,

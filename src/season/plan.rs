@@ -1,11 +1,13 @@
 //! A calendar, with both teams' plans for each of its games.
 
+use std::sync::Arc;
+
 use rayon::prelude::*;
 
-use crate::baseball::{BySide, Side};
+use crate::baseball::{BySide, Hand, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::league::{Calendar, League, TeamIndex};
-use crate::manager::{Club, ClubSeason, GameDays, GamePlan};
+use crate::manager::{Club, ClubSeason, GameDays, GamePlan, Start};
 
 /// A calendar, and both teams' plans for each game still to be played.
 #[derive(Clone, Debug)]
@@ -13,6 +15,17 @@ pub struct SeasonPlan {
     pub calendar: Calendar,
     /// In an order that keeps a series together.
     pub games: Vec<PlannedGame>,
+    /// By team.
+    pub clubs: Vec<Arc<ClubPlans>>,
+}
+
+/// For each of one club's games.
+#[derive(Debug)]
+pub struct ClubPlans {
+    starts: Vec<Start>,
+    /// The opposing starter's.
+    pub hands: Vec<Hand>,
+    pub plans: Vec<GamePlan>,
 }
 
 #[derive(Clone, Debug)]
@@ -26,11 +39,14 @@ pub struct PlannedGame {
 
 impl SeasonPlan {
     /// Games that have a score are planned too, so that the rest of the season follows on from them.
+    ///
+    /// `earlier` only saves work. It is a plan from the same calendar and key, and by team whether the club has changed.
     pub fn new(
         league: &League,
         clubs: &[Club],
         calendar: Calendar,
         stream_key: StreamKey,
+        earlier: Option<(&SeasonPlan, &[bool])>,
     ) -> SeasonPlan {
         // By team, its fixtures and its side in them. By fixture, which of each team's own games it is.
         let (mut own_games, mut numbers) = (vec![Vec::new(); clubs.len()], Vec::new());
@@ -40,44 +56,62 @@ impl SeasonPlan {
                 .into_iter()
                 .for_each(|side| own_games[fixture.teams[side].get()].push((place, side)));
         }
-        let season = |(team, games): (usize, &Vec<(usize, Side)>)| {
+        let unchanged = |team: usize| {
+            earlier.filter(|(_, changed)| !changed[team]).map(|(plan, _)| &plan.clubs[team])
+        };
+        let season = |team: usize| {
             let (index, fixtures) = (TeamIndex(team as u8), &calendar.fixtures);
-            let games = games.iter().map(|&(place, side)| {
+            let games = own_games[team].iter().map(|&(place, side)| {
                 (
                     league.has_designated_hitter(fixtures[place].teams[Side::Home]),
                     fixtures[place].lineups[side],
                 )
             });
-            let (days, stream_key) = (
-                GameDays::in_calendar(&calendar, index),
+            let days = GameDays::in_calendar(&calendar, index);
+            ClubSeason::new(
+                league.team(index),
+                &clubs[team],
+                &days,
+                games,
                 stream_key.at(Purpose::Plan, team as u64),
-            );
-            let season =
-                ClubSeason::new(league.team(index), &clubs[team], &days, games, stream_key);
-            let starts = season.starts();
-            (season, starts)
+            )
         };
-        let seasons: Vec<_> = own_games.par_iter().enumerate().map(season).collect();
+        let with_starts = |team: usize| match unchanged(team) {
+            Some(club) => (None, club.starts.clone()),
+            None => {
+                let season = season(team);
+                let starts = season.starts();
+                (Some(season), starts)
+            }
+        };
+        let seasons: Vec<_> = (0..clubs.len()).into_par_iter().map(with_starts).collect();
         let opposing_hand = |&(place, side): &(usize, Side)| {
             let other = calendar.fixtures[place].teams[side.other()];
             let start = seasons[other.get()].1[numbers[place][side.other()]];
             league.team(other).player(start.pitcher).throws
         };
-        let plans: Vec<_> = (seasons.par_iter().zip(&own_games))
-            .map(|((season, starts), games)| {
-                season.plans(starts, &games.iter().map(opposing_hand).collect::<Vec<_>>())
-            })
-            .collect();
+        let plans = |(team, (known, starts)): (usize, &(Option<ClubSeason<'_>>, Vec<Start>))| {
+            let hands: Vec<_> = own_games[team].iter().map(opposing_hand).collect();
+            if let Some(club) = unchanged(team).filter(|club| club.hands == hands) {
+                return Arc::clone(club);
+            }
+            let plans = known.as_ref().map_or_else(
+                || season(team).plans(starts, &hands),
+                |known| known.plans(starts, &hands),
+            );
+            Arc::new(ClubPlans { starts: starts.clone(), hands, plans })
+        };
+        let plans: Vec<_> = seasons.par_iter().enumerate().map(plans).collect();
         let unplayed =
             calendar.fixtures.iter().enumerate().filter(|(_, fixture)| fixture.score.is_none());
         let games = unplayed.map(|(place, fixture)| PlannedGame {
             place,
             day: fixture.day,
             teams: fixture.teams,
-            plans: BySide::new(|side| plans[fixture.teams[side].get()][numbers[place][side]]),
+            plans: BySide::new(|side| plans[fixture.teams[side].get()].plans[numbers[place][side]]),
         });
         let games = series_by_series(games, clubs.len());
-        SeasonPlan { calendar, games }
+        SeasonPlan { calendar, games, clubs: plans }
     }
 }
 

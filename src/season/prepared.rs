@@ -219,14 +219,34 @@ impl PreparedLeague {
             return Arc::clone(plan);
         }
         // Made outside the lock: a thread that waits for its helpers may take up another season meanwhile.
-        let generate =
-            || Calendar::generate(&self.league, &mut stream_key.at(Purpose::Calendar, 0).stream());
-        let calendar = self.schedule.clone().unwrap_or_else(generate);
-        let plan = Arc::new(SeasonPlan::new(&self.league, &self.clubs, calendar, stream_key));
+        let plan = Arc::new(self.new_plan(stream_key, None));
         let mut recent = recent();
         recent.push_front((stream_key, Arc::clone(&plan)));
         recent.truncate(rayon::current_num_threads() + 1);
         plan
+    }
+
+    /// See [`SeasonPlan::new`].
+    pub fn new_plan(
+        &self,
+        stream_key: StreamKey,
+        earlier: Option<(&SeasonPlan, &[bool])>,
+    ) -> SeasonPlan {
+        let generate =
+            || Calendar::generate(&self.league, &mut stream_key.at(Purpose::Calendar, 0).stream());
+        let calendar = earlier.map(|(plan, _)| &plan.calendar).or(self.schedule.as_ref()).cloned();
+        SeasonPlan::new(
+            &self.league,
+            &self.clubs,
+            calendar.unwrap_or_else(generate),
+            stream_key,
+            earlier,
+        )
+    }
+
+    /// After [`Self::share_plans_with`].
+    pub fn has_the_plans_of(&self, other: &PreparedLeague) -> bool {
+        Arc::ptr_eq(&self.recent_plans, &other.recent_plans)
     }
 
     pub fn best_plans_of(&self, team: TeamIndex) -> &BestPlans {

@@ -3,11 +3,12 @@
 use super::draws::DrawnClub;
 use super::plan::{PlannedGame, SeasonPlan};
 use super::playoffs::{self, Honours};
+use super::replays::Substitute;
 use super::standings::{Record, Standings};
 use super::{BaselineGames, GameRecord, Meeting, PreparedLeague};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
-use crate::game::GameContext;
+use crate::game::{GameContext, Luck};
 use crate::league::{Calendar, TeamIndex};
 use crate::manager::Fitness;
 use crate::scoring::Book;
@@ -31,18 +32,21 @@ pub enum PlayMode<'a> {
         baseline_games: &'a BaselineGames,
         changed: &'a [bool],
     },
+    /// Adds up each roll's luck.
+    Measured(&'a mut Luck, Option<&'a Substitute>),
 }
 
+#[derive(Clone)]
 pub struct Season<'c> {
-    prepared: &'c PreparedLeague,
-    plan: &'c SeasonPlan,
-    stream_key: StreamKey,
-    fitness: Vec<Fitness>,
+    pub prepared: &'c PreparedLeague,
+    pub plan: &'c SeasonPlan,
+    pub stream_key: StreamKey,
+    pub fitness: Vec<Fitness>,
     /// By team. Empty for a replay.
-    drawn: Vec<DrawnClub>,
-    standings: Standings,
+    pub drawn: Vec<DrawnClub>,
+    pub standings: Standings,
     /// In a split season, the day on which its second half begins, and the standings of each half.
-    halves: Option<(u16, [Standings; 2])>,
+    pub halves: Option<(u16, [Standings; 2])>,
 }
 
 impl<'c> Season<'c> {
@@ -82,7 +86,7 @@ impl<'c> Season<'c> {
     }
 
     #[inline]
-    fn add_result(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>) {
+    pub fn add_result(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>) {
         self.standings.add(teams, runs);
         if let Some((second_half, halves)) = &mut self.halves {
             halves[usize::from(day >= *second_half)].add(teams, runs);
@@ -92,6 +96,18 @@ impl<'c> Season<'c> {
     /// Plays the plan's `number`th game. Each team's games must come in their order.
     #[inline]
     pub fn play(&mut self, number: usize, books: &mut [Book], mode: &mut PlayMode<'_>) {
+        let (runs, game) = (self.play_uncounted(number, books, mode), &self.plan.games[number]);
+        self.add_result(game.day, game.teams, runs);
+    }
+
+    /// The same, but it is left out of the standings.
+    #[inline]
+    pub fn play_uncounted(
+        &mut self,
+        number: usize,
+        books: &mut [Book],
+        mode: &mut PlayMode<'_>,
+    ) -> BySide<u16> {
         let (prepared, &PlannedGame { place, day, teams, ref plans }) =
             (self.prepared, &self.plan.games[number]);
         let game_context = GameContext {
@@ -102,7 +118,7 @@ impl<'c> Season<'c> {
         let planned = prepared.meeting(teams, BySide(plans.0.each_ref()));
         let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
         let (books, mut fitness) = (both(books, teams), both(&mut self.fitness, teams));
-        let runs = match mode {
+        match mode {
             PlayMode::Unwatched => {
                 prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
             }
@@ -125,8 +141,22 @@ impl<'c> Season<'c> {
                     prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
                 })
             }
-        };
-        self.add_result(day, teams, runs);
+            PlayMode::Measured(luck, None) => {
+                prepared.play_game(game_context, meeting, fitness, books, *luck).runs
+            }
+            PlayMode::Measured(luck, Some(substitute)) => {
+                let plans = substitute.plans(&meeting);
+                prepared
+                    .play_game(
+                        game_context,
+                        substitute.meeting(meeting, &plans),
+                        fitness,
+                        books,
+                        *luck,
+                    )
+                    .runs
+            }
+        }
     }
 
     /// Plays the playoffs.

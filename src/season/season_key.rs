@@ -22,6 +22,12 @@ impl SeasonKey {
             dice: root.at(Purpose::Season, season),
         }
     }
+
+    /// For the league season that a comparison's `block`th block of seasons shares.
+    pub fn of_a_block(seed: u64, block: u64) -> SeasonKey {
+        let root = StreamKey::root(seed).at(Purpose::Block, block);
+        SeasonKey { plan: root.at(Purpose::Plan, 0), dice: root.at(Purpose::Season, 0) }
+    }
 }
 
 fn plan_number(season: u64) -> u64 {

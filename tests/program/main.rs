@@ -1,7 +1,9 @@
 //! The program, as its users run it.
 
 #[cfg(unix)]
+mod advice;
 mod cluster;
+mod costs;
 mod damage;
 mod files;
 mod forecasts;

@@ -58,6 +58,21 @@ fn intervals_cover_the_long_run_value() {
 }
 
 #[test]
+fn taking_out_the_luck_narrows_the_plain_interval_and_does_not_move_it() {
+    let scratch = Scratch::new();
+    let [plain, new] = ["--plain --seasons 6000 --seed 1", "--seasons 1500 --seed 2"].map(|more| {
+        scratch.json(&format!("{OTTERS} --variant small-ball hook=often valley/strategy.toml {more}"))
+    });
+    for name in ["W", "R", "RA", "p_playoffs"] {
+        for (plain, new) in metric(&plain, name).zip(metric(&new, name)) {
+            let [gap, plain_error, error] = [number(&plain["diff"]) - number(&new["diff"]), number(&plain["se"]), number(&new["se"])];
+            assert!(gap.abs() <= 4.0 * plain_error.hypot(error), "{plain} {new}");
+            assert!(name != "W" || error < plain_error, "{plain} {new}");
+        }
+    }
+}
+
+#[test]
 fn each_level_moves_its_own_tactic() {
     let scratch = Scratch::new();
     for tactic in [
@@ -195,17 +210,4 @@ fn a_situation_ranks_every_legal_call() {
     let walk = &loaded["defence"][3];
     // It forces in the winning run.
     assert!(walk["call"] == "intentional walk" && number(&walk["p_win"]).abs() < 1e-9, "{walk}");
-}
-
-#[test]
-fn the_best_order_is_a_strategy_that_compare_reads() {
-    let scratch = Scratch::new();
-    let best = scratch.json("lineup 1927:NYA --out best.toml");
-    assert!(
-        (0.0..25.0).contains(&number(&best["gain_runs_per_season"]))
-            && (5.5..7.5).contains(&number(&best["runs_per_game"]))
-    );
-    assert!(scratch.read("best.toml").contains("\"pitcher\""));
-    let result = scratch.json("compare --team 1927:NYA --variant best.toml --seasons 2 --seed 1");
-    assert_ne!(metric(&result, "R").next().unwrap()["se"], 0);
 }

@@ -163,7 +163,7 @@ fn every_play(umpire: &Umpire) {
         if Call::Steal.is_legal(state) {
             Enumerator::every(
                 &mut context,
-                |context| Some(umpire.steal(state, true, Hand::Left, context)),
+                |context| Some(umpire.steal(state, 1.0, Hand::Left, context)),
                 assert_all,
             );
         }

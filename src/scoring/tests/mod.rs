@@ -50,7 +50,7 @@ fn play(word: &str, half: &HalfInning) -> Play {
         "WP" => first_roll(Signal::WildPitch),
         "PB" => first_roll(Signal::PassedBall),
         "CI" => first_roll(Signal::Interference),
-        "SB" | "CS" => PRINTED.steal(state, true, Hand::Right, &mut context(&[], &[word == "SB"])),
+        "SB" | "CS" => PRINTED.steal(state, 1.0, Hand::Right, &mut context(&[], &[word == "SB"])),
         _ => panic!("no play is called {word}"),
     }
 }

@@ -1,0 +1,33 @@
+//! `boxscore optimize`
+
+use clap::Args;
+
+use super::Console;
+use super::options::{OneTeam, Simulation};
+use super::results::StrategyDestination;
+use crate::analysis::optimize;
+use crate::fault::Result;
+use crate::output::optimized;
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    team: OneTeam,
+    #[command(flatten)]
+    destination: StrategyDestination,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let (club, destination) =
+        (arguments.team.open(&arguments.simulation, console)?, &arguments.destination);
+    let (file, seed) = (destination.open(console)?, arguments.simulation.seed(console));
+    let (best, team) = (club.study(console, |study| optimize(study, seed))?, club.team());
+    StrategyDestination::write(file, &optimized::strategy(team, &best))?;
+    console.show(
+        arguments.simulation.json,
+        || optimized::json(team, &best, seed),
+        || optimized::text(team, &best, seed, destination.out.as_deref()),
+    )
+}

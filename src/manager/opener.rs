@@ -1,0 +1,62 @@
+//! The opener: a reliever who pitches the first inning, ahead of the day's starter.
+
+use super::{Club, Fitness, GamePlan, Strategy};
+use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position};
+use crate::fault::{Error, Fault, Result};
+use crate::league::Team;
+
+#[derive(Clone, Debug)]
+pub(super) struct Openers {
+    /// The first choice first.
+    men: Vec<PlayerIndex>,
+    /// The starters whom they open for.
+    bulk: PlayerSet,
+}
+
+impl Openers {
+    pub fn new(strategy: &Strategy, team: &Team) -> Result<Option<Openers>> {
+        let (orders, mut faults) = (&strategy.orders, Error::default());
+        let [men, bulk] = [&orders.opener, &orders.bulk].map(|names| {
+            let find = |name: &toml::Spanned<String>| {
+                let found =
+                    team.find_player(name.get_ref()).and_then(|index| match team.player(index) {
+                        player if player.role.is_none() => {
+                            Err(Fault::new(format!("{} is not a pitcher", player.name)))
+                        }
+                        _ => Ok(index),
+                    });
+                faults.keep(found.map_err(|fault| strategy.point_at(name, fault)))
+            };
+            names.iter().filter_map(find).collect::<Vec<_>>()
+        });
+        let bulk = if bulk.is_empty() { PlayerSet::ALL } else { bulk.into_iter().collect() };
+        faults.or((!men.is_empty()).then_some(Openers { men, bulk }))
+    }
+}
+
+impl Club {
+    /// The plan with an opener on the mound, if the strategy wants one today and one is ready.
+    #[inline]
+    pub fn with_an_opener(
+        &self,
+        plan: &GamePlan,
+        fitness: &mut Fitness,
+        day: u16,
+    ) -> Option<GamePlan> {
+        let openers =
+            self.openers.as_ref().filter(|openers| openers.bulk.has(plan.lineup.pitcher()))?;
+        let unavailable = plan.unavailable().or(fitness.hurt_on(day));
+        let &opener = openers
+            .men
+            .iter()
+            .find(|&&man| !unavailable.has(man) && fitness.is_rested(man, day))?;
+        let mut plan = plan.on_short_rest(0);
+        plan.replace(
+            self,
+            plan.pitchers_slot.map(usize::from),
+            opener,
+            LineupRole::Field(Position::Pitcher),
+        );
+        Some(plan)
+    }
+}
