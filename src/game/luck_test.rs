@@ -15,17 +15,40 @@ use crate::season::{AverageLeague, Conditions, PreparedLeague};
 /// For each game, the visitors' win and runs, and their luck in each.
 fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> Vec<[f64; 4]> {
     let mut prepared = PreparedLeague::new(league, rules, conditions).unwrap();
-    prepared.engine.luck_tables = Some(Arc::new(AverageLeague::new(league, rules).unwrap().luck_tables()));
+    prepared.engine.luck_tables =
+        Some(Arc::new(AverageLeague::new(league, rules).unwrap().luck_tables()));
     let (teams, mut luck) = (BySide([TeamIndex(0), TeamIndex(1)]), Luck::default());
-    let meeting = prepared.meeting(teams, prepared.best_plans(teams, BySide([0; 2]), league.has_designated_hitter(teams.0[1])));
+    let meeting = prepared.meeting(
+        teams,
+        prepared.best_plans(teams, BySide([0; 2]), league.has_designated_hitter(teams.0[1])),
+    );
     let [mut books, mut same_books] = [(); 2].map(|()| teams.0.map(|team| prepared.book(team)));
     let game = |number| {
-        let context = GameContext { stream_key: StreamKey::root(1).at(Purpose::Game, number), day: 0, playoff: false };
+        let context = GameContext {
+            stream_key: StreamKey::root(1).at(Purpose::Game, number),
+            day: 0,
+            playoff: false,
+        };
         let rested = || [Fitness::default(), Fitness::default()];
-        let result = prepared.play_game(context, meeting, rested().each_mut(), books.each_mut(), &mut luck);
-        assert_eq!(result, prepared.play_game(context, meeting, rested().each_mut(), same_books.each_mut(), &mut ()));
+        let result =
+            prepared.play_game(context, meeting, rested().each_mut(), books.each_mut(), &mut luck);
+        assert_eq!(
+            result,
+            prepared.play_game(
+                context,
+                meeting,
+                rested().each_mut(),
+                same_books.each_mut(),
+                &mut ()
+            )
+        );
         let BySide([own, other]) = luck.take();
-        [f64::from(result.winner() == Side::Away), result.runs[Side::Away].into(), (own.wins - other.wins).into(), own.runs.into()]
+        [
+            f64::from(result.winner() == Side::Away),
+            result.runs[Side::Away].into(),
+            (own.wins - other.wins).into(),
+            own.runs.into(),
+        ]
     };
     let games = (0..games).map(game).collect();
     assert!(books == same_books);
@@ -40,7 +63,10 @@ fn mean_and_variance(games: &[[f64; 4]], figure: impl Fn(&[f64; 4]) -> f64) -> (
 fn assert_luck_evens_out(games: &[[f64; 4]]) {
     for luck in [2, 3] {
         let (mean, variance) = mean_and_variance(games, |game| game[luck]);
-        assert!(mean.abs() < 4.0 * (variance / games.len() as f64).sqrt() + 1e-3, "{mean} with a variance of {variance}");
+        assert!(
+            mean.abs() < 4.0 * (variance / games.len() as f64).sqrt() + 1e-3,
+            "{mean} with a variance of {variance}"
+        );
     }
 }
 

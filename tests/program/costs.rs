@@ -4,12 +4,14 @@ use serde_json::Value;
 
 use crate::scratch::{Scratch, figure, number, total};
 
-const WITH_A_MAN_ON_THIRD: &str = "situation BOS NYA --inning 9 --half bottom --outs 1 --bases __3 --score 3-3";
+const WITH_A_MAN_ON_THIRD: &str =
+    "situation BOS NYA --inning 9 --half bottom --outs 1 --bases __3 --score 3-3";
 
 /// From many seasons of the Otters with a strategy.
 fn otters(scratch: &Scratch, strategy: &str, columns: [&str; 2]) -> [f64; 2] {
-    let result = scratch.json(&format!("season valley --manager Otters={strategy} --seasons 1500 --seed 1"));
-    columns.map(|column| figure(&result["team_totals"], &[("team", "OTT")], column))
+    let result =
+        scratch.json(&format!("season valley --manager Otters={strategy} --seasons 1500 --seed 1"));
+    columns.map(|column| figure(&result["team_totals"], &[("team", "Otters")], column))
 }
 
 fn chance(advice: &Value, side: &str, call: &str) -> f64 {
@@ -33,14 +35,17 @@ fn a_defence_learns_to_expect_the_bunt() {
     scratch.write("always.toml", "[[rule]]\ncall = \"bunt\"\n");
     scratch.ok("init copy");
     scratch.edit("copy/rules/manager.toml", "per_recent_bunt = 0.004", "per_recent_bunt = 0.0");
-    let [expected, unexpected] = ["", " --rules copy/rules"].map(|rules| otters(&scratch, &format!("always.toml{rules}"), ["SH", "PA"])[0]);
+    let [expected, unexpected] = ["", " --rules copy/rules"]
+        .map(|rules| otters(&scratch, &format!("always.toml{rules}"), ["SH", "PA"])[0]);
     assert!(expected < 0.95 * unexpected, "{expected} against {unexpected}");
 }
 
 #[test]
 fn a_slugger_is_not_told_to_squeeze_and_skill_can_be_set() {
     let scratch = Scratch::new();
-    let ask = |league: &str| scratch.json(&format!("{WITH_A_MAN_ON_THIRD} --batter Stanton --league {league}"));
+    let ask = |league: &str| {
+        scratch.json(&format!("{WITH_A_MAN_ON_THIRD} --batter Stanton --league {league}"))
+    };
     let advice = ask("2025");
     assert!(!advice["offence"][0]["call"].as_str().unwrap().contains("squeeze"), "{advice}");
     scratch.ok("init copy");
@@ -59,16 +64,27 @@ fn the_man_on_deck_decides_an_intentional_walk() {
         chance(&advice, "defence", "intentional walk") - chance(&advice, "defence", "pitch to him, infield back")
     });
     assert!(judge < 0.0 && volpe > 0.0, "{judge} {volpe}");
-    scratch.fails(&format!("{WITH_A_MAN_ON_THIRD} --batter Judge --on-deck Judge"), 1, &["two places at once"]);
+    scratch.fails(
+        &format!("{WITH_A_MAN_ON_THIRD} --batter Judge --on-deck Judge"),
+        1,
+        &["two places at once"],
+    );
 }
 
 #[test]
 fn overwork_costs_wins_and_the_verdict_says_that_it_is_assumed() {
-    let result = Scratch::new().json("compare --team LAN --variant rotation_size=2 hook=never steal=never --seasons 10 --seed 1");
+    let result = Scratch::new().json(
+        "compare --team LAN --variant rotation_size=2 hook=never steal=never --seasons 10 --seed 1",
+    );
     for variant in ["rotation_size=2", "hook=never"] {
-        assert!(figure(&result["compare"], &[("variant", variant), ("metric", "W")], "ci_high") < -2.0, "{variant}");
+        assert!(
+            figure(&result["compare"], &[("variant", variant), ("metric", "W")], "ci_high") < -2.0,
+            "{variant}"
+        );
     }
-    let leans = [0, 1, 2].map(|variant| result["verdicts"][variant]["verdict"].as_str().unwrap().contains("assumed cost"));
+    let leans = [0, 1, 2].map(|variant| {
+        result["verdicts"][variant]["verdict"].as_str().unwrap().contains("assumed cost")
+    });
     assert_eq!(leans, [true, true, false]);
 }
 
@@ -77,7 +93,10 @@ fn an_overworked_ace_pitches_worse_and_is_hurt() {
     let scratch = Scratch::new();
     let [usual, worked] = ["normal", "rotation_size=2"].map(|strategy| {
         let result = scratch.json(&format!("season --manager NYA={strategy} --seasons 6 --seed 1"));
-        [figure(&result["pitching"], &[("name", "Max Fried")], "FIP"), figure(&result["team_totals"], &[("team", "NYA")], "injuries")]
+        [
+            figure(&result["pitching"], &[("name", "Max Fried")], "FIP"),
+            figure(&result["team_totals"], &[("team", "NYA")], "injuries"),
+        ]
     });
     assert!(worked[0] > usual[0] + 0.5 && worked[1] > usual[1] + 1.0, "{usual:?} {worked:?}");
 }
@@ -86,15 +105,23 @@ fn an_overworked_ace_pitches_worse_and_is_hurt() {
 fn an_opener_goes_ahead_of_his_bulk_pitcher_and_no_other() {
     let scratch = Scratch::new();
     scratch.ok("season --manager MIL=opener=Koenig+Mears,bulk=Quintana --no-injuries --box-scores --seed 1 --out out");
-    let rows: Vec<_> = scratch.rows("out/box_pitching.csv").into_iter().filter(|row| row["team"] == "MIL").collect();
+    let rows: Vec<_> = scratch
+        .rows("out/box_pitching.csv")
+        .into_iter()
+        .filter(|row| row["team"] == "MIL")
+        .collect();
     let opens = |pair: &&[_]| {
         let row: &std::collections::BTreeMap<String, String> = &pair[0];
         row["GS"] == "1" && ["Jared Koenig", "Nick Mears"].contains(&row["name"].as_str())
     };
-    let (openers, bulk): (Vec<_>, Vec<_>) = rows.windows(2).filter(opens).map(|pair| (pair[0].clone(), pair[1].clone())).unzip();
+    let (openers, bulk): (Vec<_>, Vec<_>) =
+        rows.windows(2).filter(opens).map(|pair| (pair[0].clone(), pair[1].clone())).unzip();
     let games = openers.len() as f64;
     assert!(games >= 15.0 && bulk.iter().all(|row| row["name"] == "Jose Quintana"));
-    assert!((2.5..4.5).contains(&(total(&openers, "IPouts") / games)) && total(&bulk, "IPouts") / games > 12.0);
+    assert!(
+        (2.5..4.5).contains(&(total(&openers, "IPouts") / games))
+            && total(&bulk, "IPouts") / games > 12.0
+    );
     scratch.fails("season --manager MIL=opener=Yelich", 1, &["Christian Yelich is not a pitcher"]);
     scratch.fails("season --manager MIL=bulk=Quintana", 1, &["an `opener` to go with it"]);
 }
@@ -102,6 +129,12 @@ fn an_opener_goes_ahead_of_his_bulk_pitcher_and_no_other() {
 #[test]
 fn optimal_wins_a_little_with_calls_that_a_manager_might_make() {
     let result = Scratch::new().json("compare --team MIL --variant optimal --seasons 20 --seed 1");
-    let (gain, calls) = (figure(&result["compare"], &[("metric", "W")], "diff"), &result["tactics"][1]);
-    assert!((0.0..3.0).contains(&gain) && number(&calls["steal"]) <= 350.0 && number(&calls["squeeze"]) <= 25.0, "{gain} {calls}");
+    let (gain, calls) =
+        (figure(&result["compare"], &[("metric", "W")], "diff"), &result["tactics"][1]);
+    assert!(
+        (0.0..3.0).contains(&gain)
+            && number(&calls["steal"]) <= 350.0
+            && number(&calls["squeeze"]) <= 25.0,
+        "{gain} {calls}"
+    );
 }

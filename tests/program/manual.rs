@@ -15,6 +15,7 @@ fn shortened(words: &str) -> String {
     for place in 1..words.len() {
         match words[place - 1] {
             "--seasons" => words[place] = "4",
+            "--precision" if words[0] == "value" => words[place] = "100",
             "--precision" => (words[place - 1], words[place]) = ("--seasons", "4"),
             "--year" => words[place] = if words.contains(&"--project") { "1906" } else { "1905" },
             _ => {}

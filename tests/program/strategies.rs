@@ -61,11 +61,16 @@ fn intervals_cover_the_long_run_value() {
 fn taking_out_the_luck_narrows_the_plain_interval_and_does_not_move_it() {
     let scratch = Scratch::new();
     let [plain, new] = ["--plain --seasons 6000 --seed 1", "--seasons 1500 --seed 2"].map(|more| {
-        scratch.json(&format!("{OTTERS} --variant small-ball hook=often valley/strategy.toml {more}"))
+        scratch
+            .json(&format!("{OTTERS} --variant small-ball hook=often valley/strategy.toml {more}"))
     });
     for name in ["W", "R", "RA", "p_playoffs"] {
         for (plain, new) in metric(&plain, name).zip(metric(&new, name)) {
-            let [gap, plain_error, error] = [number(&plain["diff"]) - number(&new["diff"]), number(&plain["se"]), number(&new["se"])];
+            let [gap, plain_error, error] = [
+                number(&plain["diff"]) - number(&new["diff"]),
+                number(&plain["se"]),
+                number(&new["se"]),
+            ];
             assert!(gap.abs() <= 4.0 * plain_error.hypot(error), "{plain} {new}");
             assert!(name != "W" || error < plain_error, "{plain} {new}");
         }
