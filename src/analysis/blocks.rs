@@ -45,7 +45,7 @@ fn add(sums: &mut Table, more: &Table, each: impl Fn(i128) -> i128) {
     sums.iter_mut().flatten().zip(more).for_each(|(sum, more)| sum.0 += each(more.0));
 }
 
-/// A block that lacks some seasons: the run's last, or one that two shards divide.
+/// A block that lacks some seasons: a short one, or one that two shards divide.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct PartBlock {
     seasons: u64,

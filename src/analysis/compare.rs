@@ -23,8 +23,6 @@ const FEWEST_SEASONS: u64 = 100;
 const FEWEST_BLOCKS: u64 = 20;
 /// A plain run then looks after each of these.
 const PLAIN_BATCH: u64 = 50;
-/// Over the precision, this is the size of block that suits a typical question.
-const BLOCK_TIMES_PRECISION: f64 = 0.8;
 
 /// How long a comparison goes on.
 #[derive(Clone, Copy, Debug)]
@@ -45,16 +43,6 @@ impl Length {
             Length::Precision(_) => MOST_SEASONS,
         }
     }
-
-    fn block_size(self) -> u64 {
-        let size = match self {
-            Length::Seasons(seasons) => seasons / FEWEST_BLOCKS,
-            Length::Precision(wins) => {
-                ((BLOCK_TIMES_PRECISION / wins).round() as u64).max(FEWEST_SEASONS / FEWEST_BLOCKS)
-            }
-        };
-        size.clamp(1, LARGEST_BLOCK)
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +51,16 @@ pub enum Method {
     Plain,
     /// The clubs' own games many times for each season of the rest of the league, with their luck taken out.
     Replays { with_playoffs: bool },
+}
+
+/// Some blocks of seasons to be played.
+struct Blocks {
+    numbers: Range<u64>,
+    /// The seasons that a block has room for, and how many of them are played.
+    size: u64,
+    each: u64,
+    /// Seasons outside this are another shard's.
+    within: Range<u64>,
 }
 
 /// The baseline, or one variant.
@@ -153,11 +151,40 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let size = if self.method == Method::Plain { 1 } else { length.block_size() };
-        let play = |seasons| self.play_blocks(seed, seasons, size, workers, control);
-        let Length::Precision(wins) = length else { return play(shard.seasons(length.seasons())) };
-        control.progress.set_length(FEWEST_SEASONS.max(FEWEST_BLOCKS * size));
-        let mut totals = play(0..FEWEST_SEASONS.max(FEWEST_BLOCKS * size));
+        let is_plain = self.method == Method::Plain;
+        let seasons = match length {
+            Length::Seasons(seasons) => seasons,
+            Length::Precision(wins) => {
+                return self.play_to_a_precision(seed, wins, workers, control);
+            }
+        };
+        let size = if is_plain { 1 } else { (seasons / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK) };
+        let own = shard.seasons(seasons);
+        let numbers = if own.is_empty() { 0..0 } else { own.start / size..own.end.div_ceil(size) };
+        self.play_blocks(seed, Blocks { numbers, size, each: size, within: own }, workers, control)
+    }
+
+    /// The first blocks are short, since an easy question needs no more. A hard one goes on with longer.
+    fn play_to_a_precision(
+        &self,
+        seed: u64,
+        wins: f64,
+        workers: &Workers,
+        control: &Control,
+    ) -> PairedTotals {
+        let size = if self.method == Method::Plain { 1 } else { LARGEST_BLOCK };
+        let play = |numbers, each| {
+            self.play_blocks(
+                seed,
+                Blocks { numbers, size, each, within: 0..u64::MAX },
+                workers,
+                control,
+            )
+        };
+        let shortest = ((1.0 / wins).round() as u64).max(FEWEST_SEASONS / FEWEST_BLOCKS).min(size);
+        let mut blocks = FEWEST_BLOCKS.max(FEWEST_SEASONS / shortest);
+        control.progress.set_length(blocks * shortest);
+        let mut totals = play(0..blocks, shortest);
         loop {
             let (done, needed) =
                 (totals.seasons, totals.seasons_for_precision(wins).min(MOST_SEASONS));
@@ -165,33 +192,27 @@ impl PairedRun {
                 return totals;
             }
             control.progress.set_length(needed);
+            let each = (needed / FEWEST_BLOCKS).clamp(shortest, size);
             let more = match self.method {
                 Method::Plain => PLAIN_BATCH,
                 // Half-way there, since what is needed is only an estimate.
-                Method::Replays { .. } => {
-                    ((needed - done) / 2).min(done).max(1).next_multiple_of(2 * size)
-                }
+                Method::Replays { .. } => ((needed - done) / 2).min(done).div_ceil(each).max(2),
             };
-            totals.add(&play(done..MOST_SEASONS.min(done + more)));
+            totals.add(&play(blocks..blocks + more, each));
+            blocks += more;
         }
     }
 
     fn play_blocks(
         &self,
         seed: u64,
-        seasons: Range<u64>,
-        size: u64,
+        Blocks { numbers, size, each, within }: Blocks,
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
         let mut shares = workers.states(|| self.empty(size));
-        let blocks = if seasons.is_empty() {
-            0..0
-        } else {
-            seasons.start / size..seasons.end.div_ceil(size)
-        };
-        workers.share(&mut shares, blocks, control, |totals, block| {
-            let own = seasons.start.max(block * size)..seasons.end.min((block + 1) * size);
+        workers.share(&mut shares, numbers, control, |totals, block| {
+            let own = within.start.max(block * size)..within.end.min(block * size + each);
             // The workers count one for the block.
             control.progress.inc(own.end - own.start - 1);
             match self.method {

@@ -15,7 +15,7 @@ impl PlayerIndex {
 }
 
 /// Some of one team's players.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct PlayerSet([u64; 2]);
 
 impl PlayerSet {

@@ -10,15 +10,20 @@ pub struct Enumerator {
     path: Vec<(u8, u8)>,
     depth: usize,
     chance: f64,
-    /// If set, a roll comes up only a few ways, which this random word picks.
+    /// If set, only a sample of the paths is taken, which this random word picks. A mean over them is still unbiased.
     pub sample: Option<u64>,
+    /// The dice thrown at random on this sample's paths.
+    thrown: u64,
 }
 
 /// The rolls in a sample, and the step between them, which takes them over the whole chart and every green die.
 const SAMPLED_ROLLS: u8 = 12;
 const SAMPLE_STEP: usize = 19;
+/// Once a sampled path is less likely than this, it has too little weight to be worth dividing again.
+const UNLIKELY: f64 = 0.2;
 
 impl Enumerator {
+    #[inline]
     fn choose(&mut self, ways: u8) -> u8 {
         if self.depth == self.path.len() {
             self.path.push((0, ways));
@@ -27,7 +32,16 @@ impl Enumerator {
         self.path[self.depth - 1].0
     }
 
+    /// A random roll, if the path is to divide no further.
+    #[inline]
+    fn throw(&mut self) -> Option<FineRoll> {
+        let word = self.sample.filter(|_| self.chance < UNLIKELY)?;
+        self.thrown += 1;
+        Some(FineRoll(mix(word ^ self.thrown << 32) as u32))
+    }
+
     /// Moves to the next path, if there is one.
+    #[inline]
     fn advance(&mut self) -> bool {
         while let Some((way, ways)) = self.path.pop() {
             if way + 1 < ways {
@@ -44,6 +58,7 @@ impl Enumerator {
         ruling: impl Fn(&mut C) -> T,
         mut each: impl FnMut(T, f64),
     ) {
+        context.as_mut().thrown = 0;
         loop {
             let dice = context.as_mut();
             (dice.depth, dice.chance) = (0, 1.0);
@@ -63,19 +78,26 @@ impl AsMut<Enumerator> for FixedContext<Enumerator> {
 
 impl Dice for Enumerator {
     fn roll(&mut self, _: &'static str) -> Roll {
+        if let Some(roll) = self.throw() {
+            return roll.roll();
+        }
         let Some(word) = self.sample else {
             self.chance /= Roll::COUNT as f64;
             return Roll::nth(usize::from(self.choose(Roll::COUNT as u8)));
         };
-        // Each sampled roll is equally likely to be any, so a mean over them is unbiased.
+        // Each sampled roll is equally likely to be any.
         let first = FineRoll(mix(word ^ self.depth as u64) as u32).below(Roll::COUNT);
         self.chance /= f64::from(SAMPLED_ROLLS);
         Roll::nth((first + SAMPLE_STEP * usize::from(self.choose(SAMPLED_ROLLS))) % Roll::COUNT)
     }
 
+    #[inline]
     fn check(&mut self, _: &'static str, chance: f32) -> bool {
         if chance <= 0.0 || chance >= 1.0 {
             return chance >= 1.0;
+        }
+        if let Some(roll) = self.throw() {
+            return roll.unit() < chance;
         }
         let passes = self.choose(2) == 0;
         self.chance *= if passes { f64::from(chance) } else { 1.0 - f64::from(chance) };

@@ -10,7 +10,7 @@ mod wins;
 
 pub use advisor::{Advisor, Batter};
 pub use enumerate::Enumerator;
-pub use luck::{LuckTables, Worth};
+pub use luck::{LuckTables, Swing, Worth};
 pub use runs::{CallChances, RunExpectancy};
 pub use transitions::{ExactMatchup, Step, Steps};
 pub use wins::WinExpectancy;

@@ -1,93 +1,86 @@
-//! Where each signal and outcome can lead from one state, with average runners and fielders.
+//! Where a batter's dice can lead from one state, with average runners and fielders.
 
+use std::array::from_fn;
 use std::ops::Range;
 
+use wide::f32x4;
+
 use super::{Enumerator, ExactMatchup};
-use crate::baseball::{BaseOut, Call, Infield, Keyword};
+use crate::baseball::{BaseOut, Call, Component, Infield, Keyword};
 use crate::charts::Signal;
 use crate::dice::Roll;
-use crate::plate::{AtBat, FixedContext, OutcomeCode};
+use crate::plate::{AtBat, Chances, FixedContext, Outcome, OutcomeCode};
 
 /// A roll in the walks' range that is no walk signals nothing.
-pub const NO_SIGNAL: Signal = Signal::Walk;
-/// Everyone is accounted for, so a state leaves one number of runs, or two if the batter may bat again. The third out
-/// leaves at most four.
-pub const MOST_ENDS: usize = 2 * BaseOut::COUNT + 4;
+const NO_SIGNAL: Signal = Signal::Walk;
 
-/// Places in [`SwingEnds::ends`], with their chances.
-type Chances = Vec<(u8, f32)>;
+/// A state, and the runs scored on the way to it.
+type End = (BaseOut, u8);
 
 #[derive(Debug, Default)]
 pub struct SwingEnds {
-    /// A state, and the runs scored on the way to it.
-    pub ends: Vec<(BaseOut, u8)>,
-    /// Few lists differ, so each is kept once, end to end, where it will stay in the cache.
-    chances: Chances,
+    /// Lists of ends with their chances. Few differ, so each is kept once, end to end, where it will stay in the cache.
+    chances: Vec<(End, f32)>,
     lists: Vec<Range<u32>>,
-    /// Places in `lists`, by signal and outcome.
-    by_signal: Vec<[u16; OutcomeCode::COUNT]>,
-    /// By outcome, the sum over the signals of their share of the First Roll times what they change.
-    added: Vec<Chances>,
+    /// Places in `lists`, by outcome: with no signal, and then with each that changes the play.
+    rows: Vec<[u16; OutcomeCode::COUNT]>,
+    row_of_signal: [u8; Signal::COUNT],
+    groups: Vec<FourEnds>,
 }
 
-fn add(chances: &mut Chances, end: u8, chance: f32) {
-    match chances.iter_mut().find(|known| known.0 == end) {
-        Some(known) => known.1 += chance,
-        None => chances.push((end, chance)),
-    }
+/// The chances of four ends, one in each lane. Each pair is the chance if the First Roll signals nothing, and what
+/// its signals add.
+#[derive(Debug)]
+struct FourEnds {
+    ends: [End; 4],
+    /// The mean over its outcomes. Balls in play are in `in_play_from`.
+    by_component: [[f32x4; 2]; Component::COUNT],
+    /// The sum over the balls in play from each roll up, since the hits take the lowest rolls.
+    in_play_from: [[f32x4; 2]; Roll::COUNT + 1],
 }
 
 impl SwingEnds {
     pub fn new(exact: &ExactMatchup<'_>, state: BaseOut, infield: Infield) -> SwingEnds {
         let (umpire, mut own) = (exact.umpire, SwingEnds::default());
         let mut context = FixedContext { infield, ..exact.context.clone() };
-        let mut list = |signal, code: OutcomeCode| {
-            let at_bat =
-                AtBat { second: Roll::nth(code.index()), ..AtBat::plain(state, exact.bats, code) };
-            let ruling = |context: &mut FixedContext<Enumerator>| {
-                umpire.swing(signal, Call::SwingAway, at_bat, context)
-            };
-            let mut chances = Chances::new();
-            Enumerator::every(&mut context, ruling, |end, chance| {
-                add(&mut chances, own.place_of(end), chance as f32)
-            });
-            own.keep(&chances)
-        };
-        let mut plain = [0; OutcomeCode::COUNT];
-        OutcomeCode::all().for_each(|code| plain[code.index()] = list(NO_SIGNAL, code));
-        let mut by_signal = vec![plain; Signal::COUNT];
         let signals = Signal::values()
             .filter(|&signal| umpire.rare_events.of(signal, state).changes_the_play());
         let signals: Vec<_> = signals.collect();
-        for code in OutcomeCode::all().filter(|code| !code.is_free_pass()) {
-            signals
-                .iter()
-                .for_each(|&signal| by_signal[signal as usize][code.index()] = list(signal, code));
-        }
-        own.by_signal = by_signal;
-        let added = |code| {
-            let mut chances = Chances::new();
-            for &signal in &signals {
-                let share = umpire.charts.first_roll.count(signal) as f32 / Roll::COUNT as f32;
-                for (signal, share) in [(signal, share), (NO_SIGNAL, -share)] {
-                    own.after(signal, code)
-                        .iter()
-                        .for_each(|&(end, chance)| add(&mut chances, end, share * chance));
-                }
+        for &signal in [NO_SIGNAL].iter().chain(&signals) {
+            let mut row = own.rows.first().copied().unwrap_or([0; OutcomeCode::COUNT]);
+            for code in
+                OutcomeCode::all().filter(|code| signal == NO_SIGNAL || !code.is_free_pass())
+            {
+                let at_bat = AtBat {
+                    second: Roll::nth(code.index()),
+                    ..AtBat::plain(state, exact.bats, code)
+                };
+                let ruling = |context: &mut FixedContext<Enumerator>| {
+                    umpire.swing(signal, Call::SwingAway, at_bat, context)
+                };
+                let mut list = Vec::<(End, f32)>::new();
+                Enumerator::every(&mut context, ruling, |end, chance| {
+                    match list.iter_mut().find(|known| known.0 == end) {
+                        Some(known) => known.1 += chance as f32,
+                        None => list.push((end, chance as f32)),
+                    }
+                });
+                row[code.index()] = own.keep(&list);
             }
-            chances
+            own.row_of_signal[signal as usize] = own.rows.len() as u8;
+            own.rows.push(row);
+        }
+        let share = |&signal: &Signal| {
+            (signal, umpire.charts.first_roll.count(signal) as f32 / Roll::COUNT as f32)
         };
-        SwingEnds { added: OutcomeCode::all().map(added).collect(), ..own }
+        let shares: Vec<_> = signals.iter().map(share).collect();
+        let mut ends: Vec<_> = own.chances.iter().map(|own| own.0).collect();
+        ends.sort_by_key(|&(state, runs)| (state.index(), runs));
+        ends.dedup();
+        SwingEnds { groups: ends.chunks(4).map(|ends| own.group(ends, &shares)).collect(), ..own }
     }
 
-    fn place_of(&mut self, end: (BaseOut, u8)) -> u8 {
-        self.ends.iter().position(|&known| known == end).unwrap_or_else(|| {
-            self.ends.push(end);
-            self.ends.len() - 1
-        }) as u8
-    }
-
-    fn keep(&mut self, chances: &Chances) -> u16 {
+    fn keep(&mut self, chances: &[(End, f32)]) -> u16 {
         (0..self.lists.len()).rfind(|&list| self.list(list) == chances).unwrap_or_else(|| {
             let start = self.chances.len() as u32;
             self.chances.extend(chances);
@@ -96,17 +89,73 @@ impl SwingEnds {
         }) as u16
     }
 
+    /// `signals` have their shares of the First Roll. Lanes left over have no chance.
+    fn group(&self, ends: &[End], signals: &[(Signal, f32)]) -> FourEnds {
+        let chances = |signal, code| {
+            let chance = |end: &End| {
+                self.after(signal, code).iter().find(|own| own.0 == *end).map(|own| own.1)
+            };
+            f32x4::from(from_fn::<_, 4, _>(|lane| ends.get(lane).and_then(chance).unwrap_or(0.0)))
+        };
+        let mut group = FourEnds {
+            ends: from_fn(|lane| ends[lane % ends.len()]),
+            by_component: Default::default(),
+            in_play_from: [Default::default(); Roll::COUNT + 1],
+        };
+        let mut sums = [f32x4::ZERO; 2];
+        for code in OutcomeCode::all().rev() {
+            let plain = chances(NO_SIGNAL, code);
+            let added = signals.iter().fold(f32x4::ZERO, |sum, &(signal, share)| {
+                sum + (chances(signal, code) - plain) * share
+            });
+            let (sum, share) = match code.outcome() {
+                Outcome::InPlay(_) => (&mut sums, 1.0),
+                Outcome::Hit(..) => {
+                    (&mut group.by_component[code.component() as usize], 1.0 / 36.0)
+                }
+                _ => (&mut group.by_component[code.component() as usize], 1.0),
+            };
+            *sum = [sum[0] + plain * share, sum[1] + added * share];
+            if let Outcome::InPlay(roll) = code.outcome() {
+                group.in_play_from[roll.index()] = sums;
+            }
+        }
+        group
+    }
+
     #[inline]
-    fn list(&self, list: usize) -> &[(u8, f32)] {
+    fn list(&self, list: usize) -> &[(End, f32)] {
         &self.chances[self.lists[list].start as usize..self.lists[list].end as usize]
     }
 
+    /// Once both rolls are read.
     #[inline]
-    pub fn after(&self, signal: Signal, code: OutcomeCode) -> &[(u8, f32)] {
-        self.list(self.by_signal[signal as usize][code.index()].into())
+    pub fn after(&self, signal: Signal, code: OutcomeCode) -> &[(End, f32)] {
+        self.list(self.rows[usize::from(self.row_of_signal[signal as usize])][code.index()].into())
     }
 
-    pub fn added_by_signals(&self, code: OutcomeCode) -> &[(u8, f32)] {
-        &self.added[code.index()]
+    /// Gives `each` every end, with its chance for a batter who has these chances.
+    #[inline(always)]
+    pub fn before_the_dice(&self, chances: &Chances, mut each: impl FnMut(End, f32)) {
+        let (hit, strikeout) = (chances.hit as f32, chances.strikeout as f32);
+        let (walk, hit_by_pitch) = (chances.walk as f32, chances.hit_by_pitch as f32);
+        // The hits end part of the way through one roll.
+        let edge = hit * Roll::COUNT as f32;
+        let (roll, part) = (usize::from(edge as u8), edge - f32::from(edge as u8));
+        let in_play = (1.0 - strikeout) / Roll::COUNT as f32;
+        // A free pass has no signal, so the signals' shares need no allowance for it.
+        let swung = |[plain, added]: [f32x4; 2]| plain * (1.0 - walk - hit_by_pitch) + added;
+        for group in &self.groups {
+            let of = |component: Component| group.by_component[component as usize];
+            let mut sum = of(Component::Walk)[0] * walk
+                + of(Component::HitByPitch)[0] * hit_by_pitch
+                + swung(of(Component::Strikeout)) * ((1.0 - hit) * strikeout)
+                + swung(group.in_play_from[roll]) * (in_play * (1.0 - part))
+                + swung(group.in_play_from[roll + 1]) * (in_play * part);
+            for (component, share) in Component::RATED.into_iter().zip(chances.kinds) {
+                sum += swung(of(component)) * (hit * share as f32);
+            }
+            group.ends.into_iter().zip(sum.to_array()).for_each(|(end, chance)| each(end, chance));
+        }
     }
 }

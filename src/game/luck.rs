@@ -5,12 +5,12 @@
 
 use super::context::LiveContext;
 use super::half::Half;
-use super::{Note, Watcher};
+use super::{Engine, Note, Watcher};
 use crate::baseball::{
     Base, BaseOut, BySide, Call, Defence, Hand, Infield, Position, Situation, Speed, TagUp,
 };
 use crate::dice::Roll;
-use crate::expectancy::{Enumerator, Worth};
+use crate::expectancy::{Enumerator, Swing, Worth};
 use crate::manager::TriggeredTactics;
 use crate::plate::{AtBat, Dice, PlayContext, Skill, Weights};
 
@@ -19,14 +19,22 @@ use crate::plate::{AtBat, Dice, PlayContext, Skill, Weights};
 pub struct Luck {
     /// Kept for the sake of its memory.
     dice: Enumerator,
+    /// Valued after the game, so that its tables and theirs do not take turns in the cache.
+    swings: Vec<Swing>,
     /// By the side that was at bat.
-    total: BySide<Worth>,
+    of_checks: BySide<Worth>,
 }
 
 impl Luck {
     /// By the side at bat, since this was last called.
-    pub fn take(&mut self) -> BySide<Worth> {
-        std::mem::take(&mut self.total)
+    pub fn take(&mut self, engine: &Engine) -> BySide<Worth> {
+        let mut total = std::mem::take(&mut self.of_checks);
+        if let Some(tables) = &engine.luck_tables {
+            self.swings
+                .drain(..)
+                .for_each(|swing| total[swing.situation.batting] += tables.luck(&swing));
+        }
+        total
     }
 }
 
@@ -79,7 +87,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         }
     }
 
-    /// Adds the luck of the batter's dice. If checks may follow, it gives the play's mean worth over them.
+    /// Keeps the reading of the batter's dice. If checks may follow, it gives the play's mean worth over them.
     #[inline(always)]
     fn measure_the_swing(
         &mut self,
@@ -96,9 +104,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         }
         let (signal, luck) =
             (umpire.charts.first_roll.signal(dice.first().roll()), self.watcher.luck()?);
-        let tables = self.engine.luck_tables.as_deref()?;
-        luck.total[before.batting] +=
-            tables.luck(before, infield, (signal, code), &matchup.chances(umpire.limits));
+        luck.swings.push(Swing { situation: *before, infield, signal, code, matchup });
         let is_settled = call != Call::HitAndRun
             && !umpire.rare_events.of(signal, before.state).changes_the_play()
             && umpire.routine.play(before.state, bats, code).is_some();
@@ -118,7 +124,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             (mean, self.watcher.luck(), &self.engine.luck_tables)
         {
             let end = (after.state, (after.lead - before.lead) as u8);
-            luck.total[before.batting] += tables.worth(before, end) - mean;
+            luck.of_checks[before.batting] += tables.worth(before, end) - mean;
         }
     }
 

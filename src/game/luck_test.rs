@@ -42,7 +42,7 @@ fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> 
                 &mut ()
             )
         );
-        let BySide([own, other]) = luck.take();
+        let BySide([own, other]) = luck.take(&prepared.engine);
         [
             f64::from(result.winner() == Side::Away),
             result.runs[Side::Away].into(),

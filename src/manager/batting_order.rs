@@ -1,15 +1,20 @@
 //! The order that nine men bat in: each in his usual place if that is known, and otherwise by the era's custom.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use pathfinding::prelude::{Matrix, kuhn_munkres};
 
 use super::{Club, Talent};
-use crate::baseball::{Component, PlayerIndex, Position};
+use crate::baseball::{Component, PlayerIndex, PlayerSet, Position};
 use crate::league::{Player, Team};
 use crate::rules::manager::BattingOrderModel;
 
 pub struct BattingOrder<'a> {
     club: &'a Club,
     hitters: Vec<Hitter>,
+    /// The same nine often start again.
+    known: RefCell<BTreeMap<PlayerSet, Vec<PlayerIndex>>>,
 }
 
 struct Hitter {
@@ -61,11 +66,20 @@ impl<'a> BattingOrder<'a> {
         let hitters = team.players.iter().zip(&club.personnel.talents);
         let hitters =
             hitters.map(|(player, talent)| Hitter::new(player, talent, &club.model.batting_order));
-        BattingOrder { club, hitters: hitters.collect() }
+        BattingOrder { club, hitters: hitters.collect(), known: RefCell::default() }
     }
 
     /// Sorts eight or nine batters.
     pub fn arrange(&self, batters: &mut [PlayerIndex]) {
+        let mut known = self.known.borrow_mut();
+        let order = known.entry(batters.iter().copied().collect()).or_insert_with(|| {
+            self.work_out(batters);
+            batters.to_vec()
+        });
+        batters.copy_from_slice(order);
+    }
+
+    fn work_out(&self, batters: &mut [PlayerIndex]) {
         self.by_custom(batters);
         self.by_turns(batters);
         if batters.iter().all(|batter| self.hitters[batter.get()].places.is_none()) {

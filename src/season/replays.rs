@@ -114,7 +114,7 @@ impl<'a> RestOfTheLeague<'a> {
         for (number, arrival) in &self.games {
             arrival.iter().for_each(|arrival| arrival.restore(&mut season));
             season.play(*number, books, &mut PlayMode::Measured(&mut luck, substitute.as_ref()));
-            let (at_bat, teams) = (luck.take(), plan.games[*number].teams);
+            let (at_bat, teams) = (luck.take(&prepared.engine), plan.games[*number].teams);
             for side in Side::BOTH {
                 if let Some(club) = self.clubs.iter().position(|&club| club == teams[side]) {
                     let (own, other) = (at_bat[side], at_bat[side.other()]);

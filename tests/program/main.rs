@@ -1,7 +1,7 @@
 //! The program, as its users run it.
 
-#[cfg(unix)]
 mod advice;
+#[cfg(unix)]
 mod cluster;
 mod costs;
 mod damage;
