@@ -97,7 +97,8 @@ class Side:
             return np.zeros(len(self.stints))
         counts, trials, usual = self.tables(name)
         mixed = HISTORY["trials_for_style"] * usual.sum() / trials.sum()
-        return np.log((self.weighted(counts) + mixed) / (self.weighted(usual) + mixed))
+        style: Array = np.log((self.weighted(counts) + mixed) / (self.weighted(usual) + mixed))
+        return style
 
     def share_at(self, places: tuple[str, ...]) -> Array:
         """Of his games in the field. A newcomer's are those of the year itself."""

@@ -38,7 +38,7 @@ class Start:
 
 
 def bunts(plays: list[Play]) -> list[tuple[int, bool]]:
-    """For each position player's sacrifice try: his other bunts that year, and whether it worked."""
+    """For each position player's sacrifice try: his other bunts that year, and if it worked."""
     bunted = [p for p in plays if p.bunt and p.ends_appearance and not p.pitcher_batting]
     counts = Counter(p.batter for p in bunted)
     tries = [p for p in bunted if p.outs < 2 and p.bases in ("1__", "_2_", "12_")]
