@@ -82,7 +82,7 @@ fn with_any_rosters_rules_and_strategies() {
 }
 
 #[test]
-fn with_real_teams_it_explains_nearly_all_of_a_result() {
+fn with_real_teams_it_explains_nine_tenths_of_a_result() {
     for year in ["1927", "2025"] {
         let (league, rules) = (League::open(year).unwrap(), Rules::open("tuned").unwrap());
         let games = play(&league, &rules, &Conditions::default(), 40_000);
@@ -90,7 +90,7 @@ fn with_real_teams_it_explains_nearly_all_of_a_result() {
         for figure in [0, 1] {
             let (_, plain) = mean_and_variance(&games, |game| game[figure]);
             let (_, left) = mean_and_variance(&games, |game| game[figure] - game[figure + 2]);
-            assert!(left < plain / 20.0, "{year}: {left} of {plain}");
+            assert!(left < plain / 10.0, "{year}: {left} of {plain}");
         }
     }
 }

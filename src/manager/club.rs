@@ -7,7 +7,7 @@ use super::bullpen::Bullpen;
 use super::card::CardMaker;
 use super::hook::Hook;
 use super::opener::Openers;
-use super::overwork::usual_pace;
+use super::overwork::usual_paces;
 use super::strategy::{Level, Strategy, Tactic};
 use super::{Card, Cards, DepthOrder, Pace, Personnel, RolledTactic, Stint, Talent, Workload};
 use crate::baseball::{BySide, Keyword, PlayerIndex, PlayerSet, Side};
@@ -92,10 +92,8 @@ impl Club {
             card
         };
         let consults_strategy = strategy.is_optimal() || strategy.rule_count() > 0;
-        let pace_per_batter = |(player, time)| {
-            (1.0 / usual_pace(player, time, &personnel, model) / model.overwork.fading_days.0)
-                as f32
-        };
+        let paces = usual_paces(team, &personnel, league.settings.rules.innings, model);
+        let pace_per_batter = |usual: &f64| (1.0 / usual / model.overwork.fading_days.0) as f32;
         Ok(Club {
             cards: Cards::new(
                 &team.players.iter().zip(&personnel.talents).map(card).collect::<Vec<_>>(),
@@ -111,12 +109,7 @@ impl Club {
             consults_strategy,
             may_bunt_more: consults_strategy || frequency_of_roll(RolledTactic::Bunt) > 1.0,
             openers: Openers::new(strategy, team)?,
-            pace_per_batter: team
-                .players
-                .iter()
-                .zip(&personnel.playing_time)
-                .map(pace_per_batter)
-                .collect(),
+            pace_per_batter: paces.iter().map(pace_per_batter).collect(),
             hook: Hook::new(strategy, model),
             bench: Bench::new(team, &personnel.playing_time, &model.bench),
             bullpen: Bullpen::new(team, &personnel, strategy, model),

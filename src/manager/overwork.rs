@@ -1,30 +1,47 @@
 //! What short rest, long outings and a heavy season take out of a pitcher. `manager.toml` has the numbers.
 
 use super::{Personnel, PlayingTime, rotation};
-use crate::league::{Player, Rating, Role};
+use crate::league::{Player, Rating, Role, Team};
 use crate::rules::ManagerModel;
 use crate::rules::manager::Overwork;
 
-/// The batters a day that he is used to.
-pub(super) fn usual_pace(
-    player: &Player,
-    time: &PlayingTime,
+/// By player, the batters a day that he is used to.
+pub(super) fn usual_paces(
+    team: &Team,
     personnel: &Personnel,
+    innings: u16,
     model: &ManagerModel,
-) -> f64 {
+) -> Vec<f64> {
     let fatigue = &model.fatigue;
-    let to_finish =
-        fatigue.batters_per_finish.0 * player[Rating::Finish].min(fatigue.most_finish.0);
-    let (start, relief) = (player[Rating::Stamina].max(to_finish), player[Rating::ReliefLength]);
-    let is_a_starter = time.pitching_starts > 0.0 || player.role == Some(Role::Long);
-    let paces = [
-        f64::from(is_a_starter) * start
-            / rotation::games_a_turn(&personnel.customs, &model.rotation),
-        relief * model.playing_time.most_relief_games.0,
-        start * time.pitching_starts / time.games_in_rotation.max(1.0)
-            + relief * time.relief_games / time.games_active().max(1.0),
-    ];
-    model.overwork.margin.0 * paces.into_iter().fold(0.1, f64::max)
+    let men = || team.players.iter().zip(&personnel.playing_time);
+    let outings = |player: &Player| {
+        let to_finish =
+            fatigue.batters_per_finish.0 * player[Rating::Finish].min(fatigue.most_finish.0);
+        (player[Rating::Stamina].max(to_finish), player[Rating::ReliefLength])
+    };
+    let (mut staff, mut planned) = (0.0, 0.0);
+    for (player, time) in men() {
+        let (start, relief) = outings(player);
+        staff += (time.games_in_rotation + time.games_in_bullpen) / personnel.games;
+        planned += (start * time.pitching_starts + relief * time.relief_games) / personnel.games;
+    }
+    // A small staff must pitch every inning whatever its figures say, and is used to that.
+    let needed = model.overwork.batters_an_inning.0 * f64::from(innings);
+    let [even_share, unplanned] =
+        [needed, (needed - planned).max(0.0)].map(|batters| batters / staff.max(1.0));
+    let usual = |(player, time): (&Player, &PlayingTime)| {
+        let (start, relief) = outings(player);
+        let is_a_starter = time.pitching_starts > 0.0 || player.role == Some(Role::Long);
+        let paces = [
+            f64::from(is_a_starter) * start
+                / rotation::games_a_turn(&personnel.customs, &model.rotation),
+            relief * model.playing_time.most_relief_games.0,
+            start * time.pitching_starts / time.games_in_rotation.max(1.0)
+                + relief * time.relief_games / time.games_active().max(1.0),
+        ];
+        paces.into_iter().fold(even_share, f64::max) + unplanned
+    };
+    men().map(usual).collect()
 }
 
 /// A pitcher's recent batters a day, over those that he is used to.

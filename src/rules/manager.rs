@@ -166,7 +166,7 @@ tables! {
         per_day_of_short_rest: Between<0, 5000>,
         per_excess: Between<0, 10_000>,
         fading_days: Between<5000, 365_000>,
-        margin: Between<500, 20_000>,
+        batters_an_inning: Between<0, 20_000>,
         injuries: Chance,
     }
     OpenerModel { batters: Between<1000, 27_000> }

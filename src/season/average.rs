@@ -225,13 +225,13 @@ mod tests {
         average.club.park = BySide::new(|side| {
             Environment::constant(Weights::home_field(&average.engine.umpire.model, side))
         });
-        let (plan, mut sides) = (average.plan(), AverageLeague::sides());
+        let plan = average.plan();
         // The wins beyond those expected, and their variance.
         let mut groups = BTreeMap::<_, [f64; 2]>::new();
         for number in 0..40_000 {
             let context =
                 GameContext { stream_key: StreamKey::root(number), day: 0, playoff: false };
-            let mut log = Log::default();
+            let (mut log, mut sides) = (Log::default(), AverageLeague::sides());
             let winner =
                 game::play(&average.engine, context, average.entries(&plan, &mut sides), &mut log)
                     .winner();

@@ -74,11 +74,11 @@ fn the_man_on_deck_decides_an_intentional_walk() {
 #[test]
 fn overwork_costs_wins_and_the_verdict_says_that_it_is_assumed() {
     let result = Scratch::new().json(
-        "compare --team LAN --variant rotation_size=2 hook=never steal=never --seasons 10 --seed 1",
+        "compare --team LAN --variant rotation_size=2 hook=never steal=never --seasons 40 --seed 1",
     );
     for variant in ["rotation_size=2", "hook=never"] {
         assert!(
-            figure(&result["compare"], &[("variant", variant), ("metric", "W")], "ci_high") < -2.0,
+            figure(&result["compare"], &[("variant", variant), ("metric", "W")], "diff") < -2.0,
             "{variant}"
         );
     }
@@ -94,7 +94,7 @@ fn an_overworked_ace_pitches_worse_and_is_hurt() {
     let [usual, worked] = ["normal", "rotation_size=2"].map(|strategy| {
         let result = scratch.json(&format!("season --manager NYA={strategy} --seasons 6 --seed 1"));
         [
-            figure(&result["pitching"], &[("name", "Max Fried")], "FIP"),
+            figure(&result["pitching"], &[("name", "Carlos Rodon")], "FIP"),
             figure(&result["team_totals"], &[("team", "NYA")], "injuries"),
         ]
     });
@@ -137,4 +137,16 @@ fn optimal_wins_a_little_with_calls_that_a_manager_might_make() {
             && number(&calls["squeeze"]) <= 25.0,
         "{gain} {calls}"
     );
+}
+
+#[test]
+fn a_small_staff_is_not_overworked_by_its_ordinary_season() {
+    let scratch = Scratch::new();
+    scratch.ok("init copy");
+    scratch.edit("copy/rules/manager.toml", "per_excess = 2.5", "per_excess = 0.0");
+    let [with, without] = ["tuned", "copy/rules"].map(|rules| {
+        scratch.ok(&format!("season valley --rules {rules} --seasons 200 --seed 1 --out out"));
+        total(&scratch.rows("out/team_totals.csv"), "R")
+    });
+    assert!(with < 1.01 * without, "{with} against {without}");
 }

@@ -9,13 +9,14 @@ use std::path::Path;
 use crate::imports::old_lahman;
 use crate::scratch::Scratch;
 
-/// Long runs are cut short, where the page shows no output that depends on their length.
+/// Long runs are cut short or given a small league, where the page shows no output that depends on their length.
 fn shortened(words: &str) -> String {
     let mut words: Vec<_> = words.split(' ').collect();
     for place in 1..words.len() {
         match words[place - 1] {
             "--seasons" => words[place] = "4",
-            "--precision" if words[0] == "value" => words[place] = "100",
+            "value" | "optimize" if place == 1 => words[place] = "Otters --league valley",
+            "--precision" if words[0] == "value" => {}
             "--precision" => (words[place - 1], words[place]) = ("--seasons", "4"),
             "--year" => words[place] = if words.contains(&"--project") { "1906" } else { "1905" },
             _ => {}
