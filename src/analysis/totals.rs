@@ -65,6 +65,9 @@ pub struct StrategyTotals {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PairedTotals {
     pub team: String,
+    /// A shard of release 0.1.0 has none.
+    #[serde(default)]
+    pub abbreviation: Option<String>,
     pub seasons: u64,
     pub plate_appearances: u64,
     /// The baseline first.
@@ -79,6 +82,10 @@ pub struct PairedTotals {
 }
 
 impl PairedTotals {
+    pub fn shown_team(&self) -> &str {
+        self.abbreviation.as_deref().unwrap_or(&self.team)
+    }
+
     /// Whether it has a baseline and a variant, and a count for each of their rules.
     pub fn is_sound(&self) -> bool {
         self.strategies.len() >= 2

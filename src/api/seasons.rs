@@ -1,17 +1,18 @@
 //! Playing seasons, and what they come to.
 
+use std::ops::Range;
 use std::path::Path;
 
 use super::{BattingLine, PitchingLine, RunRecord, Simulation, check_count};
-use crate::fault::{Fault, Result};
-use crate::files::Staging;
+use crate::fault::{Error, Fault, Result};
+use crate::files::{Fingerprint, Staging};
 use crate::manager::idle_rules;
 use crate::output::exports::Exports;
 use crate::output::publish::Results;
 use crate::output::season::in_standings_order;
 use crate::season::PreparedLeague;
 use crate::simulation::{
-    Control, MOST_SEASONS, RunInfo, SeasonReport, Shard, TeamReport, Workers,
+    ChanceQuestion, Control, MOST_SEASONS, PlayerOdds, RunInfo, SeasonReport, Shard, TeamReport, Workers,
     play_recorded_seasons, play_seasons,
 };
 
@@ -25,9 +26,7 @@ impl<'a> Simulation<'a> {
     pub fn play(&self, seasons: u64, seed: u64) -> Result<Seasons> {
         self.prepare_seasons(seasons)?.play(
             seed,
-            None,
-            None,
-            &Control::new(self.cancellation.clone()),
+None, (Exports::default(), None),            &Control::new(self.cancellation.clone()),
         )
     }
 
@@ -35,23 +34,57 @@ impl<'a> Simulation<'a> {
     pub(crate) fn prepare_seasons(&'a self, seasons: u64) -> Result<SeasonRun<'a>> {
         check_count(seasons, MOST_SEASONS, "seasons")?;
         let workers = Workers::new(self.threads)?;
-        let prepared =
-            workers.run(|| PreparedLeague::new(self.league, self.rules, &self.conditions))?;
-        Ok(SeasonRun { simulation: self, prepared, workers, seasons })
+        let mut prepared = workers.run(|| PreparedLeague::new(self.league, self.rules, &self.conditions))?;
+        prepared.keeps_a_yearbook = seasons == 1;
+        let mut faults = Error::default();
+        let question = |text: &String| faults.keep(ChanceQuestion::parse(text, &prepared.league));
+        let questions = self.chances.iter().filter_map(question).collect();
+        faults.or(SeasonRun { simulation: self, prepared, questions, workers, seasons })
     }
 }
 
 pub(crate) struct SeasonRun<'a> {
     simulation: &'a Simulation<'a>,
     prepared: PreparedLeague,
+    questions: Vec<ChanceQuestion>,
     workers: Workers,
     seasons: u64,
 }
 
 impl SeasonRun<'_> {
     pub fn info(&self, seed: u64) -> RunInfo {
-        let Simulation { league, rules, conditions, .. } = self.simulation;
-        RunInfo::new(league, rules, seed, self.seasons, conditions.fingerprint(league, rules))
+        let Simulation { league, rules, conditions, player_odds, chances, .. } = self.simulation;
+        let mut fingerprint = conditions.fingerprint(league, rules);
+        if *player_odds || !chances.is_empty() {
+            fingerprint = Fingerprint::of(&(fingerprint, player_odds, chances));
+        }
+        RunInfo::new(league, rules, seed, self.seasons, fingerprint)
+    }
+
+    /// For a run that must see each season's own books.
+    fn play_one_by_one(
+        &self,
+        seed: u64,
+        seasons: Range<u64>,
+        (exports, mut folder): (Exports, Option<&mut Staging>),
+        control: &Control,
+    ) -> Result<SeasonReport> {
+        let SeasonRun { simulation, prepared, questions, workers, .. } = self;
+        let people = simulation.player_odds.then(|| PlayerOdds::people(&SeasonReport::empty(prepared)));
+        let mut player_odds = people.as_ref().map(PlayerOdds::new);
+        let mut chances: Vec<_> = questions.iter().map(|own| own.unanswered.clone()).collect();
+        let take = |files: Vec<(String, String)>, season: &SeasonReport| {
+            player_odds.iter_mut().zip(&people).for_each(|(odds, people)| odds.add_a_season(people, season));
+            let everyone = season.stats();
+            for (chance, question) in chances.iter_mut().zip(questions) {
+                chance.seasons += u64::from(question.came_true(season, &everyone));
+            }
+            let Some(folder) = &mut folder else { return Ok(()) };
+            Ok(files.iter().try_for_each(|(name, text)| folder.append(name, text))?)
+        };
+        let recorder = |season| exports.recorder(&prepared.league, season);
+        let report = play_recorded_seasons(prepared, seed, seasons, workers, control, recorder, take)?;
+        Ok(SeasonReport { player_odds, chances, ..report })
     }
 
     /// Plays one shard of the seasons, or else all of them with any exports added to their folder.
@@ -59,25 +92,14 @@ impl SeasonRun<'_> {
         &self,
         seed: u64,
         shard: Option<Shard>,
-        exports: Option<(Exports, &mut Staging)>,
+        exports: (Exports, Option<&mut Staging>),
         control: &Control,
     ) -> Result<Seasons> {
-        let SeasonRun { simulation, prepared, workers, seasons } = self;
-        let play = || match exports.filter(|(exports, _)| exports.any()) {
-            Some((exports, folder)) => {
-                let recorder = |season| exports.recorder(&prepared.league, season);
-                let write = |files: Vec<(String, String)>| {
-                    Ok(files.iter().try_for_each(|(name, text)| folder.append(name, text))?)
-                };
-                play_recorded_seasons(prepared, seed, *seasons, workers, control, recorder, write)
-            }
-            None => Ok(play_seasons(
-                prepared,
-                seed,
-                shard.unwrap_or(Shard::WHOLE).seasons(*seasons),
-                workers,
-                control,
-            )),
+        let SeasonRun { simulation, prepared, questions, workers, seasons } = self;
+        let seasons = shard.unwrap_or(Shard::WHOLE).seasons(*seasons);
+        let play = || match exports.0.any() || simulation.player_odds || !questions.is_empty() {
+            true => self.play_one_by_one(seed, seasons, exports, control),
+            false => Ok(play_seasons(prepared, seed, seasons, workers, control)),
         };
         let (report, info) = workers.run(|| rayon::join(play, || self.info(seed)));
         let (report, run) = (report?, simulation.record(info, &[], control));
@@ -138,6 +160,10 @@ pub struct Standing {
     pub wins_now: u16,
     /// Its losses in them.
     pub losses_now: u16,
+    /// The share of seasons in which it sat out the first round of the playoffs.
+    pub p_bye: f64,
+    /// The share in which it was a wild card.
+    pub p_wild_card: f64,
 }
 
 impl Seasons {
@@ -156,7 +182,7 @@ impl Seasons {
         self.run.info.forecast.is_some()
     }
 
-    /// By league and division, the best first.
+    /// By league and division from east to west, the best first.
     pub fn standings(&self) -> Vec<Standing> {
         let mean = |total: u64| total as f64 / self.report.seasons as f64;
         let standing =
@@ -166,6 +192,7 @@ impl Seasons {
                         .map(mean);
                 let [p_division, p_playoffs, p_pennant, p_title] = finishes.honours.map(mean);
                 let (team, name) = (id.clone(), name.clone());
+let postseasons = finishes.postseasons.unwrap_or_default();
                 Standing {
                     team,
                     name,
@@ -182,6 +209,8 @@ impl Seasons {
                     p_title,
                     wins_now: record_now[0],
                     losses_now: record_now[1],
+p_bye: mean(postseasons.byes),
+p_wild_card: mean(postseasons.wild_cards),
                 }
             };
         in_standings_order(&self.report).into_iter().map(standing).collect()

@@ -22,6 +22,9 @@ pub struct Simulation<'a> {
     pub(crate) conditions: Conditions,
     pub(super) threads: Option<usize>,
     pub(super) plain: bool,
+    pub(crate) player_odds: bool,
+    /// Questions for `--chance`.
+    pub(crate) chances: Vec<String>,
     pub(super) cancellation: Cancellation,
     /// Those of its schedule and strategies.
     pub(crate) inputs: Inputs,
@@ -30,8 +33,8 @@ pub struct Simulation<'a> {
 impl<'a> Simulation<'a> {
     /// With every team following its own habits, and one thread for each core.
     pub fn new(league: &'a League, rules: &'a Rules) -> Simulation<'a> {
-        let (conditions, cancellation, inputs) = Default::default();
-        Simulation { league, rules, conditions, threads: None, plain: false, cancellation, inputs }
+        let (conditions, chances, cancellation, inputs) = Default::default();
+        Simulation { league, rules, conditions, threads: None, plain: false, player_odds: false, chances, cancellation, inputs }
     }
 
     /// Sets the number of worker threads.

@@ -31,10 +31,10 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let files = shard_files(&arguments.shards, arguments.of)?;
     let (run, results) = merge(files.iter().map(|path| Source::read(path)))?;
     console.note_inputs(&Inputs { files, warnings: Vec::new() });
-    let sheets: &[&str] = match results {
-        Results::Season(_) => &season::SHEETS,
-        Results::Compare(_) => &comparison::SHEETS,
+    let sheets = match &results {
+        Results::Season(report) => season::sheet_names(report.player_odds.is_some(), !report.chances.is_empty()),
+        Results::Compare(_) => comparison::SHEETS.to_vec(),
     };
-    let folder = arguments.destination.open(None, sheets, Vec::new(), console)?;
+    let folder = arguments.destination.open(None, &sheets, Vec::new(), console)?;
     arguments.destination.deliver(folder, run, results, None, arguments.json, console)
 }

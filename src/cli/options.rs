@@ -31,6 +31,11 @@ pub fn precision(text: &str) -> Result<f64, &'static str> {
         .ok_or(Length::EXPECTED_PRECISION)
 }
 
+pub fn team_and_strategy(text: &str) -> Result<(String, String), &'static str> {
+    let (team, strategy) = text.split_once('=').ok_or("expected TEAM=STRATEGY, such as MIL=small-ball")?;
+    Ok((team.to_owned(), strategy.to_owned()))
+}
+
 fn date(text: &str) -> Result<Date, &'static str> {
     text.trim().parse().map_err(|_| "expected year-month-day, such as 2025-07-01")
 }

@@ -12,7 +12,7 @@ use crate::fault::{Fault, Result};
 
 use crate::output::exports::Exports;
 use crate::output::publish::Results;
-use crate::output::season::SHEETS;
+use crate::output::season::sheet_names;
 
 use crate::simulation::Shard;
 
@@ -27,14 +27,20 @@ pub struct Arguments {
     #[command(flatten)]
     destination: Destination,
     /// Give a team a strategy: a preset, a TOML file, or settings such as bunt=never,steal=often
-    #[arg(long, value_name = "TEAM=STRATEGY", value_parser = team_and_strategy)]
+    #[arg(long, value_name = "TEAM=STRATEGY", value_parser = options::team_and_strategy)]
     manager: Vec<(String, String)>,
     #[command(flatten)]
     conditions: SeasonConditions,
-    /// Also write games.csv
+    /// Give each man's range in the main statistics, and his odds of leading his league
+    #[arg(long)]
+    player_odds: bool,
+    /// Give the probability of something, such as "Judge HR>=60" or "NYY W>=100". It may be repeated
+    #[arg(long, value_name = "QUESTION")]
+    chance: Vec<String>,
+    /// Also write games.csv and postseason_games.csv
     #[arg(long, requires = "out")]
     games: bool,
-    /// Also write box_batting.csv and box_pitching.csv
+    /// Also write box_batting.csv and box_pitching.csv, and the postseason's
     #[arg(long, requires = "out")]
     box_scores: bool,
     /// Also write each season's own tables, as season_*.csv
@@ -51,12 +57,6 @@ pub struct Arguments {
     missing_shards: Option<u32>,
     #[command(flatten)]
     simulation: Simulation,
-}
-
-fn team_and_strategy(text: &str) -> Result<(String, String), &'static str> {
-    let (team, strategy) =
-        text.split_once('=').ok_or("expected TEAM=STRATEGY, such as MIL=small-ball")?;
-    Ok((team.to_owned(), strategy.to_owned()))
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
@@ -91,15 +91,16 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         set_up = set_up.manager(team, strategy)?;
     }
     console.note_inputs(&set_up.inputs);
+    (set_up.player_odds, set_up.chances) = (arguments.player_odds, arguments.chance.clone());
     let (run, seed) = (set_up.prepare_seasons(seasons)?, simulation.seed(console));
     if let Some(of) = arguments.missing_shards {
         return destination.list_missing_shards(of, &run.info(seed), simulation.json, console);
     }
     let exports = Exports { games, box_scores, per_season, retrosheet };
-    let mut folder = destination.open(shard, &SHEETS, exports.file_names(), console)?;
+    let mut folder = destination.open(shard, &sheet_names(arguments.player_odds, !arguments.chance.is_empty()), exports.file_names(), console)?;
     let share = shard.unwrap_or(Shard::WHOLE).seasons(seasons);
     let played = console.with_progress(share.end - share.start, |control| {
-        run.play(seed, shard, folder.as_mut().map(|folder| (exports, folder)), control)
+        run.play(seed, shard, (exports, folder.as_mut()), control)
     })?;
     // One shard is too few seasons to say that a rule never fires.
     if shard.is_none() {

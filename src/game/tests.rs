@@ -65,6 +65,7 @@ pub fn random_league(teams: usize, games: u16, stream: &mut Stream) -> League {
         players[0].role = Some(Role::Long);
         let (id, none) = (format!("T{number:03}"), String::new);
         Team {
+abbreviation: String::new(),
             name: id.clone(),
             id,
             retro_id: none(),

@@ -9,7 +9,7 @@ use super::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::baseball::{Keyword, LineupRole, Position};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Folder;
-use crate::league::{Count, Counts, Listed, Settings, check_player_id, check_team_id};
+use crate::league::{Count, Counts, Listed, MajorClub, Settings, check_player_id, check_team_id};
 use crate::spelling::{some_of, unify_case};
 use crate::table::{Row, Table};
 
@@ -199,10 +199,11 @@ impl Reader<'_> {
                 count(row, "BPF")?.zip(count(row, "PPF")?).map(|(batting, pitching)| {
                     MODEL.estimates.park_factors.clamp(batting + pitching - 100.0)
                 });
-            let mut team = RealTeam {
+            let name = text(if row.text("name").is_empty() { "teamID" } else { "name" });
+let mut team = RealTeam {
                 id: text("teamID"),
                 retro_id: text("teamIDretro"),
-                name: text(if row.text("name").is_empty() { "teamID" } else { "name" }),
+                name: MajorClub::real_name(row.text("teamID"), name, *year),
                 league: text("lgID").to_uppercase(),
                 division: text("divID").replace("NA", ""),
                 park: text("park"),

@@ -5,6 +5,7 @@ mod calendar;
 mod counts;
 mod dates;
 mod game_log;
+mod major_clubs;
 mod moves_file;
 mod people;
 mod player;
@@ -29,6 +30,7 @@ pub(crate) use batting_places::BattingPlaces;
 pub(crate) use calendar::{Calendar, Fixture};
 pub(crate) use counts::{Count, Counts};
 pub(crate) use dates::{DateRange, DateRanges, DayOfYear};
+pub(crate) use major_clubs::MajorClub;
 pub(crate) use moves_file::Move;
 pub(crate) use player::{Player, Rating, Role};
 pub(crate) use playoff_format::{
@@ -128,13 +130,16 @@ impl League {
         &self.teams[index.get()]
     }
 
-    /// By id, or by an unambiguous part of the name, in any case.
+    /// By id, by a major-league club's code, or by an unambiguous part of the name, in any case.
     pub(crate) fn find_team(&self, given: &str) -> Result<TeamIndex, Fault> {
         let wanted = given.trim().to_lowercase();
-        let tests: [&dyn Fn(&Team) -> bool; 4] = [
+        let major = |team: &Team| MajorClub::of(&team.id, &team.name, self.settings.year);
+let tests: [&dyn Fn(&Team) -> bool; 6] = [
             &|team| team.id.to_lowercase() == wanted,
             &|team| team.retro_id.to_lowercase() == wanted,
             &|team| team.name.to_lowercase() == wanted,
+&|team| major(team).is_some_and(|club| club.has_code(&wanted)),
+&|team| major(team).is_some_and(|club| club.franchise_had_code(&wanted)),
             &|team| is_part_of(&team.name.to_lowercase(), &wanted),
         ];
         for test in tests.into_iter().filter(|_| !wanted.is_empty()) {

@@ -2,7 +2,7 @@
 
 use super::people::settle_identities;
 use super::settings::{self, Settings};
-use super::{Calendar, Habit, League, MOST_TEAMS, Player, Team, real, roster_file};
+use super::{Calendar, Habit, League, MOST_TEAMS, MajorClub, Player, Team, real, roster_file};
 use crate::baseball::{Keyword, Position};
 use crate::fault::{Error, Fault, Result};
 use crate::files::{Folder, Source};
@@ -170,8 +170,11 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
                 .into())
         };
         let text = |column| one_line(row.text(column));
+        let name = if row.text("name").is_empty() { id.clone() } else { text("name") };
+        let major = MajorClub::of(&id, &name, settings.year);
         teams.push(Team {
-            name: if row.text("name").is_empty() { id.clone() } else { text("name") },
+            abbreviation: major.map_or(id.as_str(), MajorClub::abbreviation).to_owned(),
+            name,
             id,
             retro_id: text("retro_id"),
             league: text("league"),

@@ -35,6 +35,9 @@ pub struct Team {
     /// Empty if unknown.
     pub retro_id: String,
     pub name: String,
+    /// What people are shown in place of the id: NYY for NYA.
+    #[serde(skip)]
+    pub abbreviation: String,
     pub league: String,
     pub division: String,
     pub park: String,

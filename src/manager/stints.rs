@@ -81,6 +81,18 @@ pub struct Stint {
 }
 
 impl Stint {
+    /// By team and player, as if no man were on two rosters.
+    pub fn apart(league: &League) -> Vec<Vec<Stint>> {
+        let stint = |team, (index, row): (PlayerIndex, &Player)| Stint {
+            part: 0.0..f64::from(!row.benched),
+            dates_elsewhere: Vec::new(),
+            is_his_last: !row.benched,
+            rows: vec![(team, index)],
+        };
+        let of_team = |team| league.team(team).roster().map(|row| stint(team, row)).collect();
+        league.indices().map(of_team).collect()
+    }
+
     /// By team and player. A man on several rosters goes to each in order, for a time that suits his work there.
     pub fn all(league: &League) -> Vec<Vec<Stint>> {
         let mut men = BTreeMap::<_, Vec<Vec<_>>>::new();
@@ -95,16 +107,8 @@ impl Stint {
                 }
             }
         }
-        let benched = |team, index| Stint {
-            part: 0.0..0.0,
-            dates_elsewhere: Vec::new(),
-            is_his_last: false,
-            rows: vec![(team, index)],
-        };
-        let mut stints: Vec<Vec<_>> = (league.indices())
-            .map(|team| league.team(team).roster().map(|(index, _)| benched(team, index)).collect())
-            .collect();
-        for rows in men.into_values().flatten() {
+        let mut stints = Stint::apart(league);
+for rows in men.into_values().flatten() {
             // Of rows with one `stint`, dates that end come first, and dates that run to the season's end come last.
             let ends = |row| {
                 player(row)

@@ -251,7 +251,7 @@ fn footnotes(teams: BySide<&Team>, record: &GameRecord) -> String {
         let sides = Side::BOTH.into_iter().filter(|&side| record.books[side][count] > 0);
         (
             label,
-            sides.map(|side| format!("{} {}", teams[side].id, record.books[side][count])).collect(),
+            sides.map(|side| format!("{} {}", teams[side].abbreviation, record.books[side][count])).collect(),
         )
     });
     let notes = of_players.into_iter().chain(of_teams).filter(|(_, names)| !names.is_empty());

@@ -120,8 +120,7 @@ pub fn leans_on<'a>(costs: impl Iterator<Item = &'a AssumedCost>) -> Option<Stri
 fn on_wins(comparison: &PairedTotals, variant: usize) -> String {
     let (name, team, wins) = (
         &comparison.strategies[variant].name,
-        &comparison.team,
-        comparison.estimate(variant, Metric::Wins),
+comparison.shown_team(),        comparison.estimate(variant, Metric::Wins),
     );
     let (size, margin) = (wins.difference.abs(), wins.margin.unwrap_or(0.0));
     let sure =
@@ -203,7 +202,7 @@ pub fn text(comparison: &PairedTotals, sheets: &ComparisonSheets) -> String {
             let title = if club.team == comparison.team {
                 strategy.name.clone()
             } else {
-                format!("For {}", club.team)
+                format!("For {}", club.shown_team())
             };
             out += &terminal::table(
                 [title.as_str(), "baseline", "variant", "diff", "95% interval", "p"],

@@ -81,7 +81,7 @@ fn sheets(teams: BySide<&Team>, many_games: &ManyGames) -> GameSheets {
 
 pub fn text(teams: BySide<&Team>, many_games: &ManyGames) -> String {
     let sheets = sheets(teams, many_games);
-    let [away, home] = teams.0.map(|team| &team.id);
+    let [away, home] = teams.0.map(|team| &team.abbreviation);
     let mut scores: Vec<_> = many_games.scores.iter().collect();
     scores.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
     let percent = |share: f64| Kind::Probability.show(share, false);
@@ -126,7 +126,7 @@ pub fn text(teams: BySide<&Team>, many_games: &ManyGames) -> String {
                 row[sheet.column("side")] == word.into()
                     && row[sheet.column(columns[0])].number() >= Some(least)
             });
-            let title = format!("name:{} per game", teams[side].id);
+            let title = format!("name:{} per game", teams[side].abbreviation);
             parts.push(terminal::extract(&sheet, &[&[title.as_str()], columns].concat(), rows));
         }
     }

@@ -68,9 +68,9 @@ pub fn remarks(teams: BySide<&Team>, record: &GameRecord) -> Vec<Remark> {
                 if play.runs > 0 {
                     text += &format!(
                         " {} {}, {} {}.",
-                        teams[Side::Away].id,
+                        teams[Side::Away].abbreviation,
                         runs[Side::Away],
-                        teams[Side::Home].id,
+                        teams[Side::Home].abbreviation,
                         runs[Side::Home]
                     );
                 }

@@ -22,13 +22,13 @@ fn verdict(team: &Team, best: &Optimized) -> String {
     let (gain, margin) = (best.wins.difference, best.wins.margin.unwrap_or(0.0));
     let found = match gain > margin {
         _ if best.changes.is_empty() => {
-            format!("No change seemed to gain anything for {}.", team.id)
+            format!("No change seemed to gain anything for {}.", team.abbreviation)
         }
         true => format!(
             "The strategy gains {} {gain:.2} wins a season, give or take {margin:.2}.",
-            team.id
+            team.abbreviation
         ),
-        false => format!("Fresh dice did not confirm a gain for {}.", team.id),
+        false => format!("Fresh dice did not confirm a gain for {}.", team.abbreviation),
     };
     [found]
         .into_iter()

@@ -107,7 +107,7 @@ impl<'a> Report<'a> {
             Results::Season(_) => format!("{}: {seasons}", run.league),
             Results::Compare(comparison) => format!(
                 "{} {}: {seasons} against the baseline {}",
-                run.league, comparison.team, comparison.strategies[0].name
+                run.league, comparison.shown_team(), comparison.strategies[0].name
             ),
         };
         let partial = if self.partial { ", partial: the run was interrupted" } else { "" };

@@ -47,8 +47,8 @@ pub fn text(teams: BySide<&Team>, question: &Question, advice: &Advice) -> Strin
     let (batting, depth) = (question.situation.batting, advice.infield.word().replace('_', "-"));
     let parts = [
         terminal::paragraph(&scene(teams, question)),
-        table(&advice.offence, format!("{}, with the infield {depth}", teams[batting].id)),
-        table(&advice.defence, format!("{}, against the best reply", teams[batting.other()].id)),
+        table(&advice.offence, format!("{}, with the infield {depth}", teams[batting].abbreviation)),
+        table(&advice.defence, format!("{}, against the best reply", teams[batting.other()].abbreviation)),
     ];
     let parts = parts.into_iter().chain(steal(advice)).chain([terminal::paragraph(ASSUMES)]);
     parts.collect::<Vec<_>>().join("\n")
@@ -67,7 +67,7 @@ fn scene(teams: BySide<&Team>, question: &Question) -> String {
         .reduce(|before, next| format!("{before}, {next}"))
         .unwrap_or("nobody on".to_owned());
     let [away, home] =
-        Side::BOTH.map(|side| format!("{} {}", teams[side].id, question.score[side]));
+        Side::BOTH.map(|side| format!("{} {}", teams[side].abbreviation, question.score[side]));
     let half = if situation.batting == Side::Away { "Top" } else { "Bottom" };
     let (inning, outs) = (situation.inning, situation.state.outs());
     format!(

@@ -16,17 +16,22 @@ mod playoffs_test;
 mod prepared;
 mod progress;
 mod replays;
+mod round;
 mod season_key;
 mod series;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod yearbook;
 
 pub use average::AverageLeague;
 pub use baseline_games::BaselineGames;
 pub use evidence::Evidence;
-pub use exhibition::Exhibition;
+pub use exhibition::{Entrant, Exhibition};
+pub use playoffs::Honours;
 pub use prepared::{Conditions, GameRecord, Meeting, PreparedLeague};
-pub use progress::{PlayMode, SeasonOutcome};
+pub use progress::{Occasion, PlayMode, SeasonOutcome};
 pub use replays::{Replay, Replayed, RestOfTheLeague};
+pub use round::Round;
 pub use season_key::SeasonKey;
+pub use yearbook::{NoHitter, PlayedSeries, Yearbook};

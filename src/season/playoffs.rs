@@ -1,5 +1,6 @@
 //! Who qualifies, and the bracket.
 
+use super::Round;
 use super::standings::Standings;
 use crate::baseball::{BySide, Side};
 use crate::league::{HomeField, League, SeriesDesignatedHitter, TeamIndex};
@@ -13,6 +14,12 @@ pub struct Honours {
     pub playoffs: bool,
     pub pennant: bool,
     pub title: bool,
+    pub bye: bool,
+    pub wild_card: bool,
+    /// In its league's bracket, from 1. Otherwise 0.
+    pub seed: u8,
+    /// In the order of [`Round::all`]. A team with a bye reaches the round that it sits out.
+    pub reached: [bool; Round::COUNT],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,6 +30,7 @@ pub struct PlayoffGame {
     /// Its place in its series, from 0.
     pub number: u8,
     pub designated_hitter: bool,
+    pub round: Round,
 }
 
 /// The teams of each division of each league.
@@ -61,12 +69,16 @@ pub fn play(
             Some(halves) => playoffs.seed_a_split_season(divisions, halves),
             None => playoffs.seed(divisions),
         };
-        seeds.iter().for_each(|team| playoffs.honours[team.get()].playoffs = true);
-        champions.extend(playoffs.bracket(&seeds, &format.rounds, false));
+        for (seed, team) in (1..).zip(&seeds) {
+            let honours = &mut playoffs.honours[team.get()];
+            (honours.playoffs, honours.seed) = (true, seed);
+            honours.bye = halves.is_none() && usize::from(seed) <= seeds.len().next_power_of_two() - seeds.len();
+        }
+        champions.extend(playoffs.bracket(&seeds, &format.rounds, Round::League));
     }
     champions.iter().for_each(|team| playoffs.honours[team.get()].pennant = true);
     if let Some(winner) =
-        playoffs.bracket(&standings.rank(league, &champions), &[format.world_series], true)
+        playoffs.bracket(&standings.rank(league, &champions), &[format.world_series], Round::WorldSeries)
     {
         playoffs.honours[winner.get()].title = true;
     }
@@ -96,12 +108,10 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
             seeds.extend(standings.rank(league, &next));
         }
         let places = usize::from(format.teams_per_league);
-        seeds.extend(self.qualifiers(
-            standings,
-            &divisions.concat(),
-            &seeds,
-            places.saturating_sub(seeds.len()),
-        ));
+        let left = places.saturating_sub(seeds.len());
+        let wild_cards = self.qualifiers(standings, &divisions.concat(), &seeds, left);
+        wild_cards.iter().for_each(|team| self.honours[team.get()].wild_card = true);
+        seeds.extend(wild_cards);
         seeds.truncate(places);
         seeds
     }
@@ -112,7 +122,7 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
         divisions: &[Vec<TeamIndex>],
         halves: &[Standings; 2],
     ) -> Vec<TeamIndex> {
-        let mut winners = Vec::new();
+        let (mut winners, later_rounds) = (Vec::new(), divisions.len().next_power_of_two().ilog2() as u8);
         for division in divisions {
             let mut leaders = self.qualifiers(&halves[0], division, &[], 1);
             leaders.extend(self.qualifiers(&halves[1], division, &leaders, 1));
@@ -120,7 +130,7 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
             winners.extend(self.bracket(
                 &leaders,
                 &self.league.settings.playoffs.rounds[..1],
-                false,
+                |depth| Round::League(depth + later_rounds),
             ));
         }
         winners.iter().for_each(|team| self.honours[team.get()].division = true);
@@ -152,8 +162,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
                     self.league.has_designated_hitter(teams[Side::Home]),
                 );
                 teams.0.iter().for_each(|team| self.free_on[team.get()] = day);
-                if (self.play)(PlayoffGame { teams, day, number: DECIDING_GAME, designated_hitter })
-                    == Side::Away
+                let (number, round) = (DECIDING_GAME, Round::Tiebreaker);
+                if (self.play)(PlayoffGame { teams, day, number, designated_hitter, round }) == Side::Away
                 {
                     ranked.swap(place - 1, place);
                 }
@@ -168,16 +178,21 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
         &mut self,
         seeds: &[TeamIndex],
         rounds: &[u8],
-        is_world_series: bool,
+        round_at_depth: impl Fn(u8) -> Round,
     ) -> Option<TeamIndex> {
         let mut alive: Vec<usize> = (0..seeds.len().next_power_of_two()).collect();
         while alive.len() > 1 {
             let games = rounds[rounds.len().saturating_sub(alive.len().ilog2() as usize)];
+            let round = round_at_depth(alive.len().ilog2() as u8);
+            for team in alive.iter().filter_map(|&seed| seeds.get(seed)) {
+                let reached = self.honours[team.get()].reached.iter_mut().zip(Round::all());
+                reached.for_each(|(reached, own)| *reached |= own == round);
+            }
             let lower_half = alive.split_off(alive.len() / 2);
             for (survivor, other) in alive.iter_mut().zip(lower_half.into_iter().rev()) {
                 let (higher, lower) = (other.min(*survivor), other.max(*survivor));
                 let is_upset = lower < seeds.len()
-                    && self.series(seeds[higher], seeds[lower], games, is_world_series)
+                    && self.series(seeds[higher], seeds[lower], games, round)
                         == seeds[lower];
                 *survivor = if is_upset { lower } else { higher };
             }
@@ -190,12 +205,11 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
         &mut self,
         higher: TeamIndex,
         lower: TeamIndex,
-        games: u8,
-        is_world_series: bool,
+        games: u8, round: Round,
     ) -> TeamIndex {
         let league = self.league;
         let format = &league.settings.playoffs;
-        let (by_lot, designated_hitter) = if is_world_series {
+        let (by_lot, designated_hitter) = if matches!(round, Round::WorldSeries(_)) {
             (
                 format.world_series_home_field == HomeField::Lot,
                 format.world_series_designated_hitter,
@@ -217,7 +231,7 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
                 SeriesDesignatedHitter::HomePark => league.has_designated_hitter(teams[Side::Home]),
                 rule => rule == SeriesDesignatedHitter::Always,
             };
-            let winner = teams[(self.play)(PlayoffGame { teams, day, number, designated_hitter })];
+            let winner = teams[(self.play)(PlayoffGame { teams, day, number, designated_hitter, round })];
             wins[usize::from(winner == host)] += 1;
             if wins.contains(&(games / 2 + 1)) {
                 break;

@@ -35,6 +35,8 @@ pub struct Conditions {
     pub moves: Vec<Move>,
     pub real_lineups: bool,
     pub no_injuries: bool,
+    /// Its teams may be from different seasons, so a man on two rosters was not traded.
+    pub is_an_exhibition: bool,
 }
 
 impl Conditions {
@@ -81,6 +83,8 @@ pub struct PreparedLeague {
     pub league: League,
     pub engine: Engine,
     pub clubs: Vec<Club>,
+    /// Only for a run of one season.
+    pub keeps_a_yearbook: bool,
     /// By team. Empty for a replay.
     pub(super) doubts: Vec<Doubts>,
     pub(super) alignment: Alignment,
@@ -132,7 +136,8 @@ impl PreparedLeague {
         let of_strategies = conditions.strategies.values().flat_map(|strategy| &strategy.moves);
         make_transactions(&mut league, conditions.moves.iter().chain(of_strategies))?;
         make_moves(&mut league, &conditions.strategies)?;
-        let (stints, normal) = (Stint::all(&league), Strategy::default());
+        let stints = if conditions.is_an_exhibition { Stint::apart(&league) } else { Stint::all(&league) };
+let normal = Strategy::default();
         make_depth_charts(&mut league, &stints, rules);
         let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
         let club = |index: TeamIndex| {
@@ -155,8 +160,9 @@ impl PreparedLeague {
         Ok(PreparedLeague {
             doubts: league.indices().filter(|_| league.is_forecast()).map(doubts).collect(),
             engine,
-            clubs,
-            alignment: Alignment::new(&league),
+clubs,
+keeps_a_yearbook: false,
+ alignment: Alignment::new(&league),
             schedule: conditions.calendar_to_be_played(&league),
             recent_plans: Arc::default(),
             best_plans: vec![OnceLock::new(); league.teams.len()],
@@ -283,7 +289,7 @@ impl PreparedLeague {
             order.sort_by_key(|&number| plan.games[number].place);
         }
         order.into_iter().for_each(|number| season.play(number, books, &mut mode));
-        season.finish(playoff_books)
+season.finish(playoff_books, &mut mode)
     }
 
     /// As [`Self::play_season`] with nobody watching.
@@ -306,7 +312,7 @@ impl PreparedLeague {
                     .iter_mut()
                     .for_each(|season| season.play(game, books, &mut PlayMode::Unwatched));
             }
-            outcomes.extend(seasons.into_iter().map(|season| season.finish(playoff_books)));
+            outcomes.extend(seasons.into_iter().map(|season| season.finish(playoff_books, &mut PlayMode::Unwatched)));
         }
         outcomes
     }

@@ -5,7 +5,8 @@ use super::plan::{PlannedGame, SeasonPlan};
 use super::playoffs::{self, Honours};
 use super::replays::Substitute;
 use super::standings::{Record, Standings};
-use super::{BaselineGames, GameRecord, Meeting, PreparedLeague};
+use super::yearbook::YearbookKeeper;
+use super::{BaselineGames, GameRecord, Meeting, PreparedLeague, Round, Yearbook};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::game::{GameContext, Luck};
@@ -18,13 +19,22 @@ use crate::scoring::Book;
 pub struct SeasonOutcome {
     pub records: Vec<Record>,
     pub honours: Vec<Honours>,
+    pub yearbook: Option<Yearbook>,
 }
 
-/// How a regular season is played: plainly, watched, or as one side of a comparison.
+/// Which of a season's games one is.
+#[derive(Clone, Copy, Debug)]
+pub enum Occasion {
+    /// Its place in the calendar.
+    Regular(usize),
+    Playoff { day: u16, round: Round },
+}
+
+/// How a season is played: plainly, watched, or as one side of a comparison.
 pub enum PlayMode<'a> {
     Unwatched,
-    /// Told of each game in turn, with its place in the calendar.
-    Recorded(&'a mut dyn FnMut(&Calendar, usize, GameRecord)),
+    /// Told of each game in turn, the playoffs' too.
+    Recorded(&'a mut dyn FnMut(&Calendar, Occasion, GameRecord)),
     /// Remembers the games for the variants.
     Baseline(&'a mut BaselineGames),
     /// Plays only the games that could differ from the baseline's. The others are in no book.
@@ -47,6 +57,7 @@ pub struct Season<'c> {
     pub standings: Standings,
     /// In a split season, the day on which its second half begins, and the standings of each half.
     pub halves: Option<(u16, [Standings; 2])>,
+    pub(super) keeper: Option<Box<YearbookKeeper>>,
 }
 
 impl<'c> Season<'c> {
@@ -76,6 +87,7 @@ impl<'c> Season<'c> {
             standings: standings(),
             halves: is_split
                 .then(|| (plan.calendar.start_of_second_half(), [standings(), standings()])),
+keeper: prepared.keeps_a_yearbook.then(|| Box::new(YearbookKeeper::new(prepared, &plan.calendar))),
         };
         if plan.games.len() < plan.calendar.fixtures.len() {
             for (fixture, runs) in plan.calendar.played() {
@@ -88,6 +100,7 @@ impl<'c> Season<'c> {
     #[inline]
     pub fn add_result(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>) {
         self.standings.add(teams, runs);
+self.keeper.iter_mut().for_each(|keeper| keeper.add_result(day, teams, runs));
         if let Some((second_half, halves)) = &mut self.halves {
             halves[usize::from(day >= *second_half)].add(teams, runs);
         }
@@ -98,6 +111,7 @@ impl<'c> Season<'c> {
     pub fn play(&mut self, number: usize, books: &mut [Book], mode: &mut PlayMode<'_>) {
         let (runs, game) = (self.play_uncounted(number, books, mode), &self.plan.games[number]);
         self.add_result(game.day, game.teams, runs);
+self.keeper.iter_mut().for_each(|keeper| keeper.add_game(game.day, game.teams, runs, books));
     }
 
     /// The same, but it is left out of the standings.
@@ -125,7 +139,7 @@ impl<'c> Season<'c> {
             PlayMode::Recorded(reporter) => {
                 let record = prepared.record_game(game_context, meeting, fitness, books, false);
                 let runs = record.result.runs;
-                reporter(&self.plan.calendar, place, record);
+                reporter(&self.plan.calendar, Occasion::Regular(place), record);
                 runs
             }
             PlayMode::Baseline(baseline_games) => {
@@ -160,8 +174,9 @@ impl<'c> Season<'c> {
     }
 
     /// Plays the playoffs.
-    pub fn finish(self, books: &mut [Book]) -> SeasonOutcome {
-        let Season { prepared, plan, stream_key, mut fitness, mut drawn, standings, halves } = self;
+    pub fn finish(self, books: &mut [Book], mode: &mut PlayMode<'_>) -> SeasonOutcome {
+        let Season { prepared, plan, stream_key, mut fitness, mut drawn, standings, halves, mut keeper } = self;
+keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
         let halves = halves.as_ref().map(|(_, halves)| halves);
         let (first_day, mut games_played) = (plan.calendar.days() + 1, vec![0; fitness.len()]);
         let honours =
@@ -189,10 +204,20 @@ impl<'c> Season<'c> {
                     &fitness,
                     game_context.day,
                 );
-                let (fitness, books) = (both(&mut fitness, teams), both(books, teams));
-                prepared.play_game(game_context, meeting, fitness, books, &mut ()).winner()
+                let (day, fitness, own) = (game_context.day, both(&mut fitness, teams), both(books, teams));
+                let result = if let PlayMode::Recorded(reporter) = mode {
+                    let record = prepared.record_game(game_context, meeting, fitness, own, false);
+                    let result = record.result;
+                    reporter(&plan.calendar, Occasion::Playoff { day, round: game.round }, record);
+                    result
+                } else {
+                    prepared.play_game(game_context, meeting, fitness, own, &mut ())
+                };
+                keeper.iter_mut().for_each(|keeper| keeper.add_playoff_game(day, &game, result.runs, books));
+                result.winner()
             });
-        SeasonOutcome { records: standings.records, honours }
+        let yearbook = keeper.map(|keeper| keeper.finish(&honours));
+SeasonOutcome { records: standings.records, honours, yearbook }
     }
 }
 

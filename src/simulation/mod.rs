@@ -1,10 +1,17 @@
 //! Many seasons: workers, merged totals and shards.
 
+mod chances;
+mod histogram;
+mod people;
+mod player_odds;
 mod recorded;
 mod report;
 mod shard;
 mod workers;
 
+pub use chances::{Chance, ChanceQuestion};
+pub use people::{MAIN_STATS, MainStat, People, Person};
+pub use player_odds::PlayerOdds;
 pub use recorded::{SeasonRecorder, play_recorded_seasons};
 pub use report::{Named, RunInfo, SeasonReport, TeamReport};
 pub use shard::{MOST_SHARDS, Shard, ShardFile, ShardTotals, merge, shard_files};

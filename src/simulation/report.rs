@@ -1,12 +1,15 @@
 //! What some seasons came to: whole numbers only, with the names needed to show them.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
+use super::{Chance, PlayerOdds};
 use crate::files::Fingerprint;
 use crate::league::{FEWEST_PLAYERS, League, MOST_PLAYERS, MOST_TEAMS, Settings, TeamIndex};
 use crate::rules::Rules;
 use crate::scoring::{Book, PlayerStats, Totals};
-use crate::season::{PreparedLeague, SeasonOutcome};
+use crate::season::{Honours, PreparedLeague, Round, SeasonOutcome, Yearbook};
 
 /// What identifies a run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -61,6 +64,30 @@ pub struct Finishes {
     pub runs_allowed: u64,
     /// Divisions, playoff places, pennants and titles.
     pub honours: [u64; 4],
+    /// A shard of release 0.1.0 has none.
+    #[serde(default)]
+    pub postseasons: Option<Postseasons>,
+}
+
+/// In how many seasons a team had each of these.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Postseasons {
+    pub byes: u64,
+    pub wild_cards: u64,
+    /// In the order of [`Round::all`].
+    pub reached: [u64; Round::COUNT],
+}
+
+impl Postseasons {
+    fn of(honours: &Honours) -> Postseasons {
+        Postseasons { byes: honours.bye.into(), wild_cards: honours.wild_card.into(), reached: honours.reached.map(u64::from) }
+    }
+
+    fn add(&mut self, other: &Postseasons) {
+        self.byes += other.byes;
+        self.wild_cards += other.wild_cards;
+        self.reached.iter_mut().zip(other.reached).for_each(|(sum, more)| *sum += more);
+    }
 }
 
 impl Finishes {
@@ -75,6 +102,7 @@ impl Finishes {
         self.runs += other.runs;
         self.runs_allowed += other.runs_allowed;
         self.honours.iter_mut().zip(other.honours).for_each(|(sum, more)| *sum += more);
+other.postseasons.iter().for_each(|more| self.postseasons.get_or_insert_default().add(more));
     }
 
     pub fn wins(&self) -> u64 {
@@ -118,9 +146,24 @@ pub struct TeamReport {
     /// Its wins and losses in the games that count as played.
     #[serde(default)]
     pub record_now: [u16; 2],
+    /// A shard of release 0.1.0 has neither of these.
+    #[serde(default)]
+    abbreviation: Option<String>,
+    /// In hundredths, since a shard holds only whole numbers.
+    #[serde(default)]
+    park_factor: Option<u32>,
 }
 
 impl TeamReport {
+    pub fn abbreviation(&self) -> &str {
+        self.abbreviation.as_deref().unwrap_or(&self.id)
+    }
+
+    /// What its parks multiply runs by over a season, with half its games on the road.
+    pub fn runs_for_its_parks(&self) -> Option<f64> {
+        self.park_factor.map(|hundredths| (1.0 + f64::from(hundredths) / 10_000.0) / 2.0)
+    }
+
     pub fn player_stats(&self) -> impl Iterator<Item = (&Named, &PlayerStats)> {
         self.players.iter().zip(&self.totals.player_stats)
     }
@@ -136,6 +179,13 @@ pub struct SeasonReport {
     /// All that were simulated, the playoffs' too.
     pub plate_appearances: u64,
     pub teams: Vec<TeamReport>,
+    /// Only a run of one season has one.
+    #[serde(default)]
+    pub yearbook: Option<Yearbook>,
+    #[serde(default)]
+    pub player_odds: Option<PlayerOdds>,
+    #[serde(default)]
+    pub chances: Vec<Chance>,
 }
 
 impl SeasonReport {
@@ -155,17 +205,21 @@ impl SeasonReport {
                 totals: prepared.book(index).widened(),
                 finishes: Finishes::default(),
                 record_now: prepared.record_so_far(index),
+abbreviation: Some(team.abbreviation.clone()),
+park_factor: Some((100.0 * team.park_factor).round() as u32),
             }
         };
         SeasonReport {
             seasons: 0,
             plate_appearances: 0,
             teams: prepared.league.indices().map(team).collect(),
+yearbook: None, player_odds: None, chances: Vec::new(),
         }
     }
 
     pub(super) fn add_outcome(&mut self, outcome: &SeasonOutcome) {
-        self.seasons += 1;
+self.seasons += 1;
+self.yearbook.clone_from(&outcome.yearbook);
         for ((team, record), honours) in
             self.teams.iter_mut().zip(&outcome.records).zip(&outcome.honours)
         {
@@ -176,6 +230,7 @@ impl SeasonReport {
             finishes.runs_allowed += u64::from(record.runs_allowed);
             let won = [honours.division, honours.playoffs, honours.pennant, honours.title];
             finishes.honours.iter_mut().zip(won).for_each(|(count, won)| *count += u64::from(won));
+finishes.postseasons.get_or_insert_default().add(&Postseasons::of(honours));
         }
     }
 
@@ -190,8 +245,11 @@ impl SeasonReport {
         self.plate_appearances += other.plate_appearances;
         for (team, other) in self.teams.iter_mut().zip(&other.teams) {
             team.totals.add(&other.totals);
-            team.finishes.add(&other.finishes);
+team.finishes.add(&other.finishes);
         }
+        self.yearbook = self.yearbook.take().or_else(|| other.yearbook.clone());
+        self.player_odds.iter_mut().zip(&other.player_odds).for_each(|(own, more)| own.add(more));
+        self.chances.iter_mut().zip(&other.chances).for_each(|(own, more)| own.seasons += more.seasons);
     }
 
     /// Whether its parts agree with each other, as those of a real run do.
@@ -204,7 +262,12 @@ impl SeasonReport {
                 && seasons == u128::from(self.seasons)
                 && finishes.honours.iter().all(|&won| won <= self.seasons)
         };
-        (2..=MOST_TEAMS).contains(&self.teams.len()) && self.teams.iter().all(is_sound)
+        let rosters: Vec<_> = self.teams.iter().map(|team| team.players.len()).collect();
+        (2..=MOST_TEAMS).contains(&self.teams.len())
+            && self.teams.iter().all(is_sound)
+            && self.yearbook.iter().all(|yearbook| yearbook.is_sound(&rosters))
+            && self.player_odds.iter().all(|odds| odds.is_sound(self))
+            && self.chances.iter().all(|chance| chance.seasons <= self.seasons)
     }
 
     /// Whether any game counts as played.
@@ -216,7 +279,19 @@ impl SeasonReport {
     pub fn is_like(&self, other: &SeasonReport) -> bool {
         let [ours, theirs] =
             [self, other].map(|report| report.teams.iter().map(|team| (&team.id, &team.players)));
-        ours.eq(theirs)
+ours.eq(theirs) && self.player_odds.is_some() == other.player_odds.is_some() && self.chances.len() == other.chances.len()
+    }
+
+    /// Their names, in order.
+    pub fn leagues(&self) -> Vec<&str> {
+        let names: BTreeSet<_> = self.teams.iter().map(|team| team.league.as_str()).collect();
+        names.into_iter().collect()
+    }
+
+    /// Those that its playoffs have, each with its place in [`Round::all`].
+    pub fn rounds(&self) -> Vec<(usize, Round)> {
+        let all = || self.teams.iter().flat_map(|team| &team.finishes.postseasons);
+        Round::all().enumerate().filter(|&(place, _)| all().any(|own| own.reached[place] > 0)).collect()
     }
 
     /// Every player's counts added up.

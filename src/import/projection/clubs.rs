@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::model::MODEL;
 use crate::baseball::Keyword;
 use crate::import::real_season::{RealSeason, RealTeam};
-use crate::league::{Habit, Team};
+use crate::league::{Habit, MajorClub, Team};
 
 static CHANGES: LazyLock<Vec<Change>> = LazyLock::new(|| {
     #[derive(Deserialize)]
@@ -101,7 +101,8 @@ pub fn clubs(seasons: &[RealSeason]) -> Vec<Club<'_>> {
         other_ids.dedup();
         let team = Team {
             retro_id: now(&change.retro_id, &was.retro_id),
-            name: now(&change.name, &was.name),
+            name: MajorClub::real_name(&id, now(&change.name, &was.name), year),
+abbreviation: id.clone(),
             league: now(&change.league, &was.league),
             division: now(&change.division, &was.division),
             park: if change.moved { String::new() } else { was.park.clone() },
