@@ -74,11 +74,11 @@ impl Accuracy {
         play_recorded_seasons(
             prepared,
             seed,
-            seasons.min(SEASONS_BY_THE_DAY),
+            0..seasons.min(SEASONS_BY_THE_DAY),
             workers,
             &unseen,
             recorder,
-            |season| {
+            |season, _| {
                 days.add(&season);
                 Ok(())
             },

@@ -6,7 +6,7 @@ use crate::baseball::{LineupRole, PlayerSet, Position, Side};
 use crate::game::Note;
 use crate::league::{Calendar, League, TeamIndex};
 use crate::scoring::{Batting, Pitching};
-use crate::season::GameRecord;
+use crate::season::{GameRecord, Occasion};
 use crate::simulation::{SeasonRecorder, SeasonReport};
 
 /// Weeks are counted in May to August, when rosters are at their usual size.
@@ -74,7 +74,8 @@ impl SeasonRecorder for ClubDaysRecorder<'_> {
         true
     }
 
-    fn game(&mut self, calendar: &Calendar, place: usize, record: &GameRecord) {
+    fn game(&mut self, calendar: &Calendar, occasion: Occasion, record: &GameRecord) {
+        let Occasion::Regular(place) = occasion else { return };
         let Some(Note::Lineups(lineups)) = record.log.notes.first() else { return };
         let day = calendar.fixtures[place].day;
         let week = calendar.date(day).iso_week_date();

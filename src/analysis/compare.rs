@@ -242,7 +242,7 @@ impl PairedRun {
         };
         let of_club = |team: &TeamIndex| PairedTotals {
             team: self.baseline().league.team(*team).id.clone(),
-abbreviation: Some(self.baseline().league.team(*team).abbreviation.clone()),
+            abbreviation: Some(self.baseline().league.team(*team).abbreviation.clone()),
             seasons: 0,
             plate_appearances: 0,
             strategies: self.arms.iter().map(totals).collect(),

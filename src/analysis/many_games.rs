@@ -1,11 +1,8 @@
 //! Many games between two teams.
-//!
-//! For a share p of n games, Wilson's 95% interval, with z = 1.96, is
-//!
-//! (p + z^2/2n +/- z sqrt(p(1 - p)/n + z^2/4n^2)) / (1 + z^2/n)
 
 use std::collections::BTreeMap;
 
+use super::share_with_interval;
 use crate::baseball::{BySide, Side};
 use crate::fault::{Fault, Result};
 use crate::scoring::{TeamCount, Totals};
@@ -67,12 +64,7 @@ impl ManyGames {
 
     /// A side's share of wins, and the ends of its 95% Wilson interval.
     pub fn win_probability(&self, side: Side) -> [f64; 3] {
-        let (games, z) = (self.games() as f64, 1.959_964);
-        let share = self.totals[side][TeamCount::Wins] as f64 / games;
-        let middle = (share + z * z / (2.0 * games)) / (1.0 + z * z / games);
-        let margin = z * (share * (1.0 - share) / games + z * z / (4.0 * games * games)).sqrt()
-            / (1.0 + z * z / games);
-        [share, (middle - margin).max(0.0), (middle + margin).min(1.0)]
+        share_with_interval(self.totals[side][TeamCount::Wins], self.games())
     }
 
     /// The share of games whose score passes a test.

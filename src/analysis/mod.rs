@@ -1,4 +1,4 @@
-//! Questions answered: comparisons, players' values, the best strategy, situations, batting orders, game odds and accuracy.
+//! Questions answered: comparisons, players' values, the best strategy, situations, batting orders, the odds of a game or a series, and accuracy.
 
 mod accuracy;
 mod blocks;
@@ -10,8 +10,10 @@ mod many_games;
 mod optimize;
 mod order_policy;
 mod paired;
+mod proportion;
 mod question;
 mod rest_of_inning;
+mod series;
 mod situation;
 mod study;
 mod totals;
@@ -26,7 +28,9 @@ pub use many_games::ManyGames;
 pub use optimize::{Optimized, optimize};
 pub use order_policy::OrderPolicy;
 pub use paired::{Estimate, Verdict};
+pub use proportion::share_with_interval;
 pub use question::{Question, Scene};
+pub use series::{ManySeries, Series, SeriesFormat};
 pub use situation::{Advice, advise};
 pub use study::Study;
 pub use totals::{Metric, PairedTotals};

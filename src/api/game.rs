@@ -6,7 +6,7 @@ use crate::baseball::{BySide, Side};
 use crate::fault::Result;
 use crate::league::{League, TeamIndex};
 use crate::rules::Rules;
-use crate::season::Exhibition;
+use crate::season::{Entrant, Exhibition};
 use crate::simulation::{Cancellation, Control, Workers};
 
 /// Two teams at full strength, as they finished their seasons. They may be from different leagues, and
@@ -88,7 +88,8 @@ impl<'a> Game<'a> {
     /// If there are no games or over a billion, or if the run is cancelled before any is finished.
     pub fn odds(&self, games: u64, seed: u64) -> Result<GameOdds> {
         check_count(games, Game::MOST_GAMES, "games")?;
-        let exhibition = Exhibition::new(self.teams, self.rules, !self.injuries)?;
+        let entrants = self.teams.0.map(|(league, team)| Entrant::new(league, team));
+        let exhibition = Exhibition::new(BySide(entrants.each_ref()), self.rules, !self.injuries)?;
         let (workers, control) =
             (Workers::new(self.threads)?, Control::new(self.cancellation.clone()));
         let played = ManyGames::play(&exhibition, seed, games, &workers, &control)?;

@@ -12,8 +12,8 @@ use crate::output::publish::Results;
 use crate::output::season::in_standings_order;
 use crate::season::PreparedLeague;
 use crate::simulation::{
-    ChanceQuestion, Control, MOST_SEASONS, PlayerOdds, RunInfo, SeasonReport, Shard, TeamReport, Workers,
-    play_recorded_seasons, play_seasons,
+    ChanceQuestion, Control, MOST_SEASONS, PlayerOdds, RunInfo, SeasonReport, Shard, TeamReport,
+    Workers, play_recorded_seasons, play_seasons,
 };
 
 impl<'a> Simulation<'a> {
@@ -26,7 +26,9 @@ impl<'a> Simulation<'a> {
     pub fn play(&self, seasons: u64, seed: u64) -> Result<Seasons> {
         self.prepare_seasons(seasons)?.play(
             seed,
-None, (Exports::default(), None),            &Control::new(self.cancellation.clone()),
+            None,
+            (Exports::default(), None),
+            &Control::new(self.cancellation.clone()),
         )
     }
 
@@ -34,7 +36,8 @@ None, (Exports::default(), None),            &Control::new(self.cancellation.clo
     pub(crate) fn prepare_seasons(&'a self, seasons: u64) -> Result<SeasonRun<'a>> {
         check_count(seasons, MOST_SEASONS, "seasons")?;
         let workers = Workers::new(self.threads)?;
-        let mut prepared = workers.run(|| PreparedLeague::new(self.league, self.rules, &self.conditions))?;
+        let mut prepared =
+            workers.run(|| PreparedLeague::new(self.league, self.rules, &self.conditions))?;
         prepared.keeps_a_yearbook = seasons == 1;
         let mut faults = Error::default();
         let question = |text: &String| faults.keep(ChanceQuestion::parse(text, &prepared.league));
@@ -70,11 +73,15 @@ impl SeasonRun<'_> {
         control: &Control,
     ) -> Result<SeasonReport> {
         let SeasonRun { simulation, prepared, questions, workers, .. } = self;
-        let people = simulation.player_odds.then(|| PlayerOdds::people(&SeasonReport::empty(prepared)));
+        let people =
+            simulation.player_odds.then(|| PlayerOdds::people(&SeasonReport::empty(prepared)));
         let mut player_odds = people.as_ref().map(PlayerOdds::new);
         let mut chances: Vec<_> = questions.iter().map(|own| own.unanswered.clone()).collect();
         let take = |files: Vec<(String, String)>, season: &SeasonReport| {
-            player_odds.iter_mut().zip(&people).for_each(|(odds, people)| odds.add_a_season(people, season));
+            player_odds
+                .iter_mut()
+                .zip(&people)
+                .for_each(|(odds, people)| odds.add_a_season(people, season));
             let everyone = season.stats();
             for (chance, question) in chances.iter_mut().zip(questions) {
                 chance.seasons += u64::from(question.came_true(season, &everyone));
@@ -83,7 +90,8 @@ impl SeasonRun<'_> {
             Ok(files.iter().try_for_each(|(name, text)| folder.append(name, text))?)
         };
         let recorder = |season| exports.recorder(&prepared.league, season);
-        let report = play_recorded_seasons(prepared, seed, seasons, workers, control, recorder, take)?;
+        let report =
+            play_recorded_seasons(prepared, seed, seasons, workers, control, recorder, take)?;
         Ok(SeasonReport { player_odds, chances, ..report })
     }
 
@@ -192,7 +200,7 @@ impl Seasons {
                         .map(mean);
                 let [p_division, p_playoffs, p_pennant, p_title] = finishes.honours.map(mean);
                 let (team, name) = (id.clone(), name.clone());
-let postseasons = finishes.postseasons.unwrap_or_default();
+                let postseasons = finishes.postseasons.unwrap_or_default();
                 Standing {
                     team,
                     name,
@@ -209,8 +217,8 @@ let postseasons = finishes.postseasons.unwrap_or_default();
                     p_title,
                     wins_now: record_now[0],
                     losses_now: record_now[1],
-p_bye: mean(postseasons.byes),
-p_wild_card: mean(postseasons.wild_cards),
+                    p_bye: mean(postseasons.byes),
+                    p_wild_card: mean(postseasons.wild_cards),
                 }
             };
         in_standings_order(&self.report).into_iter().map(standing).collect()
@@ -242,6 +250,6 @@ p_wild_card: mean(postseasons.wild_cards),
     ///
     /// If the folder cannot be written, or any other file is in the way. Nothing is then changed.
     pub fn write(&self, folder: impl AsRef<Path>) -> Result<()> {
-        self.run.write(&Results::Season(self.report.clone()), folder.as_ref())
+        self.run.write(&Results::Season(Box::new(self.report.clone())), folder.as_ref())
     }
 }

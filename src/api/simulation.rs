@@ -34,7 +34,17 @@ impl<'a> Simulation<'a> {
     /// With every team following its own habits, and one thread for each core.
     pub fn new(league: &'a League, rules: &'a Rules) -> Simulation<'a> {
         let (conditions, chances, cancellation, inputs) = Default::default();
-        Simulation { league, rules, conditions, threads: None, plain: false, player_odds: false, chances, cancellation, inputs }
+        Simulation {
+            league,
+            rules,
+            conditions,
+            threads: None,
+            plain: false,
+            player_odds: false,
+            chances,
+            cancellation,
+            inputs,
+        }
     }
 
     /// Sets the number of worker threads.

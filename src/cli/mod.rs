@@ -10,10 +10,12 @@ mod import;
 mod init;
 mod lineup;
 mod merge;
+mod opponents;
 mod optimize;
 mod options;
 mod results;
 mod season;
+mod series;
 mod signals;
 mod situation;
 mod value;
@@ -42,6 +44,8 @@ enum Command {
     Season(season::Arguments),
     /// Play one game and print its box score, or many and give the odds
     Game(game::Arguments),
+    /// Give the odds of a best-of-N series, from any score
+    Series(series::Arguments),
     /// Measure what a change of strategy is worth to a team
     Compare(compare::Arguments),
     /// Give each of a team's players his wins above replacement
@@ -76,6 +80,7 @@ pub fn main() -> ExitCode {
     let done = match command {
         Command::Season(arguments) => season::run(&arguments, &console),
         Command::Game(arguments) => game::run(&arguments, &console),
+        Command::Series(arguments) => series::run(&arguments, &console),
         Command::Compare(arguments) => compare::run(&arguments, &console),
         Command::Value(arguments) => value::run(&arguments, &console),
         Command::Optimize(arguments) => optimize::run(&arguments, &console),

@@ -6,15 +6,14 @@ use clap::{Args, value_parser};
 use jiff::civil::Date;
 
 use super::Console;
+use super::opponents::Opponents;
 use crate::analysis::{Length, Study};
 use crate::api::{self, Schedule};
-use crate::baseball::BySide;
 use crate::fault::{Error, Result};
 use crate::files::Source;
 use crate::league::{League, Team, TeamIndex};
 use crate::output::terminal;
 use crate::rules::Rules;
-use crate::season::Exhibition;
 use crate::simulation::{MOST_SEASONS, Workers};
 use crate::spelling::some_of;
 
@@ -31,9 +30,11 @@ pub fn precision(text: &str) -> Result<f64, &'static str> {
         .ok_or(Length::EXPECTED_PRECISION)
 }
 
-pub fn team_and_strategy(text: &str) -> Result<(String, String), &'static str> {
-    let (team, strategy) = text.split_once('=').ok_or("expected TEAM=STRATEGY, such as MIL=small-ball")?;
-    Ok((team.to_owned(), strategy.to_owned()))
+pub fn score(text: &str) -> Result<[u8; 2], &'static str> {
+    let score = text
+        .split_once('-')
+        .and_then(|(first, second)| Some([first.parse().ok()?, second.parse().ok()?]));
+    score.ok_or("expected two scores up to 255, such as 3-2")
 }
 
 fn date(text: &str) -> Result<Date, &'static str> {
@@ -232,18 +233,7 @@ pub struct TwoTeams {
 }
 
 impl TwoTeams {
-    /// With the home team's league.
-    pub fn meet(
-        &self,
-        rules: &Rules,
-        no_injuries: bool,
-        console: &Console,
-    ) -> Result<(Exhibition, League)> {
-        let (away, home) =
-            (self.league.team(&self.away, console)?, self.league.team(&self.home, console)?);
-        Ok((
-            Exhibition::new(BySide([(&away.0, away.1), (&home.0, home.1)]), rules, no_injuries)?,
-            home.0,
-        ))
+    pub fn open(&self, console: &Console) -> Result<Opponents> {
+        Opponents::open(&self.league, [("away", &self.away), ("home", &self.home)], console)
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::opponents::Managers;
 use super::options::{self, DEFAULT_LEAGUE, SeasonConditions, Simulation};
 use super::results::{self, Destination};
 use super::{Console, wrong_usage};
@@ -26,9 +27,8 @@ pub struct Arguments {
     seasons: u64,
     #[command(flatten)]
     destination: Destination,
-    /// Give a team a strategy: a preset, a TOML file, or settings such as bunt=never,steal=often
-    #[arg(long, value_name = "TEAM=STRATEGY", value_parser = options::team_and_strategy)]
-    manager: Vec<(String, String)>,
+    #[command(flatten)]
+    managers: Managers,
     #[command(flatten)]
     conditions: SeasonConditions,
     /// Give each man's range in the main statistics, and his odds of leading his league
@@ -81,7 +81,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let mut set_up =
         arguments.conditions.simulation(&league, &rules, &simulation.threads, console)?;
     let mut managed = BTreeSet::new();
-    for (team, strategy) in &arguments.manager {
+    for (team, strategy) in &arguments.managers.manager {
         let index = league.find_team(team)?;
         if !managed.insert(index) {
             let fault =
@@ -97,7 +97,12 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         return destination.list_missing_shards(of, &run.info(seed), simulation.json, console);
     }
     let exports = Exports { games, box_scores, per_season, retrosheet };
-    let mut folder = destination.open(shard, &sheet_names(arguments.player_odds, !arguments.chance.is_empty()), exports.file_names(), console)?;
+    let mut folder = destination.open(
+        shard,
+        &sheet_names(arguments.player_odds, !arguments.chance.is_empty()),
+        exports.file_names(),
+        console,
+    )?;
     let share = shard.unwrap_or(Shard::WHOLE).seasons(seasons);
     let played = console.with_progress(share.end - share.start, |control| {
         run.play(seed, shard, (exports, folder.as_mut()), control)
@@ -109,7 +114,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     destination.deliver(
         folder,
         played.run.info,
-        Results::Season(played.report),
+        Results::Season(Box::new(played.report)),
         shard,
         simulation.json,
         console,

@@ -2,13 +2,13 @@
 
 use clap::{Args, value_parser};
 
-use super::options::{Simulation, TwoTeams};
+use super::options::{self, Simulation, TwoTeams};
 use super::{Console, exit_if_wrong_usage};
 use crate::analysis::{Question, Scene, advise};
 use crate::baseball::{BaseOut, Bases, BySide, Keyword, Side};
 use crate::fault::Result;
 use crate::output::situation;
-use crate::season::AverageLeague;
+use crate::season::{AverageLeague, Exhibition};
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -25,8 +25,8 @@ pub struct Arguments {
     #[arg(long, default_value = "___", value_parser = |text: &str| Bases::parse(text).ok_or("expected three places such as ___, 1__, _23 or 123"))]
     bases: Bases,
     /// The visitors' runs, then the home team's
-    #[arg(long, value_name = "AWAY-HOME", default_value = "0-0", value_parser = score)]
-    score: BySide<u8>,
+    #[arg(long, value_name = "AWAY-HOME", default_value = "0-0", value_parser = options::score)]
+    score: [u8; 2],
     /// Who is batting [default: the leadoff man]
     #[arg(long, value_name = "PLAYER")]
     batter: Option<String>,
@@ -43,21 +43,16 @@ pub struct Arguments {
     simulation: Simulation,
 }
 
-fn score(text: &str) -> Result<BySide<u8>, &'static str> {
-    let runs = text
-        .split_once('-')
-        .and_then(|(away, home)| Some(BySide([away.parse().ok()?, home.parse().ok()?])));
-    runs.ok_or("expected two scores up to 255, such as 3-2")
-}
-
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let rules = arguments.simulation.rules(console)?;
-    let (exhibition, league) = arguments.teams.meet(&rules, true, console)?;
+    let opponents = arguments.teams.open(console)?;
+    let [away, home] = opponents.entrants(&[], console)?;
+    let exhibition = Exhibition::new(BySide([&away, &home]), &rules, true)?;
     let scene = Scene {
         inning: arguments.inning,
         batting: arguments.half,
         state: BaseOut::new(arguments.outs, arguments.bases),
-        score: arguments.score,
+        score: BySide(arguments.score),
         batter: arguments.batter.clone(),
         on_deck: arguments.on_deck.clone(),
         pitcher: arguments.pitcher.clone(),
@@ -65,7 +60,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     };
     let question = Question::new(&scene, &exhibition)
         .inspect_err(|error| exit_if_wrong_usage("situation", error))?;
-    let advice = advise(&exhibition, &AverageLeague::new(&league, &rules)?.wins(), &question);
+    let advice = advise(&exhibition, &AverageLeague::new(home.league, &rules)?.wins(), &question);
     let teams = BySide::new(|side| exhibition.team(side));
     console.show(
         arguments.simulation.json,

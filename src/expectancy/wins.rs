@@ -65,6 +65,10 @@ impl WinExpectancy {
         WinExpectancy { innings, table }
     }
 
+    pub fn innings(&self) -> u16 {
+        self.innings
+    }
+
     /// The batting team's chance.
     #[inline]
     pub fn batting(&self, situation: &Situation) -> f64 {

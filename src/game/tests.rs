@@ -65,7 +65,7 @@ pub fn random_league(teams: usize, games: u16, stream: &mut Stream) -> League {
         players[0].role = Some(Role::Long);
         let (id, none) = (format!("T{number:03}"), String::new);
         Team {
-abbreviation: String::new(),
+            abbreviation: String::new(),
             name: id.clone(),
             id,
             retro_id: none(),
@@ -84,8 +84,10 @@ abbreviation: String::new(),
 }
 
 pub fn each_game(prepared: &PreparedLeague, seed: u64, mut check: impl FnMut(u16, &GameRecord)) {
-    let mut reporter = |calendar: &crate::league::Calendar, place: usize, record: GameRecord| {
-        check(calendar.fixtures[place].day, &record)
+    let mut reporter = |calendar: &crate::league::Calendar, occasion, record: GameRecord| {
+        if let crate::season::Occasion::Regular(place) = occasion {
+            check(calendar.fixtures[place].day, &record)
+        }
     };
     prepared.play_season(
         SeasonKey::new(seed, 0),

@@ -200,7 +200,7 @@ impl Reader<'_> {
                     MODEL.estimates.park_factors.clamp(batting + pitching - 100.0)
                 });
             let name = text(if row.text("name").is_empty() { "teamID" } else { "name" });
-let mut team = RealTeam {
+            let mut team = RealTeam {
                 id: text("teamID"),
                 retro_id: text("teamIDretro"),
                 name: MajorClub::real_name(row.text("teamID"), name, *year),

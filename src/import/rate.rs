@@ -82,7 +82,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
         set_playing_time(season, team, &mut players);
         assign_roles(team, &mut players, rater.games);
         Team {
-abbreviation: team.id.clone(),
+            abbreviation: team.id.clone(),
             id: team.id.clone(),
             retro_id: team.retro_id.clone(),
             name: team.name.clone(),

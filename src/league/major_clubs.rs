@@ -60,9 +60,14 @@ mod tests {
 
     #[test]
     fn a_club_has_its_own_years_name_and_abbreviation() {
-        let angels = |year| MajorClub::real_name("LAA", "Los Angeles Angels of Anaheim".into(), year);
-        assert_eq!([angels(2015), angels(2030)], ["Los Angeles Angels of Anaheim", "Los Angeles Angels"]);
-        let abbreviation = |id, name, year| MajorClub::of(id, name, year).map(MajorClub::abbreviation);
+        let angels =
+            |year| MajorClub::real_name("LAA", "Los Angeles Angels of Anaheim".into(), year);
+        assert_eq!(
+            [angels(2015), angels(2030)],
+            ["Los Angeles Angels of Anaheim", "Los Angeles Angels"]
+        );
+        let abbreviation =
+            |id, name, year| MajorClub::of(id, name, year).map(MajorClub::abbreviation);
         assert_eq!(abbreviation("NY1", "New York Giants", 1927), Some("NYG"));
         assert_eq!(abbreviation("TBA", "Tampa Bay Rays", 2026), Some("TBR"));
         assert_eq!(abbreviation("CHA", "Charleston Chiefs", 2025), None);

@@ -134,12 +134,12 @@ impl League {
     pub(crate) fn find_team(&self, given: &str) -> Result<TeamIndex, Fault> {
         let wanted = given.trim().to_lowercase();
         let major = |team: &Team| MajorClub::of(&team.id, &team.name, self.settings.year);
-let tests: [&dyn Fn(&Team) -> bool; 6] = [
+        let tests: [&dyn Fn(&Team) -> bool; 6] = [
             &|team| team.id.to_lowercase() == wanted,
             &|team| team.retro_id.to_lowercase() == wanted,
             &|team| team.name.to_lowercase() == wanted,
-&|team| major(team).is_some_and(|club| club.has_code(&wanted)),
-&|team| major(team).is_some_and(|club| club.franchise_had_code(&wanted)),
+            &|team| major(team).is_some_and(|club| club.has_code(&wanted)),
+            &|team| major(team).is_some_and(|club| club.franchise_had_code(&wanted)),
             &|team| is_part_of(&team.name.to_lowercase(), &wanted),
         ];
         for test in tests.into_iter().filter(|_| !wanted.is_empty()) {

@@ -106,7 +106,7 @@ impl HomeGames {
         self.0.iter().fold(0, |sum, &games| sum.saturating_add(games))
     }
 
-    fn hosts(&self, number: u8) -> bool {
+    pub fn hosts(&self, number: u8) -> bool {
         let first_has_most =
             2 * self.in_first_park().filter(|&first| first).count() > self.games().into();
         self.in_first_park().nth(number.into()) == Some(first_has_most)

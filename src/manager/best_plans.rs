@@ -16,9 +16,26 @@ pub struct BestPlans {
 impl BestPlans {
     /// From the men that it has on the last day of the season.
     pub fn new(team: &Team, club: &Club) -> BestPlans {
+        BestPlans::with_rotation(team, club, &[], club.model.rotation.playoff_starters.0)
+    }
+
+    /// Only the named men start, if there are any, and the best of the rest fill the rotation without relieving.
+    pub fn with_starters(team: &Team, club: &Club, named: &[PlayerIndex]) -> BestPlans {
+        let size =
+            club.strategy.orders.rotation_size.unwrap_or(club.model.rotation.playoff_starters.0);
+        BestPlans::with_rotation(team, club, named, size)
+    }
+
+    fn with_rotation(team: &Team, club: &Club, named: &[PlayerIndex], size: u8) -> BestPlans {
         let (here, anyone) = (club.personnel.at_the_end.here, club.personnel.at_the_end.anyone());
-        let rotation = playoff_rotation(team, club, here);
-        let resting: PlayerSet = rotation.iter().copied().collect();
+        let usual = playoff_rotation(team, club, here, size);
+        let mut resting: PlayerSet = named.iter().copied().collect();
+        for &pitcher in &usual {
+            if (resting.count() as usize) < usual.len() {
+                resting.add(pitcher);
+            }
+        }
+        let rotation = if named.is_empty() { &usual } else { named };
         let required = resting.or(club.everyday_players.and(anyone));
         let preferred = [here, here, here, here, here, anyone];
         let active = choose(
@@ -36,6 +53,10 @@ impl BestPlans {
             })
         };
         BestPlans { plans: rotation.iter().map(plans).collect() }
+    }
+
+    pub fn starters(&self) -> Vec<PlayerIndex> {
+        (0..self.plans.len()).map(|game| self.starter(game)).collect()
     }
 
     /// Who starts the team's `game`th such game, from 0.

@@ -8,6 +8,7 @@ use super::card::CardMaker;
 use super::hook::Hook;
 use super::opener::Openers;
 use super::overwork::usual_paces;
+use super::rotation::SHORT_GAP;
 use super::strategy::{Level, Strategy, Tactic};
 use super::{Card, Cards, DepthOrder, Pace, Personnel, RolledTactic, Stint, Talent, Workload};
 use crate::baseball::{BySide, Keyword, PlayerIndex, PlayerSet, Side};
@@ -130,6 +131,18 @@ impl Club {
             rules: league.settings.rules.clone(),
             personnel,
         })
+    }
+
+    /// In place of any order that its strategy gives. `None` is the day's pitcher.
+    pub fn fix_the_order(&mut self, order: Vec<Option<PlayerIndex>>) {
+        self.everyday_players = order.iter().flatten().copied().collect();
+        (self.fixed_order, self.ranked_orders) = (order, Default::default());
+    }
+
+    /// How many days sooner than he is used to it is, for a regular starter to go again after this many.
+    pub fn short_rest(&self, days: u16) -> u8 {
+        let usual = if self.personnel.is_short_rest_usual { SHORT_GAP } else { SHORT_GAP + 1 };
+        (usual - i32::from(days)).max(0) as u8
     }
 
     #[inline]

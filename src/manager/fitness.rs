@@ -131,6 +131,12 @@ impl Fitness {
         }
     }
 
+    /// Forgets all but the injuries.
+    pub fn rest_everyone(&mut self) {
+        let Fitness { healed_on, hurt, injured_list, next_return, .. } = *self;
+        *self = Fitness { healed_on, hurt, injured_list, next_return, ..Fitness::default() };
+    }
+
     /// Who is still out on this day.
     #[inline]
     pub fn hurt_on(&mut self, day: u16) -> PlayerSet {

@@ -9,7 +9,7 @@ use crate::league::{Customs, Team};
 use crate::rules::manager::RotationModel;
 
 /// Days from one start to the next on three days' rest.
-const SHORT_GAP: i32 = 4;
+pub(super) const SHORT_GAP: i32 = 4;
 /// The same on five days' rest, beyond which more is no reason to start him.
 const LONG_GAP: i32 = 6;
 
@@ -190,7 +190,7 @@ fn next_of_a_fixed_rotation(
 }
 
 /// The best first, judged by their talent and by how regularly they started.
-pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet) -> Vec<PlayerIndex> {
+pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet, most: u8) -> Vec<PlayerIndex> {
     let model = &club.model.rotation;
     let pitchers = team.roster().filter(|(_, player)| player.role.is_some() && !player.benched);
     let mut starters: Vec<_> = pitchers.map(|(index, _)| index).collect();
@@ -204,6 +204,6 @@ pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet) -> Vec<Player
     };
     starters.sort_by(|a, b| trust(b).total_cmp(&trust(a)));
     let count = starters.iter().filter(|&&pitcher| here.has(pitcher)).count();
-    starters.truncate(count.clamp(1, model.playoff_starters.0.into()));
+    starters.truncate(count.clamp(1, most.into()));
     starters
 }

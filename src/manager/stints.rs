@@ -108,7 +108,7 @@ impl Stint {
             }
         }
         let mut stints = Stint::apart(league);
-for rows in men.into_values().flatten() {
+        for rows in men.into_values().flatten() {
             // Of rows with one `stint`, dates that end come first, and dates that run to the season's end come last.
             let ends = |row| {
                 player(row)

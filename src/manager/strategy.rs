@@ -231,6 +231,12 @@ impl Strategy {
         Ok(Strategy { moves: Move::read_all(&file, league)?, moves_inputs: file.inputs(), ..self })
     }
 
+    /// For a league in which its moves have been made already.
+    pub fn without_moves(mut self) -> Strategy {
+        (self.orders.bench, self.orders.acquire, self.moves) = Default::default();
+        self
+    }
+
     pub fn inputs(&self) -> Inputs {
         let mut inputs = self.source.inputs();
         inputs.extend(&self.moves_inputs);

@@ -1,10 +1,10 @@
 //! A line score and a newspaper box score.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 
-use super::many_games::box_sheets;
-use super::narrative::Remark;
-use super::{sheets_as_json, terminal};
+use super::{Entry, Table, terminal};
 use crate::baseball::{BySide, Event, LineupRole, PlayerIndex, Position, Side};
 use crate::game::Note;
 use crate::league::Team;
@@ -84,60 +84,64 @@ pub fn totals(record: &GameRecord, side: Side) -> [u64; 3] {
     [record.result.runs[side].into(), stats.hits(), stats.fielding(Fielding::Errors)]
 }
 
-/// `about` has the run's own keys.
-pub fn json(
-    mut about: Value,
-    teams: BySide<&Team>,
-    record: &GameRecord,
-    plays: &[Remark],
-) -> Value {
+/// Adds the line score to the run's own keys.
+pub fn about(mut about: Value, teams: BySide<&Team>, record: &GameRecord) -> Value {
     let innings = line_score(record);
     about["innings"] = record.result.innings.into();
     for (side, key) in Side::BOTH.into_iter().zip(["away", "home"]) {
         let [runs, hits, errors] = totals(record, side);
         about[key] = json!({ "team": teams[side].id, "name": teams[side].name, "by_inning": innings[side], "R": runs, "H": hits, "E": errors });
     }
-    about["plays"] = json!(plays);
-    sheets_as_json(about, &box_sheets(teams, &record.books, 1))
+    about
 }
 
-pub fn text(teams: BySide<&Team>, record: &GameRecord) -> String {
+/// For these innings, from 0. The totals come after the last.
+pub fn line_table(teams: BySide<&Team>, record: &GameRecord, shown: Range<usize>) -> Table {
     let innings = line_score(record);
-    let mut parts = Vec::new();
-    // A long game's line is broken, to stay within the width.
-    for first in (0..innings[Side::Away].len()).step_by(12) {
-        let shown = first..innings[Side::Away].len().min(first + 12);
-        let ends = shown.end == innings[Side::Away].len();
-        let header =
-            [String::new()].into_iter().chain(shown.clone().map(|inning| (inning + 1).to_string()));
-        let row = |side: Side| {
-            let runs = shown
-                .clone()
-                .map(|inning| innings[side].get(inning).map_or("x".to_owned(), u32::to_string));
-            let totals =
-                totals(record, side).into_iter().filter(|_| ends).map(|total| total.to_string());
-            [teams[side].name.clone()].into_iter().chain(runs).chain(totals).collect()
-        };
-        parts.push(terminal::table(
-            header.chain([" R", " H", "E"].into_iter().filter(|_| ends).map(str::to_owned)),
-            Side::BOTH.map(row),
-            1,
-        ));
-    }
-    parts.extend(Side::BOTH.map(|side| batting(teams[side], record, side)));
-    parts.push(terminal::paragraph(&footnotes(teams, record)));
-    parts.extend(Side::BOTH.map(|side| pitching(teams[side], record, side)));
-    parts.join("\n")
+    let ends = shown.end == innings[Side::Away].len();
+    let header =
+        [String::new()].into_iter().chain(shown.clone().map(|inning| (inning + 1).to_string()));
+    let row = |side: Side| {
+        let runs = shown
+            .clone()
+            .map(|inning| innings[side].get(inning).map_or("x".to_owned(), u32::to_string));
+        let totals =
+            totals(record, side).into_iter().filter(|_| ends).map(|total| total.to_string());
+        let name = Entry::with_short(&teams[side].name, &teams[side].abbreviation);
+        [name].into_iter().chain(runs.chain(totals).map(Entry::from)).collect()
+    };
+    let header = header.chain([" R", " H", "E"].into_iter().filter(|_| ends).map(str::to_owned));
+    Table { rows: Side::BOTH.map(row).into(), ..Table::new("", 1, header) }
 }
 
-fn row(label: String, counts: impl IntoIterator<Item = u64>) -> Vec<String> {
-    [format!("{label:<32}")]
-        .into_iter()
-        .chain(counts.into_iter().map(|count| format!("{count:>2}")))
+/// Each side's batting, and then each side's pitching.
+pub fn tables(teams: BySide<&Team>, record: &GameRecord) -> Vec<Table> {
+    [batting, pitching]
+        .iter()
+        .flat_map(|table| Side::BOTH.map(|side| table(teams[side], record, side)))
         .collect()
 }
 
-fn batting(team: &Team, record: &GameRecord, side: Side) -> String {
+pub fn text(teams: BySide<&Team>, record: &GameRecord) -> String {
+    let innings = usize::from(record.result.innings);
+    // A long game's line is broken, to stay within the width.
+    let lines = (0..innings)
+        .step_by(12)
+        .map(|first| line_table(teams, record, first..innings.min(first + 12)));
+    let mut parts: Vec<_> = lines.chain(tables(teams, record)).map(|table| table.text()).collect();
+    parts.insert(parts.len() - 2, terminal::paragraph(&footnotes(teams, record)));
+    parts.join("\n")
+}
+
+fn row(label: String, counts: impl IntoIterator<Item = u64>) -> Vec<Entry> {
+    [format!("{label:<32}")]
+        .into_iter()
+        .chain(counts.into_iter().map(|count| format!("{count:>2}")))
+        .map(Entry::from)
+        .collect()
+}
+
+fn batting(team: &Team, record: &GameRecord, side: Side) -> Table {
     let line = |stats: &PlayerStats| {
         [
             stats.at_bats(),
@@ -165,10 +169,13 @@ fn batting(team: &Team, record: &GameRecord, side: Side) -> String {
         rows.push(row(label, line(&record.books[side][appearance.player])));
     }
     rows.push(row("Totals".to_owned(), line(&PlayerStats::sum(&record.books[side].player_stats))));
-    terminal::table([team.name.as_str(), "AB", "R", "H", "RBI", "BB", "SO"], rows, 1)
+    Table {
+        rows,
+        ..Table::new("Batting", 1, [team.name.as_str(), "AB", "R", "H", "RBI", "BB", "SO"])
+    }
 }
 
-fn pitching(team: &Team, record: &GameRecord, side: Side) -> String {
+fn pitching(team: &Team, record: &GameRecord, side: Side) -> Table {
     let line = |pitcher: PlayerIndex| {
         let stats = &record.books[side][pitcher];
         let marks = [
@@ -194,17 +201,19 @@ fn pitching(team: &Team, record: &GameRecord, side: Side) -> String {
             stats[Allowed(Event::HomeRun)],
         ];
         let mut cells = row(label, counts);
-        cells.insert(1, format!("{}.{}", stats[Pitching::Outs] / 3, stats[Pitching::Outs] % 3));
+        cells.insert(
+            1,
+            format!("{}.{}", stats[Pitching::Outs] / 3, stats[Pitching::Outs] % 3).into(),
+        );
         cells
     };
-    terminal::table(
-        [team.name.as_str(), "IP", "H", "R", "ER", "BB", "SO", "HR"],
-        appearances(record, side).1.into_iter().map(line),
-        1,
-    )
+    Table {
+        rows: appearances(record, side).1.into_iter().map(line).collect(),
+        ..Table::new("Pitching", 1, [team.name.as_str(), "IP", "H", "R", "ER", "BB", "SO", "HR"])
+    }
 }
 
-fn footnotes(teams: BySide<&Team>, record: &GameRecord) -> String {
+pub fn footnotes(teams: BySide<&Team>, record: &GameRecord) -> String {
     type Counter = fn(&PlayerStats) -> u64;
     let by_player: [(&str, Counter); 14] = [
         ("E", |stats| stats.fielding(Fielding::Errors)),
@@ -251,7 +260,9 @@ fn footnotes(teams: BySide<&Team>, record: &GameRecord) -> String {
         let sides = Side::BOTH.into_iter().filter(|&side| record.books[side][count] > 0);
         (
             label,
-            sides.map(|side| format!("{} {}", teams[side].abbreviation, record.books[side][count])).collect(),
+            sides
+                .map(|side| format!("{} {}", teams[side].abbreviation, record.books[side][count]))
+                .collect(),
         )
     });
     let notes = of_players.into_iter().chain(of_teams).filter(|(_, names)| !names.is_empty());

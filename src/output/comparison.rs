@@ -120,7 +120,8 @@ pub fn leans_on<'a>(costs: impl Iterator<Item = &'a AssumedCost>) -> Option<Stri
 fn on_wins(comparison: &PairedTotals, variant: usize) -> String {
     let (name, team, wins) = (
         &comparison.strategies[variant].name,
-comparison.shown_team(),        comparison.estimate(variant, Metric::Wins),
+        comparison.shown_team(),
+        comparison.estimate(variant, Metric::Wins),
     );
     let (size, margin) = (wins.difference.abs(), wins.margin.unwrap_or(0.0));
     let sure =

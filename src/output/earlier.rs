@@ -25,7 +25,7 @@ pub fn stale_results(folder: &Staging) -> Vec<String> {
         let names = file_names(&folder.target().join(subfolder)).into_iter();
         let names = names.map(|name| format!("{subfolder}{name}"));
         let of_another_command = |name: &str| {
-            ["shard-", "accuracy_", "_expectancy", "value.csv"]
+            ["shard-", "accuracy_", "_expectancy", "value.csv", "game_", "series_"]
                 .iter()
                 .any(|part| name.contains(part))
         };
@@ -34,7 +34,7 @@ pub fn stale_results(folder: &Staging) -> Vec<String> {
             .filter(|name| is_result(&folder.target().join(name)))
             .collect::<Vec<_>>()
     };
-    [stale(""), stale("retrosheet/")].concat()
+    [stale(""), stale("retrosheet/"), stale("postseason_retrosheet/")].concat()
 }
 
 fn file_names(folder: &Path) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! Files with a row for every game or season.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::box_score::{appearances, totals};
 use super::retrosheet::Retrosheet;
@@ -10,10 +10,10 @@ use crate::baseball::Side;
 use crate::files::CsvText;
 use crate::league::{Calendar, Fixture, League};
 use crate::scoring::{BATTING, Column, Format, PITCHING, PlayerStats};
-use crate::season::GameRecord;
+use crate::season::{GameRecord, Occasion};
 use crate::simulation::{SeasonRecorder, SeasonReport};
 
-/// `game` counts a season's games from 1, which tells the two of a doubleheader apart.
+/// `game` counts a season's or a postseason's games from 1, which tells the two of a doubleheader apart.
 const GAME_KEY: [&str; 5] = ["season", "date", "away", "home", "game"];
 const GAME: [&str; 15] = [
     "season",
@@ -33,6 +33,9 @@ const GAME: [&str; 15] = [
     "game",
 ];
 
+/// What the names of the regular season's files, and the postseason's, begin with.
+const PREFIXES: [&str; 2] = ["", "postseason_"];
+
 /// Its name, its statistics, and the columns that follow them.
 type BoxFile = (&'static str, &'static [Column], &'static [&'static str]);
 
@@ -50,6 +53,7 @@ pub struct Exports {
 /// One season's share of each file.
 #[derive(Default)]
 struct Pieces {
+    is_postseason: bool,
     tables: BTreeMap<String, CsvText>,
     events: BTreeMap<String, String>,
 }
@@ -63,14 +67,19 @@ impl Pieces {
         self.table(name, season, header.chain(more.iter().copied()))
     }
 
+    fn prefix(&self) -> &'static str {
+        PREFIXES[usize::from(self.is_postseason)]
+    }
+
     /// The first season's piece starts with the header.
-    fn table<S: AsRef<str>>(
+    fn table<'h>(
         &mut self,
         name: &str,
         season: u64,
-        header: impl IntoIterator<Item = S>,
+        header: impl IntoIterator<Item = &'h str>,
     ) -> &mut CsvText {
-        self.tables.entry(format!("{name}.csv")).or_insert_with(|| {
+        let header = header.into_iter().chain(self.is_postseason.then_some("round"));
+        self.tables.entry(format!("{}{name}.csv", self.prefix())).or_insert_with(|| {
             if season == 1 { CsvText::with_header(header) } else { CsvText::default() }
         })
     }
@@ -93,14 +102,18 @@ impl Exports {
             ("box_batting", self.box_scores),
             ("box_pitching", self.box_scores),
         ];
-        let all =
-            per_game.map(|(name, wanted)| (name.to_owned(), wanted)).into_iter().chain(per_season);
+        let per_game = PREFIXES
+            .iter()
+            .flat_map(|prefix| per_game.map(|(name, wanted)| (format!("{prefix}{name}"), wanted)));
+        let all = per_game.chain(per_season);
         all.filter(|(_, wanted)| *wanted).map(|(name, _)| format!("{name}.csv")).collect()
     }
 
     /// `season` counts from 1.
     pub fn recorder(self, league: &League, season: u64) -> SeasonExports<'_> {
-        SeasonExports { wanted: self, league, season, pieces: Pieces::default(), retrosheet: None }
+        let pieces =
+            [false, true].map(|is_postseason| Pieces { is_postseason, ..Pieces::default() });
+        SeasonExports { wanted: self, league, season, pieces, playoff_games: 0, retrosheet: None }
     }
 }
 
@@ -109,7 +122,9 @@ pub struct SeasonExports<'a> {
     wanted: Exports,
     league: &'a League,
     season: u64,
-    pieces: Pieces,
+    /// The regular season's, and the postseason's.
+    pieces: [Pieces; 2],
+    playoff_games: usize,
     retrosheet: Option<Retrosheet<'a>>,
 }
 
@@ -121,24 +136,35 @@ impl SeasonRecorder for SeasonExports<'_> {
         self.wanted.games || self.wanted.box_scores || self.wanted.retrosheet
     }
 
-    fn game(&mut self, calendar: &Calendar, place: usize, record: &GameRecord) {
-        let (league, season, fixture) = (self.league, self.season, &calendar.fixtures[place]);
-        let game =
-            Game { league, season, number: place + 1, date: calendar.date(fixture.day), record };
+    fn game(&mut self, calendar: &Calendar, occasion: Occasion, record: &GameRecord) {
+        let (league, season) = (self.league, self.season);
+        let (number, day, number_in_day, round) = match occasion {
+            Occasion::Regular(place) => {
+                (place + 1, calendar.fixtures[place].day, number_in_day(calendar, place), None)
+            }
+            Occasion::Playoff { day, round } => {
+                let leagues: BTreeSet<_> = league.teams.iter().map(|team| &team.league).collect();
+                let [id, ..] = round.names(leagues.len());
+                self.playoff_games += 1;
+                (self.playoff_games, day, 0, Some(id))
+            }
+        };
+        let game = Game { league, season, number, date: calendar.date(day), round, record };
+        let pieces = &mut self.pieces[usize::from(game.round.is_some())];
         if self.wanted.games {
-            game.write_result(self.pieces.table("games", season, GAME));
+            game.write_result(pieces.table("games", season, GAME));
         }
         if self.wanted.box_scores {
-            game.write_box_scores(&mut self.pieces);
+            game.write_box_scores(pieces);
         }
         if self.wanted.retrosheet {
             let writer = self
                 .retrosheet
                 .get_or_insert_with(|| Retrosheet::new(league, calendar.opening_day.year()));
-            let text = writer.game(record, game.date, number_in_day(calendar, place));
-            self.pieces
+            let text = writer.game(record, game.date, number_in_day, pieces.is_postseason);
+            pieces
                 .events
-                .entry(writer.event_file(fixture.teams[Side::Home]))
+                .entry(writer.event_file(record.teams[Side::Home]))
                 .or_default()
                 .push_str(&text);
         }
@@ -146,26 +172,40 @@ impl SeasonRecorder for SeasonExports<'_> {
 
     fn finish(self, report: &SeasonReport) -> Vec<(String, String)> {
         let SeasonExports { wanted, season, mut pieces, retrosheet, .. } = self;
-        // If every game was already played, these files must still replace an earlier run's.
-        if wanted.games {
-            pieces.table("games", season, GAME);
-        }
-        for file in BOX_FILES.into_iter().filter(|_| wanted.box_scores) {
-            pieces.box_table(file, season);
-        }
         let sheets = wanted.per_season.then(|| SeasonSheets::new(report));
-        for sheet in sheets.iter().flat_map(SeasonSheets::all) {
+        for sheet in sheets
+            .iter()
+            .flat_map(SeasonSheets::all)
+            .filter(|sheet| season::SHEETS.contains(&sheet.name))
+        {
             let header = ["season"].into_iter().chain(sheet.names());
             sheet.write_rows(
-                pieces.table(&format!("season_{}", sheet.name), season, header),
+                pieces[0].table(&format!("season_{}", sheet.name), season, header),
                 Some(season),
             );
         }
-        let tables = pieces.tables.into_iter().map(|(name, csv)| (name, csv.finish()));
-        tables
-            .chain(pieces.events)
-            .chain(retrosheet.iter().flat_map(Retrosheet::directories))
-            .collect()
+        let mut files = Vec::new();
+        for mut pieces in pieces {
+            // If there were no such games, these files must still replace an earlier run's.
+            if wanted.games {
+                pieces.table("games", season, GAME);
+            }
+            for file in BOX_FILES.into_iter().filter(|_| wanted.box_scores) {
+                pieces.box_table(file, season);
+            }
+            let (prefix, has_events) = (pieces.prefix(), !pieces.events.is_empty());
+            files.extend(pieces.tables.into_iter().map(|(name, csv)| (name, csv.finish())));
+            let directories =
+                retrosheet.iter().filter(|_| has_events).flat_map(Retrosheet::directories);
+            files.extend(
+                pieces
+                    .events
+                    .into_iter()
+                    .chain(directories)
+                    .map(|(name, text)| (format!("{prefix}{name}"), text)),
+            );
+        }
+        files
     }
 }
 
@@ -186,6 +226,7 @@ struct Game<'a> {
     season: u64,
     number: usize,
     date: jiff::civil::Date,
+    round: Option<String>,
     record: &'a GameRecord,
 }
 
@@ -212,6 +253,11 @@ impl Game<'_> {
             }));
         }
         csv.value(self.number);
+        self.end_row(csv);
+    }
+
+    fn end_row(&self, csv: &mut CsvText) {
+        self.round.iter().for_each(|round| csv.text(round));
         csv.end_row();
     }
 
@@ -243,7 +289,7 @@ impl Game<'_> {
                         csv.rounded((column.value)(stats, stats).unwrap_or(0.0), 4)
                     });
                     more.iter().for_each(|text| csv.text(text));
-                    csv.end_row();
+                    self.end_row(csv);
                 }
             }
         }

@@ -1,133 +1,101 @@
-//! League leaders, by Rule 9.22. A traded man's stints add up.
+//! Each league's leaders, by Rule 9.22, or their odds of leading.
 
-use std::collections::BTreeMap;
+use super::{Entry, Kind, Table, player_odds, terminal};
+use crate::scoring::Format;
+use crate::simulation::{MAIN_STATS, MainStat, People, Race, SeasonReport};
 
-use super::Kind;
-use crate::scoring::{BATTING, Column, Format, PITCHING, Pitching, PlayerStats, TeamCount};
-use crate::simulation::SeasonReport;
+const SHOWN: [&str; 8] = ["AVG", "HR", "RBI", "SB", "ERA", "W", "SO", "SV"];
 
-const PLACES: usize = 5;
-/// Plate appearances for each of a team's games that qualify a batter. A pitcher needs one inning.
-const PLATE_APPEARANCES_A_GAME: f64 = 3.1;
-
-/// The leaders in one figure.
-#[derive(Clone, Debug)]
-pub struct Leaders {
-    pub title: &'static str,
-    /// Name, team and value.
-    pub rows: Vec<[String; 3]>,
-    /// Explains a star after a value.
-    pub footnote: Option<String>,
-}
-
-/// One man's whole season.
-struct SeasonLine<'a> {
-    name: &'a str,
-    teams: Vec<&'a str>,
-    stats: PlayerStats,
-}
-
-pub fn leaders(report: &SeasonReport) -> Vec<Leaders> {
-    let (lines, seasons) = (lines(report), report.seasons);
-    // Games that a schedule gave as played are in nobody's line, so they do not raise the bar.
-    let games: Vec<_> = report
-        .teams
-        .iter()
-        .map(|team| team.totals[TeamCount::Games])
-        .filter(|&games| games > 0)
-        .collect();
-    let games = games.iter().sum::<u64>() as f64 / (games.len() as u64 * seasons).max(1) as f64;
-    let top = |columns: &'static [Column], title, qualifies: &dyn Fn(&PlayerStats) -> bool| {
-        let column = columns.iter().filter(|column| column.name == title);
-        let mut ranked: Vec<_> = column
-            .flat_map(|column| lines.iter().map(move |line| (column, line)))
-            .filter(|(_, line)| qualifies(&line.stats))
-            .filter_map(|(column, line)| {
-                Some(((column.value)(&line.stats, &line.stats)?, column.format, line))
-            })
-            .collect();
-        ranked
-            .sort_by(|a, b| if title == "ERA" { a.0.total_cmp(&b.0) } else { b.0.total_cmp(&a.0) });
-        let row = |&(value, format, line): &(f64, Format, &SeasonLine<'_>)| {
-            let value = if format == Format::Count { value / seasons as f64 } else { value };
-            line.row(Kind::from(format).show(value, seasons > 1))
-        };
-        Leaders { title, rows: ranked.iter().take(PLACES).map(row).collect(), footnote: None }
-    };
-    let needed = (PLATE_APPEARANCES_A_GAME * games).round() as u64 * seasons;
-    let mut average = top(&BATTING, "AVG", &|stats| stats.plate_appearances() >= needed);
-    if let Some(champion) = champion_who_fell_short(&lines, needed) {
-        let shown = Kind::Average
-            .show(champion.stats.hits() as f64 / champion.stats.at_bats() as f64, false);
-        average.rows.insert(0, champion.row(shown + "*"));
-        average.rows.truncate(PLACES);
-        average.footnote = Some(format!(
-            "* Short of {} PA, but first even with the rest added as hitless at-bats.",
-            needed / seasons
-        ));
-    }
-    let batted = |title| top(&BATTING, title, &|stats| stats.plate_appearances() > 0);
-    let pitched = |title| top(&PITCHING, title, &|stats| stats[Pitching::Games] > 0);
-    let outs_needed = 3 * games.round() as u64 * seasons;
-    vec![
-        average,
-        batted("HR"),
-        batted("RBI"),
-        batted("SB"),
-        top(&PITCHING, "ERA", &|stats| stats[Pitching::Outs] >= outs_needed),
-        pitched("W"),
-        pitched("SO"),
-        pitched("SV"),
-    ]
-}
-
-/// Rule 9.22(a): a man short of plate appearances has the title if he still leads when the missing
-/// ones count as hitless at-bats.
-fn champion_who_fell_short<'l, 'a>(
-    lines: &'l [SeasonLine<'a>],
-    needed: u64,
-) -> Option<&'l SeasonLine<'a>> {
-    let missing = |line: &SeasonLine<'_>| needed.saturating_sub(line.stats.plate_appearances());
-    let average = |line: &SeasonLine<'_>| {
-        line.stats.hits() as f64 / (line.stats.at_bats() + missing(line)).max(1) as f64
-    };
-    let best = lines
-        .iter()
-        .max_by(|a, b| average(a).total_cmp(&average(b)).then(missing(b).cmp(&missing(a))));
-    best.filter(|line| missing(line) > 0 && line.stats.hits() > 0)
-}
-
-/// In the order of the teams, so that ties fall the same way in every run.
-fn lines(report: &SeasonReport) -> Vec<SeasonLine<'_>> {
-    let (mut lines, mut places) = (Vec::new(), BTreeMap::new());
-    for team in &report.teams {
-        for (player, stats) in
-            team.player_stats().filter(|(_, stats)| **stats != PlayerStats::default())
-        {
-            let place = *places.entry((&player.id, &player.name)).or_insert_with(|| {
-                lines.push(SeasonLine {
-                    name: &player.name,
-                    teams: Vec::new(),
-                    stats: PlayerStats::default(),
-                });
-                lines.len() - 1
-            });
-            let line = &mut lines[place];
-            line.teams.push(&team.id);
-            line.stats = PlayerStats::sum([&line.stats, stats]);
+/// By statistic, and then by league. Each has three columns.
+pub fn leaders(report: &SeasonReport, places: usize) -> Vec<Table> {
+    let (leagues, everyone) = (report.leagues(), People::new(report, None));
+    let people: Vec<_> = leagues.iter().map(|name| People::new(report, Some(name))).collect();
+    let races: Vec<_> = people.iter().map(|own| own.race(report)).collect();
+    let mut lists = Vec::new();
+    for stat in SHOWN.iter().filter_map(|&name| MAIN_STATS.iter().position(|own| own.name == name))
+    {
+        for (league, (people, race)) in people.iter().zip(&races).enumerate() {
+            let mut list = match report.player_odds.as_ref().filter(|_| report.seasons > 1) {
+                Some(odds) => {
+                    player_odds::favourites(report, odds, [&everyone, people], league, stat, places)
+                }
+                None => best(report, people, race, &MAIN_STATS[stat], places),
+            };
+            list.title = format!("{} {}", leagues[league], MAIN_STATS[stat].name).trim().to_owned();
+            lists.push(list);
         }
     }
-    lines
+    lists
 }
 
-impl SeasonLine<'_> {
-    fn row(&self, value: String) -> [String; 3] {
-        let team = match self.teams[..] {
-            [only] => only.to_owned(),
-            _ => format!("{}TM", self.teams.len()),
-        };
-        [self.name.to_owned(), team, value]
+fn best(
+    report: &SeasonReport,
+    people: &People,
+    race: &Race,
+    stat: &MainStat,
+    places: usize,
+) -> Table {
+    let (column, mut merits, needed) =
+        (stat.column(), race.merits(stat), race.plate_appearances_needed);
+    merits.sort_by(|a, b| b.1.total_cmp(&a.1));
+    let is_short = |man: usize| {
+        column.format == Format::Average && race.lines[man].plate_appearances() < needed
+    };
+    let mut list = Table::new("", 2, ["", "", ""]);
+    // A man short of plate appearances is listed only if he has the title.
+    let listed =
+        merits.iter().enumerate().filter(|&(place, &(man, _))| place == 0 || !is_short(man));
+    for (_, &(man, _)) in listed.filter(|(_, own)| own.1 != 0.0 || stat.name == "ERA").take(places)
+    {
+        let value = (column.value)(&race.lines[man], &race.lines[man]).unwrap_or(0.0);
+        let value =
+            if column.format == Format::Count { value / report.seasons as f64 } else { value };
+        let mut shown = Kind::from(column.format).show(value, report.seasons > 1);
+        if is_short(man) {
+            shown.push('*');
+            list.footnote = format!(
+                "* Short of {} PA, but first even with the rest added as hitless at-bats.",
+                needed / report.seasons
+            );
+        }
+        let man = &people.men[man];
+        list.rows.push(
+            [man.named(report).name.clone(), man.team(report), shown].map(Entry::from).into(),
+        );
     }
+    list
+}
+
+/// Two lists side by side.
+pub fn text(report: &SeasonReport) -> String {
+    let lists = leaders(report, if report.leagues().len() > 1 { 3 } else { 5 });
+    let mut parts = Vec::new();
+    for pair in lists.chunks_exact(2).filter(|pair| pair.iter().any(|list| !list.rows.is_empty())) {
+        let line = |list: &Table, place: usize| {
+            let (middle, cells) = match place.checked_sub(1).map(|place| list.rows.get(place)) {
+                None => (&list.headings[1].0, [&list.title, &list.headings[2].0]),
+                Some(Some(row)) => (&row[1].shown, [&row[0].shown, &row[2].shown]),
+                Some(None) => return String::new(),
+            };
+            let width = if list.headings[1].0.is_empty() { 5 } else { 9 };
+            let room = 30 - width;
+            format!(
+                "{:<room$} {:<width$} {:>6}",
+                terminal::shorten(cells[0], room),
+                terminal::shorten(middle, width),
+                cells[1]
+            )
+        };
+        let mut part = String::new();
+        for place in 0..=pair[0].rows.len().max(pair[1].rows.len()) {
+            part = part
+                + format!("{:<42}{}", line(&pair[0], place), line(&pair[1], place)).trim_end()
+                + "\n";
+        }
+        let notes = pair.iter().map(|list| &list.footnote).filter(|note| !note.is_empty());
+        parts.push(part + &notes.map(|note| terminal::paragraph(note)).collect::<String>());
+    }
+    parts.join("\n")
 }
 
 #[cfg(test)]
@@ -152,24 +120,28 @@ mod tests {
             let stats = &mut team.totals.player_stats[row];
             (stats[Event::Single], stats[Event::Out]) = (hits, outs);
         }
-        leaders(&report)[0].rows.iter().map(|row| row.join(" ")).collect()
+        let row = |row: &Vec<Entry>| {
+            row.iter().map(|entry| entry.shown.as_str()).collect::<Vec<_>>().join(" ")
+        };
+        let list = leaders(&report, 5).into_iter().find(|list| list.title == "NL AVG").unwrap();
+        list.rows.iter().map(row).collect()
     }
 
     #[test]
     fn the_batting_title_follows_the_rule_book() {
-        let steady = (0, "Steady", 200, 400);
+        let steady = (2, "Steady", 200, 400);
         assert_eq!(
             batting_leaders(&[steady, (1, "Just", 170, 332)]),
-            ["Just BRO .339", "Steady BOS .333"]
+            ["Just BRO .339", "Steady BSN .333"]
         );
         assert_eq!(
             batting_leaders(&[steady, (1, "Short", 168, 312)]),
-            ["Short BRO .350*", "Steady BOS .333"]
+            ["Short BRO .350*", "Steady BSN .333"]
         );
-        assert_eq!(batting_leaders(&[steady, (1, "Shorter", 167, 300)]), ["Steady BOS .333"]);
+        assert_eq!(batting_leaders(&[steady, (1, "Shorter", 167, 300)]), ["Steady BSN .333"]);
         assert_eq!(
-            batting_leaders(&[steady, (1, "Traded", 100, 200), (2, "Traded", 110, 190)]),
-            ["Traded 2TM .350", "Steady BOS .333"]
+            batting_leaders(&[steady, (1, "Traded", 100, 200), (4, "Traded", 110, 190)]),
+            ["Traded 2TM .350", "Steady BSN .333"]
         );
     }
 }

@@ -1,16 +1,18 @@
 //! Many games between two teams: the odds, the spread of scores and the average box score.
 
-use serde_json::Value;
-
 use super::season::{figures, headings};
-use super::{Kind, Sheet, sheets_as_json, terminal};
+use super::{Cell, Entry, Kind, Sheet, Table};
 use crate::analysis::ManyGames;
 use crate::baseball::{BySide, Side};
 use crate::league::Team;
 use crate::scoring::{BATTING, Batting, PITCHING, Pitching, PlayerStats, Totals};
+use crate::season::Exhibition;
 
 /// Scores from here up share a row.
 const MANY_RUNS: u16 = 10;
+/// What is added to the home team's runs.
+const RUN_LINES: [f64; 6] = [-3.5, -2.5, -1.5, 1.5, 2.5, 3.5];
+const TOTALS_SHOWN: usize = 6;
 
 /// `batting` and `pitching`, per game.
 pub fn box_sheets(teams: BySide<&Team>, totals: &BySide<Totals>, games: u64) -> [Sheet; 2] {
@@ -43,80 +45,108 @@ pub fn box_sheets(teams: BySide<&Team>, totals: &BySide<Totals>, games: u64) -> 
     })
 }
 
-struct GameSheets {
-    odds: Sheet,
-    runs: Sheet,
-    batting: Sheet,
-    pitching: Sheet,
-}
+pub const SHEETS: [&str; 6] = ["odds", "runs", "batting", "pitching", "totals", "run_lines"];
+pub const ODDS_COLUMNS: [&str; 6] =
+    ["name:", "p_win:wins", "ci_low:95% from", "ci_high:to", "moneyline", "R:runs"];
 
-/// `about` has the run's own keys.
-pub fn json(about: Value, teams: BySide<&Team>, many_games: &ManyGames) -> Value {
-    let GameSheets { odds, runs, batting, pitching } = sheets(teams, many_games);
-    sheets_as_json(about, [&odds, &runs, &batting, &pitching])
-}
-
-fn sheets(teams: BySide<&Team>, many_games: &ManyGames) -> GameSheets {
-    let chances = ["p_win", "ci_low", "ci_high"].map(|name| (name, Kind::Probability));
-    let mut odds =
-        Sheet::new("odds", &["team", "name"], chances.into_iter().chain([("R", Kind::Rate)]));
-    for side in Side::BOTH {
-        odds.push(
-            &[&teams[side].id, &teams[side].name],
-            many_games.win_probability(side).into_iter().chain([many_games.mean_runs(side)]),
-        );
+/// Each team has its share of the wins with that share's interval, and its runs a game.
+pub fn odds_sheet(teams: [(&Team, [f64; 3], f64); 2]) -> Sheet {
+    let chances = ["p_win", "ci_low", "ci_high"].map(|name| (name, Kind::Sampled));
+    let more = [("R", Kind::Rate), ("moneyline", Kind::Signed)];
+    let mut odds = Sheet::new("odds", &["team", "name"], chances.into_iter().chain(more));
+    for (team, shares, runs) in teams {
+        odds.push(&[&team.id, &team.name], shares.into_iter().chain([runs, moneyline(shares[0])]));
     }
+    odds
+}
+
+/// The fair American price: the stake that wins 100 on a favourite, or what 100 wins on an underdog.
+fn moneyline(share: f64) -> f64 {
+    let odds = share / (1.0 - share);
+    (if share > 0.5 { -100.0 * odds } else { 100.0 / odds }).round()
+}
+
+/// In the order of [`SHEETS`]. Totals and lines are half numbers, so that none can be tied.
+pub fn sheets(teams: BySide<&Team>, games: &ManyGames) -> [Sheet; 6] {
+    let odds = odds_sheet(
+        Side::BOTH.map(|side| (teams[side], games.win_probability(side), games.mean_runs(side))),
+    );
     let mut runs =
-        Sheet::new("runs", &["runs"], ["away", "home"].map(|name| (name, Kind::Probability)));
+        Sheet::new("runs", &["runs"], ["away", "home"].map(|name| (name, Kind::Sampled)));
     for scored in 0..=MANY_RUNS {
         let label = format!("{scored}{}", if scored == MANY_RUNS { "+" } else { "" });
         runs.push(
             &[&label],
-            Side::BOTH.map(|side| many_games.share(|score| score[side].min(MANY_RUNS) == scored)),
+            Side::BOTH.map(|side| games.share(|score| score[side].min(MANY_RUNS) == scored)),
         );
     }
-    let [batting, pitching] = box_sheets(teams, &many_games.totals, many_games.games());
-    GameSheets { odds, runs, batting, pitching }
+    let mut totals = Sheet::new("totals", &[], [("total", Kind::Count), ("p_over", Kind::Sampled)]);
+    let mean = Side::BOTH.map(|side| games.mean_runs(side)).iter().sum::<f64>();
+    for total in 0..=(2 * MANY_RUNS).max((2.0 * mean) as u16) {
+        totals.push(
+            &[],
+            [
+                f64::from(total) + 0.5,
+                games.share(|score| score[Side::Away] + score[Side::Home] > total),
+            ],
+        );
+    }
+    let mut run_lines =
+        Sheet::new("run_lines", &[], [("line", Kind::Signed), ("p_home_covers", Kind::Sampled)]);
+    for line in RUN_LINES {
+        let covers =
+            games.share(|score| f64::from(score[Side::Home]) + line > f64::from(score[Side::Away]));
+        run_lines.push(&[], [line, covers]);
+    }
+    let [batting, pitching] = box_sheets(teams, &games.totals, games.games());
+    [odds, runs, batting, pitching, totals, run_lines]
 }
 
-pub fn text(teams: BySide<&Team>, many_games: &ManyGames) -> String {
-    let sheets = sheets(teams, many_games);
+/// The odds, the totals, the run lines and each side's runs, and then the average box score.
+pub fn tables(teams: BySide<&Team>, games: &ManyGames) -> Vec<Table> {
+    let [odds, runs, batting, pitching, totals, run_lines] = sheets(teams, games);
     let [away, home] = teams.0.map(|team| &team.abbreviation);
-    let mut scores: Vec<_> = many_games.scores.iter().collect();
+    let across = |title, [heading, label]: [&str; 2], sheet: &Sheet, rows: &[Vec<Cell>]| {
+        let shares = rows.iter().map(|row| Entry::chance(row[1].number().unwrap_or(0.0), false));
+        let headings =
+            [heading.to_owned()].into_iter().chain(rows.iter().map(|row| sheet.show(row, 0)));
+        Table {
+            rows: vec![[label.into()].into_iter().chain(shares).collect()],
+            ..Table::new(title, 1, headings)
+        }
+    };
+    let middle = totals.rows.iter().take_while(|row| row[1].number() > Some(0.5)).count();
+    let first = middle.saturating_sub(TOTALS_SHOWN / 2).min(totals.rows.len() - TOTALS_SHOWN);
+    let mut scores: Vec<_> = games.scores.iter().collect();
     scores.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
-    let percent = |share: f64| Kind::Probability.show(share, false);
-    let commonest: Vec<_> = scores
+    let percent = |share: f64| Kind::Sampled.show(share, false);
+    let commonest = scores
         .iter()
         .take(3)
-        .map(|([a, h], games)| {
-            format!("{a}-{h} ({})", percent(**games as f64 / many_games.games() as f64))
-        })
-        .collect();
-    let one_run =
-        percent(many_games.share(|score| score[Side::Away].abs_diff(score[Side::Home]) == 1));
-    let mut parts = vec![
-        terminal::extract(
-            &sheets.odds,
-            &["name:", "p_win:wins", "ci_low:95% from", "ci_high:to", "R:runs"],
-            &sheets.odds.rows,
+        .map(|([a, h], own)| format!("{a}-{h} ({})", percent(**own as f64 / games.games() as f64)));
+    let footnote = format!(
+        "Commonest scores, {away} first: {}. One-run games: {}.",
+        commonest.collect::<Vec<_>>().join(", "),
+        percent(games.share(|score| score[Side::Away].abs_diff(score[Side::Home]) == 1))
+    );
+    let columns = ["runs:Runs", &format!("away:{away}"), &format!("home:{home}")];
+    let mut tables = vec![
+        Table::of_sheet("Odds", &odds, &ODDS_COLUMNS, &odds.rows),
+        across(
+            "Both teams' runs",
+            ["Total", "over"],
+            &totals,
+            &totals.rows[first..][..TOTALS_SHOWN],
         ),
-        terminal::extract(
-            &sheets.runs,
-            &["runs:Runs", &format!("away:{away}"), &format!("home:{home}")],
-            &sheets.runs.rows,
-        ),
-        terminal::paragraph(&format!(
-            "Commonest scores, {away} first: {}. One-run games: {one_run}.",
-            commonest.join(", ")
-        )),
+        across("Run lines", ["Run line", &format!("{home} covers")], &run_lines, &run_lines.rows),
+        Table { footnote, ..Table::of_sheet("Each team's runs", &runs, &columns, &runs.rows) },
     ];
-    let shown: [(&Sheet, &[&str], f64); 2] = [
-        (&sheets.batting, &["PA", "AB", "R", "H", "HR", "RBI", "BB", "SO", "AVG"], 0.2),
-        (&sheets.pitching, &["IP", "H", "R", "ER", "BB", "SO", "W", "L", "ERA"], 0.1),
+    let shown: [(Sheet, &[&str], f64); 2] = [
+        (batting, &["PA", "AB", "R", "H", "HR", "RBI", "BB", "SO", "AVG"], 0.2),
+        (pitching, &["IP", "H", "R", "ER", "BB", "SO", "W", "L", "ERA"], 0.1),
     ];
     for (side, word) in Side::BOTH.into_iter().zip(["away", "home"]) {
-        for (sheet, columns, least) in shown {
-            let mut sheet = sheet.clone();
+        for (mut sheet, columns, least) in shown.clone() {
             sheet
                 .columns
                 .iter_mut()
@@ -126,9 +156,41 @@ pub fn text(teams: BySide<&Team>, many_games: &ManyGames) -> String {
                 row[sheet.column("side")] == word.into()
                     && row[sheet.column(columns[0])].number() >= Some(least)
             });
-            let title = format!("name:{} per game", teams[side].abbreviation);
-            parts.push(terminal::extract(&sheet, &[&[title.as_str()], columns].concat(), rows));
+            let (title, name) = (
+                format!("{} {}", teams[side].name, sheet.name),
+                format!("name:{} per game", teams[side].abbreviation),
+            );
+            tables.push(Table::of_sheet(
+                &title,
+                &sheet,
+                &[&[name.as_str()], columns].concat(),
+                rows,
+            ));
         }
     }
-    parts.join("\n")
+    tables
+}
+
+pub fn text(teams: BySide<&Team>, games: &ManyGames) -> String {
+    tables(teams, games).iter().map(Table::text).collect::<Vec<_>>().join("\n")
+}
+
+/// Who pitches first for each side.
+pub fn starters(exhibition: &Exhibition) -> String {
+    let of_side = |side: Side| {
+        let (team, starters) = (exhibition.team(side), exhibition.starters(side));
+        let names: Vec<_> = starters.iter().map(|&man| team.player(man).name.as_str()).collect();
+        match names[..] {
+            [only] => format!("{only} starts for {}.", team.abbreviation),
+            _ => format!(
+                "The odds average over {} starters for {}, who take turns: {}.",
+                names.len(),
+                team.abbreviation,
+                names.join(", ").trim_end_matches('.')
+            ),
+        }
+    };
+    let is_averaged = Side::BOTH.iter().any(|&side| exhibition.starters(side).len() > 1);
+    Side::BOTH.map(of_side).join(" ")
+        + if is_averaged { " Name one with --away-starter or --home-starter." } else { "" }
 }

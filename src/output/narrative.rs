@@ -1,24 +1,54 @@
 //! Play-by-play in plain baseball English.
 
-use super::terminal;
+use super::{Cell, Kind, Sheet, terminal};
 use crate::baseball::{
-    Ball, Base, BySide, Call, Event, Fate, Infield, LineupRole, Play, PlayerIndex, Position, Side,
+    Ball, Base, BaseOut, Bases, BySide, Call, Event, Fate, Infield, LineupRole, Play, PlayerIndex,
+    Position, Side, Situation,
 };
+use crate::expectancy::WinExpectancy;
 use crate::game::Note;
 use crate::league::Team;
 use crate::season::GameRecord;
 
 /// One thing that happened, in words.
-#[derive(Clone, Debug, serde::Serialize)]
+#[derive(Clone, Debug)]
 pub struct Remark {
     pub inning: u16,
     pub half: &'static str,
     /// `play`, `move` or `dice`.
     pub kind: &'static str,
     pub text: String,
+    /// These are as they stand after it.
+    pub state: BaseOut,
+    pub runs: BySide<u32>,
+    pub p_home_win: f64,
 }
 
-pub fn remarks(teams: BySide<&Team>, record: &GameRecord) -> Vec<Remark> {
+pub fn sheet(remarks: &[Remark]) -> Sheet {
+    let columns = [
+        ("inning", Kind::Whole),
+        ("half", Kind::Text),
+        ("kind", Kind::Text),
+        ("text", Kind::Text),
+        ("outs", Kind::Whole),
+        ("bases", Kind::Text),
+        ("away_R", Kind::Whole),
+        ("home_R", Kind::Whole),
+        ("p_home_win", Kind::Probability),
+    ];
+    let mut sheet = Sheet::new("plays", &[], columns);
+    for Remark { inning, half, kind, text, state, runs, p_home_win } in remarks {
+        let number = |count: u32| Cell::from(f64::from(count));
+        let words = [*half, *kind, text.as_str()].map(Cell::from);
+        let state = [number(state.outs().into()), state.bases().to_string().as_str().into()];
+        let cells = [number((*inning).into())].into_iter().chain(words).chain(state);
+        sheet.push(&[], cells.chain(runs.0.map(number)).chain([(*p_home_win).into()]));
+    }
+    sheet
+}
+
+pub fn remarks(teams: BySide<&Team>, record: &GameRecord, wins: &WinExpectancy) -> Vec<Remark> {
+    let mut state = BaseOut::START;
     let (mut remarks, mut now, mut runs) = (Vec::new(), (1, Side::Away), BySide([0_u32; 2]));
     for note in &record.log.notes {
         let name = |side: Side, player: PlayerIndex| teams[side].player(player).name.as_str();
@@ -28,11 +58,12 @@ pub fn remarks(teams: BySide<&Team>, record: &GameRecord) -> Vec<Remark> {
             | Note::Infield(Infield::Back)
             | Note::Call(Call::SwingAway | Call::IntentionalWalk) => continue,
             Note::HalfInning { inning, batting } => {
-                now = (*inning, *batting);
+                (now, state) = ((*inning, *batting), BaseOut::START);
                 continue;
             }
             Note::Dice(text) => ("dice", text.clone()),
             Note::PlacedRunner(runner) => {
+                state = BaseOut::new(0, Bases::EMPTY.with(Base::Second));
                 ("move", format!("{} starts the inning on second.", name(now.1, *runner)))
             }
             Note::Substitution { side, player, replaced, role, .. } => (
@@ -60,6 +91,7 @@ pub fn remarks(teams: BySide<&Team>, record: &GameRecord) -> Vec<Remark> {
             ),
             Note::Play { play, participants } => {
                 runs[now.1] += u32::from(play.runs);
+                state = play.after;
                 let mut text = describe(play, participants.map(|player| name(now.1, player)));
                 if play.outs > 0 {
                     text += [" ", " One out.", " Two out.", " Three out."]
@@ -77,7 +109,15 @@ pub fn remarks(teams: BySide<&Team>, record: &GameRecord) -> Vec<Remark> {
                 ("play", text)
             }
         };
+        let lead = runs[now.1] as i32 - runs[now.1.other()] as i32;
+        let situation =
+            Situation { inning: now.0, innings: wins.innings(), batting: now.1, lead, state };
+        // Rounded, so that a game that is over comes to exactly 0 or 1.
+        let batting = (1e6 * wins.batting(&situation)).round();
         remarks.push(Remark {
+            state,
+            runs,
+            p_home_win: (if now.1 == Side::Home { batting } else { 1e6 - batting }) / 1e6,
             inning: now.0,
             half: crate::baseball::Keyword::word(now.1),
             kind,

@@ -5,8 +5,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::comparison::ComparisonSheets;
+use super::comparison_page::comparison_page;
 use super::html::{self, PageHeading};
 use super::season::SeasonSheets;
+use super::season_page::season_page;
 use super::{Sheet, comparison, sheets_as_json, standings, terminal, xlsx};
 use crate::analysis::PairedTotals;
 use crate::fault::{Fault, Result};
@@ -16,7 +18,7 @@ use crate::simulation::{RunInfo, SeasonReport, ShardTotals};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Results {
-    Season(SeasonReport),
+    Season(Box<SeasonReport>),
     Compare(PairedTotals),
 }
 
@@ -107,11 +109,16 @@ impl<'a> Report<'a> {
             Results::Season(_) => format!("{}: {seasons}", run.league),
             Results::Compare(comparison) => format!(
                 "{} {}: {seasons} against the baseline {}",
-                run.league, comparison.shown_team(), comparison.strategies[0].name
+                run.league,
+                comparison.shown_team(),
+                comparison.strategies[0].name
             ),
         };
         let partial = if self.partial { ", partial: the run was interrupted" } else { "" };
         let kind = match run.forecast.as_deref() {
+            None if self.results.size().0 == 1 => {
+                "A replay: another seed gives another season.".to_owned()
+            }
             None => {
                 "A replay: the ranges show the luck of the games, and no doubt about the ratings."
                     .to_owned()
@@ -137,7 +144,7 @@ impl<'a> Report<'a> {
     pub fn text(&self) -> String {
         let PageHeading { title, subtitle, notes, .. } = self.heading();
         let body = match &self.body {
-            Body::Season(report, sheets) => standings::text(report, &sheets.standings),
+            Body::Season(report, _) => standings::text(report),
             Body::Compare(totals, sheets) => comparison::text(totals, sheets),
         };
         let notes: String = notes.iter().map(|note| terminal::paragraph(note)).collect();
@@ -166,9 +173,6 @@ impl<'a> Report<'a> {
     }
 
     pub fn write(&self, folder: &mut Staging, formats: Formats) -> Result<()> {
-        let failed = |what: &str, error: &dyn std::fmt::Display| {
-            Fault::new(format!("cannot make the {what}: {error}"))
-        };
         for sheet in self.sheets() {
             folder.append(&format!("{}.csv", sheet.name), sheet.to_csv())?;
         }
@@ -181,20 +185,15 @@ impl<'a> Report<'a> {
             folder.append(
                 "report.xlsx",
                 xlsx::workbook(&self.sheets(), &pairs.collect::<Vec<_>>())
-                    .map_err(|error| failed("workbook", &error))?,
+                    .map_err(|error| Fault::new(format!("cannot make the workbook: {error}")))?,
             )?;
         }
         if formats.html {
             let page = match &self.body {
-                Body::Season(report, sheets) => html::season_page(&self.heading(), report, sheets),
-                Body::Compare(totals, sheets) => {
-                    html::comparison_page(&self.heading(), totals, sheets)
-                }
+                Body::Season(report, sheets) => season_page(&self.heading(), report, sheets),
+                Body::Compare(totals, sheets) => comparison_page(&self.heading(), totals, sheets),
             };
-            folder.append(
-                "report.html",
-                html::finish(&page.map_err(|error| failed("page", &error))?),
-            )?;
+            folder.append("report.html", html::file(page)?)?;
         }
         Ok(())
     }

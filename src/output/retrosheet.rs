@@ -135,7 +135,13 @@ impl<'a> Retrosheet<'a> {
     }
 
     /// `number` is 0 for a single game, and counts from 1 in a doubleheader.
-    pub fn game(&self, record: &GameRecord, date: Date, number: usize) -> String {
+    pub fn game(
+        &self,
+        record: &GameRecord,
+        date: Date,
+        number: usize,
+        is_postseason: bool,
+    ) -> String {
         let player =
             |side: Side, index: PlayerIndex| self.league.team(record.teams[side]).player(index);
         let [away, home] = record.teams.0.map(|team| &self.teams[team.get()]);
@@ -148,15 +154,13 @@ impl<'a> Retrosheet<'a> {
             "info,visteam,{away}\r\ninfo,hometeam,{home}\r\ninfo,date,{}\r\ninfo,number,{number}",
             date.strftime("%Y/%m/%d")
         ));
-        line(format_args!(
-            "info,usedh,{}",
-            self.league.has_designated_hitter(record.teams[Side::Home])
-        ));
+        let has_a_dh = |note: &Note| matches!(note, Note::Lineups(lineups) if lineups[Side::Home].slot_at(LineupRole::DesignatedHitter).is_some());
+        line(format_args!("info,usedh,{}", record.log.notes.iter().any(has_a_dh)));
         line(format_args!(
             "info,innings,{}\r\ninfo,pitches,none",
             self.league.settings.rules.innings
         ));
-        if self.league.settings.rules.extra_inning_runner {
+        if self.league.settings.rules.extra_inning_runner && !is_postseason {
             line(format_args!("info,tiebreaker,2"));
         }
         line(format_args!("info,inputter,simulated by boxscore {}", env!("CARGO_PKG_VERSION")));

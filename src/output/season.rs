@@ -1,8 +1,7 @@
 //! A season report as sheets.
 
-use std::cmp::Reverse;
-
-use super::{Kind, Sheet};
+use super::adjusted::Par;
+use super::{Kind, Sheet, player_odds};
 use crate::baseball::{Keyword, Position};
 use crate::scoring::{
     BATTING, Batting, Column, FIELDING, Fielding, Format, PITCHING, Pitching, PlayerStats,
@@ -20,7 +19,27 @@ const TEAM_COUNTS: [(&str, TeamCount); 6] = [
     ("injuries", TeamCount::Injuries),
 ];
 
+/// Those that `--per-season` writes for each season.
 pub const SHEETS: [&str; 5] = ["standings", "batting", "pitching", "fielding", "team_totals"];
+
+/// All that a run writes.
+pub fn sheet_names(player_odds: bool, chances: bool) -> Vec<&'static str> {
+    let more = [
+        ("rounds", true),
+        ("player_ranges", player_odds),
+        ("leaders", player_odds),
+        ("chances", chances),
+    ];
+    SHEETS
+        .into_iter()
+        .chain(more.into_iter().filter(|sheet| sheet.1).map(|sheet| sheet.0))
+        .collect()
+}
+
+type Adjusted = (&'static str, fn(&Par, &PlayerStats) -> Option<f64>);
+
+const OPS_PLUS: Adjusted = ("OPS+", Par::ops_plus);
+const ERA_PLUS: Adjusted = ("ERA+", Par::era_plus);
 
 #[derive(Clone, Debug)]
 pub struct SeasonSheets {
@@ -29,6 +48,8 @@ pub struct SeasonSheets {
     pub pitching: Sheet,
     pub fielding: Sheet,
     pub team_totals: Sheet,
+    /// The rounds, and any odds of players and chances.
+    others: Vec<Sheet>,
 }
 
 impl SeasonSheets {
@@ -37,47 +58,73 @@ impl SeasonSheets {
         let of_report = |sheet: Sheet| Sheet { of_means: report.seasons > 1, ..sheet };
         SeasonSheets {
             standings: of_report(standings(report)),
-            batting: of_report(lines(report, "batting", &BATTING, &league, |stats| {
+            batting: of_report(lines(report, "batting", &BATTING, OPS_PLUS, &league, |stats| {
                 stats[Batting::Games] > 0
             })),
-            pitching: of_report(lines(report, "pitching", &PITCHING, &league, |stats| {
+            pitching: of_report(lines(report, "pitching", &PITCHING, ERA_PLUS, &league, |stats| {
                 stats[Pitching::Games] > 0
             })),
             fielding: of_report(fielding(report)),
             team_totals: of_report(team_totals(report, &league)),
+            others: [rounds(report)].into_iter().chain(player_odds::sheets(report)).collect(),
         }
     }
 
     pub fn all(&self) -> Vec<&Sheet> {
-        vec![&self.standings, &self.batting, &self.pitching, &self.fielding, &self.team_totals]
+        let usual =
+            [&self.standings, &self.batting, &self.pitching, &self.fielding, &self.team_totals];
+        usual.into_iter().chain(&self.others).collect()
     }
 }
 
-/// By league and division, the best first.
+/// By league, by division from east to west, and the best first.
 pub fn in_standings_order(report: &SeasonReport) -> Vec<&TeamReport> {
+    let place = |team: &TeamReport| {
+        let name = division_name(&team.division).to_lowercase();
+        let from_the_east = ["east", "central", "west"].iter().position(|part| name.contains(part));
+        (team.league.clone(), from_the_east, name)
+    };
+    let merit =
+        |team: &TeamReport| (team.finishes.percentage().unwrap_or(-1.0), team.finishes.honours);
     let mut teams: Vec<_> = report.teams.iter().collect();
-    teams.sort_by_key(|team| {
-        let finishes = &team.finishes;
-        (
-            &team.league,
-            &team.division,
-            finishes.wins() + finishes.losses == 0,
-            Reverse(finishes.wins() as i64 - finishes.losses as i64),
-            Reverse(finishes.honours),
-        )
+    teams.sort_by(|a, b| {
+        let (first, second) = (merit(a), merit(b));
+        place(a).cmp(&place(b)).then(second.0.total_cmp(&first.0)).then(second.1.cmp(&first.1))
     });
     teams
+}
+
+fn division_name(division: &str) -> &str {
+    match division {
+        "E" => "East",
+        "C" => "Central",
+        "W" => "West",
+        other => other,
+    }
+}
+
+/// In standings order, each under its name.
+pub fn divisions(report: &SeasonReport) -> Vec<(String, Vec<&TeamReport>)> {
+    let title = |team: &TeamReport| {
+        format!("{} {}", team.league, division_name(&team.division)).trim().to_owned()
+    };
+    let teams = in_standings_order(report);
+    teams
+        .chunk_by(|a, b| title(a) == title(b))
+        .map(|teams| (title(teams[0]), teams.to_vec()))
+        .collect()
 }
 
 fn standings(report: &SeasonReport) -> Sheet {
     let counts = ["W", "L", "R", "RA", "W_sd"].map(|name| (name, Kind::Count));
     let odds =
-        ["p_division", "p_playoffs", "p_pennant", "p_title"].map(|name| (name, Kind::Probability));
+        ["p_division", "p_playoffs", "p_pennant", "p_title"].map(|name| (name, Kind::Sampled));
     let columns = counts
         .into_iter()
         .chain([("W_p05", Kind::Whole), ("W_p95", Kind::Whole)])
         .chain(odds)
-        .chain(["W_now", "L_now"].map(|name| (name, Kind::Whole)));
+        .chain(["W_now", "L_now"].map(|name| (name, Kind::Whole)))
+        .chain(["p_bye", "p_wild_card"].map(|name| (name, Kind::Sampled)));
     let mut sheet = Sheet::new("standings", &["team", "name", "league", "division"], columns);
     let mean = |total: u64| Some(total as f64 / report.seasons as f64);
     for team in in_standings_order(report) {
@@ -95,8 +142,30 @@ fn standings(report: &SeasonReport) -> Sheet {
                 .into_iter()
                 .chain(spread)
                 .chain(finishes.honours.map(mean))
-                .chain(team.record_now.map(|games| Some(f64::from(games)))),
+                .chain(team.record_now.map(|games| Some(f64::from(games))))
+                .chain(
+                    [
+                        finishes.postseasons.map(|own| own.byes),
+                        finishes.postseasons.map(|own| own.wild_cards),
+                    ]
+                    .map(|seasons| mean(seasons?)),
+                ),
         );
+    }
+    sheet
+}
+
+fn rounds(report: &SeasonReport) -> Sheet {
+    let mut sheet = Sheet::new("rounds", &["team", "round"], [("p_reach", Kind::Sampled)]);
+    let (rounds, leagues) = (report.rounds(), report.leagues().len());
+    for team in in_standings_order(report) {
+        for &(place, round) in &rounds {
+            let reached = team
+                .finishes
+                .postseasons
+                .map(|own| own.reached[place] as f64 / report.seasons as f64);
+            sheet.push(&[&team.id, &round.names(leagues)[0]], [reached]);
+        }
     }
     sheet
 }
@@ -123,15 +192,16 @@ fn lines(
     report: &SeasonReport,
     name: &'static str,
     columns: &[Column],
+    (adjusted, adjust): Adjusted,
     league: &PlayerStats,
     appeared: fn(&PlayerStats) -> bool,
 ) -> Sheet {
-    let mut sheet = Sheet::new(name, &WHO, headings(columns));
-    for team in &report.teams {
+    let mut sheet = Sheet::new(name, &WHO, headings(columns).chain([(adjusted, Kind::Whole)]));
+    for (team, par) in report.teams.iter().zip(Par::all(report)) {
         for (player, stats) in team.player_stats().filter(|(_, stats)| appeared(stats)) {
             sheet.push(
                 &[&player.id, &player.name, &team.id],
-                figures(columns, stats, league, report.seasons),
+                figures(columns, stats, league, report.seasons).chain([adjust(&par, stats)]),
             );
         }
     }
@@ -170,9 +240,10 @@ fn team_totals(report: &SeasonReport, league: &PlayerStats) -> Sheet {
     let counts = fielding.iter().map(|&(name, _)| name).chain(TEAM_COUNTS.map(|(name, _)| name));
     let columns = (headings(&BATTING).map(|(name, kind)| (name.to_owned(), kind)))
         .chain(headings(&PITCHING).map(|(name, kind)| (pitching_name(name), kind)))
-        .chain(counts.map(|name| (name.to_owned(), Kind::Count)));
+        .chain(counts.map(|name| (name.to_owned(), Kind::Count)))
+        .chain([OPS_PLUS, ERA_PLUS].map(|(name, _)| (name.to_owned(), Kind::Whole)));
     let mut sheet = Sheet::new("team_totals", &["team"], columns);
-    for team in &report.teams {
+    for (team, par) in report.teams.iter().zip(Par::all(report)) {
         let mut stats = team.stats();
         // These are the team's own, not the sum of its players'.
         stats[Batting::Games] = team.totals[TeamCount::Games];
@@ -189,11 +260,14 @@ fn team_totals(report: &SeasonReport, league: &PlayerStats) -> Sheet {
         ));
         sheet.push(
             &[&team.id],
-            lines.chain(counts.map(|count| Some(count as f64 / report.seasons as f64))),
+            lines
+                .chain(counts.map(|count| Some(count as f64 / report.seasons as f64)))
+                .chain([par.ops_plus(&stats), None]),
         );
         // Rule 9.16(i): a run can be earned for a reliever and not for his team.
         stats[Pitching::EarnedRuns] = team.totals[TeamCount::EarnedRuns];
         sheet.set_in_last_row("ERA", stats.earned_run_average());
+        sheet.set_in_last_row(ERA_PLUS.0, par.era_plus(&stats));
     }
     sheet
 }

@@ -13,12 +13,16 @@ pub enum Kind {
     Count,
     /// Never a mean: an inning, a percentile.
     Whole,
+    /// `+135`, `-1.5`
+    Signed,
     /// `.312`
     Average,
     /// `3.45`
     Rate,
-    /// From 0 to 1.
+    /// From 0 to 1, and exact.
     Probability,
+    /// A share of trials, which never shows that anything is certain.
+    Sampled,
     /// An estimate, or its error.
     Statistic,
 }
@@ -40,8 +44,12 @@ impl Kind {
             Kind::Text | Kind::Count if is_mean || value.fract() != 0.0 => format!("{value:.1}"),
             Kind::Text | Kind::Count | Kind::Whole => format!("{value:.0}"),
             Kind::Average => format!("{value:.3}").trim_start_matches('0').to_owned(),
+            Kind::Signed => format!("{value:+}"),
             Kind::Rate => format!("{value:.2}"),
-            Kind::Probability => format!("{:.1}%", 100.0 * value),
+            Kind::Probability if value == 0.0 || value == 1.0 => format!("{:.0}%", 100.0 * value),
+            Kind::Probability | Kind::Sampled if value < 0.001 => "<0.1%".to_owned(),
+            Kind::Probability | Kind::Sampled if value > 0.999 => ">99.9%".to_owned(),
+            Kind::Probability | Kind::Sampled => format!("{:.1}%", 100.0 * value),
             Kind::Statistic => format!("{value:.3}"),
         }
     }

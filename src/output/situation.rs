@@ -47,8 +47,14 @@ pub fn text(teams: BySide<&Team>, question: &Question, advice: &Advice) -> Strin
     let (batting, depth) = (question.situation.batting, advice.infield.word().replace('_', "-"));
     let parts = [
         terminal::paragraph(&scene(teams, question)),
-        table(&advice.offence, format!("{}, with the infield {depth}", teams[batting].abbreviation)),
-        table(&advice.defence, format!("{}, against the best reply", teams[batting.other()].abbreviation)),
+        table(
+            &advice.offence,
+            format!("{}, with the infield {depth}", teams[batting].abbreviation),
+        ),
+        table(
+            &advice.defence,
+            format!("{}, against the best reply", teams[batting.other()].abbreviation),
+        ),
     ];
     let parts = parts.into_iter().chain(steal(advice)).chain([terminal::paragraph(ASSUMES)]);
     parts.collect::<Vec<_>>().join("\n")

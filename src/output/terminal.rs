@@ -1,9 +1,9 @@
 //! Plain tables and paragraphs, within 80 columns.
 
-use comfy_table::{CellAlignment, Table, presets};
+use comfy_table::{CellAlignment, presets};
 use textwrap::{Options, WordSplitter};
 
-use super::{Cell, Kind, Sheet};
+use super::{Cell, Sheet, Table};
 use crate::spelling::one_line;
 
 const WIDTH: usize = 80;
@@ -35,7 +35,7 @@ pub fn table<S: ToString>(
             .filter_map(|row| row.get_mut(widest))
             .for_each(|cell| *cell = shorten(cell, room));
     }
-    let mut table = Table::new();
+    let mut table = comfy_table::Table::new();
     table.load_style(presets::NOTHING).add_rows(rows);
     for (place, column) in table.column_iter_mut().enumerate() {
         column.set_padding((if place == 0 { 0 } else { gap as u16 }, 0));
@@ -56,32 +56,17 @@ pub fn shorten(text: &str, most: usize) -> String {
     }
 }
 
-/// Splits `name:heading`. A bare name is its own heading.
-pub fn name_and_heading(column: &str) -> (&str, &str) {
-    column.split_once(':').unwrap_or((column, column))
-}
-
 /// Some of a sheet's columns, each as `name` or `name:heading`, for some of its rows.
 pub fn extract<'a>(
     sheet: &'a Sheet,
     columns: &[&str],
     rows: impl IntoIterator<Item = &'a Vec<Cell>>,
 ) -> String {
-    let (places, headings): (Vec<usize>, Vec<&str>) = columns
-        .iter()
-        .map(|column| name_and_heading(column))
-        .map(|(name, heading)| (sheet.column(name), heading))
-        .unzip();
-    let labels = places.iter().take_while(|&&place| sheet.columns[place].1 == Kind::Text).count();
-    table(
-        headings,
-        rows.into_iter().map(|row| places.iter().map(|&place| sheet.show(row, place)).collect()),
-        labels,
-    )
+    Table::of_sheet("", sheet, columns, rows).text()
 }
 
 pub fn whole(sheet: &Sheet) -> String {
-    extract(sheet, &sheet.names().collect::<Vec<_>>(), &sheet.rows)
+    Table::whole("", sheet).text()
 }
 
 /// Breaks text into lines. The first starts with `lead`, and the rest with as many spaces.

@@ -16,7 +16,7 @@ use crate::baseball::{BaseOut, Bases, BySide, Hand, Side};
 use crate::files::{Source, Staging};
 use crate::league::{Calendar, League, RealTotals, TeamIndex};
 use crate::rules::Rules;
-use crate::season::{AverageLeague, Conditions, Exhibition, PreparedLeague};
+use crate::season::{AverageLeague, Conditions, Entrant, Exhibition, PreparedLeague};
 use crate::simulation::{Control, Workers, merge, play_recorded_seasons};
 
 fn stored(name: &str) -> PathBuf {
@@ -96,15 +96,15 @@ fn a_season_and_a_comparison_as_text_files_and_pages() {
 #[test]
 fn one_game_and_many() {
     let (league, rules, workers) = valley();
-    let exhibition =
-        Exhibition::new(BySide([0, 1].map(|team| (&league, TeamIndex(team)))), &rules, false)
-            .unwrap();
+    let entrants = [0, 1].map(|team| Entrant::new(&league, TeamIndex(team)));
+    let exhibition = Exhibition::new(BySide(entrants.each_ref()), &rules, false).unwrap();
+    let wins = AverageLeague::new(&league, &rules).unwrap().wins();
     let (teams, record) =
         (BySide::new(|side| exhibition.team(side)), exhibition.record(1, 0, true));
     assert_snapshot!("box_score", box_score::text(teams, &record));
     assert_snapshot!(
         "narrative",
-        first_lines(&narrative::text(&narrative::remarks(teams, &record)), 60)
+        first_lines(&narrative::text(&narrative::remarks(teams, &record, &wins)), 60)
     );
     let played = ManyGames::play(&exhibition, 1, 200, &workers, &Control::default()).unwrap();
     assert_snapshot!("many_games", many_games::text(teams, &played));
@@ -121,8 +121,7 @@ fn one_game_and_many() {
         runners: Vec::new(),
     };
     let question = Question::new(&scene, &exhibition).unwrap();
-    let advice =
-        advise(&exhibition, &AverageLeague::new(&league, &rules).unwrap().wins(), &question);
+    let advice = advise(&exhibition, &wins, &question);
     assert_snapshot!("situation", situation::text(teams, &question, &advice));
 }
 
@@ -139,7 +138,7 @@ fn each_games_files() {
         Exports { games: true, box_scores: true, per_season: true, retrosheet: true },
         String::new(),
     );
-    let show = |files: Vec<(String, String)>| {
+    let show = |files: Vec<(String, String)>, _: &_| {
         for (name, text) in files {
             let text = text.replace(env!("CARGO_PKG_VERSION"), "VERSION");
             shown += &format!(
@@ -152,7 +151,7 @@ fn each_games_files() {
     play_recorded_seasons(
         &prepared,
         1,
-        1,
+        0..1,
         &workers,
         &Control::default(),
         |season| exports.recorder(&league, season),

@@ -50,9 +50,10 @@ fn number_format(kind: Kind, of_means: bool) -> &'static str {
     match kind {
         Kind::Count if of_means => "0.0",
         Kind::Text | Kind::Count | Kind::Whole => "0",
+        Kind::Signed => "General",
         Kind::Average => ".000",
         Kind::Rate => "0.00",
-        Kind::Probability => "0.0%",
+        Kind::Probability | Kind::Sampled => "0.0%",
         Kind::Statistic => "0.000",
     }
 }

@@ -145,14 +145,14 @@ impl PlayerStats {
         self.at_bats() + self.walks() + self[Event::HitByPitch] + self[Event::SacrificeFly]
     }
 
-    fn on_base(&self) -> Option<f64> {
+    pub fn on_base(&self) -> Option<f64> {
         ratio(
             (self.hits() + self.walks() + self[Event::HitByPitch]) as f64,
             self.chances_to_reach(),
         )
     }
 
-    fn slugging(&self) -> Option<f64> {
+    pub fn slugging(&self) -> Option<f64> {
         ratio(
             Event::HITS.iter().map(|&hit| self[hit] * u64::from(hit.hit_bases())).sum::<u64>()
                 as f64,

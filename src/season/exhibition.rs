@@ -1,12 +1,13 @@
 //! Two teams set up for single games, even from different leagues.
 
-use super::{Conditions, GameRecord, PreparedLeague};
-use crate::baseball::{BySide, Rates, Side};
+use super::entrant::EnteredTeam;
+use super::{Conditions, Entrant, GameRecord, PreparedLeague};
+use crate::baseball::{BySide, Keyword, LineupRole, PlayerIndex, Position, Rates, Side};
 use crate::dice::{Purpose, StreamKey};
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::game::{GameContext, GameResult};
 use crate::league::{League, Rating, Team, TeamIndex};
-use crate::manager::{Fitness, GamePlan, Stint};
+use crate::manager::{BestPlans, Fitness, GamePlan};
 use crate::rules::Rules;
 use crate::scoring::Book;
 
@@ -14,55 +15,140 @@ use crate::scoring::Book;
 #[derive(Debug)]
 pub struct Exhibition {
     pub prepared: PreparedLeague,
+    best_plans: BySide<BestPlans>,
+    /// About the lineups that were named.
+    pub warnings: Vec<String>,
 }
 
 impl Exhibition {
     pub const TEAMS: BySide<TeamIndex> = BySide([TeamIndex(0), TeamIndex(1)]);
 
     pub fn new(
-        teams: BySide<(&League, TeamIndex)>,
+        entrants: BySide<&Entrant<'_>>,
         rules: &Rules,
         no_injuries: bool,
     ) -> Result<Exhibition> {
-        let BySide([mut away, home]) =
-            BySide::new(|side| as_it_finished(teams[side].0, teams[side].1));
-        let (from, to) =
-            (&teams[Side::Away].0.settings.averages, &teams[Side::Home].0.settings.averages);
+        let BySide([away, home]) = entrants;
+        let mut entered = BySide([away.enter(home)?, home.enter(away)?]);
+        let (from, to) = (&away.league.settings.averages, &home.league.settings.averages);
         let odds = |chance: f64| chance / (1.0 - chance);
-        for player in &mut away.players {
+        for player in &mut entered[Side::Away].team.players {
             player.batting = translate(&player.batting, &from.rates(), &to.rates());
             player.pitching = translate(&player.pitching, &from.rates(), &to.rates());
             let stealing = odds(player[Rating::StealSuccess]) * odds(to.steal_success.0)
                 / odds(from.steal_success.0);
             player[Rating::StealSuccess] = stealing / (1.0 + stealing);
-            // A man may face himself, and is not to be taken for one who was traded.
-            if home.players.iter().any(|other| other.id == player.id) {
-                player.id.push_str("#2");
+        }
+        let teams = Side::BOTH.map(|side| labelled(&entered[side].team, entrants, side));
+        let strategies = Side::BOTH
+            .map(|side| (Exhibition::TEAMS[side], entrants[side].strategy.clone().without_moves()));
+        let conditions = Conditions {
+            strategies: strategies.into(),
+            no_injuries,
+            is_an_exhibition: true,
+            ..Conditions::default()
+        };
+        let mut prepared = PreparedLeague::new(
+            &League::new(home.league.settings.clone(), teams.into()),
+            rules,
+            &conditions,
+        )?;
+        let has_a_dh = prepared.league.has_designated_hitter(Exhibition::TEAMS[Side::Home]);
+        let best_plans = BySide::new(|side| {
+            let (EnteredTeam { starters, order, .. }, index) =
+                (&mut entered[side], Exhibition::TEAMS[side]);
+            let (team, club) = (prepared.league.team(index), &mut prepared.clubs[index.get()]);
+            // With no DH, a pitcher who is named in the order is the starter.
+            let pitches = |batter: &&mut Option<PlayerIndex>| {
+                !has_a_dh
+                    && batter.is_some_and(|man| {
+                        starters[..] == [man]
+                            || (starters.is_empty() && team.player(man).is_a_pitcher())
+                    })
+            };
+            if let Some(pitcher) = order.iter_mut().find(pitches).and_then(Option::take) {
+                *starters = vec![pitcher];
+            }
+            if !order.is_empty() {
+                club.fix_the_order(order.clone());
+            }
+            BestPlans::with_starters(team, club, starters)
+        });
+        let mut exhibition = Exhibition { prepared, best_plans, warnings: Vec::new() };
+        Side::BOTH
+            .into_iter()
+            .try_for_each(|side| exhibition.check_the_order(side, &entered[side].order))?;
+        Ok(exhibition)
+    }
+
+    /// The manager must have been able to bat everyone where he was named.
+    fn check_the_order(&mut self, side: Side, order: &[Option<PlayerIndex>]) -> Result<(), Fault> {
+        let (team, mut warnings) = (self.team(side), Vec::new());
+        for game in 0..self.starters(side).len() {
+            let lineup = self.plans(game as u64)[side].lineup;
+            for (slot, &named) in order.iter().enumerate() {
+                let (man, role) = (team.player(lineup.order[slot]), lineup.roles[slot]);
+                let is_pitching = role == LineupRole::Field(Position::Pitcher);
+                if named.map_or(!is_pitching, |named| named != lineup.order[slot]) {
+                    let name = named.map_or("the pitcher", |named| &team.player(named).name);
+                    let help = match self.has_designated_hitter() {
+                        true => "this park has a DH, who bats for the pitcher",
+                        false => {
+                            "this park has no DH: name eight fielders, and put `pitcher` in his place"
+                        }
+                    };
+                    return Err(Fault::new(format!(
+                        "{name} cannot bat in place {} for {}",
+                        slot + 1,
+                        team.label()
+                    ))
+                    .help(help));
+                }
+                if let LineupRole::Field(at) = role
+                    && !is_pitching
+                    && man.positions[at as usize] == 0.0
+                {
+                    warnings.push(format!(
+                        "{} plays {}, which is not one of his positions",
+                        man.name,
+                        at.word()
+                    ));
+                }
             }
         }
-        let league = League::new(teams[Side::Home].0.settings.clone(), vec![away, home]);
-        Ok(Exhibition {
-            prepared: PreparedLeague::new(
-                &league,
-                rules,
-                &Conditions { no_injuries, ..Conditions::default() },
-            )?,
-        })
+        self.warnings.extend(warnings);
+        Ok(())
     }
 
     pub fn team(&self, side: Side) -> &Team {
         self.prepared.league.team(Exhibition::TEAMS[side])
     }
 
-    /// The aces start game 0, and the rotations take turns after it.
+    /// Those who take turns.
+    pub fn starters(&self, side: Side) -> Vec<PlayerIndex> {
+        self.best_plans[side].starters()
+    }
+
+    fn has_designated_hitter(&self) -> bool {
+        self.prepared.league.has_designated_hitter(Exhibition::TEAMS[Side::Home])
+    }
+
+    /// The first starters have game 0, and the rotations take turns after it.
     pub fn plans(&self, game: u64) -> BySide<&GamePlan> {
-        let designated_hitter =
-            self.prepared.league.has_designated_hitter(Exhibition::TEAMS[Side::Home]);
-        self.prepared.best_plans(
-            Exhibition::TEAMS,
-            BySide([(game % 12) as usize; 2]),
-            designated_hitter,
-        )
+        self.plans_for_turns(BySide([game as usize; 2]))
+    }
+
+    /// With each side's starter of its `turns`th game.
+    pub fn plans_for_turns(&self, turns: BySide<usize>) -> BySide<&GamePlan> {
+        let throws =
+            |side: Side| self.team(side).player(self.best_plans[side].starter(turns[side])).throws;
+        BySide::new(|side| {
+            self.best_plans[side].plan(
+                turns[side],
+                throws(side.other()),
+                self.has_designated_hitter(),
+            )
+        })
     }
 
     pub fn books(&self) -> [Book; 2] {
@@ -101,23 +187,15 @@ fn game_context(seed: u64, game: u64) -> GameContext {
     }
 }
 
-/// Without those who were traded away, with the injured back, and with newcomers' whole seasons.
-fn as_it_finished(league: &League, index: TeamIndex) -> Team {
-    let (stints, mut team) = (&Stint::all(league)[index.get()], league.team(index).clone());
-    for (player, stint) in team.players.iter_mut().zip(stints) {
-        for rating in Rating::PLAYING_TIME {
-            let whole: f64 =
-                stint.rows.iter().map(|&(team, row)| league.team(team).player(row)[rating]).sum();
-            player[rating] = whole.min(*rating.range().end());
-        }
-        player.dates.0.clear();
-    }
-    let mut kept = team.clone();
-    kept.players
-        .iter_mut()
-        .zip(stints)
-        .for_each(|(player, stint)| player.benched |= !stint.is_his_last);
-    if kept.can_take_the_field() { kept } else { team }
+/// Teams from different leagues are told apart by their years, or else by their leagues' names.
+fn labelled(team: &Team, entrants: BySide<&Entrant<'_>>, side: Side) -> Team {
+    let (own, other) = (entrants[side], entrants[side.other()]);
+    let label = |text: &str| match own.league.settings.year {
+        year if year != other.league.settings.year => format!("{year} {text}"),
+        _ if own.league.name() != other.league.name() => format!("{} {text}", own.league.name()),
+        _ => text.to_owned(),
+    };
+    Team { name: label(&team.name), abbreviation: label(&team.abbreviation), ..team.clone() }
 }
 
 /// Keeps a player's odds of each result against his own league's, and states them in another's.

@@ -5,6 +5,7 @@ mod baseline_games;
 #[cfg(test)]
 mod clubs_test;
 mod draws;
+mod entrant;
 mod evidence;
 mod exhibition;
 mod generated_calendar;
@@ -26,8 +27,9 @@ mod yearbook;
 
 pub use average::AverageLeague;
 pub use baseline_games::BaselineGames;
+pub use entrant::Entrant;
 pub use evidence::Evidence;
-pub use exhibition::{Entrant, Exhibition};
+pub use exhibition::Exhibition;
 pub use playoffs::Honours;
 pub use prepared::{Conditions, GameRecord, Meeting, PreparedLeague};
 pub use progress::{Occasion, PlayMode, SeasonOutcome};

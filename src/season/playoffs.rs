@@ -72,14 +72,17 @@ pub fn play(
         for (seed, team) in (1..).zip(&seeds) {
             let honours = &mut playoffs.honours[team.get()];
             (honours.playoffs, honours.seed) = (true, seed);
-            honours.bye = halves.is_none() && usize::from(seed) <= seeds.len().next_power_of_two() - seeds.len();
+            honours.bye = halves.is_none()
+                && usize::from(seed) <= seeds.len().next_power_of_two() - seeds.len();
         }
         champions.extend(playoffs.bracket(&seeds, &format.rounds, Round::League));
     }
     champions.iter().for_each(|team| playoffs.honours[team.get()].pennant = true);
-    if let Some(winner) =
-        playoffs.bracket(&standings.rank(league, &champions), &[format.world_series], Round::WorldSeries)
-    {
+    if let Some(winner) = playoffs.bracket(
+        &standings.rank(league, &champions),
+        &[format.world_series],
+        Round::WorldSeries,
+    ) {
         playoffs.honours[winner.get()].title = true;
     }
     playoffs.honours
@@ -122,7 +125,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
         divisions: &[Vec<TeamIndex>],
         halves: &[Standings; 2],
     ) -> Vec<TeamIndex> {
-        let (mut winners, later_rounds) = (Vec::new(), divisions.len().next_power_of_two().ilog2() as u8);
+        let (mut winners, later_rounds) =
+            (Vec::new(), divisions.len().next_power_of_two().ilog2() as u8);
         for division in divisions {
             let mut leaders = self.qualifiers(&halves[0], division, &[], 1);
             leaders.extend(self.qualifiers(&halves[1], division, &leaders, 1));
@@ -163,7 +167,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
                 );
                 teams.0.iter().for_each(|team| self.free_on[team.get()] = day);
                 let (number, round) = (DECIDING_GAME, Round::Tiebreaker);
-                if (self.play)(PlayoffGame { teams, day, number, designated_hitter, round }) == Side::Away
+                if (self.play)(PlayoffGame { teams, day, number, designated_hitter, round })
+                    == Side::Away
                 {
                     ranked.swap(place - 1, place);
                 }
@@ -192,8 +197,7 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
             for (survivor, other) in alive.iter_mut().zip(lower_half.into_iter().rev()) {
                 let (higher, lower) = (other.min(*survivor), other.max(*survivor));
                 let is_upset = lower < seeds.len()
-                    && self.series(seeds[higher], seeds[lower], games, round)
-                        == seeds[lower];
+                    && self.series(seeds[higher], seeds[lower], games, round) == seeds[lower];
                 *survivor = if is_upset { lower } else { higher };
             }
         }
@@ -205,7 +209,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
         &mut self,
         higher: TeamIndex,
         lower: TeamIndex,
-        games: u8, round: Round,
+        games: u8,
+        round: Round,
     ) -> TeamIndex {
         let league = self.league;
         let format = &league.settings.playoffs;
@@ -231,7 +236,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
                 SeriesDesignatedHitter::HomePark => league.has_designated_hitter(teams[Side::Home]),
                 rule => rule == SeriesDesignatedHitter::Always,
             };
-            let winner = teams[(self.play)(PlayoffGame { teams, day, number, designated_hitter, round })];
+            let winner =
+                teams[(self.play)(PlayoffGame { teams, day, number, designated_hitter, round })];
             wins[usize::from(winner == host)] += 1;
             if wins.contains(&(games / 2 + 1)) {
                 break;

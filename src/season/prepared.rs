@@ -136,8 +136,9 @@ impl PreparedLeague {
         let of_strategies = conditions.strategies.values().flat_map(|strategy| &strategy.moves);
         make_transactions(&mut league, conditions.moves.iter().chain(of_strategies))?;
         make_moves(&mut league, &conditions.strategies)?;
-        let stints = if conditions.is_an_exhibition { Stint::apart(&league) } else { Stint::all(&league) };
-let normal = Strategy::default();
+        let stints =
+            if conditions.is_an_exhibition { Stint::apart(&league) } else { Stint::all(&league) };
+        let normal = Strategy::default();
         make_depth_charts(&mut league, &stints, rules);
         let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
         let club = |index: TeamIndex| {
@@ -160,9 +161,9 @@ let normal = Strategy::default();
         Ok(PreparedLeague {
             doubts: league.indices().filter(|_| league.is_forecast()).map(doubts).collect(),
             engine,
-clubs,
-keeps_a_yearbook: false,
- alignment: Alignment::new(&league),
+            clubs,
+            keeps_a_yearbook: false,
+            alignment: Alignment::new(&league),
             schedule: conditions.calendar_to_be_played(&league),
             recent_plans: Arc::default(),
             best_plans: vec![OnceLock::new(); league.teams.len()],
@@ -289,7 +290,7 @@ keeps_a_yearbook: false,
             order.sort_by_key(|&number| plan.games[number].place);
         }
         order.into_iter().for_each(|number| season.play(number, books, &mut mode));
-season.finish(playoff_books, &mut mode)
+        season.finish(playoff_books, &mut mode)
     }
 
     /// As [`Self::play_season`] with nobody watching.
@@ -312,7 +313,11 @@ season.finish(playoff_books, &mut mode)
                     .iter_mut()
                     .for_each(|season| season.play(game, books, &mut PlayMode::Unwatched));
             }
-            outcomes.extend(seasons.into_iter().map(|season| season.finish(playoff_books, &mut PlayMode::Unwatched)));
+            outcomes.extend(
+                seasons
+                    .into_iter()
+                    .map(|season| season.finish(playoff_books, &mut PlayMode::Unwatched)),
+            );
         }
         outcomes
     }

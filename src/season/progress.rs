@@ -27,7 +27,10 @@ pub struct SeasonOutcome {
 pub enum Occasion {
     /// Its place in the calendar.
     Regular(usize),
-    Playoff { day: u16, round: Round },
+    Playoff {
+        day: u16,
+        round: Round,
+    },
 }
 
 /// How a season is played: plainly, watched, or as one side of a comparison.
@@ -87,7 +90,9 @@ impl<'c> Season<'c> {
             standings: standings(),
             halves: is_split
                 .then(|| (plan.calendar.start_of_second_half(), [standings(), standings()])),
-keeper: prepared.keeps_a_yearbook.then(|| Box::new(YearbookKeeper::new(prepared, &plan.calendar))),
+            keeper: prepared
+                .keeps_a_yearbook
+                .then(|| Box::new(YearbookKeeper::new(prepared, &plan.calendar))),
         };
         if plan.games.len() < plan.calendar.fixtures.len() {
             for (fixture, runs) in plan.calendar.played() {
@@ -100,7 +105,7 @@ keeper: prepared.keeps_a_yearbook.then(|| Box::new(YearbookKeeper::new(prepared,
     #[inline]
     pub fn add_result(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>) {
         self.standings.add(teams, runs);
-self.keeper.iter_mut().for_each(|keeper| keeper.add_result(day, teams, runs));
+        self.keeper.iter_mut().for_each(|keeper| keeper.add_result(day, teams, runs));
         if let Some((second_half, halves)) = &mut self.halves {
             halves[usize::from(day >= *second_half)].add(teams, runs);
         }
@@ -111,7 +116,9 @@ self.keeper.iter_mut().for_each(|keeper| keeper.add_result(day, teams, runs));
     pub fn play(&mut self, number: usize, books: &mut [Book], mode: &mut PlayMode<'_>) {
         let (runs, game) = (self.play_uncounted(number, books, mode), &self.plan.games[number]);
         self.add_result(game.day, game.teams, runs);
-self.keeper.iter_mut().for_each(|keeper| keeper.add_game(game.day, game.teams, runs, books));
+        self.keeper
+            .iter_mut()
+            .for_each(|keeper| keeper.add_game(game.day, game.teams, runs, books));
     }
 
     /// The same, but it is left out of the standings.
@@ -175,8 +182,17 @@ self.keeper.iter_mut().for_each(|keeper| keeper.add_game(game.day, game.teams, r
 
     /// Plays the playoffs.
     pub fn finish(self, books: &mut [Book], mode: &mut PlayMode<'_>) -> SeasonOutcome {
-        let Season { prepared, plan, stream_key, mut fitness, mut drawn, standings, halves, mut keeper } = self;
-keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
+        let Season {
+            prepared,
+            plan,
+            stream_key,
+            mut fitness,
+            mut drawn,
+            standings,
+            halves,
+            mut keeper,
+        } = self;
+        keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
         let halves = halves.as_ref().map(|(_, halves)| halves);
         let (first_day, mut games_played) = (plan.calendar.days() + 1, vec![0; fitness.len()]);
         let honours =
@@ -204,7 +220,8 @@ keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
                     &fitness,
                     game_context.day,
                 );
-                let (day, fitness, own) = (game_context.day, both(&mut fitness, teams), both(books, teams));
+                let (day, fitness, own) =
+                    (game_context.day, both(&mut fitness, teams), both(books, teams));
                 let result = if let PlayMode::Recorded(reporter) = mode {
                     let record = prepared.record_game(game_context, meeting, fitness, own, false);
                     let result = record.result;
@@ -213,11 +230,13 @@ keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
                 } else {
                     prepared.play_game(game_context, meeting, fitness, own, &mut ())
                 };
-                keeper.iter_mut().for_each(|keeper| keeper.add_playoff_game(day, &game, result.runs, books));
+                keeper
+                    .iter_mut()
+                    .for_each(|keeper| keeper.add_playoff_game(day, &game, result.runs, books));
                 result.winner()
             });
         let yearbook = keeper.map(|keeper| keeper.finish(&honours));
-SeasonOutcome { records: standings.records, honours, yearbook }
+        SeasonOutcome { records: standings.records, honours, yearbook }
     }
 }
 

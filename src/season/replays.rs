@@ -128,7 +128,10 @@ impl<'a> RestOfTheLeague<'a> {
         }
         if !replay.with_playoffs {
             let honours = vec![Default::default(); prepared.clubs.len()];
-            return (SeasonOutcome { records: season.standings.records, honours, yearbook: None }, totals);
+            return (
+                SeasonOutcome { records: season.standings.records, honours, yearbook: None },
+                totals,
+            );
         }
         self.at_the_end.iter().for_each(|arrival| arrival.restore(&mut season));
         (season.finish(playoff_books, &mut PlayMode::Unwatched), totals)

@@ -29,7 +29,9 @@ impl Round {
         let names = match (self, leagues > 1) {
             (Round::Tiebreaker, _) => ["tiebreaker", "Tiebreaker", "Tie"],
             (Round::WorldSeries(1), _) => ["world_series", "World Series", "WS"],
-            (Round::League(1), true) => ["league_championship", "League Championship Series", "LCS"],
+            (Round::League(1), true) => {
+                ["league_championship", "League Championship Series", "LCS"]
+            }
             (Round::League(2), true) => ["division_series", "Division Series", "DS"],
             (Round::League(3), true) => ["wild_card", "Wild Card Series", "WC"],
             (Round::League(1), false) => ["final", "Final", "Final"],

@@ -62,9 +62,11 @@ impl PlayedSeries {
 impl Yearbook {
     /// Whether it names only teams and players of rosters of these sizes.
     pub fn is_sound(&self, rosters: &[usize]) -> bool {
-        let are_teams = |teams: &[u8; 2]| teams.iter().all(|&team| usize::from(team) < rosters.len());
+        let are_teams =
+            |teams: &[u8; 2]| teams.iter().all(|&team| usize::from(team) < rosters.len());
         let is_known = |NoHitter { teams, pitchers, .. }: &NoHitter| {
-            are_teams(teams) && pitchers.iter().all(|&man| usize::from(man) < rosters[usize::from(teams[0])])
+            are_teams(teams)
+                && pitchers.iter().all(|&man| usize::from(man) < rosters[usize::from(teams[0])])
         };
         [self.results.len(), self.seeds.len()] == [rosters.len(); 2]
             && self.hitting_streaks.iter().map(Vec::len).eq(rosters.iter().copied())
@@ -89,7 +91,8 @@ struct Line {
 impl Line {
     fn of(stats: &PlayerStats<u32>) -> Line {
         let sum = |events: &[Event]| events.iter().map(|&event| stats[event]).sum::<u32>();
-        let awards = sum(&[Event::Walk, Event::IntentionalWalk, Event::HitByPitch, Event::Interference]);
+        let awards =
+            sum(&[Event::Walk, Event::IntentionalWalk, Event::HitByPitch, Event::Interference]);
         Line {
             hits: sum(&Event::HITS),
             chances: stats.plate_appearances() as u32 - awards - stats[Event::SacrificeBunt],
@@ -160,7 +163,13 @@ impl YearbookKeeper {
 
     /// After a regular-season game that was simulated.
     #[inline(never)]
-    pub fn add_game(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>, books: &[Book]) {
+    pub fn add_game(
+        &mut self,
+        day: u16,
+        teams: BySide<TeamIndex>,
+        runs: BySide<u16>,
+        books: &[Book],
+    ) {
         self.read_the_books(day, teams, runs, books);
         for team in teams.0.map(TeamIndex::get) {
             let TeamSoFar { last_game, streaks, .. } = &mut self.teams[team];
@@ -182,7 +191,13 @@ impl YearbookKeeper {
         }
     }
 
-    pub fn add_playoff_game(&mut self, day: u16, game: &PlayoffGame, runs: BySide<u16>, books: &[Book]) {
+    pub fn add_playoff_game(
+        &mut self,
+        day: u16,
+        game: &PlayoffGame,
+        runs: BySide<u16>,
+        books: &[Book],
+    ) {
         self.read_the_books(day, game.teams, runs, books);
         let (all, teams) = (&mut self.yearbook.series, game.teams.0.map(|team| team.0));
         if game.number == 0 || game.round == Round::Tiebreaker {
@@ -193,10 +208,18 @@ impl YearbookKeeper {
         }
     }
 
-    fn read_the_books(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>, books: &[Book]) {
+    fn read_the_books(
+        &mut self,
+        day: u16,
+        teams: BySide<TeamIndex>,
+        runs: BySide<u16>,
+        books: &[Book],
+    ) {
         let left_on_base = BySide::new(|side| {
             let (team, book) = (&mut self.teams[teams[side].get()], &books[teams[side].get()]);
-            for ((line, game), stats) in team.lines.iter_mut().zip(&mut team.last_game).zip(&book.player_stats) {
+            for ((line, game), stats) in
+                team.lines.iter_mut().zip(&mut team.last_game).zip(&book.player_stats)
+            {
                 let now = Line::of(stats);
                 (*game, *line) = (now.since(*line), now);
             }
@@ -208,9 +231,11 @@ impl YearbookKeeper {
             let [own, other] = sides.map(|side| &self.teams[teams[side].get()].last_game);
             // Visitors who lose without pitching the last inning get no credit.
             if other.iter().all(|line| line.hits == 0)
-                && own.iter().map(|line| line.outs_pitched).sum::<u32>() >= 3 * u32::from(self.innings)
+                && own.iter().map(|line| line.outs_pitched).sum::<u32>()
+                    >= 3 * u32::from(self.innings)
             {
-                let mut pitchers: Vec<_> = (0..).zip(own).filter(|(_, line)| line.games_pitched > 0).collect();
+                let mut pitchers: Vec<_> =
+                    (0..).zip(own).filter(|(_, line)| line.games_pitched > 0).collect();
                 pitchers.sort_by_key(|(_, line)| line.starts == 0);
                 self.yearbook.no_hitters.push(NoHitter {
                     day,

@@ -60,11 +60,13 @@ enum Subject<'a> {
 impl ChanceQuestion {
     /// `league` is as it will be played, after any moves.
     pub fn parse(question: &str, league: &League) -> Result<ChanceQuestion, Fault> {
-        let unreadable = || Fault::usage(format!("cannot read the question `{question}`")).help(EXAMPLE);
+        let unreadable =
+            || Fault::usage(format!("cannot read the question `{question}`")).help(EXAMPLE);
         let split = SIGNS.iter().find_map(|sign| Some((question.split_once(sign.0)?, sign)));
         let ((before, number), &(_, relation, test)) = split.ok_or_else(unreadable)?;
         let bound = number.trim().parse().ok().filter(|bound: &f64| bound.is_finite());
-        let ((who, stat), bound) = before.trim().rsplit_once(' ').zip(bound).ok_or_else(unreadable)?;
+        let ((who, stat), bound) =
+            before.trim().rsplit_once(' ').zip(bound).ok_or_else(unreadable)?;
         let (name, (figure, stat)) = match subject(who.trim(), league)? {
             Subject::Team(team) => (&league.team(team).name, of_a_team(league, team, stat)?),
             Subject::Player(player) => (&player.name, of_a_player(league, player, stat)?),
@@ -92,7 +94,9 @@ fn subject<'a>(who: &str, league: &'a League) -> Result<Subject<'a>, Fault> {
     let is_exact = |&team: &TeamIndex| {
         let (team, given) = (league.team(team), words(who));
         let is_only_a_code = !key(&team.name).contains(&key(who));
-        is_only_a_code || words(&team.name).ends_with(&given) || [&team.id, &team.abbreviation].iter().any(|code| key(code) == key(who))
+        is_only_a_code
+            || words(&team.name).ends_with(&given)
+            || [&team.id, &team.abbreviation].iter().any(|code| key(code) == key(who))
     };
     match (league.find_team(who).ok(), league.find_player(who)) {
         (Some(team), player) if player.is_err() || is_exact(&team) => Ok(Subject::Team(team)),
@@ -107,9 +111,13 @@ fn column(stat: &str, is_a_pitcher: bool) -> Result<(&'static Column, String), F
         Some((side @ ("b" | "p"), name)) => (name, Some(side == "p")),
         _ => (lower.as_str(), None),
     };
-    let find = |columns: &'static [Column]| columns.iter().find(|column| column.name.eq_ignore_ascii_case(name));
+    let find = |columns: &'static [Column]| {
+        columns.iter().find(|column| column.name.eq_ignore_ascii_case(name))
+    };
     match (find(&BATTING), find(&PITCHING)) {
-        (Some(_), Some(own)) if pitching.unwrap_or(is_a_pitcher) => Ok((own, format!("{} in pitching", own.name))),
+        (Some(_), Some(own)) if pitching.unwrap_or(is_a_pitcher) => {
+            Ok((own, format!("{} in pitching", own.name)))
+        }
         (Some(own), Some(_)) => Ok((own, format!("{} in batting", own.name))),
         (Some(own), None) if pitching != Some(true) => Ok((own, own.name.to_owned())),
         (None, Some(own)) if pitching != Some(false) => Ok((own, own.name.to_owned())),
@@ -134,12 +142,15 @@ fn of_a_team(league: &League, team: TeamIndex, stat: &str) -> Result<(Figure, St
 
 fn of_a_player(league: &League, player: &Player, stat: &str) -> Result<(Figure, String), Fault> {
     let his = |team: TeamIndex| {
-        let rows = league.team(team).roster().filter(|(_, row)| row.identity() == player.identity());
+        let rows =
+            league.team(team).roster().filter(|(_, row)| row.identity() == player.identity());
         rows.map(move |(row, _)| (team.get(), row.get()))
     };
     let rows: Vec<_> = league.indices().flat_map(his).collect();
     if rows.is_empty() {
-        return Err(Fault::new(format!("{} is a free agent", player.name)).help("sign him with --moves"));
+        return Err(
+            Fault::new(format!("{} is a free agent", player.name)).help("sign him with --moves")
+        );
     }
     let (column, name) = column(stat, player.is_a_pitcher())?;
     Ok((Figure::Line(Person { rows }, column), name))

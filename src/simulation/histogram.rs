@@ -28,7 +28,9 @@ impl TryFrom<String> for Histogram {
     fn try_from(text: String) -> Result<Histogram, Self::Error> {
         let mut histogram = Histogram::default();
         for pair in text.split_whitespace() {
-            let pair = pair.split_once(':').and_then(|(bin, count)| bin.parse().ok().zip(count.parse().ok()));
+            let pair = pair
+                .split_once(':')
+                .and_then(|(bin, count)| bin.parse().ok().zip(count.parse().ok()));
             let (bin, count) = pair.filter(|&(bin, _)| bin < MOST_BINS).ok_or("not a histogram")?;
             histogram.count(bin, count);
         }

@@ -13,7 +13,7 @@ pub use chances::{Chance, ChanceQuestion};
 pub use people::{MAIN_STATS, MainStat, People, Person};
 pub use player_odds::PlayerOdds;
 pub use recorded::{SeasonRecorder, play_recorded_seasons};
-pub use report::{Named, RunInfo, SeasonReport, TeamReport};
+pub use report::{Finishes, Named, RunInfo, SeasonReport, TeamReport};
 pub use shard::{MOST_SHARDS, Shard, ShardFile, ShardTotals, merge, shard_files};
 pub use workers::{Cancellation, Control, Workers};
 

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::{Named, SeasonReport};
 use crate::baseball::Event;
-use crate::scoring::{BATTING, Batting, Column, Format, PITCHING, Pitching, PlayerStats, TeamCount};
+use crate::scoring::{
+    BATTING, Batting, Column, Format, PITCHING, Pitching, PlayerStats, TeamCount,
+};
 
 /// Plate appearances for each of a team's games that qualify a batter. A pitcher needs one inning.
 const PLATE_APPEARANCES_A_GAME: f64 = 3.1;
@@ -71,12 +73,16 @@ impl Person {
     }
 
     pub fn stats(&self, report: &SeasonReport) -> PlayerStats {
-        PlayerStats::sum(self.rows.iter().map(|&(team, row)| &report.teams[team].totals.player_stats[row]))
+        PlayerStats::sum(
+            self.rows.iter().map(|&(team, row)| &report.teams[team].totals.player_stats[row]),
+        )
     }
 
     /// The abbreviation of the team that he played for, or `2TM`.
     pub fn team(&self, report: &SeasonReport) -> String {
-        let played = |&&(team, row): &&(usize, usize)| report.teams[team].totals.player_stats[row] != PlayerStats::default();
+        let played = |&&(team, row): &&(usize, usize)| {
+            report.teams[team].totals.player_stats[row] != PlayerStats::default()
+        };
         match self.rows.iter().filter(played).collect::<Vec<_>>()[..] {
             [&(only, _)] => report.teams[only].abbreviation().to_owned(),
             ref teams => format!("{}TM", teams.len()),
@@ -120,11 +126,13 @@ impl People {
         // Games that a schedule gave as played are in nobody's line, so they do not raise the bar.
         let games = self.teams.iter().map(|&team| report.teams[team].totals[TeamCount::Games]);
         let games: Vec<_> = games.filter(|&games| games > 0).collect();
-        let games = games.iter().sum::<u64>() as f64 / (games.len() as u64 * report.seasons).max(1) as f64;
+        let games =
+            games.iter().sum::<u64>() as f64 / (games.len() as u64 * report.seasons).max(1) as f64;
         let lines: Vec<_> = self.men.iter().map(|man| man.stats(report)).collect();
         let most_outs = lines.iter().map(|line| line[Pitching::Outs]).max().unwrap_or(0);
         Race {
-            plate_appearances_needed: (PLATE_APPEARANCES_A_GAME * games).round() as u64 * report.seasons,
+            plate_appearances_needed: (PLATE_APPEARANCES_A_GAME * games).round() as u64
+                * report.seasons,
             // Somebody must lead, even if nobody pitched an inning a game.
             outs_needed: most_outs.min(3 * games.round() as u64 * report.seasons),
             lines,
@@ -145,7 +153,8 @@ impl Race {
             (_, true) => (column.value)(line, line).map(|allowed| -allowed),
             (_, false) => {
                 let mut line = line.clone();
-                line[Event::Out] += self.plate_appearances_needed.saturating_sub(line.plate_appearances());
+                line[Event::Out] +=
+                    self.plate_appearances_needed.saturating_sub(line.plate_appearances());
                 (column.value)(&line, &line)
             }
         };

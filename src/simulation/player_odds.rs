@@ -43,12 +43,18 @@ impl PlayerOdds {
         }
     }
 
-    pub fn add_a_season(&mut self, (everyone, leagues): &(People, Vec<People>), season: &SeasonReport) {
+    pub fn add_a_season(
+        &mut self,
+        (everyone, leagues): &(People, Vec<People>),
+        season: &SeasonReport,
+    ) {
         let columns = MAIN_STATS.map(|stat| stat.column());
         for (man, ranges) in everyone.men.iter().zip(&mut self.ranges) {
             let stats = man.stats(season);
             for ((stat, column), range) in MAIN_STATS.iter().zip(columns).zip(ranges) {
-                (column.value)(&stats, &stats).into_iter().for_each(|value| range.add_a_season(stat, value));
+                (column.value)(&stats, &stats)
+                    .into_iter()
+                    .for_each(|value| range.add_a_season(stat, value));
             }
         }
         for (league, leads) in leagues.iter().zip(&mut self.leads) {
@@ -58,7 +64,9 @@ impl PlayerOdds {
                 let best = merits.iter().map(|own| own.1).fold(f64::MIN, f64::max);
                 // Equal rates may differ in their last bits.
                 merits.retain(|own| own.1 > best - 1e-12);
-                merits.iter().for_each(|&(man, _)| count(leads, &Lead { man, leaders: merits.len(), seasons: 1 }));
+                merits.iter().for_each(|&(man, _)| {
+                    count(leads, &Lead { man, leaders: merits.len(), seasons: 1 })
+                });
             }
         }
     }
@@ -75,7 +83,10 @@ impl PlayerOdds {
         let (everyone, leagues) = PlayerOdds::people(report);
         let are_sound = |(leads, league): (&Vec<Vec<Lead>>, &People)| {
             leads.len() == MAIN_STATS.len()
-                && leads.iter().flatten().all(|lead| lead.man < league.men.len() && lead.leaders > 0)
+                && leads
+                    .iter()
+                    .flatten()
+                    .all(|lead| lead.man < league.men.len() && lead.leaders > 0)
         };
         (self.ranges.len(), self.leads.len()) == (everyone.men.len(), leagues.len())
             && self.ranges.iter().all(|own| own.len() == MAIN_STATS.len())
@@ -92,7 +103,8 @@ impl PlayerOdds {
     pub fn leaders(&self, league: usize, stat: usize) -> Vec<(usize, f64)> {
         let by_man = self.leads[league][stat].chunk_by(|a, b| a.man == b.man);
         let share = |lead: &Lead| lead.seasons as f64 / lead.leaders as f64;
-        let mut leaders: Vec<(_, f64)> = by_man.map(|leads| (leads[0].man, leads.iter().map(share).sum())).collect();
+        let mut leaders: Vec<(_, f64)> =
+            by_man.map(|leads| (leads[0].man, leads.iter().map(share).sum())).collect();
         leaders.sort_by(|a, b| b.1.total_cmp(&a.1));
         leaders
     }

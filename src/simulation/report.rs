@@ -80,7 +80,11 @@ pub struct Postseasons {
 
 impl Postseasons {
     fn of(honours: &Honours) -> Postseasons {
-        Postseasons { byes: honours.bye.into(), wild_cards: honours.wild_card.into(), reached: honours.reached.map(u64::from) }
+        Postseasons {
+            byes: honours.bye.into(),
+            wild_cards: honours.wild_card.into(),
+            reached: honours.reached.map(u64::from),
+        }
     }
 
     fn add(&mut self, other: &Postseasons) {
@@ -102,11 +106,19 @@ impl Finishes {
         self.runs += other.runs;
         self.runs_allowed += other.runs_allowed;
         self.honours.iter_mut().zip(other.honours).for_each(|(sum, more)| *sum += more);
-other.postseasons.iter().for_each(|more| self.postseasons.get_or_insert_default().add(more));
+        other
+            .postseasons
+            .iter()
+            .for_each(|more| self.postseasons.get_or_insert_default().add(more));
     }
 
     pub fn wins(&self) -> u64 {
         (0..).zip(&self.by_wins).map(|(wins, seasons)| wins * seasons).sum()
+    }
+
+    pub fn percentage(&self) -> Option<f64> {
+        let games = self.wins() + self.losses;
+        (games > 0).then(|| self.wins() as f64 / games as f64)
     }
 
     /// Undefined for a single season.
@@ -205,21 +217,23 @@ impl SeasonReport {
                 totals: prepared.book(index).widened(),
                 finishes: Finishes::default(),
                 record_now: prepared.record_so_far(index),
-abbreviation: Some(team.abbreviation.clone()),
-park_factor: Some((100.0 * team.park_factor).round() as u32),
+                abbreviation: Some(team.abbreviation.clone()),
+                park_factor: Some((100.0 * team.park_factor).round() as u32),
             }
         };
         SeasonReport {
             seasons: 0,
             plate_appearances: 0,
             teams: prepared.league.indices().map(team).collect(),
-yearbook: None, player_odds: None, chances: Vec::new(),
+            yearbook: None,
+            player_odds: None,
+            chances: Vec::new(),
         }
     }
 
     pub(super) fn add_outcome(&mut self, outcome: &SeasonOutcome) {
-self.seasons += 1;
-self.yearbook.clone_from(&outcome.yearbook);
+        self.seasons += 1;
+        self.yearbook.clone_from(&outcome.yearbook);
         for ((team, record), honours) in
             self.teams.iter_mut().zip(&outcome.records).zip(&outcome.honours)
         {
@@ -230,7 +244,7 @@ self.yearbook.clone_from(&outcome.yearbook);
             finishes.runs_allowed += u64::from(record.runs_allowed);
             let won = [honours.division, honours.playoffs, honours.pennant, honours.title];
             finishes.honours.iter_mut().zip(won).for_each(|(count, won)| *count += u64::from(won));
-finishes.postseasons.get_or_insert_default().add(&Postseasons::of(honours));
+            finishes.postseasons.get_or_insert_default().add(&Postseasons::of(honours));
         }
     }
 
@@ -245,11 +259,14 @@ finishes.postseasons.get_or_insert_default().add(&Postseasons::of(honours));
         self.plate_appearances += other.plate_appearances;
         for (team, other) in self.teams.iter_mut().zip(&other.teams) {
             team.totals.add(&other.totals);
-team.finishes.add(&other.finishes);
+            team.finishes.add(&other.finishes);
         }
         self.yearbook = self.yearbook.take().or_else(|| other.yearbook.clone());
         self.player_odds.iter_mut().zip(&other.player_odds).for_each(|(own, more)| own.add(more));
-        self.chances.iter_mut().zip(&other.chances).for_each(|(own, more)| own.seasons += more.seasons);
+        self.chances
+            .iter_mut()
+            .zip(&other.chances)
+            .for_each(|(own, more)| own.seasons += more.seasons);
     }
 
     /// Whether its parts agree with each other, as those of a real run do.
@@ -279,7 +296,9 @@ team.finishes.add(&other.finishes);
     pub fn is_like(&self, other: &SeasonReport) -> bool {
         let [ours, theirs] =
             [self, other].map(|report| report.teams.iter().map(|team| (&team.id, &team.players)));
-ours.eq(theirs) && self.player_odds.is_some() == other.player_odds.is_some() && self.chances.len() == other.chances.len()
+        ours.eq(theirs)
+            && self.player_odds.is_some() == other.player_odds.is_some()
+            && self.chances.len() == other.chances.len()
     }
 
     /// Their names, in order.
@@ -291,7 +310,10 @@ ours.eq(theirs) && self.player_odds.is_some() == other.player_odds.is_some() && 
     /// Those that its playoffs have, each with its place in [`Round::all`].
     pub fn rounds(&self) -> Vec<(usize, Round)> {
         let all = || self.teams.iter().flat_map(|team| &team.finishes.postseasons);
-        Round::all().enumerate().filter(|&(place, _)| all().any(|own| own.reached[place] > 0)).collect()
+        Round::all()
+            .enumerate()
+            .filter(|&(place, _)| all().any(|own| own.reached[place] > 0))
+            .collect()
     }
 
     /// Every player's counts added up.

@@ -145,7 +145,8 @@ impl<T: ShardTotals> ShardFile<T> {
         let is_sound = |ShardFile { run, shard, totals }: &ShardFile<T>| {
             shard.is_valid() && (1..=MOST_SEASONS).contains(&run.seasons) && {
                 let Range { start, end } = shard.seasons(run.seasons);
-                largest <= (end - start).max(1) * LARGEST_IN_A_SEASON && totals.is_sound(end - start)
+                largest <= (end - start).max(1) * LARGEST_IN_A_SEASON
+                    && totals.is_sound(end - start)
             }
         };
         let file = serde_json::from_value(envelope.contents).ok().filter(is_sound);

@@ -102,7 +102,7 @@ pub fn clubs(seasons: &[RealSeason]) -> Vec<Club<'_>> {
         let team = Team {
             retro_id: now(&change.retro_id, &was.retro_id),
             name: MajorClub::real_name(&id, now(&change.name, &was.name), year),
-abbreviation: id.clone(),
+            abbreviation: id.clone(),
             league: now(&change.league, &was.league),
             division: now(&change.division, &was.division),
             park: if change.moved { String::new() } else { was.park.clone() },
