@@ -10,7 +10,7 @@ mod shard;
 mod workers;
 
 pub use chances::{Chance, ChanceQuestion};
-pub use people::{MAIN_STATS, MainStat, People, Person};
+pub use people::{MAIN_STATS, MainStat, People, Person, Race};
 pub use player_odds::PlayerOdds;
 pub use recorded::{SeasonRecorder, play_recorded_seasons};
 pub use report::{Finishes, Named, RunInfo, SeasonReport, TeamReport};
