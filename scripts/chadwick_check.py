@@ -1,9 +1,13 @@
 #!/usr/bin/env python3
-"""Simulates a season, has Chadwick re-score its event files, and compares every count."""
+"""Simulates a season, has Chadwick re-score its event files, and compares every count.
+
+The postseason is checked apart, against its box scores.
+"""
 
 import sys
 import tempfile
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import chadwick
@@ -30,22 +34,27 @@ def fields() -> set[str]:
     return {name for name in names if name == "F_C_PB" or not name.endswith("_PB")}
 
 
-def ours(out: Path) -> Counts:
+def ours(out: Path, is_postseason: bool) -> Counts:
     ids = {
         (row["team"], row["player_id"]): (row["retro_team"], row["retro_id"])
         for row in program.rows(out / "retrosheet" / "ids.csv")
     }
+    codes = {team: code for (team, _), (code, _) in ids.items()}
     counts: Counts = Counter()
-    for file, columns in (("batting", BATTING), ("pitching", PITCHING), ("fielding", FIELDING)):
-        for row in program.rows(out / f"{file}.csv"):
+    files = [("batting", BATTING), ("pitching", PITCHING), ("fielding", FIELDING)]
+    for file, columns in files[:2] if is_postseason else files:
+        for row in program.rows(out / f"{'postseason_box_' * is_postseason}{file}.csv"):
             prefix = f"F_{row['POS']}" if file == "fielding" else file[0].upper()
             team, player = ids[row["team"], row["player_id"]]
             for column, name in pairs(columns):
                 counts[team, player, f"{prefix}_{name}"] += int(row[column])
-    for row in program.rows(out / "team_totals.csv"):
-        team = next(code for (own, _), (code, _) in ids.items() if own == row["team"])
-        for column in ("R", "DP", "TP", "E"):
-            counts[team, "", column] = int(row[column])
+    if is_postseason:
+        for row in program.rows(out / "postseason_games.csv"):
+            for side, column in product(("away", "home"), ("R", "E")):
+                counts[codes[row[side]], "", column] += int(row[f"{side}_{column}"])
+    else:
+        for row, column in product(program.rows(out / "team_totals.csv"), ("R", "DP", "TP", "E")):
+            counts[codes[row["team"]], "", column] = int(row[column])
     return counts
 
 
@@ -71,6 +80,15 @@ def chadwicks(folder: Path, year: int) -> Counts:
     return counts
 
 
+def compare(title: str, own: Counts, theirs: Counts) -> None:
+    wrong = sorted(key for key in own.keys() | theirs.keys() if own[key] != theirs[key])
+    for key in wrong[:30]:
+        print(*key, f"ours {own[key]}, Chadwick's {theirs[key]}")
+    if wrong:
+        sys.exit(f"{title}: {len(wrong)} counts differ: {dict(Counter(key[2] for key in wrong))}")
+    print(f"{title}: all {len(own)} counts equal Chadwick's, and it gave no warning")
+
+
 def main() -> None:
     parser = program.arguments(__doc__)
     parser.add_argument("league")
@@ -80,18 +98,18 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as temporary:
         out = Path(temporary)
         options = ("--seed", args.seed, "--rules", args.rules, "--retrosheet", "--out", out)
-        program.run(args.boxscore, "season", args.league, *options)
+        program.run(args.boxscore, "season", args.league, *options, "--games", "--box-scores")
         year = int(next((out / "retrosheet").glob("TEAM*")).name.removeprefix("TEAM"))
         try:
-            own, theirs = ours(out), chadwicks(out / "retrosheet", year)
+            season = chadwicks(out / "retrosheet", year)
+            postseason = chadwicks(out / "postseason_retrosheet", year)
         except chadwick.ChadwickError as error:
             sys.exit(f"error: {error}")
-    wrong = sorted(key for key in own.keys() | theirs.keys() if own[key] != theirs[key])
-    for key in wrong[:30]:
-        print(*key, f"ours {own[key]}, Chadwick's {theirs[key]}")
-    if wrong:
-        sys.exit(f"{len(wrong)} counts differ: {dict(Counter(key[2] for key in wrong))}")
-    print(f"{args.league}: all {len(own)} counts equal Chadwick's, and it gave no warning")
+        # A box score has no fielding lines.
+        for key in [key for key in postseason if key[2].startswith(("F_", "DP", "TP"))]:
+            del postseason[key]
+        compare(args.league, ours(out, is_postseason=False), season)
+        compare(f"{args.league} postseason", ours(out, is_postseason=True), postseason)
 
 
 if __name__ == "__main__":

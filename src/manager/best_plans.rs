@@ -31,7 +31,7 @@ impl BestPlans {
         let usual = playoff_rotation(team, club, here, size);
         let mut resting: PlayerSet = named.iter().copied().collect();
         for &pitcher in &usual {
-            if (resting.count() as usize) < usual.len() {
+            if resting.count() < usual.len() {
                 resting.add(pitcher);
             }
         }

@@ -104,7 +104,7 @@ mod tests {
     use crate::baseball::Event;
     use crate::league::League;
     use crate::rules::Rules;
-use crate::scoring::TeamCount;
+    use crate::scoring::TeamCount;
     use crate::season::{Conditions, PreparedLeague};
 
     /// Each batter is his team, his name, his hits and his outs, in a season of 162 games.

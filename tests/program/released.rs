@@ -113,6 +113,23 @@ fn a_stored_forecast_opens_whole() {
     );
 }
 
+#[test]
+fn stored_strategy_keys_and_shards_of_blocks_and_odds_open_whole() {
+    let scratch = Scratch::new();
+    for name in ["staff.toml", "blocks-shard.json", "odds-shard.json"] {
+        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2").join(name);
+        scratch.write(name, std::fs::read(stored).unwrap());
+    }
+    let season = scratch.json("season --manager MIL=staff.toml --no-injuries --seed 1");
+    assert!(figure(&season["pitching"], &[("name", "Jared Koenig")], "GS") > 5.0);
+    let wins =
+        figure(&scratch.json("merge blocks-shard.json")["compare"], &[("metric", "W")], "se");
+    assert!(wins > 0.0);
+    let odds = scratch.json("merge odds-shard.json");
+    assert!(odds["chances"][0]["p"] == 1 && odds["leaders"].as_array().unwrap().len() >= 17);
+    assert!(scratch.ok("merge odds-shard.json").contains("Final"));
+}
+
 /// Written as a program for 0.1.0 would be, with every type spelled out.
 #[test]
 fn every_library_item_is_still_there() -> Result<(), boxscore::Error> {
