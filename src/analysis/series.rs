@@ -64,7 +64,12 @@ impl Series {
         rules: &Rules,
     ) -> Result<Series> {
         let meet = |away, home| Exhibition::new(BySide([away, home]), rules, !format.has_injuries);
-        let exhibitions = [meet(lower, higher)?, meet(higher, lower)?];
+        let mut exhibitions = [meet(lower, higher)?, meet(higher, lower)?];
+        // On another league's scale a manager might rank his starters differently.
+        for seed in [0, 1] {
+            let at_home = exhibitions[seed].starters(Side::Home);
+            exhibitions[1 - seed].set_starters(Side::Away, &at_home);
+        }
         let played = usize::from(format.score[0] + format.score[1]);
         // A rotation that is named begins with the next game.
         let first_turns =

@@ -53,7 +53,8 @@ impl<'a> LineupCard<'a> {
                     .min(1.0);
             let bat = model.per_woba.0 * talent.batting
                 + model.per_platoon_edge.0 * platoon_edge(player, opponent, &club.model.lineup);
-            let games = player.positions.iter().sum::<f64>().max(1e-9);
+            // Against his main position, so that a regular who moves about does not lose every place to a specialist.
+            let games = player.positions.into_iter().fold(1e-9, f64::max);
             player
                 .positions
                 .map(|own| regular.sqrt() * (bat - model.baseline.0) + regular * own / games)

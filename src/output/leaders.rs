@@ -77,7 +77,8 @@ pub fn text(report: &SeasonReport) -> String {
                 Some(Some(row)) => (&row[1].shown, [&row[0].shown, &row[2].shown]),
                 Some(None) => return String::new(),
             };
-            let width = if list.headings[1].0.is_empty() { 5 } else { 9 };
+            let width =
+                list.rows.iter().map(|row| row[1].shown.chars().count()).fold(6, usize::max).min(9);
             let room = 30 - width;
             format!(
                 "{:<room$} {:<width$} {:>6}",

@@ -19,6 +19,7 @@ const TEAM_PITCHING: &str =
 /// One team's wins, as a histogram 100 wide and 20 high.
 struct Spread {
     name: String,
+    abbreviation: String,
     outline: String,
     range: String,
 }
@@ -131,13 +132,7 @@ fn club_section(team: &TeamReport, sheets: &SeasonSheets) -> ClubSection {
     let own = &team.finishes;
     ClubSection {
         name: team.name.clone(),
-        summary: format!(
-            "{}-{}, {} runs, {} allowed",
-            own.wins(),
-            own.losses,
-            own.runs,
-            own.runs_allowed
-        ),
+        summary: format!("{}-{}", own.wins(), own.losses),
         tables: [
             table("Batting", &sheets.batting, BATTING, "PA"),
             table("Pitching", &sheets.pitching, PITCHING, "IP"),
@@ -169,6 +164,7 @@ fn spreads(report: &SeasonReport) -> Spreads {
         };
         Spread {
             name: team.name.clone(),
+            abbreviation: team.abbreviation().to_owned(),
             outline: format!("M0 20{}V20Z", (low..high).map(step).collect::<String>()),
             range: format!("{}–{}", finishes.wins_percentile(5), finishes.wins_percentile(95)),
         }

@@ -39,7 +39,8 @@ impl Prize {
 
     fn heading(self, report: &SeasonReport) -> String {
         match self {
-            Prize::Division => "Div".to_owned(),
+            Prize::Division if has_divisions(report) => "Div".to_owned(),
+            Prize::Division => "First".to_owned(),
             Prize::Bye => "Bye".to_owned(),
             Prize::WildCard => "Wild card".to_owned(),
             Prize::Playoffs => "Playoffs".to_owned(),
@@ -70,14 +71,17 @@ impl Prize {
     }
 }
 
+fn has_divisions(report: &SeasonReport) -> bool {
+    divisions(report).len() > report.leagues().len()
+}
+
 /// In the order that they are won, without any that is another under a second name.
 fn main_prizes(report: &SeasonReport) -> Vec<Prize> {
     let differs = |prize: Prize, others: &[Prize]| {
         others.iter().all(|other| other.places(report) != prize.places(report))
     };
-    let has_divisions = divisions(report).len() > report.leagues().len();
     let wanted = [
-        (Prize::Division, has_divisions || differs(Prize::Playoffs, &[Prize::Pennant])),
+        (Prize::Division, has_divisions(report) || differs(Prize::Playoffs, &[Prize::Pennant])),
         (Prize::Playoffs, differs(Prize::Playoffs, &[Prize::Division, Prize::Pennant])),
         (Prize::Pennant, differs(Prize::Pennant, &[Prize::Title])),
         (Prize::Title, true),
@@ -139,10 +143,7 @@ fn one_seasons_finish(report: &SeasonReport, own: &Finishes, leader: &Finishes) 
         (Prize::Title, "champion"),
         (Prize::Pennant, "pennant"),
         (Prize::WildCard, "wild card"),
-        (
-            Prize::Division,
-            if divisions(report).len() > report.leagues().len() { "division" } else { "playoffs" },
-        ),
+        (Prize::Division, if has_divisions(report) { "division" } else { "playoffs" }),
         (Prize::Playoffs, "playoffs"),
     ];
     [
@@ -193,7 +194,7 @@ pub fn postseason_odds(report: &SeasonReport) -> Vec<Table> {
             ["Team".to_owned()].into_iter().chain(prizes.iter().map(|prize| prize.heading(report)));
         Table {
             rows: teams.into_iter().map(row).collect(),
-            ..Table::new(format!("{league} postseason").trim(), 1, headings)
+            ..Table::new(format!("{league} Postseason").trim(), 1, headings)
         }
     };
     report.leagues().into_iter().map(table).collect()

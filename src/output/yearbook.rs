@@ -42,19 +42,25 @@ pub fn bracket(report: &SeasonReport, yearbook: &Yearbook) -> Vec<BracketRound> 
         let scores = series.scores.iter().map(|[own, other]| format!("{own}-{other}"));
         BracketSeries { teams: [0, 1].map(team), scores: scores.collect::<Vec<_>>().join(", ") }
     };
-    let round = |round: Round| {
-        let [_, name, _] = round.names(report.leagues().len());
-        BracketRound {
-            name,
-            series: yearbook.series.iter().filter(|own| own.round == round).map(shown).collect(),
+    let (mut rounds, mut later) = (Vec::new(), Vec::<&PlayedSeries>::new());
+    for round in
+        Vec::from_iter([Round::Tiebreaker].into_iter().chain(Round::all())).into_iter().rev()
+    {
+        let mut series: Vec<_> = yearbook.series.iter().filter(|own| own.round == round).collect();
+        // Each stands beside the one that its winner went on to.
+        series.sort_by_key(|own| {
+            later.iter().position(|next| next.teams.contains(&own.by_result().teams[0]))
+        });
+        if !series.is_empty() {
+            let [_, name, _] = round.names(report.leagues().len());
+            rounds.insert(
+                0,
+                BracketRound { name, series: series.iter().copied().map(shown).collect() },
+            );
+            later = series;
         }
-    };
-    [Round::Tiebreaker]
-        .into_iter()
-        .chain(Round::all())
-        .map(round)
-        .filter(|round| !round.series.is_empty())
-        .collect()
+    }
+    rounds
 }
 
 /// A sentence for each.

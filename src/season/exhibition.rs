@@ -129,6 +129,11 @@ impl Exhibition {
         self.best_plans[side].starters()
     }
 
+    pub fn set_starters(&mut self, side: Side, starters: &[PlayerIndex]) {
+        let club = &self.prepared.clubs[Exhibition::TEAMS[side].get()];
+        self.best_plans[side] = BestPlans::with_starters(self.team(side), club, starters);
+    }
+
     fn has_designated_hitter(&self) -> bool {
         self.prepared.league.has_designated_hitter(Exhibition::TEAMS[Side::Home])
     }

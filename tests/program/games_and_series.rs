@@ -24,6 +24,10 @@ fn the_named_men_start_and_bat_where_they_are_put() {
     assert!(text.contains("Rafael Devers"), "a man who was traded away can be named");
     let odds = scratch.json("game NYY BOS --away-starter Schlittler --games 50 --seed 1");
     assert_eq!(figure(&odds["pitching"], &[("name", "Cam Schlittler")], "GS"), 1.0);
+    assert!(
+        figure(&odds["batting"], &[("name", "Cody Bellinger")], "PA") > 3.0,
+        "a regular of three positions starts"
+    );
     let said = scratch.ok("game NYY BOS --away-starter Schlittler --games 50").replace('\n', " ");
     assert!(
         said.contains("Cam Schlittler starts for NYY. The odds average over 4 starters for BOS"),
@@ -118,6 +122,11 @@ fn a_series_odds_follow_from_its_games_odds() {
     let scratch = Scratch::new();
     let result = scratch.json(
         "series 1975:CIN 1927:NYA --score 1-1 --no-fatigue --no-injuries --times 8000 --seed 1",
+    );
+    let starters: Vec<_> = rows(&result["games"]).map(|game| &game["lower_starter"]).collect();
+    assert!(
+        starters[0] == starters[4] && !starters[1..4].contains(&starters[0]),
+        "one rotation in both parks"
     );
     // By the higher seed's wins.
     let (mut chances, mut worked_out) = ([0.0, 1.0, 0.0, 0.0, 0.0], 0.0);
