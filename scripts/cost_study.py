@@ -13,6 +13,7 @@ COSTS = [
     ("manager.toml", ["power"], "steal=often"),
     ("manager.toml", ["power"], "optimal"),
     ("additions.toml", ["without_a_jump"], "hit_and_run=often"),
+    ("manager.toml", ["per_recent_call"], "optimal"),
     ("manager.toml", ["without_practice"], "bunt=often"),
     ("manager.toml", ["without_practice"], "optimal"),
     ("manager.toml", ["per_recent_bunt", "per_recent_squeeze"], "optimal"),

@@ -115,12 +115,12 @@ impl PairedRun {
         };
         let clubs = [team].into_iter().chain(league.indices().filter(is_involved)).collect();
         let arm = |(prepared, mut changed): (PreparedLeague, Vec<bool>)| {
-            // The team's own tactics are counted in every game, and so are the bunts that a defence remembers.
+            // The team's own tactics are counted in every game, and so are the calls that a defence remembers.
             changed[team.get()] = true;
             changed
                 .iter_mut()
                 .zip(&prepared.clubs)
-                .for_each(|(changed, club)| *changed |= club.may_bunt_more);
+                .for_each(|(changed, club)| *changed |= club.may_call_more);
             Arm { prepared: Arc::new(prepared), changed, replaced: None }
         };
         Ok(PairedRun { clubs, arms: leagues.into_iter().zip(changes).map(arm).collect(), method })

@@ -64,12 +64,7 @@ impl Series {
         rules: &Rules,
     ) -> Result<Series> {
         let meet = |away, home| Exhibition::new(BySide([away, home]), rules, !format.has_injuries);
-        let mut exhibitions = [meet(lower, higher)?, meet(higher, lower)?];
-        // On another league's scale a manager might rank his starters differently.
-        for seed in [0, 1] {
-            let at_home = exhibitions[seed].starters(Side::Home);
-            exhibitions[1 - seed].set_starters(Side::Away, &at_home);
-        }
+        let exhibitions = [meet(lower, higher)?, meet(higher, lower)?];
         let played = usize::from(format.score[0] + format.score[1]);
         // A rotation that is named begins with the next game.
         let first_turns =
@@ -103,6 +98,18 @@ impl Series {
 
     pub fn team(&self, seed: usize) -> &Team {
         self.exhibitions[seed].team(Side::Home)
+    }
+
+    pub fn warnings(&self) -> Vec<String> {
+        let short_rest = self.games.iter().flat_map(|game| {
+            let seeds = BySide([1 - game.host, game.host]);
+            let worn = Side::BOTH.into_iter().filter(|&side| game.plans[side].short_rest > 1);
+            worn.map(move |side| &self.team(seeds[side]).player(game.starters[seeds[side]]).name)
+        });
+        let short_rest = short_rest.map(|name| {
+            format!("{name} starts again on very short rest, since a rotation repeats")
+        });
+        self.exhibitions[0].warnings.iter().cloned().chain(short_rest).collect()
     }
 
     pub fn wins_needed(&self) -> u8 {

@@ -82,8 +82,8 @@ impl Opponents {
                 _ => continue,
             };
             let help = format!(
-                "name each team once, as {} or {}, or as {} or {}",
-                first.given, second.given, first.place, second.place
+                "name each team once: {} is also `{}`, and {} is `{}`",
+                first.given, first.place, second.given, second.place
             );
             return Err(Fault::unknown_name(format!("`{name}` in {flag} {cause}"))
                 .help(help)

@@ -121,6 +121,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         arguments.format(&entrants[0].league.settings.playoffs),
         &rules,
     )?;
+    console.warn_once(&series.warnings());
     let names = series::SHEETS.map(|name| format!("{PREFIX}{name}.csv"));
     let folder = open_folder(arguments.out.as_deref(), &arguments.force, &names, console)?;
     let (seed, workers) = (simulation.seed(console), simulation.threads.workers()?);

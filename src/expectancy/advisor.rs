@@ -22,16 +22,15 @@ pub struct Batter {
 }
 
 impl Batter {
+    /// `matchups` are for swinging away, and for a hit and run.
     pub fn new(
         umpire: &Umpire,
-        matchup: Weights,
+        matchups: [Weights; 2],
         lead_runner: Speed,
         steal_chance: f32,
         botches: [f32; 2],
     ) -> Batter {
-        let running = umpire.on_a_hit_and_run(matchup);
-        let components =
-            [matchup, running].map(|matchup| matchup.chances(umpire.limits).components());
+        let components = matchups.map(|matchup| matchup.chances(umpire.limits).components());
         Batter {
             components,
             lead_runner,
@@ -92,7 +91,8 @@ impl Advisor {
         innings: u16,
         model: &OptimalModel,
     ) -> Advisor {
-        let average = Batter::new(exact.umpire, exact.matchup, Speed::Average, 0.0, [0.0; 2]);
+        let matchups = [exact.matchup, exact.umpire.on_a_hit_and_run(exact.matchup)];
+        let average = Batter::new(exact.umpire, matchups, Speed::Average, 0.0, [0.0; 2]);
         let mut call_steps = |state: BaseOut, call: Call, infield, speed, odds, botch| {
             exact.context.botches = [botch; 2];
             (exact.context.speeds, exact.context.steal_odds) = ([speed; 4], [odds; 4]);

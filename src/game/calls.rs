@@ -31,8 +31,8 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         } else {
             self.calls_by_habit(triggered).played()
         };
-        if self.batting.club.may_bunt_more {
-            self.count_extra_bunts(call);
+        if self.batting.club.may_call_more {
+            self.count_extra_calls(call);
         }
         if infield != Infield::Back {
             self.fielding.scorecard.book[Tactic::InfieldIn.count()] += 1;
@@ -50,15 +50,22 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
     }
 
     #[inline(never)]
-    fn count_extra_bunts(&mut self, call: Call) {
+    fn count_extra_calls(&mut self, call: Call) {
         let chance = self.engine.tendencies.usual_chance(RolledTactic::Bunt, &self.tactic_inputs());
         if self.tactic_rolls().passes(RolledTactic::Bunt, chance) {
             let usual = BuntKind::usual(self.scorer.state, self.batting.pitcher_is_due_up());
-            self.batting.extra_bunts.0[usual as usize] -= 1.0;
+            self.batting.extra_calls.bunts[usual as usize] -= 1.0;
         }
         if let Some(kind) = BuntKind::of(call) {
-            self.batting.extra_bunts.0[kind as usize] += 1.0;
+            self.batting.extra_calls.bunts[kind as usize] += 1.0;
         }
+        let chance =
+            self.engine.tendencies.usual_chance(RolledTactic::HitAndRun, &self.tactic_inputs());
+        let is_usual = self
+            .tactic_rolls()
+            .passes(RolledTactic::HitAndRun, chance * self.batting.club.hit_and_run_habit);
+        self.batting.extra_calls.hit_and_runs +=
+            f32::from(call == Call::HitAndRun) - f32::from(is_usual);
     }
 
     /// What multiplies the runner's odds if he is sent now.
@@ -105,7 +112,8 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
             let speed = runner.map(|runner| runner.speed).unwrap_or_default();
             let botches = BuntKind::BOTH.map(|kind| self.batting.botch_chance(kind));
             let matchup = self.batting.due_up.matchup().into();
-            (advisor, Batter::new(umpire, matchup, speed, steal_chance, botches))
+            let matchups = [matchup, self.batting.on_a_hit_and_run(umpire, matchup)];
+            (advisor, Batter::new(umpire, matchups, speed, steal_chance, botches))
         });
         DecisionInputs {
             situation: self.situation(),

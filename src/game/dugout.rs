@@ -5,13 +5,13 @@ use super::{Engine, GameContext};
 use crate::baseball::{BuntKind, BySide, LineupRole, PlayerIndex, PlayerSet, Position, Side};
 use crate::dice::{ChanceBound, Purpose, StreamKey};
 use crate::manager::{
-    Card, Cards, Club, ExtraBunts, Fitness, GamePlan, Leash, TacticFactors, Workload,
+    Card, Cards, Club, ExtraCalls, Fitness, GamePlan, Leash, TacticFactors, Workload,
 };
-use crate::plate::{PackedWeights, RareEvent, RareEventBounds, Weights};
+use crate::plate::{PackedWeights, RareEvent, RareEventBounds, Umpire, Weights};
 use crate::scoring::{Book, Scorecard, TeamCount};
 
 /// Keeps any rule set's odds within what an `f32` holds. The bundled numbers come nowhere near it.
-const MOST_WEAR: f32 = 15.0;
+const MOST_POWER: f32 = 15.0;
 
 /// What a team brings to a game.
 pub struct TeamEntry<'a> {
@@ -54,7 +54,7 @@ pub struct Dugout<'a> {
     /// Each man who has pitched with some wear, and how much.
     worn: Vec<(PlayerIndex, f32)>,
     /// In this game.
-    pub extra_bunts: ExtraBunts,
+    pub extra_calls: ExtraCalls,
     /// With these men in the field, and the latest batter.
     pub bounds: RareEventBounds,
 }
@@ -119,7 +119,7 @@ impl<'a> Dugout<'a> {
             leash,
             bulk_pitcher,
             worn: Vec::new(),
-            extra_bunts: ExtraBunts::default(),
+            extra_calls: ExtraCalls::default(),
             bounds,
         };
         dugout.take_the_mound(engine, plan.short_rest);
@@ -139,7 +139,7 @@ impl<'a> Dugout<'a> {
 
     #[cold]
     fn wear_down(&mut self, engine: &Engine, pitcher: PlayerIndex, wear: f32) {
-        let tired = Weights::odds(&engine.umpire.model.matchup.tired, wear.min(MOST_WEAR).into());
+        let tired = Weights::odds(&engine.umpire.model.matchup.tired, wear.min(MOST_POWER).into());
         self.pitching = self.pitching * tired.into();
         self.worn.push((pitcher, wear));
     }
@@ -147,7 +147,17 @@ impl<'a> Dugout<'a> {
     /// For the man at bat.
     pub fn botch_chance(&self, kind: BuntKind) -> f32 {
         let model = &self.club.model.botched_bunts;
-        self.fitness.recent_bunts.botch_chance(kind, self.batter().bunt_skill, model)
+        self.fitness.recent_calls.botch_chance(kind, self.batter().bunt_skill, model)
+    }
+
+    /// A defence that expects it makes it cost the batter more.
+    pub fn on_a_hit_and_run(&self, umpire: &Umpire, matchup: Weights) -> Weights {
+        let per_call = self.club.model.expected_hit_and_runs.per_recent_call.get();
+        let more = (self.fitness.recent_calls.hit_and_runs * per_call).min(MOST_POWER);
+        match more > 0.0 {
+            true => umpire.on_an_expected_hit_and_run(matchup, 1.0 + f64::from(more)),
+            false => umpire.on_a_hit_and_run(matchup),
+        }
     }
 
     /// For this side's batters, when the other has a new pitcher.
@@ -210,8 +220,8 @@ impl<'a> Dugout<'a> {
             self.fitness
                 .record(self.club.workload(outing.pitcher, outing.faced, place == 0), self.day);
         }
-        if self.club.may_bunt_more {
-            self.fitness.recent_bunts.add_a_game(self.extra_bunts, &self.club.model.botched_bunts);
+        if self.club.may_call_more {
+            self.fitness.recent_calls.add_a_game(self.extra_calls, &self.club.model.botched_bunts);
         }
         if !self.worn.is_empty() && engine.injury_chance > 0.0 {
             self.risk_injuries(engine);

@@ -99,7 +99,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (dice, mut matchup, mut code) =
             (due_up.dice, Weights::from(due_up.matchup()), due_up.code);
         if call == Call::HitAndRun {
-            matchup = umpire.on_a_hit_and_run(matchup);
+            matchup = self.batting.on_a_hit_and_run(umpire, matchup);
             code = matchup.outcome(umpire.limits, &dice).into();
         }
         let (signal, luck) =

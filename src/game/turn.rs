@@ -43,8 +43,11 @@ impl<W: Watcher> Half<'_, '_, W> {
         // The batter's dice were read ahead, in vectors. Here `Weights::outcome` reads them again.
         if call == Call::HitAndRun || self.watcher.wants_dice() {
             let usual = Weights::from(due_up.matchup());
-            let matchup =
-                if call == Call::HitAndRun { umpire.on_a_hit_and_run(usual) } else { usual };
+            let matchup = if call == Call::HitAndRun {
+                self.batting.on_a_hit_and_run(umpire, usual)
+            } else {
+                usual
+            };
             code = matchup.outcome(umpire.limits, &dice).into();
             watched = self.watcher.wants_dice().then(|| matchup.chances(umpire.limits));
         }

@@ -51,6 +51,8 @@ static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
 
 pub(crate) const MOST_TEAMS: usize = 128;
 pub(crate) const MOST_PLAYERS: usize = 120;
+/// In a message about a name that could be several men.
+const MOST_NAMES: usize = 12;
 /// Nine to bat, and a pitcher.
 pub(crate) const FEWEST_PLAYERS: usize = 10;
 
@@ -176,7 +178,12 @@ impl League {
             [] => Err(Fault::unknown_name(format!("the league has no player `{given}`"))
                 .suggest(given, everyone.flat_map(Player::spellings))),
             _ => {
-                let names: Vec<_> = found.iter().take(8).map(|player| player.label()).collect();
+                let mut names: Vec<_> =
+                    found.iter().take(MOST_NAMES).map(|player| player.label()).collect();
+                names.extend(
+                    (found.len() > MOST_NAMES)
+                        .then(|| format!("{} others", found.len() - MOST_NAMES)),
+                );
                 Err(Fault::unknown_name(format!("`{given}` could be {}", names.join(" or ")))
                     .help("use his player_id"))
             }

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use wide::f32x4;
 
-use super::bunting::bunt_skill;
+use super::extra_calls::bunt_skill;
 use super::tendency_vectors::{batter_lanes, runner_lanes};
 use super::{RolledTactic, Talent};
 use crate::baseball::{Bats, Defence, Hand, LineupRole, PlayerIndex, Position, Speed};

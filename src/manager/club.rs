@@ -29,8 +29,9 @@ pub struct Club {
     frequencies_of_rolls: [f32; RolledTactic::COUNT],
     /// Whether its strategy has rules of its own or is `optimal`, and so has a say before every pitch.
     pub consults_strategy: bool,
-    /// Whether it may bunt or squeeze where its habit would not.
-    pub may_bunt_more: bool,
+    /// Whether it may bunt, squeeze or hit and run where its habit would not.
+    pub may_call_more: bool,
+    pub hit_and_run_habit: f32,
     pub(super) openers: Option<Openers>,
     /// By player: what one batter adds to his [`Pace`].
     pace_per_batter: Vec<f32>,
@@ -108,7 +109,10 @@ impl Club {
                 frequency_of_roll(RolledTactic::VARIANTS[place])
             }),
             consults_strategy,
-            may_bunt_more: consults_strategy || frequency_of_roll(RolledTactic::Bunt) > 1.0,
+            may_call_more: consults_strategy
+                || frequency_of_roll(RolledTactic::Bunt) > 1.0
+                || strategy.level(Tactic::HitAndRun) == Level::Often,
+            hit_and_run_habit: team.habit(Habit::HitAndRun) as f32,
             openers: Openers::new(strategy, team)?,
             pace_per_batter: paces.iter().map(pace_per_batter).collect(),
             hook: Hook::new(strategy, model),

@@ -2,7 +2,7 @@
 
 use wide::{CmpGt, i16x8};
 
-use super::{ExtraBunts, Pace};
+use super::{ExtraCalls, Pace};
 use crate::baseball::{PlayerIndex, PlayerSet};
 
 /// What a game takes out of a player.
@@ -38,7 +38,7 @@ pub struct Fitness {
     hard_worked: PlayerSet,
     fading_days: f32,
     /// What defences remember of the club.
-    pub recent_bunts: ExtraBunts,
+    pub recent_calls: ExtraCalls,
     healed_on: [u16; 128],
     hurt: PlayerSet,
     injured_list: PlayerSet,
@@ -56,7 +56,7 @@ impl Default for Fitness {
             paces: [Pace::default(); 128],
             hard_worked: PlayerSet::NONE,
             fading_days: 1.0,
-            recent_bunts: ExtraBunts::default(),
+            recent_calls: ExtraCalls::default(),
             healed_on: [0; 128],
             hurt: PlayerSet::NONE,
             injured_list: PlayerSet::NONE,
@@ -84,7 +84,7 @@ impl Fitness {
         self.log.iter_mut().for_each(|log| log.push(workload));
     }
 
-    /// All that a game on this day can learn here, but for the recent bunts.
+    /// All that a game on this day can learn here, but for the recent calls.
     pub fn on(&mut self, day: u16) -> Condition {
         let mut tired = [0_u8; 16];
         for (bits, days) in tired.iter_mut().zip(self.rested_on.chunks_exact(8)) {

@@ -66,10 +66,14 @@ fn best(
     list
 }
 
+pub fn title(report: &SeasonReport) -> &'static str {
+    if report.is_under_way() { "Leaders in the games still to be played" } else { "Leaders" }
+}
+
 /// Two lists side by side.
 pub fn text(report: &SeasonReport) -> String {
     let lists = leaders(report, if report.leagues().len() > 1 { 3 } else { 5 });
-    let mut parts = Vec::new();
+    let mut parts = Vec::from_iter(report.is_under_way().then(|| format!("{}\n", title(report))));
     for pair in lists.chunks_exact(2).filter(|pair| pair.iter().any(|list| !list.rows.is_empty())) {
         let line = |list: &Table, place: usize| {
             let (middle, cells) = match place.checked_sub(1).map(|place| list.rows.get(place)) {
@@ -96,7 +100,7 @@ pub fn text(report: &SeasonReport) -> String {
         let notes = pair.iter().map(|list| &list.footnote).filter(|note| !note.is_empty());
         parts.push(part + &notes.map(|note| terminal::paragraph(note)).collect::<String>());
     }
-    parts.join("\n")
+    if lists.iter().all(|list| list.rows.is_empty()) { String::new() } else { parts.join("\n") }
 }
 
 #[cfg(test)]
@@ -105,7 +109,7 @@ mod tests {
     use crate::baseball::Event;
     use crate::league::League;
     use crate::rules::Rules;
-    use crate::scoring::TeamCount;
+    use crate::scoring::{Batting, TeamCount};
     use crate::season::{Conditions, PreparedLeague};
 
     /// Each batter is his team, his name, his hits and his outs, in a season of 162 games.
@@ -121,6 +125,7 @@ mod tests {
             (team.players[row].id, team.players[row].name) = (name.to_owned(), name.to_owned());
             let stats = &mut team.totals.player_stats[row];
             (stats[Event::Single], stats[Event::Out]) = (hits, outs);
+            stats[Batting::Games] = 1;
         }
         let row = |row: &Vec<Entry>| {
             row.iter().map(|entry| entry.shown.as_str()).collect::<Vec<_>>().join(" ")

@@ -47,7 +47,7 @@ pub fn box_sheets(teams: BySide<&Team>, totals: &BySide<Totals>, games: u64) -> 
 
 pub const SHEETS: [&str; 6] = ["odds", "runs", "batting", "pitching", "totals", "run_lines"];
 pub const ODDS_COLUMNS: [&str; 6] =
-    ["name:", "p_win:wins", "ci_low:95% from", "ci_high:to", "moneyline", "R:runs"];
+    ["name:", "p_win:wins", "ci_low:95% from", "ci_high:to", "moneyline", "R:runs a game"];
 
 /// Each team has its share of the wins with that share's interval, and its runs a game.
 pub fn odds_sheet(teams: [(&Team, [f64; 3], f64); 2]) -> Sheet {
@@ -190,7 +190,11 @@ pub fn starters(exhibition: &Exhibition) -> String {
             ),
         }
     };
-    let is_averaged = Side::BOTH.iter().any(|&side| exhibition.starters(side).len() > 1);
-    Side::BOTH.map(of_side).join(" ")
-        + if is_averaged { " Name one with --away-starter or --home-starter." } else { "" }
+    let flags = Side::BOTH.into_iter().zip(["--away-starter", "--home-starter"]);
+    let flags: Vec<_> = flags
+        .filter(|&(side, _)| exhibition.starters(side).len() > 1)
+        .map(|(_, flag)| flag)
+        .collect();
+    let hint = (!flags.is_empty()).then(|| format!(" Name one with {}.", flags.join(" or ")));
+    Side::BOTH.map(of_side).join(" ") + &hint.unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::html::PageHeading;
-use super::leaders::leaders;
+use super::leaders::{self, leaders};
 use super::race_chart::{RaceChart, race_charts};
 use super::season::{SeasonSheets, in_standings_order};
 use super::yearbook::{self, BracketRound};
@@ -52,6 +52,7 @@ struct SeasonPage<'a> {
     postseason_odds: Vec<Table>,
     spreads: Option<Spreads>,
     yearbook: Option<YearbookParts>,
+    leaders_title: &'a str,
     leaders: Vec<Table>,
     clubs: Vec<ClubSection>,
     long_tables: Vec<Table>,
@@ -113,6 +114,7 @@ pub fn season_page(
             no_hitters: yearbook::no_hitters(report, own),
             streaks: yearbook::streaks(report, own),
         }),
+        leaders_title: leaders::title(report),
         leaders: leaders(report, 5).into_iter().filter(|list| !list.rows.is_empty()).collect(),
         clubs: clubs.map(|team| club_section(team, sheets)).collect(),
         long_tables,

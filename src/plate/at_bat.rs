@@ -37,6 +37,13 @@ impl Umpire {
         self.hit_and_run.map_or(matchup, |cost| matchup * cost)
     }
 
+    /// With the batter's cost raised to a power.
+    pub fn on_an_expected_hit_and_run(&self, matchup: Weights, power: f64) -> Weights {
+        self.house
+            .hit_and_run()
+            .map_or(matchup, |rule| matchup * Weights::odds(&rule.batter, power))
+    }
+
     /// Whether a hit and run that the manager wants is on, given the First Roll.
     ///
     /// As printed he calls it afterwards, and may not once an error or a double play is signalled.

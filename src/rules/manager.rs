@@ -30,6 +30,7 @@ pub struct ManagerModel {
     pub hit_and_run: HitAndRun,
     pub bunt: Bunt,
     pub botched_bunts: BotchedBunts,
+    pub expected_hit_and_runs: ExpectedHitAndRuns,
     pub intentional_walk: TimedTactic,
     pub infield_in: InfieldIn,
     pub pinch_hit: PinchHit,
@@ -61,6 +62,7 @@ tables! {
     TimedTactic { percent: ByState, timing: Timing }
     StealMoments { power: Small, least_rating: Multiple }
     HitAndRun { percent: ByState }
+    ExpectedHitAndRuns { per_recent_call: Chance }
     BotchedBunts {
         without_practice: Chance,
         half_at_rating: Divisor,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::baseball::PlayerIndex;
 use crate::fault::{Error, Fault, Result};
-use crate::league::{League, Rating, Team, TeamIndex};
+use crate::league::{League, Rating, Role, Team, TeamIndex};
 use crate::manager::{Stint, Strategy, make_moves, make_transactions};
 
 #[derive(Clone, Debug)]
@@ -24,6 +24,7 @@ pub(super) struct EnteredTeam {
     pub starters: Vec<PlayerIndex>,
     /// `None` is the day's pitcher.
     pub order: Vec<Option<PlayerIndex>>,
+    pub warnings: Vec<String>,
 }
 
 impl<'a> Entrant<'a> {
@@ -83,7 +84,21 @@ impl<'a> Entrant<'a> {
             )));
         }
         let named: Vec<_> = order.iter().flatten().chain(&starters).copied().collect();
-        faults.or(EnteredTeam { team: as_it_finished(&league, self.team, &named), starters, order })
+        let (mut team, mut warnings) = (as_it_finished(&league, self.team, &named), Vec::new());
+        for starter in &starters {
+            let man = &mut team.players[starter.get()];
+            // His `stamina` is only a guess for an emergency, and his rates are for short outings.
+            if man.role != Some(Role::Long) && man[Rating::PitchingStarts] == 0.0 {
+                let batters = man[Rating::ReliefLength].max(*Rating::Stamina.range().start());
+                (man[Rating::Stamina], man[Rating::Finish]) =
+                    (batters.min(man[Rating::Stamina]), 0.0);
+                warnings.push(format!(
+                    "{} is a reliever, and lasts only about as long as he does in relief",
+                    man.name
+                ));
+            }
+        }
+        faults.or(EnteredTeam { team, starters, order, warnings })
     }
 }
 

@@ -16,7 +16,7 @@ use crate::scoring::Book;
 pub struct Exhibition {
     pub prepared: PreparedLeague,
     best_plans: BySide<BestPlans>,
-    /// About the lineups that were named.
+    /// About the starters and lineups that were named.
     pub warnings: Vec<String>,
 }
 
@@ -53,6 +53,12 @@ impl Exhibition {
             rules,
             &conditions,
         )?;
+        // On another league's scale, the visitors' manager might rank his starters differently.
+        let at_home = Entrant { lineup: &[], ..away.clone() };
+        let usual_starters = match away.shares_a_league_with(home) {
+            true => Vec::new(),
+            false => Exhibition::new(BySide([&at_home; 2]), rules, true)?.starters(Side::Home),
+        };
         let has_a_dh = prepared.league.has_designated_hitter(Exhibition::TEAMS[Side::Home]);
         let best_plans = BySide::new(|side| {
             let (EnteredTeam { starters, order, .. }, index) =
@@ -72,9 +78,13 @@ impl Exhibition {
             if !order.is_empty() {
                 club.fix_the_order(order.clone());
             }
+            if starters.is_empty() && side == Side::Away {
+                starters.clone_from(&usual_starters);
+            }
             BestPlans::with_starters(team, club, starters)
         });
-        let mut exhibition = Exhibition { prepared, best_plans, warnings: Vec::new() };
+        let warnings = entered.0.iter().flat_map(|own| own.warnings.clone()).collect();
+        let mut exhibition = Exhibition { prepared, best_plans, warnings };
         Side::BOTH
             .into_iter()
             .try_for_each(|side| exhibition.check_the_order(side, &entered[side].order))?;
@@ -105,6 +115,7 @@ impl Exhibition {
                     .help(help));
                 }
                 if let LineupRole::Field(at) = role
+                    && game == 0
                     && !is_pitching
                     && man.positions[at as usize] == 0.0
                 {
@@ -127,11 +138,6 @@ impl Exhibition {
     /// Those who take turns.
     pub fn starters(&self, side: Side) -> Vec<PlayerIndex> {
         self.best_plans[side].starters()
-    }
-
-    pub fn set_starters(&mut self, side: Side, starters: &[PlayerIndex]) {
-        let club = &self.prepared.clubs[Exhibition::TEAMS[side].get()];
-        self.best_plans[side] = BestPlans::with_starters(self.team(side), club, starters);
     }
 
     fn has_designated_hitter(&self) -> bool {

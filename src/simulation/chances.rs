@@ -4,21 +4,26 @@ use serde::{Deserialize, Serialize};
 
 use super::{Person, SeasonReport};
 use crate::fault::Fault;
-use crate::league::{League, Player, TeamIndex};
-use crate::scoring::{BATTING, Column, PITCHING, PlayerStats};
+use crate::league::{League, Player, Team, TeamIndex};
+use crate::scoring::{BATTING, Column, Format, PITCHING, PlayerStats};
 use crate::spelling::{key, words};
 
 const OF_THE_RECORD: [&str; 4] = ["W", "L", "R", "RA"];
 /// These mean something else, or nothing, when a team's players are added up.
 const NOT_FOR_A_TEAM: [&str; 2] = ["G", "SHO"];
+/// No average, OPS included, can be higher.
+const HIGHEST_AVERAGE: f64 = 5.0;
+const OTHER_NAMES: [(&str, &str); 2] = [("k", "so"), ("ba", "avg")];
 const EXAMPLE: &str = "write a player or a team, a statistic and a bound: \"Judge HR>=60\"";
 
 type Test = fn(&f64, &f64) -> bool;
 
 /// The longer signs come first.
-const SIGNS: [(&str, &str, Test); 7] = [
+const SIGNS: [(&str, &str, Test); 9] = [
     (">=", "at least", f64::ge),
     ("<=", "at most", f64::le),
+    ("=>", "at least", f64::ge),
+    ("=<", "at most", f64::le),
     ("≥", "at least", f64::ge),
     ("≤", "at most", f64::le),
     (">", "over", f64::gt),
@@ -59,7 +64,11 @@ enum Subject<'a> {
 
 impl ChanceQuestion {
     /// `league` is as it will be played, after any moves.
-    pub fn parse(question: &str, league: &League) -> Result<ChanceQuestion, Fault> {
+    pub fn parse(
+        question: &str,
+        league: &League,
+        is_under_way: bool,
+    ) -> Result<ChanceQuestion, Fault> {
         let unreadable =
             || Fault::usage(format!("cannot read the question `{question}`")).help(EXAMPLE);
         let split = SIGNS.iter().find_map(|sign| Some((question.split_once(sign.0)?, sign)));
@@ -71,7 +80,14 @@ impl ChanceQuestion {
             Subject::Team(team) => (&league.team(team).name, of_a_team(league, team, stat)?),
             Subject::Player(player) => (&player.name, of_a_player(league, player, stat)?),
         };
-        let meaning = format!("{name}: {relation} {} {stat}", number.trim());
+        if matches!(figure, Figure::Line(_, column) if column.format == Format::Average && bound > HIGHEST_AVERAGE)
+        {
+            return Err(Fault::usage(format!("`{question}` is out of range"))
+                .help("write an average as .300"));
+        }
+        let when =
+            if is_under_way && matches!(figure, Figure::Line(..)) { " from here on" } else { "" };
+        let meaning = format!("{name}: {relation} {} {stat}{when}", number.trim());
         let unanswered = Chance { question: question.to_owned(), meaning, seasons: 0 };
         Ok(ChanceQuestion { unanswered, figure, test, bound })
     }
@@ -91,16 +107,18 @@ impl ChanceQuestion {
 
 /// A team's code, name or nickname comes before any player, and a player before a part of a team's name.
 fn subject<'a>(who: &str, league: &'a League) -> Result<Subject<'a>, Fault> {
-    let is_exact = |&team: &TeamIndex| {
-        let (team, given) = (league.team(team), words(who));
-        let is_only_a_code = !key(&team.name).contains(&key(who));
-        is_only_a_code
-            || words(&team.name).ends_with(&given)
+    let is_exact = |team: &Team| {
+        !who.contains(char::is_lowercase)
+            || words(&team.name).ends_with(&words(who))
             || [&team.id, &team.abbreviation].iter().any(|code| key(code) == key(who))
     };
-    match (league.find_team(who).ok(), league.find_player(who)) {
-        (Some(team), player) if player.is_err() || is_exact(&team) => Ok(Subject::Team(team)),
-        (_, player) => player.map(Subject::Player),
+    let everyone = league.teams.iter().flat_map(|team| &team.players).chain(&league.free_agents);
+    let is_no_player = Player::matching(who, everyone.map(|player| ((), player))).is_empty();
+    let is_in_a_name = league.teams.iter().any(|team| key(&team.name).contains(&key(who)));
+    match league.find_team(who) {
+        Ok(team) if is_no_player || is_exact(league.team(team)) => Ok(Subject::Team(team)),
+        Err(fault) if is_no_player && is_in_a_name => Err(fault),
+        _ => league.find_player(who).map(Subject::Player),
     }
 }
 
@@ -111,6 +129,7 @@ fn column(stat: &str, is_a_pitcher: bool) -> Result<(&'static Column, String), F
         Some((side @ ("b" | "p"), name)) => (name, Some(side == "p")),
         _ => (lower.as_str(), None),
     };
+    let name = OTHER_NAMES.iter().find(|names| names.0 == name).map_or(name, |names| names.1);
     let find = |columns: &'static [Column]| {
         columns.iter().find(|column| column.name.eq_ignore_ascii_case(name))
     };
@@ -119,6 +138,9 @@ fn column(stat: &str, is_a_pitcher: bool) -> Result<(&'static Column, String), F
             Ok((own, format!("{} in pitching", own.name)))
         }
         (Some(own), Some(_)) => Ok((own, format!("{} in batting", own.name))),
+        (Some(own), None) if pitching != Some(true) && is_a_pitcher => {
+            Ok((own, format!("{} in batting", own.name)))
+        }
         (Some(own), None) if pitching != Some(true) => Ok((own, own.name.to_owned())),
         (None, Some(own)) if pitching != Some(false) => Ok((own, own.name.to_owned())),
         _ => {
@@ -153,5 +175,8 @@ fn of_a_player(league: &League, player: &Player, stat: &str) -> Result<(Figure, 
         );
     }
     let (column, name) = column(stat, player.is_a_pitcher())?;
+    if player.role.is_none() && BATTING.iter().all(|own| own.name != column.name) {
+        return Err(Fault::new(format!("{} is not a pitcher, and has no {name}", player.name)));
+    }
     Ok((Figure::Line(Person { rows }, column), name))
 }

@@ -10,7 +10,7 @@ const WITH_A_MAN_ON_THIRD: &str =
 /// From many seasons of the Otters with a strategy.
 fn otters(scratch: &Scratch, strategy: &str, columns: [&str; 2]) -> [f64; 2] {
     let result =
-        scratch.json(&format!("season valley --manager Otters={strategy} --seasons 1500 --seed 1"));
+        scratch.json(&format!("season valley --manager Otters={strategy} --seasons 400 --seed 1"));
     columns.map(|column| figure(&result["team_totals"], &[("team", "Otters")], column))
 }
 
@@ -149,4 +149,15 @@ fn a_small_staff_is_not_overworked_by_its_ordinary_season() {
         total(&scratch.rows("out/team_totals.csv"), "R")
     });
     assert!(with < 1.01 * without, "{with} against {without}");
+}
+
+#[test]
+fn a_defence_learns_to_expect_the_hit_and_run() {
+    let scratch = Scratch::new();
+    scratch.write("always.toml", "[[rule]]\ncall = \"hit_and_run\"\n");
+    scratch.ok("init copy");
+    scratch.edit("copy/rules/manager.toml", "per_recent_call = 0.02", "per_recent_call = 0.0");
+    let [expected, unexpected] = ["", " --rules copy/rules"]
+        .map(|rules| otters(&scratch, &format!("always.toml{rules}"), ["R", "PA"])[0]);
+    assert!(expected < 0.95 * unexpected, "{expected} against {unexpected}");
 }

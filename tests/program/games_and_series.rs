@@ -178,3 +178,11 @@ fn a_series_has_its_pattern_its_off_days_and_a_cost_for_no_rest() {
     scratch.fails("series LAD TOR --score 4-1", 2, &["a best of 7 is over"]);
     scratch.fails("series LAD TOR --best-of 5 --pattern 2-3-2", 2, &["must add up"]);
 }
+
+#[test]
+fn a_closer_who_starts_is_only_an_opener() {
+    let scratch = Scratch::new();
+    let words = "game BOS NYY --away-starter Chapman --games 200 --seed 1";
+    scratch.warns(words, &["Aroldis Chapman is a reliever"]);
+    assert!(figure(&scratch.json(words)["pitching"], &[("name", "Aroldis Chapman")], "IP") < 2.5);
+}

@@ -54,7 +54,7 @@ fn a_replay_takes_moves_too_and_a_loan_ends() {
 #[test]
 fn a_code_is_not_found_inside_another_clubs_name() {
     let scratch = Scratch::new();
-    for code in ["LAD", "OF"] {
+    for code in ["ADE", "OF"] {
         scratch.write("moves.csv", format!("player,team\nAaron Judge,{code}\n"));
         scratch.fails("season 2026 --moves moves.csv", 1, &["moves.csv:2", "has no team"]);
     }

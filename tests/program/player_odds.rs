@@ -93,6 +93,10 @@ fn a_question_that_is_unclear_is_refused_before_the_run() {
         ("Judge hits 60", "cannot read the question"),
         ("Judge HRS>=60", "did you mean `HR`"),
         ("Smith HR>=20", "could be"),
+        ("Cal HR>=50", "Cal Raleigh"),
+        ("Sox W>=90", "Boston Red Sox"),
+        ("Judge ERA<3", "not a pitcher"),
+        ("Judge BA>=300", "as .300"),
         ("Judje HR>=60", "no player `Judje`"),
     ] {
         scratch.fails(&format!("season --chance \"{question}\""), 1, &[message]);

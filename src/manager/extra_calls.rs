@@ -1,4 +1,4 @@
-//! How likely a bunt is to be botched: by a batter who lacks the skill, or against a defence that expects it.
+//! What bunts, and hit and runs, cost against a defence that expects them, and for a batter who cannot bunt.
 
 use crate::baseball::BuntKind;
 use crate::league::{Player, Rating};
@@ -12,21 +12,27 @@ pub fn bunt_skill(player: &Player, model: &BotchedBunts) -> f32 {
     player.bunt_skill.unwrap_or(by_practice) as f32
 }
 
-/// By [`BuntKind`], a club's calls less those that its habit would have made.
+/// A club's calls, less those that its habit would have made.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct ExtraBunts(pub [f32; 2]);
+pub struct ExtraCalls {
+    /// By [`BuntKind`].
+    pub bunts: [f32; 2],
+    pub hit_and_runs: f32,
+}
 
-impl ExtraBunts {
+impl ExtraCalls {
     /// For a batter with this skill, when these are the recent ones.
     pub fn botch_chance(&self, kind: BuntKind, skill: f32, model: &BotchedBunts) -> f32 {
         let each = [model.per_recent_bunt, model.per_recent_squeeze][kind as usize].get();
-        match self.0[kind as usize] {
+        match self.bunts[kind as usize] {
             recent if recent > 0.0 => 1.0 - skill * libm::powf(1.0 - each, recent),
             _ => 1.0 - skill,
         }
     }
 
-    pub fn add_a_game(&mut self, game: ExtraBunts, model: &BotchedBunts) {
-        self.0 = [0, 1].map(|kind| self.0[kind] * model.remembered.get() + game.0[kind]);
+    pub fn add_a_game(&mut self, game: ExtraCalls, model: &BotchedBunts) {
+        let remembered = model.remembered.get();
+        self.bunts = [0, 1].map(|kind| self.bunts[kind] * remembered + game.bunts[kind]);
+        self.hit_and_runs = self.hit_and_runs * remembered + game.hit_and_runs;
     }
 }
