@@ -14,9 +14,11 @@ def main() -> None:
     parser.add_argument("team")
     parser.add_argument("--variant", nargs="+", default=["steal=never", "bunt=never"])
     parser.add_argument("--seeds", type=int, default=400)
-    parser.add_argument("--seasons", type=int, default=100)
-    parser.add_argument("--precision", type=float, default=0.2)
+    length = parser.add_mutually_exclusive_group(required=True)
+    length.add_argument("--seasons", type=int)
+    length.add_argument("--precision", type=float)
     parser.add_argument("--long-run", type=int, default=100_000)
+    parser.add_argument("--plain-run", type=int, default=3000, help="to check the long run")
     args = parser.parse_args()
 
     def wins(*options: object) -> list[dict[str, Any]]:
@@ -25,18 +27,20 @@ def main() -> None:
         return [row for row in result["compare"] if row["metric"] == "W"]
 
     truths = wins("--seasons", args.long_run, "--seed", 0)
-    for option, value in (("--seasons", args.seasons), ("--precision", args.precision)):
-        jobs = [(option, value, "--seed", seed + 1, "--threads", 1) for seed in range(args.seeds)]
-        with ThreadPoolExecutor(cpu_count()) as pool:
-            runs = list(pool.map(lambda options: wins(*options), jobs))
-        for place, truth in enumerate(truths):
-            rows = [run[place] for run in runs]
-            covered = sum(row["ci_low"] <= truth["diff"] <= row["ci_high"] for row in rows)
-            seasons = sum(row["seasons"] for row in rows) / len(rows)
-            print(
-                f"{truth['variant']} {option} {value}: {covered} of {len(rows)} cover",
-                f"{truth['diff']:+.3f} ({covered / len(rows):.1%}), in {seasons:.0f} seasons",
-            )
+    plains = wins("--seasons", args.plain_run, "--seed", args.seeds + 1, "--plain")
+    option = ("--seasons", args.seasons) if args.seasons else ("--precision", args.precision)
+    jobs = [(*option, "--seed", seed + 1, "--threads", 1) for seed in range(args.seeds)]
+    with ThreadPoolExecutor(cpu_count()) as pool:
+        runs = list(pool.map(lambda options: wins(*options), jobs))
+    for place, (truth, plain) in enumerate(zip(truths, plains, strict=True)):
+        rows = [run[place] for run in runs]
+        covered = sum(row["ci_low"] <= truth["diff"] <= row["ci_high"] for row in rows)
+        seasons = sum(row["seasons"] for row in rows) / len(rows)
+        print(
+            f"{truth['variant']}: {truth['diff']:+.3f} (se {truth['se']:.3f}),",
+            f"plain {plain['diff']:+.3f} (se {plain['se']:.3f});",
+            f"{covered} of {len(rows)} cover ({covered / len(rows):.1%}), in {seasons:.0f} seasons",
+        )
 
 
 if __name__ == "__main__":

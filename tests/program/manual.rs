@@ -1,7 +1,8 @@
 //! Runs every `boxscore` command in the README and the docs, and keeps the output that they show current.
 //!
 //! An `sh` block's commands must succeed. In a `console` block, what follows each `$` line must be
-//! how its output begins. `UPDATE_DOCS=1 cargo test` writes the present output in.
+//! how its output begins, or after a line of `...`, how it goes on from the heading that is shown.
+//! `UPDATE_DOCS=1 cargo test` writes the present output in.
 
 use std::fs;
 use std::path::Path;
@@ -46,14 +47,21 @@ fn follow(page: &str) {
             }
         } else if let Some(session) = block.strip_prefix("console\n$ boxscore ") {
             let (words, shown) = session.split_once('\n').unwrap();
+            let (cut, shown) = shown.split_at(if shown.starts_with("...\n") { 4 } else { 0 });
+            let heading = shown.split("  ").next().filter(|_| !cut.is_empty()).unwrap_or("");
             let lines = if shown.is_empty() { usize::MAX } else { shown.lines().count() };
-            let output: String =
-                scratch.ok(words).lines().take(lines).map(|line| format!("{line}\n")).collect();
+            let output: String = scratch
+                .ok(words)
+                .lines()
+                .skip_while(|line| !line.starts_with(heading))
+                .take(lines)
+                .map(|line| format!("{line}\n"))
+                .collect();
             assert!(
                 std::env::var_os("UPDATE_DOCS").is_some() || output == shown,
                 "{page} is out of date. `{words}` prints:\n{output}"
             );
-            *block = format!("console\n$ boxscore {words}\n{output}");
+            *block = format!("console\n$ boxscore {words}\n{cut}{output}");
         }
     }
     if parts.join("```") != text {
