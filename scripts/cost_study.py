@@ -17,25 +17,29 @@ COSTS = [
     ("manager.toml", ["without_practice"], "bunt=often"),
     ("manager.toml", ["without_practice"], "optimal"),
     ("manager.toml", ["per_recent_bunt", "per_recent_squeeze"], "optimal"),
-    ("manager.toml", ["per_day_of_short_rest"], "rotation_size=2"),
-    ("manager.toml", ["per_excess"], "rotation_size=2"),
-    ("manager.toml", ["per_excess"], "hook=never"),
-    ("manager.toml", ["injuries"], "rotation_size=2"),
-    ("manager.toml", ["injuries"], "hook=never"),
+    ("manager.toml", ["overwork.per_day_of_short_rest"], "rotation_size=2"),
+    ("manager.toml", ["overwork.per_excess"], "rotation_size=2"),
+    ("manager.toml", ["overwork.per_excess"], "hook=never"),
+    ("manager.toml", ["overwork.injuries"], "rotation_size=2"),
+    ("manager.toml", ["overwork.injuries"], "hook=never"),
 ]
 # These multiply the odds of success, so the cost doubles when they are squared.
 ODDS = {"without_a_jump"}
 
 
-def scaled(rules: str, key: str, factor: float) -> str:
+def scaled(rules: str, name: str, factor: float) -> str:
+    table, _, key = name.rpartition(".")
+
     def scale(found: re.Match[str]) -> str:
         value = float(found[1])
         return f"{key} = {value**factor if key in ODDS else value * factor}"
 
-    changed, count = re.subn(rf"^{key} = ([\d.]+)$", scale, rules, flags=re.MULTILINE)
-    if count != 1:
-        raise SystemExit(f"{count} numbers are called {key}")
-    return changed
+    start = rules.index(f"[{table}]") if table else 0
+    pattern = rf"^{key} = ([\d.]+)$"
+    changed, count = re.subn(pattern, scale, rules[start:], count=1, flags=re.MULTILINE)
+    if count == 0:
+        raise SystemExit(f"no number is called {name}")
+    return rules[:start] + changed
 
 
 def main() -> None:
