@@ -45,12 +45,17 @@ pub fn share_a_word(a: &str, b: &str) -> bool {
     words(a).iter().any(|word| others.contains(word))
 }
 
-/// Whether `given` looks meant for `known`: a plural, a typo, or its words in another
-/// order or among others. Short names must be closer, since `SV` is no typo for `SB`.
+/// Whether `given` looks meant for `known`: a slip, or its words in another order or among others.
 pub fn is_near(given: &str, known: &str) -> bool {
     let start: String = given.chars().take(80).collect();
     let (given_words, known_words) = (words(&start), words(known));
-    let [given, known] = [&given_words, &known_words].map(|words| words.concat());
+    is_a_slip(given, known)
+        || (!known_words.is_empty() && known_words.iter().all(|word| given_words.contains(word)))
+}
+
+/// A plural or a typo. Short names must be closer, since `SV` is no typo for `SB`.
+pub fn is_a_slip(given: &str, known: &str) -> bool {
+    let (given, known) = (key(&given.chars().take(80).collect::<String>()), key(known));
     if given.is_empty() || known.is_empty() {
         return false;
     }
@@ -74,9 +79,7 @@ pub fn is_near(given: &str, known: &str) -> bool {
         _ => 2,
     };
     let distance = strsim::damerau_levenshtein(&given, &known);
-    known_words.iter().all(|word| given_words.contains(word))
-        || distance <= typos
-        || (distance == 1 && letters(&given) == letters(&known))
+    distance <= typos || (distance == 1 && letters(&given) == letters(&known))
 }
 
 /// Gives names that differ only in case the spelling that most of them have.

@@ -8,11 +8,9 @@
 use rayon::prelude::*;
 
 use super::Study;
-use crate::baseball::{BaseOut, Hand, Lineup};
-use crate::expectancy::ExactMatchup;
+use crate::baseball::{BaseOut, Hand, Lineup, PlayerIndex};
 use crate::fault::Result;
-use crate::manager::Card;
-use crate::plate::Weights;
+use crate::manager::{Card, lineup_of};
 use crate::season::{AverageLeague, Conditions, PreparedLeague};
 
 /// An inning is followed until less than this much of it is left.
@@ -23,7 +21,7 @@ const MOST_BATTERS: usize = 300;
 pub struct BestOrder {
     /// The opposing pitcher's hand.
     pub against: Hand,
-    /// The manager's own best lineup.
+    /// The manager's own best lineup, or the chosen men in the order that they were given.
     pub managers: Lineup,
     /// The best order, as places in his.
     pub order: [usize; 9],
@@ -46,14 +44,7 @@ impl Turn {
         let (mut ends, mut runs) =
             ([[0.0; BaseOut::COUNT + 1]; BaseOut::COUNT], [0.0; BaseOut::COUNT]);
         for &(pitcher, share) in hands {
-            let split = card.against(pitcher);
-            let mut exact = ExactMatchup {
-                matchup: Weights::from(split.batting) * average.pitcher,
-                bats: split.bats,
-                ..average.exact()
-            };
-            (exact.context.double_play, exact.context.throws) = (split.double_play, pitcher);
-            for (from, steps) in exact.turns().iter().enumerate() {
+            for (from, steps) in average.exact_for(card, pitcher).turns().iter().enumerate() {
                 runs[from] += share * steps.mean(|step| step.runs.into());
                 steps
                     .0
@@ -67,18 +58,34 @@ impl Turn {
     }
 }
 
-/// For the nine whom the manager would start, against an average pitcher of this hand.
-pub fn best_order(study: &Study<'_>, pitcher: Hand) -> Result<BestOrder> {
-    study.workers.run(|| search(study, pitcher))
+/// Against an average pitcher of this hand. If no batters are chosen, it is for the nine whom the manager would start.
+pub fn best_order(
+    study: &Study<'_>,
+    pitcher: Hand,
+    chosen: Option<[PlayerIndex; 9]>,
+) -> Result<BestOrder> {
+    study.workers.run(|| search(study, pitcher, chosen))
 }
 
-fn search(&Study { league, rules, team, .. }: &Study<'_>, pitcher: Hand) -> Result<BestOrder> {
+fn search(
+    &Study { league, rules, team, .. }: &Study<'_>,
+    pitcher: Hand,
+    chosen: Option<[PlayerIndex; 9]>,
+) -> Result<BestOrder> {
     let (prepared, average) = (
         PreparedLeague::new(league, rules, &Conditions::default())?,
         AverageLeague::new(league, rules)?,
     );
-    let managers =
+    let mut managers =
         prepared.best_plans_of(team).plan(0, pitcher, league.has_designated_hitter(team)).lineup;
+    if let Some(nine) = chosen {
+        managers = lineup_of(
+            league.team(team),
+            nine,
+            managers.pitcher(),
+            league.has_designated_hitter(team),
+        );
+    }
     let batters = managers.order.map(|player| prepared.clubs[team.get()].card(player));
     let turns: Vec<Turn> =
         batters.par_iter().map(|card| Turn::new(card, &average, &[(pitcher, 1.0)])).collect();

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 use rayon::prelude::*;
 
 use super::lineup::{Turn, runs_by_leadoff};
-use super::{Estimate, Length, Metric, Study};
+use super::{BestOrder, Estimate, Length, Metric, Study};
 use crate::baseball::{Hand, Lineup, LineupRole, PlayerIndex, Position};
 use crate::dice::StreamKey;
 use crate::fault::Result;
@@ -25,9 +25,13 @@ const SEASONS_TO_CONFIRM: u64 = 400;
 /// `None` is the day's pitcher.
 type Batter = Option<PlayerIndex>;
 
-/// By the opposing starter's hand.
 #[derive(Clone, Debug)]
-pub struct OrderPolicy([Vec<Batter>; 2]);
+pub enum OrderPolicy {
+    /// By the opposing starter's hand.
+    Ranked([Vec<Batter>; 2]),
+    /// The same nine every day.
+    Fixed([Batter; 9]),
+}
 
 impl OrderPolicy {
     pub fn search(study: &Study<'_>) -> Result<OrderPolicy> {
@@ -55,8 +59,20 @@ impl OrderPolicy {
                     improve(&turns, &commonest(&lineups, &men), league.settings.rules.innings);
                 ranking.into_iter().map(|man| men[man]).collect()
             };
-            Ok(OrderPolicy(rayon::join(|| ranking(Hand::Left), || ranking(Hand::Right)).into()))
+            Ok(OrderPolicy::Ranked(
+                rayon::join(|| ranking(Hand::Left), || ranking(Hand::Right)).into(),
+            ))
         })
+    }
+
+    pub fn fixed(team: &Team, best: &BestOrder) -> OrderPolicy {
+        let order = &best.managers.order;
+        // A two-way player bats on other days too, and a man who only pitches stands for the day's pitcher.
+        let batter = |slot: usize| {
+            batters(&best.managers)[slot]
+                .or(team.player(order[slot]).plays_the_field().then_some(order[slot]))
+        };
+        OrderPolicy::Fixed(best.order.map(batter))
     }
 
     /// As the keys of a strategy file.
@@ -67,8 +83,14 @@ impl OrderPolicy {
             }
             None => "    \"pitcher\",\n".to_owned(),
         };
-        let lists = ["order_vs_left", "order_vs_right"].into_iter().zip(&self.0);
+        let lists: Vec<(_, &[Batter])> = match self {
+            OrderPolicy::Ranked([left, right]) => {
+                vec![("order_vs_left", left), ("order_vs_right", right)]
+            }
+            OrderPolicy::Fixed(nine) => vec![("batting_order", nine)],
+        };
         lists
+            .into_iter()
             .map(|(key, men)| format!("{key} = [\n{}]\n", men.iter().map(line).collect::<String>()))
             .collect()
     }

@@ -93,7 +93,7 @@ pub fn advise(exhibition: &Exhibition, wins: &WinExpectancy, question: &Question
 }
 
 /// If the batter's turn is not over, he swings away from the new state.
-fn value_after(
+pub(super) fn value_after(
     exact: &ExactMatchup<'_>,
     rest: &RestOfInning<'_>,
     before: BaseOut,

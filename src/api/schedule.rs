@@ -6,6 +6,7 @@ use crate::baseball::Side;
 use crate::fault::Result;
 use crate::files::{Inputs, Source};
 use crate::league::{Calendar, Fixture, League};
+use crate::table::Rename;
 
 /// A season's games, some of which may have been played. [`Simulation::schedule`](crate::Simulation::schedule) plays it.
 #[derive(Clone, Debug)]
@@ -37,17 +38,26 @@ impl Schedule {
     ///
     /// If it cannot be read, or a row has a fault such as a team that is not in the league.
     pub fn open(path: impl AsRef<Path>, league: &League) -> Result<Schedule> {
-        Schedule::read(&Source::read(path.as_ref())?, league)
+        Schedule::read(&Source::read(path.as_ref())?, league, &[])
     }
 
     /// As [`Self::open`], from the text of such a file.
     pub fn parse(text: &str, league: &League) -> Result<Schedule> {
-        Schedule::read(&Source::new("schedule", text), league)
+        Schedule::read(&Source::new("schedule", text), league, &[])
     }
 
-    pub(crate) fn read(source: &Source, league: &League) -> Result<Schedule> {
+    pub(crate) fn read(source: &Source, league: &League, renames: &[Rename]) -> Result<Schedule> {
         let teams = league.team_ids().into_iter().map(str::to_owned).collect();
-        Ok(Schedule { calendar: Calendar::read(source, league)?, teams, inputs: source.inputs() })
+        Ok(Schedule {
+            calendar: Calendar::read(source, league, renames)?,
+            teams,
+            inputs: source.inputs(),
+        })
+    }
+
+    /// Whether it is a game log, whose scores count only before an as-of date.
+    pub(crate) fn is_replayed_in_full(&self) -> bool {
+        self.calendar.is_replayed_in_full
     }
 
     /// In order of date, with postponed games on their makeup dates.

@@ -9,8 +9,11 @@ use super::Console;
 use super::options::Threads;
 use crate::fault::{Fault, Result};
 use crate::files::{Folder, Source, Staging};
-use crate::import::{self, Forecast, Imported, RealSeason, StatsOptions};
+use crate::import::{self, Forecast, Imported, People, Purpose, RealSeason, Stats, StatsOptions};
+use crate::league::Mercy;
+use crate::output::{read_and_played, sheets_as_json};
 use crate::simulation::{Control, Workers};
+use crate::table::Rename;
 
 #[derive(Debug, Subcommand)]
 pub enum Arguments {
@@ -37,25 +40,88 @@ pub enum Arguments {
     },
     /// Ordinary batting and pitching tables: an export, projections, or your own league's sheet
     Stats {
-        #[arg(long, value_name = "FILE")]
-        batting: PathBuf,
-        #[arg(long, value_name = "FILE")]
-        pitching: PathBuf,
-        /// The league's name
-        #[arg(long, default_value = "My league")]
-        name: String,
-        /// The length of a game
-        #[arg(long, default_value_t = 9, value_parser = value_parser!(u16).range(3..=12))]
-        innings: u16,
-        /// Games for each team [default: from the innings pitched]
-        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=400))]
-        games: Option<u16>,
-        /// Pitchers bat
-        #[arg(long)]
-        no_dh: bool,
+        #[command(flatten)]
+        tables: Tables,
         #[command(flatten)]
         target: Target,
     },
+}
+
+#[derive(Debug, Args)]
+pub struct Tables {
+    #[arg(long, value_name = "FILE")]
+    batting: PathBuf,
+    /// [default: the Pitching part of the batting file, as in GameChanger's]
+    #[arg(long, value_name = "FILE")]
+    pitching: Option<PathBuf>,
+    /// The tables are projections, such as Steamer or ZiPS: make a forecast
+    #[arg(long, conflicts_with_all = ["team", "purpose"])]
+    projections: bool,
+    /// The tables are one club's: give it this name, and an average opponent
+    #[arg(long, value_name = "NAME")]
+    team: Option<String>,
+    /// How far to trust each man's record [default: advice with --team, and otherwise replay]
+    #[arg(long = "for", value_name = "PURPOSE")]
+    purpose: Option<Purpose>,
+    /// Hands and positions that the tables lack: a CSV of Name,Pos,Bats,Throws, or the Lahman database's folder
+    #[arg(long, value_name = "FILE|DIR")]
+    players: Option<PathBuf>,
+    /// Read the column THEIRS as our column OURS, such as 2B=d. May be repeated
+    #[arg(long = "column", value_name = "OURS=THEIRS")]
+    columns: Vec<Rename>,
+    /// The league's name
+    #[arg(long, default_value = "My league")]
+    name: String,
+    /// The season [default: the tables' own, or the latest that has these major-league clubs]
+    #[arg(long, value_parser = value_parser!(i16).range(1871..=2999))]
+    year: Option<i16>,
+    /// The length of a game
+    #[arg(long, default_value_t = 9, value_parser = value_parser!(u16).range(3..=12))]
+    innings: u16,
+    /// Games for each team [default: from the figures, or 162 for projections]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=400))]
+    games: Option<u16>,
+    /// A lead that ends the game from an inning on, such as 10@5. May be repeated
+    #[arg(long, value_name = "RUNS@INNING")]
+    mercy: Vec<Mercy>,
+    /// Pitchers bat
+    #[arg(long)]
+    no_dh: bool,
+}
+
+impl Tables {
+    fn read(&self, console: &Console) -> Result<Stats> {
+        let options = StatsOptions {
+            name: self.name.clone(),
+            year: self.year,
+            innings: self.innings,
+            games: self.games,
+            designated_hitter: !self.no_dh,
+            mercy: self.mercy.clone(),
+            are_projections: self.projections,
+            team: self.team.clone(),
+            purpose: self.purpose.unwrap_or(if self.team.is_some() {
+                Purpose::Advice
+            } else {
+                Purpose::Replay
+            }),
+            renames: self.columns.clone(),
+            has_a_file_of_players: self.players.is_some(),
+        };
+        let files = [
+            Source::read(&self.batting)?,
+            Source::read(self.pitching.as_ref().unwrap_or(&self.batting))?,
+        ];
+        let people = |year| {
+            let open = |path: &PathBuf| {
+                People::open(path, year, &self.columns, &|inputs| console.note_inputs(inputs))
+            };
+            self.players.as_ref().map(open).transpose()
+        };
+        let stats = Stats::read(files.each_ref(), &options, people);
+        files.iter().for_each(|file| console.note_inputs(&file.inputs()));
+        stats
+    }
 }
 
 #[derive(Debug, Args)]
@@ -77,6 +143,7 @@ pub struct Target {
 enum Figures {
     Replay(Box<RealSeason>),
     Forecast(Forecast),
+    Tables(Box<Stats>),
 }
 
 impl Figures {
@@ -90,6 +157,7 @@ impl Figures {
         match self {
             Figures::Replay(season) => import::build(season, extra, workers, control),
             Figures::Forecast(forecast) => forecast.build(extra, workers, control),
+            Figures::Tables(stats) => stats.build(workers, control),
         }
     }
 
@@ -97,6 +165,7 @@ impl Figures {
         match self {
             Figures::Replay(season) => &season.notes,
             Figures::Forecast(forecast) => &forecast.notes,
+            Figures::Tables(stats) => &stats.season.notes,
         }
     }
 }
@@ -117,18 +186,29 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         console.with_progress(0, |control| figures.build(extra.as_ref(), &workers, control));
     note_the_extra();
     figures.notes().iter().for_each(|note| console.tell("note", note));
-    let Imported { files, league } = imported?;
+    let Imported { files, league, read_and_played: check } = imported?;
     if console.is_interrupted() {
         return Err(Fault::nothing_written().into());
     }
     files.iter().try_for_each(|(name, bytes)| folder.append(name, bytes))?;
+    let sheet = check.as_ref().map(read_and_played::sheet);
+    sheet
+        .iter()
+        .try_for_each(|sheet| folder.append(&format!("{}.csv", sheet.name), sheet.to_csv()))?;
     folder.commit()?;
+    check.iter().for_each(|check| console.warn_once(&check.warnings()));
     let players: usize = league.teams.iter().map(|team| team.players.len()).sum();
     let (teams, out) = (league.teams.len(), target.out.display().to_string());
-    let json = || json!({ "out": out, "teams": teams, "players": players, "notes": figures.notes(), "warnings": console.warnings() });
-    console.show(target.json, json, || {
-        format!("Wrote {out}: {teams} teams, {players} roster places\n")
-    })
+    let about = || json!({ "out": out, "teams": teams, "players": players, "notes": figures.notes(), "warnings": console.warnings() });
+    console.show(
+        target.json,
+        || sheets_as_json(about(), &sheet),
+        || {
+            let beside =
+                check.as_ref().map_or(String::new(), |check| read_and_played::text(check) + "\n");
+            format!("{beside}Wrote {out}: {teams} teams, {players} roster places\n")
+        },
+    )
 }
 
 fn read(arguments: &Arguments, console: &Console) -> Result<Figures> {
@@ -143,17 +223,6 @@ fn read(arguments: &Arguments, console: &Console) -> Result<Figures> {
             console.note_inputs(&folder.inputs());
             figures
         }
-        Arguments::Stats { batting, pitching, name, innings, games, no_dh, .. } => {
-            let options = StatsOptions {
-                name: name.clone(),
-                innings: *innings,
-                games: *games,
-                designated_hitter: !no_dh,
-            };
-            let tables = [Source::read(batting)?, Source::read(pitching)?];
-            let season = import::read_stats(&tables[0], &tables[1], &options);
-            tables.iter().for_each(|table| console.note_inputs(&table.inputs()));
-            season.map(replay)
-        }
+        Arguments::Stats { tables, .. } => Ok(Figures::Tables(Box::new(tables.read(console)?))),
     }
 }

@@ -24,7 +24,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         (arguments.team.open(&arguments.simulation, console)?, &arguments.destination);
     let (file, seed) = (destination.open(console)?, arguments.simulation.seed(console));
     let (best, team) = (club.study(console, |study| optimize(study, seed))?, club.team());
-    StrategyDestination::write(file, &optimized::strategy(team, &best))?;
+    file.map(|file| file.write(&optimized::strategy(team, &best))).transpose()?;
     console.show(
         arguments.simulation.json,
         || optimized::json(team, &best, seed),

@@ -16,6 +16,7 @@ use crate::output::terminal;
 use crate::rules::Rules;
 use crate::simulation::{MOST_SEASONS, Workers};
 use crate::spelling::some_of;
+use crate::table::Rename;
 
 pub const DEFAULT_LEAGUE: &str = "2025";
 
@@ -113,9 +114,12 @@ impl Simulation {
 
 #[derive(Debug, Args)]
 pub struct SeasonConditions {
-    /// Play this schedule: Retrosheet's, or a CSV of date,away,home whose rows with scores count as played. A Retrosheet game log is replayed in full
+    /// Play this schedule: a site's download, or a CSV of date,away,home. Rows with scores count as played. A Retrosheet game log is replayed in full
     #[arg(long, value_name = "FILE")]
     schedule: Option<PathBuf>,
+    /// Read the schedule's column THEIRS as our column OURS, such as home=team1. May be repeated
+    #[arg(long = "column", value_name = "OURS=THEIRS", requires = "schedule")]
+    columns: Vec<Rename>,
     /// Keep the real scores of the games before this date, such as 2025-07-01, and play the rest
     #[arg(long, value_name = "DATE", value_parser = date)]
     as_of: Option<Date>,
@@ -144,9 +148,13 @@ impl SeasonConditions {
         }
         if let Some(path) = &self.schedule {
             let source = Source::read(path)?;
-            let schedule = Schedule::read(&source, league);
+            let schedule = Schedule::read(&source, league, &self.columns);
             console.note_inputs(&source.inputs());
-            simulation = simulation.schedule(&schedule?)?;
+            let schedule = schedule?;
+            if schedule.is_replayed_in_full() && self.as_of.is_none() {
+                console.tell("note", "a game log is replayed in full; --as-of DATE keeps the real scores before that day");
+            }
+            simulation = simulation.schedule(&schedule)?;
         }
         if let Some(date) = self.as_of {
             simulation = simulation.keep_scores_before(date)?;
@@ -194,8 +202,8 @@ pub struct OneTeam {
 
 /// One team, with all that its seasons need.
 pub struct OpenTeam {
-    league: League,
-    index: TeamIndex,
+    pub league: League,
+    pub index: TeamIndex,
     pub rules: Rules,
     workers: Workers,
 }

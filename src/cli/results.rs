@@ -166,32 +166,44 @@ pub struct StrategyDestination {
     #[arg(long, value_name = "FILE")]
     pub out: Option<PathBuf>,
     #[command(flatten)]
-    force: Force,
+    pub force: Force,
 }
 
 impl StrategyDestination {
+    pub fn open(&self, console: &Console) -> Result<Option<OneFile>> {
+        let open = |path| OneFile::open(path, strategy_file::is_unedited, &self.force, console);
+        self.out.as_deref().map(open).transpose()
+    }
+}
+
+/// A result that is a single file.
+pub struct OneFile {
+    folder: Staging,
+    name: String,
+}
+
+impl OneFile {
     /// Finds a file that may not be replaced before the run starts.
-    pub fn open(&self, console: &Console) -> Result<Option<(Staging, String)>> {
-        let Some(path) = &self.out else { return Ok(None) };
+    pub fn open(
+        path: &Path,
+        is_earlier_output: fn(&Path) -> bool,
+        force: &Force,
+        console: &Console,
+    ) -> Result<OneFile> {
         let name = path
             .file_name()
             .ok_or_else(|| Fault::new(format!("{} is not a file's name", path.display())))?;
         let name = name.to_string_lossy().into_owned();
         let folder = Staging::new(
             path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")),
-            Replacing {
-                is_earlier_output: strategy_file::is_unedited,
-                force: self.force.force,
-                inputs: console.input_files(),
-            },
+            Replacing { is_earlier_output, force: force.force, inputs: console.input_files() },
         )?;
         folder.check(&name)?;
-        Ok(Some((folder, name)))
+        Ok(OneFile { folder, name })
     }
 
-    pub fn write(file: Option<(Staging, String)>, strategy: &str) -> Result<()> {
-        let Some((mut folder, name)) = file else { return Ok(()) };
-        folder.append(&name, strategy)?;
-        Ok(folder.commit()?)
+    pub fn write(mut self, text: &str) -> Result<()> {
+        self.folder.append(&self.name, text)?;
+        Ok(self.folder.commit()?)
     }
 }

@@ -206,8 +206,22 @@ impl<'a> Dugout<'a> {
     }
 
     #[inline]
-    pub fn is_ready_to_pitch(&self, player: PlayerIndex) -> bool {
-        !self.unavailable.has(player) & self.fitness.is_rested(player, self.day)
+    pub fn cannot_pitch(&self) -> PlayerSet {
+        match self.club.bullpen.two_way_players {
+            PlayerSet::NONE => self.unavailable,
+            two_way => self.unavailable.without(self.free_to_leave_the_field().and(two_way)),
+        }
+    }
+
+    /// The men in the lineup who are fit and have not pitched, other than the catcher.
+    #[cold]
+    fn free_to_leave_the_field(&self) -> PlayerSet {
+        let (lineup, catcher) =
+            (&self.scorecard.lineup, self.scorecard.lineup.fielder(Position::Catcher));
+        let in_place = (0..9).filter(|&slot| lineup.roles[slot] == self.duties[slot]);
+        let free: PlayerSet =
+            in_place.map(|slot| lineup.order[slot]).filter(|&player| player != catcher).collect();
+        free.without(self.injured).without(self.scorecard.pitchers())
     }
 
     #[inline]

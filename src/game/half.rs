@@ -18,6 +18,8 @@ pub struct Half<'h, 'a, W> {
     pub scorer: HalfInning,
     inning: u16,
     innings: u16,
+    /// The lead that ends the game in this inning.
+    deciding_lead: i32,
     tendencies: InningTendencies<'h>,
     /// The tendencies' factors for the score as it stands, and for the managers.
     score_and_manager_factors: TacticFactors,
@@ -45,6 +47,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             scorer: HalfInning::default(),
             inning: opening.inning,
             innings: opening.innings,
+            deciding_lead: engine.rules.deciding_lead(opening.inning),
             tendencies: engine.tendency_vectors.inning(opening.inning_of_nine()),
             score_and_manager_factors: TacticFactors::default(),
             full_scoring_from: 0,
@@ -81,12 +84,13 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     pub fn ends_the_game(&self) -> bool {
         let Situation { lead, batting, .. } = self.situation();
-        self.inning >= self.innings && (lead < 0) | ((batting == Side::Home) & (lead > 0))
+        (lead <= -self.deciding_lead) | ((batting == Side::Home) & (lead >= self.deciding_lead))
     }
 
     #[inline(always)]
     pub fn change_sides(&mut self) {
         self.inning += u16::from(self.batting.side == Side::Home);
+        self.deciding_lead = self.engine.rules.deciding_lead(self.inning);
         std::mem::swap(&mut self.batting, &mut self.fielding);
         self.scorer = HalfInning::default();
         self.tendencies = self.engine.tendency_vectors.inning(self.situation().inning_of_nine());
@@ -186,11 +190,11 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[inline(never)]
     pub fn record_in_full(&mut self, play: &Play) {
-        let situation = self.situation();
+        let to_win = self.runs_to_win();
         let last_play;
-        let walks_off = situation.can_walk_off() & (situation.lead + i32::from(play.runs) > 0);
+        let walks_off = i32::from(play.runs) >= to_win;
         let play = if walks_off {
-            last_play = play.cut_short((1 - situation.lead) as u8);
+            last_play = play.cut_short(to_win as u8);
             &last_play
         } else {
             play
@@ -216,12 +220,19 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         });
     }
 
+    /// The runs that would end the game at once. For the visitors, and in most innings, no play scores so many.
+    #[inline(always)]
+    fn runs_to_win(&self) -> i32 {
+        let Situation { lead, batting, .. } = self.situation();
+        if batting == Side::Home { self.deciding_lead - lead } else { u16::MAX.into() }
+    }
+
     /// Renews what depends on the score.
     #[inline(always)]
     fn refresh_factors(&mut self) {
         let situation = self.situation();
         // The complexity of a play with the winning run.
-        let winning = if situation.can_walk_off() { 2 - situation.lead } else { i32::MAX };
+        let winning = 1 + self.runs_to_win();
         let least = winning.min(self.scorer.full_scoring_from().into()) as u8;
         self.full_scoring_from = if self.watcher.wants_dice() { 0 } else { least };
         self.score_and_manager_factors =

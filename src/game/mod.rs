@@ -80,9 +80,9 @@ pub fn play<W: Watcher>(
     let runs = BySide([away.scorecard.runs, home.scorecard.runs]);
     let decisions = if runs[Side::Home] > runs[Side::Away] {
         home.scorecard.book[TeamCount::HomeWins] += 1;
-        decide(&mut home.scorecard, &mut away.scorecard, innings)
+        decide(&mut home.scorecard, &mut away.scorecard, innings.min(inning))
     } else {
-        decide(&mut away.scorecard, &mut home.scorecard, innings)
+        decide(&mut away.scorecard, &mut home.scorecard, innings.min(inning))
     };
     for dugout in [away, home] {
         dugout.scorecard.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);

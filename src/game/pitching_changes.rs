@@ -3,7 +3,7 @@
 use super::half::Half;
 use super::substitutions::PITCHER;
 use super::{Note, Watcher};
-use crate::baseball::{PlayerIndex, Position};
+use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::dice::Purpose;
 use crate::league::Role;
 use crate::manager::{Leash, Spot};
@@ -103,31 +103,65 @@ impl<W: Watcher> Half<'_, '_, W> {
             dugout.stream_key.at(Purpose::Bullpen, dugout.scorecard.changes() as u64 + 1).dice();
         let (length, batter) = (dice.roll(), mid_inning.then(|| self.batting.batter()));
         let is_rested = |player| dugout.fitness.is_rested(player, dugout.day);
-        let (situation, club) = (self.situation(), dugout.club);
-        let drawn = club.reliever(&situation, batter, dugout.unavailable, is_rested, dice.roll());
-        let pitcher = drawn.or_else(|| self.last_resort_pitcher(must_change));
+        let (situation, club, cannot_pitch) =
+            (self.situation(), dugout.club, dugout.cannot_pitch());
+        let drawn = club.reliever(&situation, batter, cannot_pitch, is_rested, dice.roll());
+        let pitcher = drawn.or_else(|| self.last_resort_pitcher(must_change, cannot_pitch));
         if let Some(pitcher) = pitcher {
             let is_a_save = club.spot(&situation) == Spot::Save;
-            self.bring_in(
-                pitcher,
-                club.hook.relievers_leash(&dugout.cards[pitcher], length, is_a_save),
-                0,
-            );
+            let leash = club.hook.relievers_leash(&dugout.cards[pitcher], length, is_a_save);
+            if dugout.unavailable.has(pitcher) && !cannot_pitch.has(pitcher) {
+                self.bring_in_from_the_field(pitcher, leash);
+            } else {
+                self.bring_in(pitcher, leash, 0);
+            }
         }
     }
 
     /// With nobody suitable he stays in. If he cannot, anyone at all will do.
     #[cold]
-    fn last_resort_pitcher(&self, must_change: bool) -> Option<PlayerIndex> {
+    fn last_resort_pitcher(
+        &self,
+        must_change: bool,
+        cannot_pitch: PlayerSet,
+    ) -> Option<PlayerIndex> {
         let (dugout, club) = (&*self.fielding, self.fielding.club);
         let desperate = must_change || dugout.leash.is_exhausted(&dugout.scorecard.outing);
-        let is_suitable =
-            |player| dugout.is_ready_to_pitch(player) && club.bullpen.relievers.has(player);
+        let is_suitable = |player| {
+            !cannot_pitch.has(player)
+                && dugout.fitness.is_rested(player, dugout.day)
+                && club.bullpen.relievers.has(player)
+        };
         club.first_pitcher_where(is_suitable)
-            .or_else(|| {
-                club.first_pitcher_where(|player| desperate && !dugout.unavailable.has(player))
-            })
+            .or_else(|| club.first_pitcher_where(|player| desperate && !cannot_pitch.has(player)))
             .or(self.hit_for())
+    }
+
+    /// He keeps his place in the order. The last pitcher takes his position, or the DH does, which ends the DH: Rule 5.11(a).
+    #[cold]
+    fn bring_in_from_the_field(&mut self, pitcher: PlayerIndex, leash: Leash) {
+        let dugout = &mut *self.fielding;
+        let designated =
+            dugout.duties.iter().position(|&duty| duty == LineupRole::DesignatedHitter);
+        let (Some(slot), Some(other)) =
+            (dugout.scorecard.lineup.slot_of(pitcher), dugout.pitchers_slot.or(designated))
+        else {
+            return;
+        };
+        dugout.duties[other] = dugout.duties[slot];
+        (dugout.duties[slot], dugout.pitchers_slot) = (PITCHER, Some(slot));
+        self.bring_in(pitcher, leash, 0);
+        if other != slot {
+            let dugout = &mut *self.fielding;
+            dugout.put(
+                other,
+                dugout.scorecard.lineup.order[other],
+                dugout.duties[other],
+                self.watcher,
+            );
+            dugout.slots_to_settle |= 1 << other;
+            dugout.settle_positions(self.watcher);
+        }
     }
 
     #[inline(always)]

@@ -19,7 +19,7 @@ pub struct Injury {
 
 impl Dugout<'_> {
     /// Puts a new man in the order, or moves one who is there.
-    fn put(
+    pub(super) fn put(
         &mut self,
         slot: usize,
         player: PlayerIndex,
@@ -137,8 +137,9 @@ impl Dugout<'_> {
 
     /// Whether a manager may take this man out for a pinch hitter or runner.
     fn can_spare(&self, slot: usize) -> bool {
-        let two_way = self.duties[slot] != PITCHER
-            && self.scorecard.lineup.order[slot] == self.scorecard.outing.pitcher;
+        let player = self.scorecard.lineup.order[slot];
+        let two_way = player == self.scorecard.outing.pitcher
+            && (self.duties[slot] != PITCHER || self.club.bullpen.two_way_players.has(player));
         self.has_a_bench_left()
             && !two_way
             && (self.duties[slot] != PITCHER || self.has_a_reliever_left())

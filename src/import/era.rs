@@ -89,6 +89,7 @@ pub fn customs(year: i16) -> Customs {
     Customs {
         short_rest: Between(ERAS.short_rest.near(year)),
         best_hitter_bats: ERAS.best_hitter_bats.of(year),
+        two_way_players: false,
     }
 }
 
@@ -100,6 +101,7 @@ pub fn rules(year: i16) -> GameRules {
         three_batter_minimum: ERAS.three_batter_minimum.of(year),
         pitcher_as_designated_hitter: ERAS.pitcher_as_designated_hitter.of(year),
         position_player_pitches_behind_by: ERAS.position_player_pitches_behind_by.of(year),
+        mercy: Vec::new(),
     }
 }
 

@@ -9,9 +9,11 @@
 
 use super::corrections::{attempts, correction, correction_toward, scale, shortfall};
 use super::era::Sacrifices;
+use super::group_fit::{fit_groups, take_out_intentional_walks};
 use super::league_fit::{fit_averages, fit_team_habits, set_usual_outings};
 use super::model::MODEL;
-use super::playing_time::{counts_starts, fill_the_lineups};
+use super::playing_time::{counts_starts, fit_relief_games, fit_starts};
+use super::projection::fit_lost_time;
 use super::rate::{batting_component, pitching_component, within_bounds};
 use super::real_season::{RealSeason, RealTeam};
 use super::targets::Target;
@@ -32,24 +34,31 @@ pub fn fit(
     league: &mut League,
     season: &RealSeason,
     targets: &[Vec<Target>],
+    rounds: &[u64],
     workers: &Workers,
     control: &Control,
 ) -> Result<()> {
-    let (rules, real) = (Rules::open("tuned")?, season.total());
-    let model = &MODEL.fit;
-    let sacrifices = Sacrifices::of(league.settings.year, &real);
+    let (rules, model) = (Rules::open("tuned")?, &MODEL.fit);
+    let sacrifices = Sacrifices::of(league.settings.year, &season.total());
+    let by_groups = season.is_open || league.is_forecast();
+    let has_enough_teams = !season.is_open && league.teams.len() >= model.fewest_teams;
     let size = (league.teams.len() as u64 * u64::from(league.settings.schedule.games))
         .max(model.full_effort_games);
-    let rounds: Vec<_> = model
-        .rounds
-        .iter()
-        .map(|seasons| (seasons * model.full_effort_games).div_ceil(size))
-        .collect();
+    let rounds: Vec<_> =
+        rounds.iter().map(|seasons| (seasons * model.full_effort_games).div_ceil(size)).collect();
     control.progress.set_length(rounds.iter().sum());
+    let first_starts: Vec<Vec<_>> = league
+        .teams
+        .iter()
+        .map(|team| team.players.iter().map(|player| player[Rating::Starts]).collect())
+        .collect();
+    if by_groups {
+        take_out_intentional_walks(league, targets);
+    }
     let mut target_factors = [1.0; TARGET_FACTORS];
     for (seed, seasons) in (0..).zip(rounds) {
         let report = play_seasons(
-            &PreparedLeague::new(league, &rules, &Conditions::default())?,
+            &workers.run(|| PreparedLeague::new(league, &rules, &Conditions::default()))?,
             seed,
             0..seasons,
             workers,
@@ -57,6 +66,13 @@ pub fn fit(
         );
         if control.is_stopped() {
             break;
+        }
+        let (projected, is_forecast) = (season, league.is_forecast());
+        let as_played = is_forecast.then(|| with_playing_time_of(season, &report));
+        let season = as_played.as_ref().unwrap_or(season);
+        let real = season.total();
+        if is_forecast {
+            fit_lost_time(league, projected, &report);
         }
         let mut round = Round {
             target_factors,
@@ -68,8 +84,13 @@ pub fn fit(
             target_factors = round.corrected_target_factors();
             round.target_factors = target_factors;
         }
-        for (((team, real), targets), played) in
-            league.teams.iter_mut().zip(&season.teams).zip(targets).zip(&report.teams)
+        for ((((team, real), targets), played), first_starts) in league
+            .teams
+            .iter_mut()
+            .zip(&season.teams)
+            .zip(targets)
+            .zip(&report.teams)
+            .zip(&first_starts)
         {
             let league_errors = league_errors(season, &report, real);
             let totals = (real.total(), sacrifices.score(&played.stats(), 1));
@@ -80,25 +101,48 @@ pub fn fit(
                 .zip(targets)
                 .zip(&played.totals.player_stats)
             {
-                round.fit_batter(player, target, stats);
+                if !by_groups {
+                    round.fit_batters_rates(player, target, stats);
+                }
+                round.fit_tactics(player, target, stats);
                 if real.pitched() {
-                    round.fit_pitcher(player, target, stats, &league_errors);
+                    if has_enough_teams && !by_groups {
+                        fit_pitchers_rates(player, target, stats, &league_errors);
+                    }
+                    round.fit_outings(player, target, stats);
                 }
             }
-            if !counts_starts(real) {
-                fit_starts(
-                    &mut team.players,
-                    real,
-                    &played.totals.player_stats,
-                    season.games_of(real),
-                );
+            let (stats, games) = (&played.totals.player_stats, season.games_of(real));
+            if season.settings.customs.two_way_players {
+                fit_relief_games(team, real, stats, games);
+            } else if !counts_starts(real) && !is_forecast {
+                fit_starts(&mut team.players, real, stats, first_starts, games);
             }
             fit_team_habits(team, &totals.0, &totals.1);
+        }
+        if by_groups {
+            fit_groups(league, targets, &report, has_enough_teams);
         }
         fit_averages(&mut league.settings.averages, season, &report, (&real, &round.played));
     }
     set_usual_outings(&mut league.settings.averages, &league.teams);
     Ok(())
+}
+
+/// Each man's figures at the playing time that he had, since a projection's need not add up to a season.
+pub fn with_playing_time_of(season: &RealSeason, report: &SeasonReport) -> RealSeason {
+    let mut season = season.clone();
+    let played = report.teams.iter().flat_map(|team| &team.totals.player_stats);
+    for (player, stats) in season.teams.iter_mut().flat_map(|team| &mut team.players).zip(played) {
+        // One more, so that a man who never played keeps a trace.
+        let factor =
+            |played: u64, given: f64| (played + 1) as f64 / report.seasons as f64 / given.max(1.0);
+        let batting = factor(stats.plate_appearances(), player.counts.plate_appearances());
+        let pitching = factor(stats.batters_faced(), player.get(Count::BattersFaced));
+        player.counts = player.counts.scaled(batting, pitching);
+        player.set_positions(player.positions().map(|games| games * batting));
+    }
+    season
 }
 
 /// Played over real, by [`Component::RATED`].
@@ -124,21 +168,19 @@ fn league_errors(season: &RealSeason, report: &SeasonReport, team: &RealTeam) ->
     })
 }
 
-/// Starts that were estimated move toward each man's share of the plate appearances.
-fn fit_starts(players: &mut [Player], real: &RealTeam, played: &[PlayerStats], games: f64) {
-    let scale =
-        PlayerStats::sum(played).plate_appearances() as f64 / real.total().plate_appearances();
-    let starts = players.iter().map(|player| player[Rating::Starts]).sum();
-    for ((player, real), played) in players.iter_mut().zip(&real.players).zip(played) {
-        if !real.is_mainly_a_pitcher() {
-            player[Rating::Starts] *= correction(
-                scale * real.counts.plate_appearances(),
-                played.plate_appearances() as f64,
-            )
-            .sqrt();
-        }
-    }
-    fill_the_lineups(players, starts, games);
+fn fit_pitchers_rates(
+    player: &mut Player,
+    target: &Target,
+    stats: &PlayerStats,
+    league_errors: &LeagueErrors,
+) {
+    let played = stats.counts(1);
+    let component = |c| {
+        let wanted = pitching_component(&target.rates, c) * played.get(Count::BattersFaced);
+        player.pitching[c]
+            * correction(wanted * league_errors[c as usize], pitching_component(&played, c))
+    };
+    player.pitching = within_bounds(Rates::new(component));
 }
 
 /// The league's lines: real, and summed over this round's seasons.
@@ -151,27 +193,36 @@ struct Round {
 }
 
 impl Round {
-    fn fit_batter(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
+    /// The step toward `factor` times his target.
+    fn step(
+        &self,
+        target: &Target,
+        played: &Counts,
+        factor: f64,
+        count: &dyn Fn(&Counts) -> f64,
+    ) -> f64 {
+        let wanted = factor * count(&target.rates) * played.plate_appearances();
+        correction_toward(wanted, count(played), self.league_correction(count))
+    }
+
+    fn fit_batters_rates(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
+        let played = self.sacrifices.score(stats, 1);
+        let step = |c: Component| {
+            self.step(target, &played, self.target_factors[c as usize], &|line| {
+                batting_component(line, c)
+            })
+        };
+        player.batting = within_bounds(Rates::new(|c| player.batting[c] * step(c)));
+    }
+
+    fn fit_tactics(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
         let (played, model) = (self.sacrifices.score(stats, 1), &MODEL.fit);
         let turns = played.plate_appearances();
-        let toward_scaled = |factor: f64, count: &dyn Fn(&Counts) -> f64| {
-            correction_toward(
-                factor * count(&target.rates) * turns,
-                count(&played),
-                self.league_correction(count),
-            )
-        };
-        let toward = |count: &dyn Fn(&Counts) -> f64| toward_scaled(1.0, count);
-        let component = |c| {
-            player.batting[c]
-                * toward_scaled(self.target_factors[c as usize], &|line| batting_component(line, c))
-        };
-        player.batting = within_bounds(Rates::new(component));
-
+        let toward = |count: &dyn Fn(&Counts) -> f64| self.step(target, &played, 1.0, count);
         scale(
             player,
             Rating::Steal,
-            toward_scaled(self.target_factors[STEAL_ATTEMPTS], &attempts),
+            self.step(target, &played, self.target_factors[STEAL_ATTEMPTS], &attempts),
             model.most_steal,
         );
         let success = player[Rating::StealSuccess];
@@ -225,24 +276,9 @@ impl Round {
         })
     }
 
-    fn fit_pitcher(
-        &self,
-        player: &mut Player,
-        target: &Target,
-        stats: &PlayerStats,
-        league_errors: &LeagueErrors,
-    ) {
+    fn fit_outings(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
         let (played, model) = (stats.counts(1), &MODEL.fit);
         let faced = played.get(Count::BattersFaced);
-        let component = |c| {
-            player.pitching[c]
-                * correction(
-                    pitching_component(&target.rates, c) * faced * league_errors[c as usize],
-                    pitching_component(&played, c),
-                )
-        };
-        player.pitching = within_bounds(Rates::new(component));
-
         let (starts, as_starter) =
             (played.get(Count::PitchingStarts), stats[Pitching::FacedAsStarter] as f64);
         let relief = |line: &Counts| {
@@ -271,7 +307,7 @@ impl Round {
             model.most_finish,
         );
         // A starter who only relieves in an emergency stays in because nobody is left.
-        if player[Rating::ReliefGames] > 0.0 {
+        if player[Rating::ReliefGames] > 0.0 || player.projection.chart_sets_pitching {
             scale(
                 player,
                 Rating::ReliefLength,

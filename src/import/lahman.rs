@@ -9,7 +9,9 @@ use super::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::baseball::{Keyword, LineupRole, Position};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Folder;
-use crate::league::{Count, Counts, Listed, MajorClub, Settings, check_player_id, check_team_id};
+use crate::league::{
+    Count, Counts, Listed, MOST_PLAYERS, MajorClub, Settings, check_player_id, check_team_id,
+};
 use crate::spelling::{some_of, unify_case};
 use crate::table::{Row, Table};
 
@@ -97,6 +99,13 @@ pub fn read_years(
     let season = |(year, teams): (i16, Vec<RealTeam>)| {
         let settings = settings(year, &lengths(&teams));
         let mut season = RealSeason { settings, teams, ..RealSeason::default() };
+        if let Some(team) = season.teams.iter().find(|team| team.players.len() > MOST_PLAYERS) {
+            let (name, players) = (&team.name, team.players.len());
+            return Err(Fault::new(format!(
+                "{name} has {players} players, and the limit is {MOST_PLAYERS}"
+            ))
+            .into());
+        }
         season.make_playable().map(|()| season)
     };
     by_year.into_iter().rev().map(season).collect()

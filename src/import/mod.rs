@@ -5,12 +5,14 @@ mod corrections;
 mod era;
 mod estimates;
 mod fit;
+mod group_fit;
 mod lahman;
 mod league_fit;
 mod model;
 mod playing_time;
 mod projection;
 mod rate;
+mod read_and_played;
 mod real_calendar;
 mod real_days;
 mod real_season;
@@ -22,8 +24,9 @@ pub use era::Sacrifices;
 pub use era::playoffs as playoffs_of;
 pub use lahman::read as read_lahman;
 pub use projection::Forecast;
+pub use read_and_played::{LinePair, ReadAndPlayed};
 pub use real_season::RealSeason;
-pub use stats::{StatsOptions, read as read_stats};
+pub use stats::{People, Purpose, Stats, StatsOptions};
 
 use std::collections::BTreeMap;
 
@@ -41,12 +44,12 @@ pub fn build(
 ) -> Result<Imported> {
     let real = season.totals();
     estimates::fill(season);
-    let targets = targets::regress(season);
+    let targets = targets::regress(season, 1.0);
     let mut league = rate::first_ratings(season, &targets);
     if let Some(game_log) = game_log {
         real_calendar::add(&mut league, season, game_log)?;
     }
-    fit::fit(&mut league, season, &targets, workers, control)?;
+    fit::fit(&mut league, season, &targets, &model::MODEL.fit.rounds, workers, control)?;
     Imported::new(&league, Some(&real))
 }
 
@@ -55,12 +58,18 @@ pub fn build(
 pub struct Imported {
     pub files: BTreeMap<String, Vec<u8>>,
     pub league: League,
+    /// For a user's own tables.
+    pub read_and_played: Option<ReadAndPlayed>,
 }
 
 impl Imported {
     /// Nothing is written that would not open.
     fn new(league: &League, real: Option<&RealTotals>) -> Result<Imported> {
         let files = league.to_files(real)?;
-        Ok(Imported { league: League::read(&Folder::in_memory("import", files.clone()))?, files })
+        Ok(Imported {
+            league: League::read(&Folder::in_memory("import", files.clone()))?,
+            files,
+            read_and_played: None,
+        })
     }
 }

@@ -1,8 +1,10 @@
 //! A roster's games: the real ones, or else estimates from plate appearances.
 
+use super::corrections::correction;
 use super::model::MODEL;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::league::{Count, Player, Rating};
+use crate::league::{Count, Player, Rating, Team};
+use crate::scoring::PlayerStats;
 
 /// Whether the source says how many games this team's batters started.
 pub fn counts_starts(team: &RealTeam) -> bool {
@@ -79,7 +81,7 @@ fn estimated_starts(real: &RealPlayer) -> f64 {
 }
 
 /// Scales estimated starts to this total, with nobody starting more than the team's games.
-pub fn fill_the_lineups(players: &mut [Player], total: f64, games: f64) {
+fn fill_the_lineups(players: &mut [Player], total: f64, games: f64) {
     for _ in 0..8 {
         let scale =
             total / players.iter().map(|player| player[Rating::Starts]).sum::<f64>().max(1e-9);
@@ -88,4 +90,71 @@ pub fn fill_the_lineups(players: &mut [Player], total: f64, games: f64) {
                 (player[Rating::Starts] * scale).min(games).min(*Rating::Starts.range().end())
         });
     }
+}
+
+/// Moves each man's games, by `LineupRole::lineup()`, from the positions that are too full to his others.
+pub fn spread_over_the_positions(games: &mut [[f64; 9]], room: [f64; 9]) {
+    for _ in 0..60 {
+        let factors: [f64; 9] = std::array::from_fn(|role| {
+            (room[role].max(0.1) / games.iter().map(|own| own[role]).sum::<f64>().max(1e-9))
+                .min(1.0)
+        });
+        for own in &mut *games {
+            let cut: [f64; 9] = std::array::from_fn(|role| own[role] * factors[role]);
+            let back = own.iter().sum::<f64>() / cut.iter().sum::<f64>().max(1e-30);
+            *own = cut.map(|games| games * back);
+        }
+    }
+}
+
+/// For a man who seldom came off the bench, his plate appearances in a game show how high he batted.
+pub fn turns_per_game(real: &RealPlayer, innings: u16) -> Option<f64> {
+    let turns =
+        real.counts[Count::Games].map(|games| real.counts.plate_appearances() / games.max(1.0));
+    turns.filter(|&turns| {
+        turns >= MODEL.tables.starters_turns * f64::from(innings) / 9.0 && turns <= 10.0
+    })
+}
+
+/// Starts that were estimated move toward each man's share of the plate appearances.
+pub fn fit_starts(
+    players: &mut [Player],
+    real: &RealTeam,
+    played: &[PlayerStats],
+    first: &[f64],
+    games: f64,
+) {
+    let scale =
+        PlayerStats::sum(played).plate_appearances() as f64 / real.total().plate_appearances();
+    let (model, starts) = (&MODEL.fit, players.iter().map(|player| player[Rating::Starts]).sum());
+    for (((player, real), played), first) in
+        players.iter_mut().zip(&real.players).zip(played).zip(first)
+    {
+        if !real.is_mainly_a_pitcher() {
+            let step = correction(
+                scale * real.counts.plate_appearances(),
+                played.plate_appearances() as f64,
+            )
+            .sqrt();
+            // A man whom the manager cannot fit in would otherwise claim ever more.
+            let starts =
+                first * model.starts.clamp(player[Rating::Starts] * step / first.max(1e-9));
+            // A man with a starter's turns in every game started nearly all of them.
+            let own = real.get(Count::Games);
+            let is_everyday = real.counts.plate_appearances() >= model.everyday_turns * own;
+            player[Rating::Starts] =
+                starts.max((model.everyday_starts * own * f64::from(is_everyday)).min(*first));
+        }
+    }
+    fill_the_lineups(players, starts, games);
+}
+
+/// A man who also plays the field is ready more or less often than his games say, so they move toward his share of the outs.
+pub fn fit_relief_games(team: &mut Team, real: &RealTeam, played: &[PlayerStats], games: f64) {
+    let scale = PlayerStats::sum(played).counts(1).get(Count::Outs) / real.total().get(Count::Outs);
+    for ((player, real), played) in team.players.iter_mut().zip(&real.players).zip(played) {
+        let step = correction(scale * real.get(Count::Outs), played.counts(1).get(Count::Outs));
+        player[Rating::ReliefGames] = (player[Rating::ReliefGames] * step).min(games);
+    }
+    team.relief_games = Some(team.players.iter().map(|player| player[Rating::ReliefGames]).sum());
 }

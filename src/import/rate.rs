@@ -39,6 +39,16 @@ pub fn pitching_component(line: &Counts, component: Component) -> f64 {
     }
 }
 
+/// Of a line with so many plate appearances, or batters faced. A pitcher's lesser hits count as singles.
+pub fn woba(line: &Counts, trials: f64, is_pitching: bool) -> f64 {
+    let count = |component| match component {
+        _ if !is_pitching => batting_component(line, component),
+        Component::Double | Component::Triple => 0.0,
+        _ => pitching_component(line, component),
+    };
+    Rates::new(|component| count(component) / trials.max(1e-9)).woba()
+}
+
 /// Leaves room for outs in play.
 pub fn within_bounds(rates: Rates) -> Rates {
     let excess = (rates.0.iter().sum::<f64>() / MODEL.first_ratings.most_rates).max(1.0);
@@ -80,7 +90,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
             .map(|(player, target)| rater.rate(player, target))
             .collect();
         set_playing_time(season, team, &mut players);
-        assign_roles(team, &mut players, rater.games);
+        assign_roles(team, &mut players, rater.games, season.settings.customs.two_way_players);
         Team {
             abbreviation: team.id.clone(),
             id: team.id.clone(),
@@ -158,9 +168,7 @@ impl Rater<'_> {
         let walked = self.total.get(Count::IntentionalWalks) / self.total.plate_appearances();
         player[Rating::Feared] =
             ((rates.get(Count::IntentionalWalks) + 1e-5) / (walked + 1e-5)).min(model.most_feared);
-        player.positions = std::array::from_fn(|role| {
-            if role == 0 { real.games_as_dh } else { real.fielding[role].games }
-        });
+        player.positions = real.positions();
         // A man who only ever batted may be missing from the table that counts games as the DH.
         if !player.plays_the_field() && !real.pitched() && real.counts[Count::Starts].is_none() {
             player.positions[0] = real.get(Count::Games);
@@ -210,7 +218,7 @@ impl Rater<'_> {
     }
 }
 
-fn assign_roles(team: &RealTeam, players: &mut [Player], games: f64) {
+fn assign_roles(team: &RealTeam, players: &mut [Player], games: f64, has_two_way_players: bool) {
     let (saves, model) = (team.total().get(Count::Saves), &MODEL.roles);
     let mut middle = Vec::new();
     for (real, player) in team.players.iter().zip(players).filter(|(real, _)| real.pitched()) {
@@ -221,7 +229,9 @@ fn assign_roles(team: &RealTeam, players: &mut [Player], games: f64) {
             player.role = Some(Role::Closer);
         } else if starts > model.long_starts_per_relief * relief {
             player.role = Some(Role::Long);
-        } else if !real.is_mainly_a_pitcher() || relief < model.mopup_below * games {
+        } else if !(real.is_mainly_a_pitcher() || has_two_way_players)
+            || relief < model.mopup_below * games
+        {
             player.role = Some(Role::MopUp);
         } else if relief >= model.setup_from * games {
             middle.push(player);

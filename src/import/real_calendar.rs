@@ -12,7 +12,7 @@ const CREDIT: &str = "The calendar, dates and batting places are computed from R
 from and is copyrighted by Retrosheet. Interested parties may contact Retrosheet at www.retrosheet.org.";
 
 pub fn add(league: &mut League, season: &mut RealSeason, game_log: &Source) -> Result<()> {
-    let (calendar, year) = (Calendar::read(game_log, league)?, league.settings.year);
+    let (calendar, year) = (Calendar::read(game_log, league, &[])?, league.settings.year);
     let fault = |message: String| Err(game_log.fault(0..0, message).into());
     if !calendar.is_replayed_in_full {
         return fault(

@@ -2,9 +2,7 @@
 
 use crate::baseball::{Bats, Hand};
 use crate::fault::{Error, Fault, Result};
-use crate::league::{
-    Count, Counts, FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS, RealTotals, Settings,
-};
+use crate::league::{Count, Counts, FEWEST_PLAYERS, MOST_TEAMS, RealTotals, Settings};
 
 use crate::spelling::some_of;
 
@@ -17,6 +15,8 @@ pub struct RealSeason {
     pub teams: Vec<RealTeam>,
     /// Whether the source gave batters faced, rather than their being estimated.
     pub counts_batters_faced: bool,
+    /// Whether its clubs played others that it does not have, so that its batting and pitching need not match.
+    pub is_open: bool,
     /// What was assumed, one sentence each, for the user.
     pub notes: Vec<String>,
 }
@@ -82,6 +82,18 @@ impl RealPlayer {
         self.games_as_dh + self.fielding[1..].iter().map(|at| at.games).sum::<f64>()
     }
 
+    /// At each of `LineupRole::lineup()`.
+    pub fn positions(&self) -> [f64; 9] {
+        std::array::from_fn(
+            |role| if role == 0 { self.games_as_dh } else { self.fielding[role].games },
+        )
+    }
+
+    pub fn set_positions(&mut self, games: [f64; 9]) {
+        self.games_as_dh = games[0];
+        (1..9).for_each(|role| self.fielding[role].games = games[role]);
+    }
+
     /// Whether he bats as a pitcher does, rather than for a living.
     pub fn is_mainly_a_pitcher(&self) -> bool {
         self.get(Count::GamesPitched) > self.games_in_lineup()
@@ -94,6 +106,12 @@ impl RealTeam {
         self.players.len() >= FEWEST_PLAYERS
             && total.get(Count::GamesPitched) + total.get(Count::Outs) > 0.0
             && total.plate_appearances() > 0.0
+    }
+
+    pub fn check_playable(&self) -> Result<(), Fault> {
+        let fault =
+            || Fault::new(format!("these figures have {} players", self.players.len())).help(NEEDS);
+        self.is_playable().then_some(()).ok_or_else(fault)
     }
 
     /// Those that were not strikeouts.
@@ -156,18 +174,15 @@ impl RealSeason {
                 "a league needs from 2 to {MOST_TEAMS} teams, and these figures make {}",
                 self.teams.len()
             ));
-            faults.push(fault.help(NEEDS));
+            faults.push(fault.help(if self.teams.len() == 1 {
+                "for one club, `import stats --team NAME` makes an average opponent"
+            } else {
+                NEEDS
+            }));
         }
         self.teams.sort_by(|a, b| a.id.cmp(&b.id));
         for team in &mut self.teams {
             team.players.sort_by(|a, b| a.id.cmp(&b.id));
-            if team.players.len() > MOST_PLAYERS {
-                faults.push(Fault::new(format!(
-                    "{} has {} players, and the limit is {MOST_PLAYERS}",
-                    team.name,
-                    team.players.len()
-                )));
-            }
         }
         let teams = &self.teams;
         self.settings

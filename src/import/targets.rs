@@ -20,8 +20,8 @@ pub struct Target {
     pub complete_games: f64,
 }
 
-/// By team and player.
-pub fn regress(season: &RealSeason) -> Vec<Vec<Target>> {
+/// By team and player. `strength` multiplies every k.
+pub fn regress(season: &RealSeason, strength: f64) -> Vec<Vec<Target>> {
     let lengths = usual_lengths(season);
     let league = season.total();
     let complete = league.get(Count::CompleteGames) / league.get(Count::PitchingStarts).max(1.0);
@@ -44,13 +44,13 @@ pub fn regress(season: &RealSeason) -> Vec<Vec<Target>> {
         let peers = |player: &RealPlayer| {
             if player.is_mainly_a_pitcher() { 3 } else { by_time(turns(player)) }
         };
-        regress_count(season, &mut targets, count, prior, turns, peers);
+        regress_count(season, &mut targets, count, strength * prior, turns, peers);
     }
     for (&Spelled(count), &prior) in &MODEL.regression.pitching {
         let peers = |player: &RealPlayer| {
             if player.is_mainly_a_pitcher() { by_time(faced(player)) } else { 3 }
         };
-        regress_count(season, &mut targets, count, prior, faced, peers);
+        regress_count(season, &mut targets, count, strength * prior, faced, peers);
     }
     // Where no pitcher batted there are no peers to learn from.
     let weak = &MODEL.pitchers_batting;

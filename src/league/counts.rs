@@ -128,6 +128,15 @@ impl Counts {
         Counts(self.0.map(|count| count.map(|count| count * factor)))
     }
 
+    /// With one factor for his batting and fielding, and another for his pitching.
+    pub fn scaled(&self, batting: f64, pitching: f64) -> Counts {
+        let mut line = self.times(batting);
+        for count in Count::values().filter(|&count| count >= Count::GamesPitched) {
+            line[count] = self[count].map(|own| own * pitching);
+        }
+        line
+    }
+
     pub fn plate_appearances(&self) -> f64 {
         let parts =
             [Count::AtBats, Count::Walks, Count::HitByPitch, Count::Bunts, Count::SacrificeFlies];

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::schedule_file::{Game, read_score, read_teams};
+use super::schedule_rows::{Game, read_score, read_teams};
 use super::{League, Team};
 use crate::baseball::{BySide, Lineup, LineupRole, PlayerIndex, Position, Side};
 use crate::fault::{Error, Fault, Result};

@@ -16,9 +16,12 @@ mod read;
 mod real;
 mod roster_file;
 mod schedule_file;
+mod schedule_repeats;
+mod schedule_rows;
 mod schedule_shape;
 mod settings;
 mod team;
+mod team_pages;
 mod write;
 
 use std::path::Path;
@@ -36,16 +39,19 @@ pub(crate) use player::{Player, Rating, Role};
 pub(crate) use playoff_format::{
     HomeField, HomeGames, PlayoffFormat, SeriesDesignatedHitter, Tiebreaker,
 };
-pub(crate) use positions::{Listed, listed_positions};
+pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
 pub(crate) use projection::Projection;
 pub(crate) use read::{check_player_id, check_team_id};
 pub(crate) use real::RealTotals;
 pub(crate) use schedule_shape::ScheduleShape;
-pub(crate) use settings::{Averages, Customs, ForecastLabel, GameRules, RosterLimits, Settings};
+pub(crate) use settings::{
+    Averages, Customs, ForecastLabel, GameRules, Mercy, RosterLimits, Settings,
+};
 pub(crate) use team::{Habit, Team, TeamIndex};
 
 use crate::fault::{Fault, Result};
 use crate::files::{Folder, Inputs};
+use crate::spelling::{one_line, words};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
 
@@ -134,14 +140,31 @@ impl League {
 
     /// By id, by a major-league club's code, or by an unambiguous part of the name, in any case.
     pub(crate) fn find_team(&self, given: &str) -> Result<TeamIndex, Fault> {
-        let wanted = given.trim().to_lowercase();
+        self.find_team_by(given, is_part_of)
+    }
+
+    /// For a file, where a code such as TOR is not to be found inside "Senators".
+    pub(crate) fn find_team_by_whole_words(&self, given: &str) -> Result<TeamIndex, Fault> {
+        self.find_team_by(given, |name, part| {
+            let (name, part) = (words(name), words(part));
+            !part.is_empty() && part.iter().all(|word| name.contains(word))
+        })
+    }
+
+    fn find_team_by(
+        &self,
+        given: &str,
+        is_part_of: fn(&str, &str) -> bool,
+    ) -> Result<TeamIndex, Fault> {
+        let wanted = one_line(given).to_lowercase();
         let major = |team: &Team| MajorClub::of(&team.id, &team.name, self.settings.year);
-        let tests: [&dyn Fn(&Team) -> bool; 6] = [
+        let tests: [&dyn Fn(&Team) -> bool; 7] = [
             &|team| team.id.to_lowercase() == wanted,
             &|team| team.retro_id.to_lowercase() == wanted,
             &|team| team.name.to_lowercase() == wanted,
             &|team| major(team).is_some_and(|club| club.has_code(&wanted)),
-            &|team| major(team).is_some_and(|club| club.franchise_had_code(&wanted)),
+            &|team| major(team).is_some_and(|club| club.is_called(&wanted)),
+            &|team| major(team).is_some_and(|club| club.franchise_was_called(&wanted)),
             &|team| is_part_of(&team.name.to_lowercase(), &wanted),
         ];
         for test in tests.into_iter().filter(|_| !wanted.is_empty()) {

@@ -86,6 +86,30 @@ pub fn listed_positions(text: &str) -> Option<Vec<Listed>> {
     Some(listed)
 }
 
+/// His share of games at each of `LineupRole::lineup()`, with each position counting for half the one before. In
+/// Baseball-Reference's codes, those after a `/` count for `rare` as much, since he played them under ten times.
+pub fn shares_of_positions(text: &str, rare: f64) -> Option<[f64; 9]> {
+    let is_coded = text.bytes().all(|code| b"*/DHO".contains(&code) || code.is_ascii_digit());
+    let (usual, seldom) = text.split_once('/').filter(|_| is_coded).unwrap_or((text, ""));
+    let (mut shares, mut weight) = ([0.0; 9], 1.0);
+    // `*` marks a position that he held for two thirds of the season.
+    let step = if is_coded && text.starts_with('*') { 0.25 } else { 0.5 };
+    for (part, most) in [(usual, 1.0), (seldom, rare)] {
+        weight = f64::min(weight, most);
+        for listed in listed_positions(part)? {
+            let mut roles = listed.roles();
+            roles.retain(|&role| role != LineupRole::Field(Position::Pitcher));
+            for role in &roles {
+                let place = if let LineupRole::Field(at) = role { *at as usize } else { 0 };
+                shares[place] += weight / roles.len() as f64;
+            }
+            weight *= if roles.is_empty() { 1.0 } else { step };
+        }
+    }
+    let total: f64 = shares.iter().sum();
+    Some(shares.map(|share| share / total.max(1e-9)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

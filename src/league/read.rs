@@ -57,7 +57,7 @@ impl League {
                 .fault_at_key("calendar", format!("the league's folder has no file {name}"));
             return Err(fault.help("add it, or delete this line for a generated schedule").into());
         }
-        let calendar = Calendar::read(&folder.open(name)?, self).map_err(|faults| {
+        let calendar = Calendar::read(&folder.open(name)?, self, &[]).map_err(|faults| {
             let fault =
                 settings.fault_at_key("calendar", format!("the calendar {name} cannot be played"));
             let mut all =

@@ -1,6 +1,7 @@
 //! `league.toml`. Every key may be left out; the defaults are roughly 2025's.
 
 use std::collections::BTreeSet;
+use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
@@ -50,6 +51,54 @@ pub struct GameRules {
     pub pitcher_as_designated_hitter: bool,
     /// The runs that a team must trail by before it chooses to have a position player pitch.
     pub position_player_pitches_behind_by: u8,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mercy: Vec<Mercy>,
+}
+
+impl GameRules {
+    /// The lead that ends a game in this inning, once the side that trails has batted.
+    #[inline]
+    pub fn deciding_lead(&self, inning: u16) -> i32 {
+        if inning >= self.innings {
+            return 1;
+        }
+        let in_force = self.mercy.iter().filter(|mercy| inning >= mercy.inning.into());
+        in_force.map(|mercy| mercy.runs.into()).min().unwrap_or(u16::MAX.into())
+    }
+}
+
+/// `10@5`: a lead of ten runs ends the game, from the fifth inning on.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Mercy {
+    runs: u8,
+    pub inning: u8,
+}
+
+impl FromStr for Mercy {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Mercy, &'static str> {
+        let number = |part: &str| part.trim().parse().ok().filter(|&number| number > 0);
+        let mercy = text.split_once('@').and_then(|(runs, inning)| {
+            Some(Mercy { runs: number(runs)?, inning: number(inning)? })
+        });
+        mercy.ok_or("expected a lead and an inning, such as 10@5")
+    }
+}
+
+impl TryFrom<String> for Mercy {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Mercy, &'static str> {
+        text.parse()
+    }
+}
+
+impl From<Mercy> for String {
+    fn from(Mercy { runs, inning }: Mercy) -> String {
+        format!("{runs}@{inning}")
+    }
 }
 
 /// The most men that a club may have active on one day.
@@ -69,6 +118,9 @@ pub struct Customs {
     /// The share of starts that are made on three days' rest or less.
     pub short_rest: Chance,
     pub best_hitter_bats: Whole<2, 3>,
+    /// Whether a man in the lineup comes in to pitch, and bats on the days that he starts, as amateurs do.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub two_way_players: bool,
 }
 
 type Rate = Between<0, 600>;
@@ -123,6 +175,7 @@ impl Default for GameRules {
             three_batter_minimum: false,
             pitcher_as_designated_hitter: true,
             position_player_pitches_behind_by: 0,
+            mercy: Vec::new(),
         }
     }
 }
@@ -135,7 +188,7 @@ impl Default for RosterLimits {
 
 impl Default for Customs {
     fn default() -> Customs {
-        Customs { short_rest: Between(0.0), best_hitter_bats: Whole(3) }
+        Customs { short_rest: Between(0.0), best_hitter_bats: Whole(3), two_way_players: false }
     }
 }
 
@@ -213,6 +266,11 @@ impl Settings {
         let checks = [
             ("year", (1800..=2999).contains(&settings.year), "a year from 1800 to 2999"),
             ("innings", (3..=12).contains(&rules.innings), "from 3 to 12 innings"),
+            (
+                "mercy",
+                rules.mercy.iter().all(|mercy| u16::from(mercy.inning) < rules.innings),
+                "innings before the last, such as [\"10@5\"]",
+            ),
             ("games", own_lengths.chain([schedule.games]).all(is_season), "from 1 to 400 games"),
             (
                 "days",

@@ -82,6 +82,8 @@ pub struct Bullpen {
     closer_habit: f32,
     /// Position players, who pitch only in a rout.
     pub last_resorts: PlayerSet,
+    /// Those who may come in from the field, and bat when they start.
+    pub two_way_players: PlayerSet,
     right_handers: PlayerSet,
     /// Closers who work short outings, and so are kept for the last innings.
     late_closers: PlayerSet,
@@ -159,6 +161,11 @@ impl Bullpen {
             closer_habit,
             right_handers: team.players_where(|player| player.throws == Hand::Right),
             last_resorts,
+            two_way_players: team.players_where(|player| {
+                personnel.customs.two_way_players
+                    && player.role.is_some()
+                    && player.plays_the_field()
+            }),
             spots: std::array::from_fn(|inning| {
                 std::array::from_fn(|lead| {
                     Spot::of(inning as i32, lead as i32 - WIDEST_LEAD, closer_use, model)

@@ -7,7 +7,7 @@ use super::paces::{Period, periods};
 use super::{Club, ClubSeason};
 use crate::baseball::{Bats, Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::dice::{Purpose, StreamKey};
-use crate::league::{Player, Team};
+use crate::league::{Player, Rating, Team};
 use crate::rules::manager::LineupModel;
 
 // What it costs to put a man in the lineup, in starts owed. Each outweighs all that follow it, so they
@@ -17,6 +17,7 @@ const IS_BENCHED: f64 = 20_000.0;
 const IS_NOT_ACTIVE: f64 = 5000.0;
 const IS_NO_BATTER: f64 = 1000.0;
 const IS_NAMED_BY_THE_STRATEGY: f64 = -500.0;
+const BATS_FOR_HIMSELF: f64 = -300.0;
 const IS_NO_CATCHER: f64 = 200.0;
 const IS_OUT_OF_POSITION: f64 = 100.0;
 
@@ -78,8 +79,9 @@ impl<'a> LineupCard<'a> {
         let mut weights = Matrix::new(9 - first_role, candidates.len(), 0_i32);
         for (column, &index) in candidates.iter().enumerate() {
             let (player, claims) = (self.team.player(index), claims(index));
-            let may_also_bat =
-                self.club.rules.pitcher_as_designated_hitter && player.positions[0] > 0.0;
+            let is_two_way = self.club.bullpen.two_way_players.has(index);
+            let may_also_bat = self.club.rules.pitcher_as_designated_hitter
+                && (player.positions[0] > 0.0 || is_two_way);
             let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
             for role in first_role..9 {
                 let cost = match role {
@@ -87,6 +89,9 @@ impl<'a> LineupCard<'a> {
                     _ if player.benched => IS_BENCHED,
                     _ if !active.has(index) => IS_NOT_ACTIVE,
                     _ if !batters.has(index) => IS_NO_BATTER,
+                    0 if index == pitcher && is_two_way && !player.is_a_pitcher() => {
+                        BATS_FOR_HIMSELF
+                    }
                     0 => 0.0,
                     _ if player.positions[role] > 0.0 => {
                         f64::from(self.club.bench.seldom[role].has(index))
@@ -141,6 +146,33 @@ impl<'a> LineupCard<'a> {
             pitcher,
         )
     }
+}
+
+/// These nine in this order, each where he fits best. With no DH one of them pitches, and otherwise `pitcher` does.
+pub fn lineup_of(
+    team: &Team,
+    batters: [PlayerIndex; 9],
+    pitcher: PlayerIndex,
+    designated_hitter: bool,
+) -> Lineup {
+    let weights = Matrix::from_fn(9, 9, |(slot, role)| {
+        let player = team.player(batters[slot]);
+        let claim = match role {
+            0 if !designated_hitter && player.role.is_none() => -IS_NO_BATTER,
+            0 if !designated_hitter => player[Rating::PitchingStarts] / 256.0,
+            _ if role == 0 || player.positions[role] > 0.0 => {
+                player.positions[role] / player.positions.into_iter().fold(1e-9, f64::max)
+            }
+            1 => -IS_NO_CATCHER,
+            _ => -IS_OUT_OF_POSITION,
+        };
+        (claim * 256.0) as i32
+    });
+    let (chosen, mut roles) = (kuhn_munkres(&weights).1, LineupRole::lineup());
+    if !designated_hitter {
+        roles[0] = LineupRole::Field(Position::Pitcher);
+    }
+    Lineup::new(batters, std::array::from_fn(|slot| roles[chosen[slot]]), pitcher)
 }
 
 /// Makes one team's lineups in turn, remembering who is owed a start and where.

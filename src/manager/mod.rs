@@ -51,6 +51,7 @@ pub use fitness::{Condition, Fitness, Workload};
 pub use game_plan::{GamePlan, Roster};
 pub use habit::{GameRolls, PitchCalls, by_habit, chances_by_habit};
 pub use hook::Leash;
+pub use lineups::lineup_of;
 pub use moves::make_moves;
 pub use overwork::Pace;
 use personnel::Personnel;

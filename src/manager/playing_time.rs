@@ -60,8 +60,13 @@ impl Season<'_> {
         let pitching: f64 =
             self.team.players.iter().map(|player| player[Rating::PitchingStarts]).sum();
         let exact = (total(&starts) / self.roles().iter().sum::<f64>()).min(pitching / self.games);
-        let length =
-            if (exact - rough).abs() <= model.length_within.0 * rough { exact } else { rough };
+        // Positions that were only estimated can look short in a roster whose starts are all there.
+        let is_full = rough < model.shortest_season.0 && exact >= model.shortest_season.0;
+        let length = if is_full || (exact - rough).abs() <= model.length_within.0 * rough {
+            exact
+        } else {
+            rough
+        };
         if length < model.shortest_season.0 { length.max(0.01) } else { length.max(1.0) }
     }
 

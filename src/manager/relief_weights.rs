@@ -69,7 +69,7 @@ pub fn relief_weights(team: &Team, personnel: &Personnel, model: &ManagerModel) 
     let calls = calls(total, games, &model.bullpen).map(|calls| (calls / games) as f32);
     let rows = team.roster().zip(times).filter(|(_, time)| time.relief_games > 0.0);
     let reliever = |((index, player), time): ((PlayerIndex, &Player), &PlayingTime)| {
-        let ready = games_ready(player, time, personnel.is_short_rest_usual, model).max(1e-3);
+        let ready = games_ready(player, time, personnel, model).max(1e-3);
         let pace = time.relief_games / time.games_active().max(1.0);
         let weights = suits(player, &model.bullpen).map(|suits| (suits * pace) as f32);
         Reliever {
@@ -175,11 +175,11 @@ fn expected_paces(
 fn games_ready(
     player: &Player,
     time: &PlayingTime,
-    is_short_rest_usual: bool,
+    personnel: &Personnel,
     model: &ManagerModel,
 ) -> f64 {
     let (bullpen, active) = (&model.bullpen, time.games_active());
-    if !player.is_a_pitcher() {
+    if !player.is_a_pitcher() && !personnel.customs.two_way_players {
         let on_the_bench = (active - time.all_starts()).max(0.0);
         return on_the_bench
             * if player.role == Some(Role::MopUp) { bullpen.hopeless_share.0 } else { 1.0 };
@@ -189,7 +189,7 @@ fn games_ready(
         * (player[Rating::ReliefLength] - bullpen.no_rest_up_to.0).max(0.0);
     let tired = time.relief_games
         * (long_outings + bullpen.back_to_back_share.0 * pace * (1.0 - long_outings).max(0.0));
-    let days_saved = 2.0 * f64::from(is_short_rest_usual);
+    let days_saved = 2.0 * f64::from(personnel.is_short_rest_usual);
     let lost_to_a_start =
         (bullpen.days_lost_to_a_start.0 - days_saved) / model.rotation.days_per_game.0;
     (active - tired - lost_to_a_start * time.pitching_starts).max(bullpen.least_ready.0 * active)

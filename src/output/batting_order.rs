@@ -45,7 +45,12 @@ pub struct OrderReport<'a> {
 
 impl OrderReport<'_> {
     pub fn strategy(&self) -> String {
-        let heading = format!("{}: the best order against each hand.", self.team.id);
+        let what = if matches!(self.policy, OrderPolicy::Ranked(_)) {
+            "against each hand"
+        } else {
+            "of the nine who were chosen"
+        };
+        let heading = format!("{}: the best order {what}.", self.team.id);
         strategy_file::text(&heading, &self.policy.to_toml(self.team))
     }
 
@@ -74,8 +79,20 @@ impl OrderReport<'_> {
         let columns = ["slot", "name", "POS", "managers_choice"].map(|name| sheet.column(name));
         let rows =
             sheet.rows.iter().map(|row| columns.map(|column| sheet.show(row, column)).to_vec());
+        let (heading, whose, strategy) = match self.policy {
+            OrderPolicy::Ranked(_) => (
+                "The manager's",
+                "the manager's",
+                "A season has rest days and both hands, so the strategy ranks all the batters against each.",
+            ),
+            OrderPolicy::Fixed(_) => (
+                "As given",
+                "the one given",
+                "The strategy bats these nine in this order every day.",
+            ),
+        };
         let for_a_day = format!(
-            "The best order scores {:.3} runs a game, the manager's {:.3} and the worst {:.3}. {LEAVES_OUT}",
+            "The best order scores {:.3} runs a game, {whose} {:.3} and the worst {:.3}. {LEAVES_OUT}",
             best.runs, best.managers_runs, best.worst_runs
         );
         let [runs, wins] = [(self.runs, 1), (self.wins, 2)].map(|(gain, decimals)| {
@@ -86,8 +103,7 @@ impl OrderReport<'_> {
             )
         });
         let for_a_season = format!(
-            "A season has rest days and both hands, so the strategy ranks all the batters against each. In {} full seasons \
-             it changed the runs by {runs}, and the wins by {wins}.{}",
+            "{strategy} In {} full seasons it changed the runs by {runs}, and the wins by {wins}.{}",
             self.seasons,
             if self.runs.difference > self.runs.margin.unwrap_or(0.0) {
                 ""
@@ -97,7 +113,7 @@ impl OrderReport<'_> {
         );
         [
             terminal::paragraph(&format!("{} against {}HP", self.team.name, best.against.word())),
-            terminal::table(["", "Best order", "", "The manager's"], rows, columns.len()),
+            terminal::table(["", "Best order", "", heading], rows, columns.len()),
             terminal::paragraph(&for_a_day),
             terminal::paragraph(&for_a_season),
             strategy_file::offer(&self.strategy(), saved),

@@ -25,9 +25,17 @@ pub fn stale_results(folder: &Staging) -> Vec<String> {
         let names = file_names(&folder.target().join(subfolder)).into_iter();
         let names = names.map(|name| format!("{subfolder}{name}"));
         let of_another_command = |name: &str| {
-            ["shard-", "accuracy_", "_expectancy", "value.csv", "game_", "series_"]
-                .iter()
-                .any(|part| name.contains(part))
+            [
+                "shard-",
+                "accuracy_",
+                "_expectancy",
+                "value.csv",
+                "read_and_played.csv",
+                "game_",
+                "series_",
+            ]
+            .iter()
+            .any(|part| name.contains(part))
         };
         names
             .filter(|name| !folder.has(name) && !of_another_command(name))
@@ -45,6 +53,10 @@ fn file_names(folder: &Path) -> Vec<String> {
     names
 }
 
+pub fn is_page(path: &Path) -> bool {
+    html::is_unedited(&text(path))
+}
+
 pub fn is_result(path: &Path) -> bool {
     let name = path.file_name().and_then(|name| name.to_str()).unwrap_or("");
     match name.rsplit_once('.').unwrap_or((name, "")) {
@@ -55,7 +67,7 @@ pub fn is_result(path: &Path) -> bool {
         (stem, "json") if stem.starts_with("shard-") => {
             text(path).starts_with(r#"{"format_version":"#)
         }
-        ("report", "html") => html::is_unedited(&text(path)),
+        ("report", "html") => is_page(path),
         ("report", "xlsx") => is_workbook(path).unwrap_or(false),
         (_, "EVA" | "EVN" | "EVF") => is_event_file(&text(path)),
         (_, "ROS") => is_roster(path),

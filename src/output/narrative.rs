@@ -124,6 +124,11 @@ pub fn remarks(teams: BySide<&Team>, record: &GameRecord, wins: &WinExpectancy) 
             text: text.replace("..", "."),
         });
     }
+    // The table knows of no mercy rule.
+    let last_play = remarks.iter().rposition(|remark| remark.kind == "play").unwrap_or(0);
+    for remark in &mut remarks[last_play..] {
+        remark.p_home_win = f64::from(record.result.winner() == Side::Home);
+    }
     remarks
 }
 

@@ -128,9 +128,12 @@ fn one_game_and_many() {
 #[test]
 fn each_games_files() {
     let (league, rules, workers) = valley();
-    let schedule =
-        Calendar::read(&Source::new("games", "date,away,home\n2025-04-13,Millers,Otters"), &league)
-            .ok();
+    let schedule = Calendar::read(
+        &Source::new("games", "date,away,home\n2025-04-13,Millers,Otters"),
+        &league,
+        &[],
+    )
+    .ok();
     let prepared =
         PreparedLeague::new(&league, &rules, &Conditions { schedule, ..Conditions::default() })
             .unwrap();
@@ -175,7 +178,7 @@ fn the_exact_answers_and_the_accuracy_report() {
         control: &control,
     };
     let (best, policy) =
-        (best_order(&study, Hand::Right).unwrap(), OrderPolicy::search(&study).unwrap());
+        (best_order(&study, Hand::Right, None).unwrap(), OrderPolicy::search(&study).unwrap());
     let ([runs, wins], seasons) = policy.confirm(&study, 1).unwrap();
     assert_snapshot!(
         "batting_order",

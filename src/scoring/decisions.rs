@@ -12,7 +12,7 @@ pub struct Decisions {
     pub save: Option<PlayerIndex>,
 }
 
-/// `innings` is the scheduled length.
+/// `innings` is the scheduled length, or less if the mercy rule ended it.
 pub fn decide(winner: &mut Scorecard<'_>, loser: &mut Scorecard<'_>, innings: u16) -> Decisions {
     let starter_needs = 3 * if innings >= 6 { 5 } else { innings - 1 };
     let of_record = winner.stands_to_win;

@@ -5,7 +5,9 @@ use std::hint::select_unpredictable;
 use strum::EnumCount;
 
 use super::{Batting, Book, Fielding, Pitching};
-use crate::baseball::{Event, Lineup, LineupRole, PlaySummary, PlayerIndex, Position, Slot};
+use crate::baseball::{
+    Event, Lineup, LineupRole, PlaySummary, PlayerIndex, PlayerSet, Position, Slot,
+};
 
 /// A position's [`Fielding`] counts, padded so that they fill a vector.
 const CREDITS: usize = Fielding::COUNT.next_power_of_two();
@@ -81,6 +83,15 @@ impl<'a> Scorecard<'a> {
             stands_to_win: 0,
             stands_to_lose: 0,
         }
+    }
+
+    /// All who have pitched, with the man on the mound.
+    pub fn pitchers(&self) -> PlayerSet {
+        self.finished[..self.changes]
+            .iter()
+            .chain([&self.outing])
+            .map(|outing| outing.pitcher)
+            .collect()
     }
 
     #[inline]

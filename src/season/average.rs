@@ -11,8 +11,8 @@ use crate::fault::Result;
 use crate::game::{self, Engine, GameContext, TeamEntry};
 use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
 use crate::manager::{
-    Club, Fitness, GamePlan, Roster, Stint, Strategy, TacticInputs, Tendencies, chances_by_habit,
-    make_depth_charts,
+    Card, Club, Fitness, GamePlan, Roster, Stint, Strategy, TacticInputs, Tendencies,
+    chances_by_habit, make_depth_charts,
 };
 use crate::plate::{Environment, FixedContext, Weights};
 use crate::rules::{Odds, Rules};
@@ -25,7 +25,7 @@ const ROSTER: usize = 10;
 pub struct AverageLeague {
     pub engine: Engine,
     /// What an average pitcher, neither fresh nor tired, does to a real batter's ratings.
-    pub pitcher: Weights,
+    pitcher: Weights,
     club: Club,
 }
 
@@ -82,6 +82,22 @@ impl AverageLeague {
             bats: Hand::Right,
             context,
         }
+    }
+
+    /// A real batter against an average pitcher of this hand.
+    pub fn exact_for(&self, batter: &Card, pitcher: Hand) -> ExactMatchup<'_> {
+        let split = batter.against(pitcher);
+        let mut exact = ExactMatchup {
+            matchup: Weights::from(split.batting) * self.pitcher,
+            bats: split.bats,
+            ..self.exact()
+        };
+        (exact.context.double_play, exact.context.throws) = (split.double_play, pitcher);
+        exact
+    }
+
+    pub fn steal_odds(&self, runner: &Card) -> f32 {
+        runner.steal_odds_on(self.club.card(PlayerIndex(0)))
     }
 
     /// On a field that favours neither side.

@@ -92,7 +92,7 @@ fn each_league_plays_its_own_length_and_its_own_doubleheaders() {
 #[test]
 fn schedules_read_alike_in_all_three_layouts() {
     let league = League::open("2025").unwrap();
-    let read = |text: &str| Calendar::read(&Source::new("games.csv", text), &league);
+    let read = |text: &str| Calendar::read(&Source::new("games.csv", text), &league, &[]);
     let plain = read("date,away,home\n2024-04-02,Angels,ATH\n2024-04-01,BOS,NYA\n").unwrap();
     let old = "\"20240401\",\"0\",\"Mon\",\"BOS\",\"AL\",1,\"NYA\",\"AL\",1,\"d\",\"\",\"\"\n\"20240401\",\"0\",\"Mon\",\"ANA\",\"AL\",1,\"OAK\",\"AL\",1,\"n\",\"Rain\",\"20240402\"\n";
     let new = "Date,Num,Day,Visitor,League,Game,Home,League,Game,Day/Night,Location,Postponed,Makeup\n\
@@ -118,7 +118,7 @@ fn games_with_a_score_count_as_played() {
     let prepared = prepared(
         "2025",
         &Conditions {
-            schedule: Some(Calendar::read(&Source::new("games.csv", text), &league).unwrap()),
+            schedule: Some(Calendar::read(&Source::new("games.csv", text), &league, &[]).unwrap()),
             ..Conditions::default()
         },
     );

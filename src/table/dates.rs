@@ -20,6 +20,8 @@ const MONTHS: [&str; 12] = [
     "december",
 ];
 
+const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
+
 /// More days than this between a file's first date and its last are not one season.
 const ONE_SEASON: i32 = 300;
 
@@ -45,8 +47,10 @@ impl Dates {
     }
 
     pub fn in_columns(table: &Table<'_>, columns: &[&str], year: i16) -> Dates {
-        let cells = table.rows().flat_map(|row| columns.iter().map(move |column| row.text(column)));
-        let all: Vec<_> = cells.map(|text| readings(text, year)).collect();
+        let cells =
+            || table.rows().flat_map(|row| columns.iter().map(move |column| row.text(column)));
+        let year = cells().find_map(|text| year_by_its_weekday(text, year)).unwrap_or(year);
+        let all: Vec<_> = cells().map(|text| readings_in(text, year)).collect();
         let mut orders = vec![0, 1, 2];
         let mut prefer = |test: &dyn Fn(usize) -> bool| {
             if orders.iter().any(|&order| test(order)) {
@@ -81,12 +85,12 @@ impl Dates {
 
     /// Whether this is a date in any order.
     pub fn is_date(&self, text: &str) -> bool {
-        readings(text, self.year).iter().any(Option::is_some)
+        readings_in(text, self.year).iter().any(Option::is_some)
     }
 
     /// The error says what is wrong with the text.
     pub fn parse(&self, text: &str) -> Result<Date, &'static str> {
-        let readings = readings(text, self.year);
+        let readings = readings_in(text, self.year);
         let mut dates = self.orders.iter().filter_map(|&order| readings[order]);
         match dates.next() {
             Some(date) if dates.all(|other| other == date) => Ok(date),
@@ -151,6 +155,31 @@ fn readings(text: &str, league_year: i16) -> Readings {
         ([day, year], Some(month)) => [named(year, month, day); 3],
         _ => [None; 3],
     }
+}
+
+/// As [`readings`], and a date with no year is in this one. A remark in brackets is passed over.
+fn readings_in(text: &str, year: i16) -> Readings {
+    let (text, digits) = (text.split(" (").next().unwrap_or(text), year.to_string());
+    let numeric = |month: &str, day| date(&digits, month.parse().ok()?, day, year);
+    match parts(text) {
+        (numbers, Some(month)) if numbers.len() == 1 => [date(&digits, month, numbers[0], year); 3],
+        (numbers, None) if numbers.len() == 2 && text.contains('/') => {
+            [numeric(numbers[0], numbers[1]), numeric(numbers[1], numbers[0]), None]
+        }
+        _ => readings(text, year),
+    }
+}
+
+/// For a date such as `Monday, Apr 14`: the nearest year in which it is so.
+fn year_by_its_weekday(text: &str, near: i16) -> Option<i16> {
+    let start = text.get(..3)?.to_ascii_lowercase();
+    let weekday = WEEKDAYS.iter().position(|&name| name == start)?;
+    let fits = |year: &i16| {
+        readings_in(text, *year)[0].is_some_and(|date| {
+            date.year() == *year && date.weekday().to_monday_zero_offset() as usize == weekday
+        })
+    };
+    (0..=6).flat_map(|away| [near + away, near - away]).find(fits)
 }
 
 /// A day such as `May 10` or `2025-05-10`, whose year does not matter.

@@ -2,6 +2,7 @@
 
 mod dates;
 mod header;
+mod layouts;
 mod numbers;
 mod records;
 mod row;
@@ -9,27 +10,31 @@ mod row;
 mod tests;
 
 pub use dates::{Dates, month_and_day};
-pub use header::first_name;
+pub use layouts::{Rename, columns_of};
 pub use row::Row;
 
 use crate::fault::{Error, Fault, Result};
 use crate::files::Source;
 use crate::spelling::some_of;
-use header::{HEADER_WITHIN, find_header};
+use header::{HEADER_WITHIN, find_header, names_in};
 use records::{Record, declared_delimiter, records};
 
 const MOST_ROWS: usize = 1_000_000;
 
 /// Rows whose cells are found by column name.
 ///
-/// A column is declared as `"name|alias|alias"` and asked for by its first name.
+/// A column is declared as `"name|alias|alias"` and asked for by its first name. In `"name=spelling|spelling"` only
+/// the spellings are looked for, in that order.
 #[derive(Debug)]
 pub struct Table<'a> {
     source: &'a Source,
     delimiter: u8,
     /// With no cells in a file that has none.
     header: Record,
+    /// The header's cells as they are compared, or blank for those of a part that is not read.
+    names: Vec<String>,
     columns: Vec<(String, usize)>,
+    has_parts: bool,
     /// Whether any wanted column is missing.
     lacks_columns: bool,
     unknown_columns: Vec<usize>,
@@ -39,20 +44,23 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Refuses a header that names one of the columns twice.
     pub fn parse(source: &'a Source, required: &[&str], optional: &[&str]) -> Result<Table<'a>> {
-        let (table, mut faults) = (Table::read(source, required, optional)?, Error::default());
+        let (table, mut faults) =
+            (Table::read(source, required, optional, None)?, Error::default());
         for (_, again) in table.repeated_columns() {
             faults.push(table.appears_twice(again).help("delete or rename one of them"));
         }
         faults.or(table)
     }
 
-    /// For other people's exports, which do repeat names: the leftmost is used.
+    /// For other people's exports, which do repeat names: the leftmost is used. Where a row above the header divides it
+    /// into parts, such as Batting and Pitching, only the named part is read, with the columns before the first.
     pub fn parse_export(
         source: &'a Source,
-        required: &[&str],
-        optional: &[&str],
+        columns: &[String],
+        part: Option<&str>,
     ) -> Result<Table<'a>> {
-        let table = Table::read(source, required, optional)?;
+        let columns: Vec<_> = columns.iter().map(String::as_str).collect();
+        let table = Table::read(source, &[], &columns, part)?;
         for (first, again) in table.repeated_columns() {
             if table.records.iter().any(|record| record.cells.get(first) != record.cells.get(again))
             {
@@ -99,6 +107,8 @@ impl<'a> Table<'a> {
             source,
             delimiter,
             header,
+            names: Vec::new(),
+            has_parts: false,
             columns: Vec::new(),
             lacks_columns: false,
             unknown_columns: Vec::new(),
@@ -106,10 +116,17 @@ impl<'a> Table<'a> {
         }
     }
 
-    fn read(source: &'a Source, required: &[&str], optional: &[&str]) -> Result<Table<'a>> {
+    fn read(
+        source: &'a Source,
+        required: &[&str],
+        optional: &[&str],
+        part: Option<&str>,
+    ) -> Result<Table<'a>> {
         let wanted = [required, optional].concat();
         let (delimiter, header) = find_header(source, required, &wanted)?;
         let mut table = Table::empty(source, delimiter, header);
+        table.names = names_in(&table.header);
+        part.into_iter().for_each(|part| table.keep_to(part));
         table.find_columns(required, &wanted)?;
         let rows = records(source, table.header.offset, delimiter).skip(1);
         let rows =
@@ -205,6 +222,11 @@ impl<'a> Table<'a> {
 
     pub fn has(&self, column: &str) -> bool {
         self.index(column).is_some()
+    }
+
+    /// Whether its header has the part that was asked for.
+    pub fn has_parts(&self) -> bool {
+        self.has_parts
     }
 
     /// A fault of the table as a whole, shown at its header.

@@ -46,6 +46,30 @@ impl<'a> Row<'a> {
             .map(clean)
     }
 
+    /// The cell to the left of a column, if it has no heading of its own. Spreadsheets call that one `Unnamed`.
+    pub fn unnamed_before(&self, column: &str) -> Option<&'a str> {
+        let index = self.table.index(column)?.checked_sub(1)?;
+        let heading = self.table.heading(index);
+        (heading.is_empty() || heading.starts_with("Unnamed"))
+            .then(|| unguard(clean(self.record.cells.get(index).unwrap_or(""))))
+    }
+
+    /// A spreadsheet may have made `147.0` of a number that is only a name.
+    pub fn label(&self, column: &str) -> &'a str {
+        let text = self.text(column);
+        text.strip_suffix(".0")
+            .filter(|digits| digits.bytes().all(|digit| digit.is_ascii_digit()))
+            .unwrap_or(text)
+    }
+
+    pub fn first_cell(&self) -> &'a str {
+        clean(&self.record.cells[0])
+    }
+
+    pub fn has(&self, column: &str) -> bool {
+        self.table.has(column)
+    }
+
     pub fn line(&self) -> usize {
         self.table.source.line_at(self.record.offset)
     }

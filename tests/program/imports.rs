@@ -7,7 +7,7 @@ pub const STATS: &str = "import stats --batting examples/valley/batting.csv --pi
 #[test]
 fn an_imported_league_plays_like_its_statistics() {
     let scratch = Scratch::new();
-    scratch.fails(&format!("{STATS} --out mine"), 0, &["GIDP is not given", "assumed 30 games"]);
+    scratch.fails(&format!("{STATS} --out mine"), 0, &["not given", " GIDP,", "assumed 30 games"]);
     let report = scratch.json("accuracy mine --seasons 300 --seed 1");
     for row in report["league"]
         .as_array()
@@ -113,7 +113,7 @@ fn an_old_lahman_release_imports_and_wins_and_runs_move_no_rating() {
         scratch.fails(
             &format!("import lahman lahman --year 1905 --out won{wins}"),
             0,
-            &["CS is not given"],
+            &["not given", " CS,"],
         );
     }
     let (losers, winners) = (scratch.files("won5"), scratch.files("won15"));

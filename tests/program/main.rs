@@ -3,8 +3,11 @@
 mod advice;
 #[cfg(unix)]
 mod cluster;
+mod coaches;
 mod costs;
 mod damage;
+mod downloaded_schedules;
+mod downloads;
 mod files;
 mod forecasts;
 mod game_logs;

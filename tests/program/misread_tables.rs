@@ -99,7 +99,7 @@ fn positions_in_words_are_read_and_anything_else_is_a_fault() {
         |id: &str| roster.iter().find(|row| row["player_id"] == id).unwrap()["positions"].clone();
     assert_eq!(
         ["lena_birch", "noor_alder", "gus_wagtail"].map(positions),
-        ["2B:12", "3B:13", "LF:13"]
+        ["2B:25", "3B:28", "LF:27"]
     );
     edited("Larch,Millers,C,", "Larch,Millers,Goalie,").fails(
         &import(BATTING, PITCHING),

@@ -44,6 +44,16 @@ impl Scratch {
         scratch
     }
 
+    /// Also holds `exports`: a small file in each layout that people download.
+    pub fn with_exports() -> Scratch {
+        let scratch = Scratch::new();
+        copy(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/exports"),
+            &scratch.path("exports"),
+        );
+        scratch
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

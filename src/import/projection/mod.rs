@@ -10,6 +10,8 @@ mod players;
 mod ratios;
 mod rosters_file;
 mod statistics;
+mod supplied;
+mod supplied_clubs;
 
 use super::{Imported, RealSeason, era, estimates, lahman};
 use crate::fault::Result;
@@ -17,6 +19,7 @@ use crate::files::{Folder, Source};
 use crate::league::{Count, ForecastLabel, League, Settings, Team};
 use crate::simulation::{Control, Workers};
 use model::MODEL;
+pub use supplied::{Supplied, fit_lost_time};
 
 /// The seasons that it is made from, and what had to be assumed.
 #[derive(Debug)]
@@ -46,8 +49,9 @@ impl Forecast {
     ) -> Result<Imported> {
         let (seasons, last) = (&self.seasons, &self.seasons[0]);
         let (clubs, careers) = (clubs::clubs(seasons), career::careers(seasons));
-        let listings =
-            rosters.map(|source| rosters_file::read(source, &clubs, &careers)).transpose()?;
+        let listings = rosters
+            .map(|source| rosters_file::read(source, last.settings.year + 1, &clubs, &careers))
+            .transpose()?;
         let groups = organisations::organisations(&clubs, careers, listings, &mut self.notes);
         let League { settings, mut teams, .. } =
             players::rate(&groups.concat(), last, settings(last, rosters.is_some()));

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::statistics::Statistic;
 use crate::baseball::Position;
 use crate::files::{Spelled, tables};
-use crate::import::model::Limits;
+use crate::import::model::{ByCount, Limits};
 
 pub static MODEL: LazyLock<ProjectionModel> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../data/projections.toml"))
@@ -47,6 +47,7 @@ tables! {
         organisation: Organisation,
         clubs: Clubs,
         calibration: Calibration,
+        supplied: Supplied,
     }
     History {
         years: i16,
@@ -84,4 +85,18 @@ tables! {
     }
     Clubs { last_year: f64, projected: f64 }
     Calibration { rounds: Vec<u64> }
+    Supplied {
+        regression: f64,
+        regular_from: f64,
+        most_starts: f64,
+        most_catchers_starts: f64,
+        usual_lost_time: f64,
+        lost_time: Limits,
+        as_the_dh: f64,
+        batters: usize,
+        starters: usize,
+        relievers: usize,
+        minor_leaguer: ByCount,
+        rounds: Vec<u64>,
+    }
 }

@@ -97,15 +97,12 @@ impl<'a> Candidate<'a> {
 }
 
 /// Those that he has played much, and the easier ones that go with the main one.
-fn positions(summed: &RealPlayer) -> [f64; 9] {
+pub fn positions(summed: &RealPlayer) -> [f64; 9] {
     if summed.is_mainly_a_pitcher() {
         return [0.0; 9];
     }
     let least = MODEL.jobs.least_share_of_a_position * summed.games_in_lineup().max(A_TRACE);
-    let mut games: [f64; 9] = std::array::from_fn(|role| {
-        if role == 0 { summed.games_as_dh } else { summed.fielding[role].games }
-    });
-    games = games.map(|games| if games >= least { games } else { 0.0 });
+    let mut games = summed.positions().map(|games| if games >= least { games } else { 0.0 });
     let main = (0..9)
         .max_by(|&a, &b| games[a].total_cmp(&games[b]))
         .filter(|&role| games[role] > 0.0)
@@ -144,7 +141,7 @@ pub fn rate(candidates: &[Candidate<'_>], last: &RealSeason, settings: Settings)
         teams: vec![RealTeam { players, ..RealTeam::default() }],
         ..RealSeason::default()
     };
-    let mut targets = regress(&pool);
+    let mut targets = regress(&pool, 1.0);
     // Pitchers have too few turns at bat to be told apart, so all bat alike.
     let pitchers = Counts::sum(
         pool.players().filter(|real| real.is_mainly_a_pitcher()).map(|real| &real.counts),

@@ -26,6 +26,7 @@ pub struct Listing {
 /// By id in lower case.
 pub fn read(
     source: &Source,
+    year: i16,
     clubs: &[Club<'_>],
     careers: &BTreeMap<String, Career<'_>>,
 ) -> Result<BTreeMap<String, Listing>> {
@@ -37,7 +38,7 @@ pub fn read(
     );
     table.warn_of_short_rows();
     let league = League::new(
-        Settings { name: "the forecast".to_owned(), ..Settings::default() },
+        Settings { name: "the forecast".to_owned(), year, ..Settings::default() },
         clubs.iter().map(|club| club.team.clone()).collect(),
     );
     let (mut listings, mut faults) = (BTreeMap::<String, Listing>::new(), Error::default());

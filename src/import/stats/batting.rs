@@ -1,77 +1,148 @@
 //! The batting table.
 
-use super::clubs::Clubs;
-use super::stat_table::{Layout, StatTable, read_count};
-use crate::baseball::{Keyword, LineupRole, Position};
+use super::stat_table::{
+    Layout, Line, StatTable, note_rates, read_count, read_pair, read_rate, work_out,
+};
+use super::who::read_positions;
+use crate::baseball::Keyword;
 use crate::fault::{Fault, Result};
-use crate::files::Source;
 use crate::import::model::MODEL;
 use crate::import::real_season::RealPlayer;
-use crate::league::{Count, Listed, listed_positions};
+use crate::league::{Count, Counts};
 use crate::table::Row;
 
-const LAYOUT: Layout = Layout {
+pub const LAYOUT: Layout = Layout {
+    kind: "batting",
     counts: &[
-        ("H|Hits", Count::Hits),
-        ("AB|At Bats", Count::AtBats),
-        ("G|GP|Games", Count::Games),
-        ("2B|Doubles", Count::Doubles),
-        ("3B|Triples", Count::Triples),
-        ("HR|Home Runs|Homers", Count::HomeRuns),
-        ("BB|Walks", Count::Walks),
+        ("H", Count::Hits),
+        ("AB", Count::AtBats),
+        ("G", Count::Games),
+        ("2B", Count::Doubles),
+        ("3B", Count::Triples),
+        ("HR", Count::HomeRuns),
+        ("BB", Count::Walks),
         ("IBB", Count::IntentionalWalks),
-        ("HBP|HP|Hit By Pitch", Count::HitByPitch),
-        ("SO|K|Strikeouts", Count::Strikeouts),
-        ("SB|Steals|Stolen Bases", Count::Steals),
-        ("CS|Caught Stealing", Count::CaughtStealing),
-        ("SH|SAC", Count::Bunts),
+        ("HBP", Count::HitByPitch),
+        ("SO", Count::Strikeouts),
+        ("SB", Count::Steals),
+        ("CS", Count::CaughtStealing),
+        ("SH", Count::Bunts),
         ("SF", Count::SacrificeFlies),
-        ("GIDP|GDP", Count::GroundedIntoDoublePlays),
-        ("E|Errors", Count::Errors),
+        ("GIDP", Count::GroundedIntoDoublePlays),
+        ("E", Count::Errors),
     ],
-    required: 1,
+    needs: &[&["H", "AVG"]],
+    wants: &[
+        &["2B", "ISO", "SLG"],
+        &["3B"],
+        &["HR"],
+        &["BB", "BB%"],
+        &["SO", "K%"],
+        &["HBP"],
+        &["SB", "SB-ATT"],
+    ],
     playing_time: ["AB", "PA"],
-    others: &["PA", "Pos|Position|Positions|Pos Summary"],
 };
+const RATES: [(Count, &[&str]); 4] = [
+    (Count::Hits, &["AVG"]),
+    (Count::Doubles, &["ISO", "SLG"]),
+    (Count::Walks, &["BB%"]),
+    (Count::Strikeouts, &["K%"]),
+];
 
-pub fn read(source: &Source, clubs: &mut Clubs, notes: &mut Vec<String>) -> Result<()> {
-    let table = StatTable::open(source, &LAYOUT, notes)?;
+pub fn read<'t>(table: &'t StatTable<'_>, notes: &mut Vec<String>) -> Result<Vec<Line<'t>>> {
+    table.check_columns(notes)?;
+    note_rates(table, &RATES, notes);
     let usual = &MODEL.per_hit;
-    let per_hit = [
-        (Count::Doubles, usual.doubles),
-        (Count::Triples, usual.triples),
-        (Count::HomeRuns, usual.home_runs),
-        (Count::Walks, usual.walks),
+    let per_hit: [(Count, f64, &[&str]); 4] = [
+        (Count::Doubles, usual.doubles, &["ISO", "SLG"]),
+        (Count::Triples, usual.triples, &[]),
+        (Count::HomeRuns, usual.home_runs, &[]),
+        (Count::Walks, usual.walks, &["BB%"]),
     ];
-    let assumed: Vec<_> = per_hit.into_iter().filter(|&(count, _)| !table.gives(count)).collect();
-    for (count, rate) in &assumed {
+    let is_given = |count: Count, rates: &[&str]| {
+        table.is_filled(count.word()) || rates.iter().any(|rate| table.is_filled(rate))
+    };
+    let assumed: Vec<_> =
+        per_hit.into_iter().filter(|&(count, _, rates)| !is_given(count, rates)).collect();
+    for (count, rate, _) in &assumed {
         notes.push(format!(
             "{} is not given for batters: assumed {rate} a hit, as in 2025",
             count.word()
         ));
     }
-    table.each_player(clubs, notes, |row, player, name| {
-        player.bats = row.optional_word("Bats")?.or(name.bats);
-        player.throws = row.optional_word("Throws")?;
-        let turns = read_count(row, "PA", 10_000.0)?;
-        if turns.is_some_and(|turns| player.counts.plate_appearances() > turns + 2.5) {
+    let (walks, strikeouts) = (table.shares("BB%"), table.shares("K%"));
+    table.lines(notes, |row, player| {
+        let (turns, counts) = (read_count(row, "PA", 10_000.0)?, &mut player.counts);
+        if turns.is_some_and(|turns| counts.plate_appearances() > turns + 2.5) {
             return Err(
                 row.fault("PA", "expected at least as many as AB, BB, HBP, SH and SF together")
             );
         }
-        assumed.iter().for_each(|&(count, rate)| assume(player, count, rate, turns));
+        read_pairs(row, counts)?;
+        let of_turns = |share: Option<f64>| share.zip(turns).map(|(share, turns)| share * turns);
+        work_out(counts, Count::Walks, |_| walks(row).map(of_turns))?;
+        work_out(counts, Count::Strikeouts, |_| strikeouts(row).map(of_turns))?;
+        if !row.has("H") {
+            hits_from_the_average(row, counts, turns)?;
+        }
+        assumed.iter().for_each(|&(count, rate, _)| assume(player, count, rate, turns));
         if player.counts[Count::AtBats].is_none() {
             if turns.is_none() && player.get(Count::Hits) + player.get(Count::Strikeouts) > 0.0 {
-                return Err(row.expected(
-                    if table.table.has("AB") { "AB" } else { "PA" },
-                    "his times at bat",
-                ));
+                return Err(
+                    row.expected(if row.has("AB") { "AB" } else { "PA" }, "his times at bat")
+                );
             }
             player.counts[Count::AtBats] =
                 Some((turns.unwrap_or(0.0) - player.counts.plate_appearances()).max(0.0));
         }
-        read_positions(row, player)
+        work_out(&mut player.counts, Count::Doubles, |counts| doubles_from_slugging(row, counts))?;
+        // One more, so that a man who never batted keeps his position.
+        let weight = player.counts.plate_appearances() + 1.0;
+        player.set_positions(read_positions(row)?.map(|share| share * weight));
+        Ok(())
     })
+}
+
+fn read_pairs(row: &Row<'_>, counts: &mut Counts) -> Result<(), Fault> {
+    work_out(counts, Count::Games, |_| Ok(read_pair(row, "GP-GS")?.map(|[games, _]| games)))?;
+    if let Some([steals, attempts]) =
+        read_pair(row, "SB-ATT")?.filter(|_| counts[Count::CaughtStealing].is_none())
+    {
+        if steals > attempts {
+            return Err(row.expected("SB-ATT", "steals and then attempts"));
+        }
+        (counts[Count::Steals], counts[Count::CaughtStealing]) =
+            (Some(steals), Some(attempts - steals));
+    }
+    Ok(())
+}
+
+fn hits_from_the_average(
+    row: &Row<'_>,
+    counts: &mut Counts,
+    turns: Option<f64>,
+) -> Result<(), Fault> {
+    work_out(counts, Count::AtBats, |counts| {
+        let others = |turns: f64| {
+            (counts.plate_appearances() - counts.get(Count::Walks))
+                .max(turns * MODEL.rates.neither_at_bat_nor_walk)
+        };
+        Ok(turns.map(|turns| turns - counts.get(Count::Walks) - others(turns)))
+    })?;
+    let at_bats = counts.get(Count::AtBats);
+    let average = if at_bats < 1.0 { Some(0.0) } else { row.number("AVG", 0.0..=1.0)? };
+    counts[Count::Hits] =
+        Some(at_bats * average.ok_or_else(|| row.expected("AVG", "his batting average"))?);
+    Ok(())
+}
+
+fn doubles_from_slugging(row: &Row<'_>, counts: &Counts) -> Result<Option<f64>, Fault> {
+    let (at_bats, hits) = (counts.get(Count::AtBats), counts.get(Count::Hits));
+    let bases = read_rate(row, "ISO")?.map(|power| power * at_bats + hits);
+    let bases = bases.or(read_rate(row, "SLG")?.map(|slugging| slugging * at_bats));
+    let most = hits - counts.get(Count::Triples) - counts.get(Count::HomeRuns);
+    Ok(bases.map(|bases| (bases - counts.total_bases()).min(most)))
 }
 
 /// Fills in a missing count, as far as his other figures leave room for it.
@@ -85,21 +156,4 @@ fn assume(player: &mut RealPlayer, count: Count, per_hit: f64, turns: Option<f64
         (0.0, hits - sum(&[Count::Doubles, Count::Triples, Count::HomeRuns]))
     };
     player.counts[count] = Some((per_hit * hits).min(most).max(least));
-}
-
-/// Each position counts for half the one before.
-fn read_positions(row: &Row<'_>, player: &mut RealPlayer) -> Result<(), Fault> {
-    let listed =
-        row.parsed("Pos", "positions such as SS, 2B/OF or Left Field", listed_positions)?;
-    let mut games = player.counts.plate_appearances() / MODEL.first_ratings.turns_per_start
-        * MODEL.tables.first_position_share;
-    for role in listed.into_iter().flat_map(Listed::roles) {
-        match role {
-            LineupRole::Field(Position::Pitcher) => continue,
-            LineupRole::Field(at) => player.fielding[at as usize].games += games,
-            _ => player.games_as_dh += games,
-        }
-        games /= 2.0;
-    }
-    Ok(())
 }

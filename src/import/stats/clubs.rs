@@ -1,11 +1,13 @@
-//! Which team and which man each row is about.
+//! Gathers the tables' rows into teams, and each man's rows into one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::baseball::Bats;
+use super::stat_table::Line;
+use super::who::{TeamCell, name_column, slug};
+use crate::baseball::{Bats, Hand};
 use crate::fault::{Error, Fault, Result};
 use crate::import::real_season::{RealPlayer, RealTeam};
-use crate::league::{Count, MOST_PLAYERS, MOST_TEAMS, check_player_id, check_team_id};
+use crate::league::{Count, Counts, MOST_PLAYERS, MOST_TEAMS, check_player_id, check_team_id};
 use crate::spelling::{
     is_near, key, one_line, same_but_for_case, share_a_word, some_of, unify_case,
 };
@@ -15,33 +17,8 @@ use crate::table::Row;
 const SHORT_ID: usize = 24;
 /// More than a league can have, since teams that are too small are left out later.
 const MOST_NAMES: usize = 8 * MOST_TEAMS;
-
-/// A name cell, with what Baseball-Reference adds to it.
-#[derive(Debug)]
-pub struct WrittenName {
-    name: String,
-    /// Older exports put it after a backslash.
-    id: String,
-    /// `*` marks a left-hander, and `#` a switch hitter.
-    pub bats: Option<Bats>,
-}
-
-impl WrittenName {
-    pub fn new(cell: &str) -> WrittenName {
-        let (written, id) = cell.split_once('\\').unwrap_or((cell, ""));
-        let name = written.trim_end_matches(['*', '#', '+', '?', ' ']);
-        let (marks, name) =
-            (written.replacen(name.trim_start_matches('*'), "", 1), name.trim_start_matches('*'));
-        let bats = [('#', Bats::Switch), ('*', Bats::Left)]
-            .into_iter()
-            .find(|&(mark, _)| marks.contains(mark));
-        WrittenName { name: one_line(name), id: id.to_owned(), bats: bats.map(|(_, bats)| bats) }
-    }
-
-    pub fn is_blank(&self) -> bool {
-        !self.name.contains(char::is_alphanumeric)
-    }
-}
+/// On one team, or on none, before a forecast keeps the best.
+const MOST_PROJECTED: usize = 5000;
 
 #[derive(Debug)]
 struct Club {
@@ -56,41 +33,95 @@ struct Club {
 
 #[derive(Debug, Default)]
 pub struct Clubs {
-    /// By [`team_key`].
+    /// By [`team_key`], which is empty for the free agents.
     clubs: BTreeMap<String, Club>,
     /// How many teams each man has been seen with so far, by id and name.
     stints: BTreeMap<(String, String), u16>,
-    /// The names on the current table's rows with no single team, by how they are compared.
-    teamless: BTreeMap<String, String>,
+    /// If so, a man with no team is a free agent.
+    are_projected: bool,
 }
 
 /// Case, spacing and the marks in `St. Mary's` make no new team, but the sign in `Tigers A+` does.
-fn team_key(name: &str) -> String {
+pub fn team_key(name: &str) -> String {
     let plain = deunicode::deunicode(name).to_lowercase().replace(['.', '\'', ','], "");
     one_line(&plain.replace('_', " "))
 }
 
-/// `Heron, Ivo` is `Ivo Heron`.
-fn name_key(name: &str) -> String {
-    match name.split_once(", ").filter(|(_, rest)| !rest.ends_with('.') && rest.len() > 2) {
-        Some((last, first)) => key(first) + &key(last),
-        None => key(name),
-    }
-}
-
-fn slug(text: &str, joint: &str) -> String {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(joint)
-}
-
 impl Clubs {
-    /// Fails once the row's team, or the league, has too many.
-    pub fn check_limits(&self, row: &Row<'_>) -> Result<(), Fault> {
-        match self.clubs.get(&team_key(row.text("Team"))) {
-            Some(club) if club.team.players.len() > MOST_PLAYERS => Err(row.fault(
-                "Team",
-                format!("{} has more than the limit of {MOST_PLAYERS} players", club.team.name),
-            )),
+    pub fn new(are_projected: bool) -> Clubs {
+        Clubs { are_projected, ..Clubs::default() }
+    }
+
+    /// One table's rows. Each gives `count`, which so shows whether a man's row has been met.
+    pub fn add(
+        &mut self,
+        lines: &[Line<'_>],
+        count: Count,
+        file: &str,
+        notes: &mut Vec<String>,
+    ) -> Result<()> {
+        let mut teams = BTreeMap::<String, Vec<&TeamCell>>::new();
+        lines
+            .iter()
+            .for_each(|line| teams.entry(key(&line.who.name)).or_default().push(&line.who.team));
+        // In a file that marks its left-handers, the rest are right-handed.
+        let unmarked = lines.iter().any(|line| line.who.mark.is_some()).then_some(Bats::Right);
+        let (mut faults, mut lost) = (Error::default(), BTreeSet::new());
+        for line in lines {
+            let (who, own_teams) = (&line.who, &teams[&key(&line.who.name)]);
+            let team = match &who.team {
+                TeamCell::Named(team) => team.as_str(),
+                _ if own_teams.iter().any(|team| matches!(team, TeamCell::Named(_)))
+                    && !(self.are_projected && who.id.is_some()) =>
+                {
+                    continue;
+                }
+                _ if self.are_projected => "",
+                _ => {
+                    lost.insert(&who.name);
+                    continue;
+                }
+            };
+            // Past a limit, the rest of a huge file need not be read.
+            self.check_limits(&line.row, team)?;
+            let has_moved =
+                own_teams.len() < MOST_TEAMS && own_teams.iter().any(|other| **other != who.team);
+            let Some(player) = faults.keep(self.player(line, team, count, has_moved)) else {
+                continue;
+            };
+            player.counts = Counts::sum([&player.counts, &line.figures.counts]);
+            let (had, more) = (player.positions(), line.figures.positions());
+            player.set_positions(std::array::from_fn(|role| had[role] + more[role]));
+            let (mark, is_batting) = (who.mark.or(unmarked), count == Count::Hits);
+            let marked_hand =
+                mark.map(|mark| if mark == Bats::Left { Hand::Left } else { Hand::Right });
+            player.bats = player.bats.or(who.bats).or(mark.filter(|_| is_batting));
+            player.throws = who.throws.or(player.throws).or(marked_hand.filter(|_| !is_batting));
+        }
+        if !lost.is_empty() {
+            notes.push(format!(
+                "left out of {file}, for having no row with a single team: {}",
+                some_of(&Vec::from_iter(lost), 12)
+            ));
+        }
+        faults.or(())
+    }
+
+    /// Fails once the team, or the league, has too many.
+    fn check_limits(&self, row: &Row<'_>, team: &str) -> Result<(), Fault> {
+        let most = if self.are_projected { MOST_PROJECTED } else { MOST_PLAYERS };
+        match self.clubs.get(&team_key(team)) {
+            Some(club) if club.team.players.len() > most => {
+                let fault = row.fault(
+                    "Team",
+                    format!("{} has more than the limit of {most} players", club.team.name),
+                );
+                Err(if self.are_projected {
+                    fault
+                } else {
+                    fault.help("if these are projections, add --projections")
+                })
+            }
             None if self.clubs.len() >= MOST_NAMES => {
                 Err(row
                     .fault("Team", format!("there are more than the limit of {MOST_TEAMS} teams")))
@@ -99,49 +130,39 @@ impl Clubs {
         }
     }
 
-    /// The row's player, or `None` if it has no single team. He has `count` once a row of this table is read.
-    pub fn player(
+    /// A man who has moved may have come back, and so have two rows for one team.
+    fn player(
         &mut self,
-        row: &Row<'_>,
-        written: &WrittenName,
+        line: &Line<'_>,
+        team: &str,
         count: Count,
-    ) -> Result<Option<&mut RealPlayer>, Fault> {
-        let (team, name) = (one_line(row.text("Team")), &written.name);
-        if team.chars().count() > 100 {
-            return Err(row.expected("Team", "a name of up to 100 characters"));
-        }
-        let several =
-            team.trim_start_matches(|c: char| c.is_ascii_digit()).trim().to_ascii_uppercase();
-        if matches!(several.as_str(), "TOT" | "TM" | "TMS" | "TEAMS")
-            || !team.contains(char::is_alphanumeric)
-        {
-            self.teamless.insert(name_key(name), name.clone());
-            return Ok(None);
-        }
-        let club = self.clubs.entry(team_key(&team)).or_insert_with(|| Club {
+        has_moved: bool,
+    ) -> Result<&mut RealPlayer, Fault> {
+        let (row, name, given) = (&line.row, &line.who.name, &line.who.id);
+        let club = self.clubs.entry(team_key(team)).or_insert_with(|| Club {
             team: RealTeam::default(),
             spellings: BTreeMap::new(),
             first_row: row.fault("Team", ""),
             keys: Vec::new(),
         });
-        club.count_spelling(team);
-        club.place_in_league(row)?;
-        let given = [row.text("id"), &written.id]
-            .into_iter()
-            .find(|id| id.contains(char::is_alphanumeric) && *id != "-9999");
-        let given = given.map(|id| slug(id, "_"));
+        club.count_spelling(team.to_owned());
+        if !team.is_empty() {
+            club.place_in_league(row)?;
+        }
         let place = match club.find(row, name, given.as_deref())? {
-            Some(place) if club.team.players[place].counts[count].is_some() => {
-                let fault = row.fault("Name", format!("{name} already has a row for this team"));
+            Some(place) if club.team.players[place].counts[count].is_some() && !has_moved => {
+                let fault =
+                    row.fault(name_column(row), format!("{name} already has a row for this team"));
                 return Err(fault
                     .help("if they are two people, add a column player_id that tells them apart"));
             }
             Some(place) => place,
             None => {
                 let id = given.clone().unwrap_or_else(|| slug(&name.to_lowercase(), "_"));
-                check_player_id(&id)
-                    .map_err(|_| row.expected("Name", "a name or an id of up to 100 characters"))?;
-                let stint = self.stints.entry((key(&id), name_key(name))).or_default();
+                check_player_id(&id).map_err(|_| {
+                    row.expected(name_column(row), "a name or an id of up to 100 characters")
+                })?;
+                let stint = self.stints.entry((key(&id), key(name))).or_default();
                 *stint = (*stint + 1).min(99);
                 club.team.players.push(RealPlayer {
                     id,
@@ -149,32 +170,17 @@ impl Clubs {
                     stint: *stint,
                     ..RealPlayer::default()
                 });
-                club.keys.push((name_key(name), given.is_some()));
+                club.keys.push((key(name), given.is_some()));
                 club.keys.len() - 1
             }
         };
-        Ok(Some(&mut club.team.players[place]))
+        Ok(&mut club.team.players[place])
     }
 
-    /// A note on the men whose only rows in the table just read have no single team.
-    pub fn take_teamless(&mut self, table: &str, count: Count) -> Option<String> {
-        let mut lost = std::mem::take(&mut self.teamless);
-        for club in self.clubs.values() {
-            let read = club
-                .team
-                .players
-                .iter()
-                .zip(&club.keys)
-                .filter(|(player, _)| player.counts[count].is_some());
-            read.for_each(|(_, (name, _))| _ = lost.remove(name));
-        }
-        let lost = Vec::from_iter(lost.values());
-        (!lost.is_empty()).then(|| {
-            format!(
-                "left out of {table}, for having no row with a single team: {}",
-                some_of(&lost, 12)
-            )
-        })
+    pub fn take_free_agents(&mut self) -> Vec<RealPlayer> {
+        let mut players = self.clubs.remove("").map(|club| club.team.players).unwrap_or_default();
+        players.sort_by(|a, b| a.id.cmp(&b.id));
+        players
     }
 
     /// Gives each team its id.
@@ -191,7 +197,6 @@ impl Clubs {
             };
             faults.keep(check_team_id(id).map_err(fault));
         }
-        notes.extend(namesakes(&clubs));
         notes.extend(clubs.iter().flat_map(Club::unmatched_names));
         let mut teams: Vec<_> =
             clubs.into_iter().zip(ids).map(|(club, id)| RealTeam { id, ..club.team }).collect();
@@ -269,13 +274,13 @@ impl Club {
 
     /// By id where both rows have one, and otherwise by name.
     fn find(&self, row: &Row<'_>, name: &str, id: Option<&str>) -> Result<Option<usize>, Fault> {
-        let (players, wanted) = (&self.team.players, name_key(name));
+        let (players, wanted) = (&self.team.players, key(name));
         let has_id =
             |place: &usize| id.is_some_and(|id| same_but_for_case(&players[*place].id, id));
         if let Some(place) = (0..players.len()).find(has_id) {
             let other = &players[place].name;
             if self.keys[place].0 != wanted && !share_a_word(other, name) {
-                let fault = row.fault("id", format!("{other} has this id too"));
+                let fault = row.fault("player_id", format!("{other} has this id too"));
                 return Err(fault.help("give each man one id in both tables, or delete the column"));
             }
             return Ok(Some(place));
@@ -286,7 +291,7 @@ impl Club {
             [] => Ok(None),
             [only] => Ok(Some(only)),
             _ => Err(row
-                .fault("Name", format!("this team has two men named {name}"))
+                .fault(name_column(row), format!("this team has two men named {name}"))
                 .help("add his player_id to this row")),
         }
     }
@@ -311,16 +316,4 @@ fn team_ids(clubs: &[Club]) -> Vec<String> {
         numbered.find(|id| taken.insert(id.to_lowercase())).unwrap_or_default()
     };
     slugs.iter().map(id).collect()
-}
-
-/// Without ids, a name on two teams could be one man or two.
-fn namesakes(clubs: &[Club]) -> Option<String> {
-    let players = clubs.iter().flat_map(|club| club.team.players.iter().zip(&club.keys));
-    let traded: Vec<_> = players
-        .filter(|(player, (_, has_id))| player.stint == 2 && !has_id)
-        .map(|(player, _)| &player.name)
-        .collect();
-    (!traded.is_empty()).then(|| {
-        format!("each of these is on several teams and is taken as one traded man, unless a column player_id tells them apart: {}", some_of(&traded, 12))
-    })
 }

@@ -1,83 +1,213 @@
 //! A league from ordinary batting and pitching tables: exports, projections or a club's own sheet.
 
 mod batting;
+mod batting_places;
 mod clubs;
+mod fielding;
+mod majors;
+mod namesakes;
+mod opponent;
+mod people;
 mod pitching;
 mod roles;
+mod settings;
+mod shape;
 mod stat_table;
+mod tables;
+mod who;
 
-use std::collections::BTreeSet;
-
+use super::model::MODEL;
+use super::projection::Supplied;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::fault::{Error, Fault, Result};
+use super::{Imported, ReadAndPlayed, estimates, fit, rate, targets};
+use crate::fault::Result;
 use crate::files::Source;
-use crate::import::model::MODEL;
-use crate::league::{Count, Settings};
-use crate::spelling::one_line;
-use clubs::Clubs;
+use crate::league::{Count, FEWEST_PLAYERS, Mercy};
+use crate::simulation::{Control, Workers};
+use crate::table::Rename;
+pub use people::People;
+use roles::Guesses;
+use settings::{set_the_length, set_the_rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Purpose {
+    /// Follow the season that each man had
+    Replay,
+    /// Trust a short record less, as a guide to his next game
+    Advice,
+}
 
 #[derive(Clone, Debug)]
 pub struct StatsOptions {
     pub name: String,
+    pub year: Option<i16>,
     pub innings: u16,
-    /// For each team. Worked out from the pitching if not given.
+    /// For each team. Worked out from the figures if not given.
     pub games: Option<u16>,
     pub designated_hitter: bool,
+    pub mercy: Vec<Mercy>,
+    pub are_projections: bool,
+    /// The one club, which is given an average opponent.
+    pub team: Option<String>,
+    pub purpose: Purpose,
+    pub renames: Vec<Rename>,
+    pub has_a_file_of_players: bool,
 }
 
-pub fn read(batting: &Source, pitching: &Source, options: &StatsOptions) -> Result<RealSeason> {
-    let (mut clubs, mut season, mut faults) =
-        (Clubs::default(), RealSeason::default(), Error::default());
-    faults.keep(batting::read(batting, &mut clubs, &mut season.notes));
-    faults.keep(pitching::read(pitching, &mut clubs, &mut season.notes));
-    faults.or(())?;
-    season.teams = clubs.finish(&mut season.notes)?;
-    // Before the games are counted, so that a team that is left out does not shorten the season.
-    season.make_playable()?;
-    let innings = f64::from(options.innings);
-    let played = season.total().get(Count::Outs)
-        / (MODEL.tables.outs_per_inning * innings)
-        / season.teams.len() as f64;
-    let games = options.games.unwrap_or((played.round() as u16).clamp(1, Settings::MOST_GAMES));
-    if options.games.is_none() {
-        season.notes.push(format!(
-            "assumed {games} games a team, from the innings pitched; --games sets it"
-        ));
-    }
-    season.teams.iter().try_for_each(|team| check_games(team, innings))?;
-    roles::fill_roles(&mut season, innings);
-    let settings = &mut season.settings;
-    (settings.name, settings.rules.innings, settings.schedule.games) =
-        (one_line(&options.name), options.innings, games);
-    if !options.designated_hitter {
-        settings.rules.designated_hitter.clear();
-    }
-    let leagues = BTreeSet::from_iter(season.teams.iter().map(|team| &team.league)).len();
-    settings.playoffs.teams_per_league = (((season.teams.len() / leagues) as f64
-        * MODEL.tables.playoff_share) as usize)
-        .max(if leagues > 1 { 1 } else { 2 }) as u8;
-    season.notes.push(
-        "assumed neutral parks; teams.csv has each team's park factor and division".to_owned(),
-    );
-    Ok(season)
+/// The tables, read and made ready to be rated.
+#[derive(Debug)]
+pub struct Stats {
+    pub season: RealSeason,
+    /// `None` for a season that was played.
+    projections: Option<Supplied>,
+    purpose: Purpose,
+    /// The league's games, over those that the figures are for.
+    scale: f64,
 }
 
-/// Nobody plays far more games than his team, whose number of games shows in its innings or its
-/// plate appearances.
-fn check_games(team: &RealTeam, innings: f64) -> Result<(), Fault> {
-    let total = team.total();
-    let played =
-        (total.get(Count::Outs) / (3.0 * innings)).max(total.plate_appearances() / (4.0 * innings));
-    let games = |player: &RealPlayer| player.get(Count::Games).max(player.get(Count::GamesPitched));
-    let Some(player) = team.players.iter().find(|player| games(player) > 3.0 * played + 10.0)
-    else {
-        return Ok(());
+impl Stats {
+    /// `files` are batting and pitching. `people` opens the user's source of hands and positions for a year, if he gave one.
+    pub fn read(
+        files: [&Source; 2],
+        options: &StatsOptions,
+        people: impl FnOnce(i16) -> Result<Option<People>>,
+    ) -> Result<Stats> {
+        let mut season = RealSeason::default();
+        let tables = tables::read(files, options, &mut season.notes)?;
+        (season.teams, season.settings.year) =
+            (tables.teams, tables.year.unwrap_or(season.settings.year));
+        if options.team.is_some() {
+            if let [team] = &mut season.teams[..]
+                && team.players.len() + 1 == FEWEST_PLAYERS
+            {
+                team.players.push(RealPlayer {
+                    id: "substitute-1".to_owned(),
+                    name: "Substitute".to_owned(),
+                    ..RealPlayer::default()
+                });
+                season
+                    .notes
+                    .push("a team needs ten players, so a made-up substitute is added".to_owned());
+            }
+            season.teams.first().unwrap_or(&RealTeam::default()).check_playable()?;
+        } else {
+            // Before the games are counted, so that a team that is left out does not shorten the season.
+            season.make_playable()?;
+        }
+        let (length, is_overfull) = set_the_length(&mut season, options, tables.majors.as_ref())?;
+        let is_major = tables.majors.as_ref().is_some_and(|majors| majors.apply(&mut season));
+        if tables.has_fractions && !options.are_projections {
+            season.notes.push("these look like projections, and are read as a season that was played; --projections makes a forecast".to_owned());
+        }
+
+        let (year, mut unsigned) =
+            (season.settings.year, RealTeam { players: tables.free_agents, ..RealTeam::default() });
+        let bundled = tables.majors.as_ref().map(|_| People::bundled(year)).transpose()?.flatten();
+        for people in people(year)?.iter().chain(&bundled) {
+            season
+                .notes
+                .extend(people.supply(season.teams.iter_mut().chain([&mut unsigned]), year));
+        }
+        let mut guesses = Guesses::default();
+        season.teams.iter_mut().chain([&mut unsigned]).for_each(|team| guesses.fill(team, length));
+        season.notes.extend(guesses.notes());
+        note_what_is_missing(&mut season, tables.majors.is_some());
+
+        let scale = f64::from(season.settings.schedule.games) / length.games;
+        let has_many_majors =
+            tables.majors.is_some() && season.teams.len() >= MODEL.tables.many_major_clubs;
+        season.is_open = options.team.is_some() || !(has_many_majors || shape::is_closed(&season));
+        set_the_rules(&mut season, options, is_major, scale)?;
+        if season.settings.customs.two_way_players {
+            let has_designated_hitter = options.designated_hitter;
+            season.teams.iter_mut().for_each(|team| {
+                roles::cover_for_the_pitchers(team, length, has_designated_hitter)
+            });
+        }
+        if options.are_projections {
+            for player in
+                season.teams.iter_mut().chain([&mut unsigned]).flat_map(|team| &mut team.players)
+            {
+                player.counts = player.counts.times(scale);
+                player.set_positions(player.positions().map(|games| games * scale));
+            }
+        } else {
+            note_the_sample(&mut season, options, length.games);
+        }
+        let projections = options
+            .are_projections
+            .then_some(Supplied { free_agents: unsigned.players, is_overfull });
+        Ok(Stats { season, projections, purpose: options.purpose, scale })
+    }
+
+    /// What had to be assumed is added to the season's notes.
+    pub fn build(&mut self, workers: &Workers, control: &Control) -> Result<Imported> {
+        let season = &mut self.season;
+        if let Some(projections) = &self.projections {
+            return projections.build(season, workers, control);
+        }
+        let mut real = season.totals();
+        estimates::fill(season);
+        // Its outs and its batters are of different games, so they say nothing of base running.
+        season.counts_batters_faced &= !season.is_open;
+        if season.teams.len() == 1 {
+            opponent::add(season);
+            season.make_playable()?;
+            real.0 = season.totals().0.into_iter().chain(real.0).collect();
+        }
+        let strength =
+            if self.purpose == Purpose::Advice { MODEL.regression.for_advice } else { 1.0 };
+        let targets = targets::regress(season, strength);
+        let mut league = rate::first_ratings(season, &targets);
+        opponent::make_average(&mut league, season);
+        workers.run(|| batting_places::assign(&mut league, season))?;
+        fit::fit(&mut league, season, &targets, &MODEL.fit.rounds, workers, control)?;
+        let is_read = |player: &_| !opponent::is_one(player);
+        let check = ReadAndPlayed::new(
+            &league,
+            (season, &targets),
+            (&is_read, self.scale),
+            workers,
+            control,
+        )?;
+        Ok(Imported { read_and_played: Some(check), ..Imported::new(&league, Some(&real))? })
+    }
+}
+
+fn note_what_is_missing(season: &mut RealSeason, has_parks: bool) {
+    let lacks_a_hand = season
+        .players()
+        .filter(|player| {
+            if player.is_mainly_a_pitcher() {
+                player.throws.is_none()
+            } else {
+                player.bats.is_none()
+            }
+        })
+        .count();
+    let notes = [
+        (lacks_a_hand > 0).then(|| format!("handedness is not given for {lacks_a_hand} players: assumed right-handed, unless --players says otherwise")),
+        season.total()[Count::Errors].is_none().then(|| "fielding is not given: assumed 2025's rate of errors, and average defence".to_owned()),
+        (!has_parks).then(|| "assumed neutral parks; teams.csv has each team's park factor and division".to_owned()),
+    ];
+    season.notes.extend(notes.into_iter().flatten());
+}
+
+fn note_the_sample(season: &mut RealSeason, options: &StatsOptions, games: f64) {
+    let trust = match options.purpose {
+        Purpose::Advice => {
+            "so each man is pulled well toward his peers; --for replay follows his record closely"
+        }
+        Purpose::Replay => {
+            "and this replay follows each record closely; --for advice trusts it less"
+        }
     };
-    let message = format!(
-        "{} of {} has {} games, but the team's figures come to about {played:.0}",
-        player.name,
-        team.name,
-        games(player)
-    );
-    Err(Fault::new(message).help("correct his `G`, or add the team's missing rows"))
+    let notes = [
+        match options.team {
+            Some(_) => Some("the opponents are one average club, made from what these pitchers allowed and these batters did".to_owned()),
+            None => season.is_open.then(|| "the batting and the pitching do not add up to the same games, so the batters set the league's level, and the pitchers are rated against one another".to_owned()),
+        },
+        shape::note_small_samples(season, games).map(|note| format!("{note}, {trust}")),
+    ];
+    season.notes.extend(notes.into_iter().flatten());
 }

@@ -1,39 +1,41 @@
 //! What the batting table and the pitching table have in common: rows of counts, among totals and blanks.
 
-use super::clubs::{Clubs, WrittenName};
+use super::who::{Who, check_names, is_total, name_column, written_name};
+use crate::baseball::Keyword;
 use crate::fault::{Error, Fault, Result};
 use crate::files::Source;
 use crate::import::real_season::RealPlayer;
 use crate::league::{Count, Counts, Settings};
-use crate::spelling::{key, some_of, words};
-use crate::table::{Row, Table, first_name};
+use crate::spelling::some_of;
+use crate::table::{Rename, Row, Table, columns_of};
 
-const WHO: [&str; 2] = ["Name|Player|PlayerName|player_name", "Team|Tm|teamID|Club"];
-const ABOUT: [&str; 5] = [
-    "id|player_id|playerID|Player-additional|Name-additional|key_bbref|IDfg|MLBAMID",
-    "Lg|League|lgID",
-    "Div|Division",
-    "Bats",
-    "Throws",
-];
-const TOTAL_ROWS: [&str; 8] =
-    ["team", "all", "sum", "average", "leagueaverage", "mlbaverage", "teamaverage", "opponents"];
 const LARGEST_COUNT: f64 = 10_000.0;
 
-/// A table's columns.
+/// A table's columns. `data/columns.csv` has their other spellings.
 pub struct Layout {
-    /// The first `required` must be there and be filled in.
+    pub kind: &'static str,
     pub counts: &'static [(&'static str, Count)],
-    pub required: usize,
-    /// Two ways to give the playing time, one of which must be there.
+    /// Each needs one of its columns. If the first is there, it must be filled in.
+    pub needs: &'static [&'static [&'static str]],
+    /// The same, for those that can be assumed, but matter.
+    pub wants: &'static [&'static [&'static str]],
+    /// The two ways to give the playing time.
     pub playing_time: [&'static str; 2],
-    pub others: &'static [&'static str],
+}
+
+/// One man's row of either table.
+#[derive(Clone, Debug)]
+pub struct Line<'t> {
+    pub row: Row<'t>,
+    pub who: Who,
+    /// Only his counts and his positions, which are in plate appearances.
+    pub figures: RealPlayer,
 }
 
 pub struct StatTable<'a> {
     pub table: Table<'a>,
     layout: &'a Layout,
-    name: &'a str,
+    pub name: &'a str,
     /// The counts that some row gives.
     given: Vec<Count>,
     /// A sheet with no zero anywhere leaves its zeros blank. In any other, a blank is unknown.
@@ -44,95 +46,101 @@ impl<'a> StatTable<'a> {
     pub fn open(
         source: &'a Source,
         layout: &'a Layout,
-        notes: &mut Vec<String>,
+        renames: &[Rename],
     ) -> Result<StatTable<'a>> {
-        let columns: Vec<_> = layout.counts.iter().map(|&(column, _)| column).collect();
-        let (required, optional) = columns.split_at(layout.required);
         let table = Table::parse_export(
             source,
-            &[&WHO, required].concat(),
-            &[optional, &ABOUT, layout.others].concat(),
+            &columns_of(&["players", layout.kind], renames),
+            Some(layout.kind),
         )?;
-        if let [one, other] = layout.playing_time
-            && !table.has(one)
-            && !table.has(other)
-        {
-            let fault = table.fault(format!("the header has no column `{one}`"));
-            return Err(fault.help(format!("add a column named {one} or {other}")).into());
-        }
-        table.warn_of_short_rows();
-        let cells =
-            |column: &'static str| table.rows().map(move |row| row.text(first_name(column)));
+        let cells = |column: &'static str| table.rows().map(move |row| row.text(column));
         let given =
             layout.counts.iter().filter(|(column, _)| cells(column).any(|cell| !cell.is_empty()));
         let given: Vec<_> = given.map(|&(_, count)| count).collect();
-        let writes_zeros = columns
-            .iter()
-            .any(|column| cells(column).any(|cell| cell == "0" || cell == "0.0" || is_dash(cell)));
-        let unknown = table.unknown_columns();
-        if given.len() < columns.len() && !unknown.is_empty() {
-            notes.push(format!(
-                "these columns of {} are not used: {}",
-                source.name(),
-                some_of(&unknown, 40)
-            ));
-        }
+        let writes_zeros = (layout.counts.iter()).any(|(column, _)| {
+            cells(column).any(|cell| cell == "0" || cell == "0.0" || is_dash(cell))
+        });
         Ok(StatTable { table, layout, name: source.name(), given, writes_zeros })
     }
 
-    pub fn gives(&self, count: Count) -> bool {
-        self.given.contains(&count)
+    pub fn check_columns(&self, notes: &mut Vec<String>) -> Result<()> {
+        let (table, mut faults) = (&self.table, Error::default());
+        faults.keep(check_names(table));
+        for columns in self.layout.needs.iter().chain([&&self.layout.playing_time[..]]) {
+            if !columns.iter().any(|column| table.has(column)) {
+                faults.push(table.lacks(columns[0]));
+            }
+        }
+        // A file in parts ends with a glossary.
+        if !table.has_parts() {
+            table.warn_of_short_rows();
+        }
+        let lacks = |columns: &&&[&str]| !columns.iter().any(|column| table.has(column));
+        let missing: Vec<_> =
+            self.layout.wants.iter().filter(lacks).map(|columns| columns[0]).collect();
+        if let ([first, ..], unknown @ [_, ..]) = (&missing[..], &table.unknown_columns()[..]) {
+            notes.push(format!(
+                "the {} table has no {}; --column {first}=THEIRS would read one of the columns that are not used: {}",
+                self.layout.kind,
+                missing.join(" or "),
+                some_of(unknown, 40)
+            ));
+        }
+        faults.or(())
     }
 
     /// Reads each player's counts, has `finish` read the rest of his row, and checks the whole.
-    pub fn each_player(
+    pub fn lines(
         &self,
-        clubs: &mut Clubs,
         notes: &mut Vec<String>,
-        finish: impl Fn(&Row<'_>, &mut RealPlayer, &WrittenName) -> Result<(), Fault>,
-    ) -> Result<()> {
-        let (mut faults, mut with_blanks) = (Error::default(), Vec::new());
+        finish: impl Fn(&Row<'_>, &mut RealPlayer) -> Result<(), Fault>,
+    ) -> Result<Vec<Line<'_>>> {
+        let (mut faults, mut with_blanks, mut lines) = (Error::default(), Vec::new(), Vec::new());
         for row in self.table.rows().filter(|row| !is_total(row)) {
-            let has_figures = self.columns().any(|(column, _)| !row.text(column).is_empty());
-            let name = WrittenName::new(row.text("Name"));
-            if name.is_blank() {
-                if has_figures && row.text("Team").is_empty() {
-                    row.warn(
-                        "Name",
-                        "this row has no name and no team, so it is passed over as a total",
-                    );
-                } else if has_figures {
-                    faults.push(
-                        row.fault("Name", "this row has figures but no name")
-                            .help("name the player, or write Totals"),
-                    );
-                }
+            if !written_name(&row).contains(char::is_alphanumeric) {
+                faults.keep(self.pass_over(&row));
                 continue;
             }
-            // Past a limit, the rest of a huge file need not be read.
-            clubs.check_limits(&row)?;
-            let Some(Some(player)) =
-                faults.keep(clubs.player(&row, &name, self.layout.counts[0].1))
-            else {
-                continue;
-            };
-            let Some(()) =
-                faults.keep(self.read_counts(&row, &mut player.counts, &mut with_blanks))
-            else {
-                continue;
-            };
-            faults
-                .keep(finish(&row, player, &name).and_then(|()| self.check(&row, &player.counts)));
+            let mut figures = RealPlayer::default();
+            let who = faults.keep(Who::read(&row));
+            let read = faults.keep(self.read_counts(&row, &mut figures.counts, &mut with_blanks));
+            let finished = read.and_then(|()| {
+                faults.keep(
+                    finish(&row, &mut figures).and_then(|()| self.check(&row, &figures.counts)),
+                )
+            });
+            lines.extend(who.zip(finished).map(|(who, ())| Line { row, who, figures }));
         }
         if !with_blanks.is_empty() && !self.writes_zeros {
             notes.push(format!("{} has no zeros, so its blanks are read as zeros", self.name));
         }
-        notes.extend(clubs.take_teamless(self.name, self.layout.counts[0].1));
-        faults.or(())
+        faults.or(lines)
+    }
+
+    /// For a row with no name.
+    fn pass_over(&self, row: &Row<'_>) -> Result<(), Fault> {
+        if self
+            .columns()
+            .all(|(column, _)| row.text(column).is_empty() || is_dash(row.text(column)))
+        {
+            return Ok(());
+        } else if !row.text("Team").is_empty() {
+            let fault = row.fault(name_column(row), "this row has figures but no name");
+            return Err(fault.help("name the player, or write Totals"));
+        }
+        row.warn(
+            name_column(row),
+            "this row has no name and no team, so it is passed over as a total",
+        );
+        Ok(())
     }
 
     fn columns(&self) -> impl Iterator<Item = (&'static str, Count)> {
-        self.layout.counts.iter().map(|&(column, count)| (first_name(column), count))
+        self.layout.counts.iter().copied()
+    }
+
+    fn is_needed(&self, column: &str) -> bool {
+        self.table.has(column) && self.layout.needs.iter().any(|columns| columns[0] == column)
     }
 
     /// `with_blanks` collects the columns in which a blank has been met.
@@ -146,12 +154,9 @@ impl<'a> StatTable<'a> {
             !matches!(row.text(column), "" | "0" | "0.0") && !is_dash(row.text(column))
         });
         let mut faults = Error::default();
-        // Marks the row as read, whatever is wrong with it.
-        counts[self.layout.counts[0].1] = Some(0.0);
-        for (place, (column, count)) in self
+        for (column, count) in self
             .columns()
-            .enumerate()
-            .filter(|&(place, (_, count))| place < self.layout.required || self.gives(count))
+            .filter(|&(column, count)| self.is_needed(column) || self.given.contains(&count))
         {
             let is_games = matches!(count, Count::Games | Count::GamesPitched);
             let largest = if is_games { f64::from(Settings::MOST_GAMES) } else { LARGEST_COUNT };
@@ -163,7 +168,7 @@ impl<'a> StatTable<'a> {
                 }
                 None if self.layout.playing_time.contains(&column) => None,
                 None if !has_played => Some(0.0),
-                None if place < self.layout.required => {
+                None if self.is_needed(column) => {
                     faults.push(
                         row.fault(column, "this cell is blank")
                             .help("fill it in, with 0 if he had none"),
@@ -215,12 +220,73 @@ fn is_dash(cell: &str) -> bool {
     !cell.is_empty() && cell.chars().all(|c| "-–—−".contains(c))
 }
 
-/// A total or an average, and not a player.
-pub fn is_total(row: &Row<'_>) -> bool {
-    let words = words(row.text("Name"));
-    let name = words.concat();
-    words.iter().any(|word| ["total", "totals", "subtotal", "lgavg"].contains(&word.as_str()))
-        || words.starts_with(&["rank".to_owned(), "in".to_owned()])
-        || TOTAL_ROWS.contains(&name.as_str())
-        || (!name.is_empty() && name == key(row.text("Team")))
+/// Two counts in one cell, such as `52-50` under `GP-GS`. `None` for a blank.
+pub fn read_pair(row: &Row<'_>, column: &str) -> Result<Option<[f64; 2]>, Fault> {
+    let pair = |text: &str| {
+        let (first, second) = text.split_once(['-', '–', '/'])?;
+        let [first, second] = [first, second].map(|part| {
+            part.trim().parse::<u16>().ok().filter(|&count| count <= Settings::MOST_GAMES)
+        });
+        Some([first?.into(), second?.into()])
+    };
+    match row.text(column) {
+        "" => Ok(None),
+        text if is_dash(text) => Ok(Some([0.0; 2])),
+        _ => row.parsed(column, "two counts, such as 12-9", pair).map(Some),
+    }
+}
+
+/// Notes the counts that no column gave, and that were worked out from these rates.
+pub fn note_rates(table: &StatTable<'_>, sources: &[(Count, &[&str])], notes: &mut Vec<String>) {
+    let worked_out = sources.iter().filter(|(count, _)| !table.given.contains(count)).filter_map(
+        |(count, rates)| {
+            let rate = rates.iter().find(|rate| table.is_filled(rate))?;
+            Some(format!("{} from {rate}", count.word().trim_start_matches("p_")))
+        },
+    );
+    let worked_out: Vec<_> = worked_out.collect();
+    if !worked_out.is_empty() {
+        notes.push(format!(
+            "{} gives rates, so these are worked out: {}",
+            table.name,
+            worked_out.join(", ")
+        ));
+    }
+}
+
+impl StatTable<'_> {
+    pub fn is_filled(&self, column: &str) -> bool {
+        self.table.rows().any(|row| !row.text(column).is_empty())
+    }
+
+    /// Reads a column such as `K%`, in which 22.5, 22.5% and 0.225 are the same.
+    pub fn shares(
+        &self,
+        column: &'static str,
+    ) -> impl Fn(&Row<'_>) -> Result<Option<f64>, Fault> + use<> {
+        let read = move |row: &Row<'_>| read_rate(row, column);
+        let is_in_percent =
+            self.table.rows().any(|row| read(&row).is_ok_and(|share| share > Some(1.0)));
+        move |row| {
+            let is_plain = is_in_percent && !row.text(column).ends_with('%');
+            Ok(read(row)?.map(|share| if is_plain { share / 100.0 } else { share }))
+        }
+    }
+}
+
+/// A dash is a rate of nothing, and so unknown.
+pub fn read_rate(row: &Row<'_>, column: &str) -> Result<Option<f64>, Fault> {
+    if is_dash(row.text(column)) { Ok(None) } else { row.number(column, 0.0..=1000.0) }
+}
+
+/// Fills in a count that no column gave. The rate is read only if it is needed.
+pub fn work_out(
+    counts: &mut Counts,
+    count: Count,
+    value: impl FnOnce(&Counts) -> Result<Option<f64>, Fault>,
+) -> Result<(), Fault> {
+    if counts[count].is_none() {
+        counts[count] = value(counts)?.map(|value| value.max(0.0));
+    }
+    Ok(())
 }

@@ -1,0 +1,189 @@
+//! Hands and positions from elsewhere, for tables that lack them.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::who::{TeamCell, Who, check_names, is_total, key_without_suffix, read_positions, slug};
+use crate::baseball::{Bats, Hand};
+use crate::fault::{Error, Result};
+use crate::files::{Folder, Inputs, Source};
+use crate::import::lahman;
+use crate::import::real_season::{RealPlayer, RealTeam};
+use crate::league::{Count, League, MajorClub, Player};
+use crate::spelling::{key, same_but_for_case, share_a_word};
+use crate::table::{Rename, Table, columns_of};
+
+/// How many years of the Lahman tables are searched.
+const YEARS: i16 = 3;
+
+#[derive(Clone, Debug)]
+struct Person {
+    id: String,
+    name: String,
+    team: String,
+    bats: Option<Bats>,
+    throws: Option<Hand>,
+    /// By `LineupRole::lineup()`, on any scale.
+    positions: [f64; 9],
+    /// `None` if it is not known.
+    is_a_pitcher: Option<bool>,
+}
+
+#[derive(Debug)]
+pub struct People {
+    /// What the notes call it.
+    source: String,
+    /// Each man once.
+    people: Vec<Person>,
+}
+
+impl People {
+    /// A CSV file, or the folder of the Lahman tables. `note` hears of what was read.
+    pub fn open(
+        path: &Path,
+        year: i16,
+        renames: &[Rename],
+        note: &dyn Fn(&Inputs),
+    ) -> Result<People> {
+        let (people, inputs) = if path.is_dir() {
+            let folder = Folder::disk(path)?;
+            (from_lahman(&folder, year), folder.inputs())
+        } else {
+            let source = Source::read(path)?;
+            (from_a_file(&source, renames), source.inputs())
+        };
+        note(&inputs);
+        Ok(People { source: path.display().to_string(), people: people? })
+    }
+
+    /// Those of the bundled forecast, if it is near this year.
+    pub fn bundled(year: i16) -> Result<Option<People>> {
+        let forecast = *MajorClub::years().end() + 1;
+        if year < forecast - YEARS {
+            return Ok(None);
+        }
+        let league = League::open(forecast.to_string())?;
+        let person = |player: &Player, team: &str| Person {
+            id: player.id.clone(),
+            name: player.name.clone(),
+            team: team.to_owned(),
+            bats: Some(player.bats),
+            throws: Some(player.throws),
+            positions: player.positions,
+            is_a_pitcher: Some(!player.plays_the_field()),
+        };
+        let signed = league
+            .teams
+            .iter()
+            .flat_map(|team| team.players.iter().map(|player| person(player, &team.id)));
+        let people =
+            signed.chain(league.free_agents.iter().map(|player| person(player, ""))).collect();
+        Ok(Some(People { source: format!("the bundled {forecast} rosters"), people }))
+    }
+
+    /// Fills in what each man lacks, and says how many gained by it.
+    pub fn supply<'a>(
+        &self,
+        teams: impl Iterator<Item = &'a mut RealTeam>,
+        year: i16,
+    ) -> Option<String> {
+        let (mut by_name, mut found) = (BTreeMap::<_, Vec<_>>::new(), 0);
+        self.people.iter().for_each(|person| {
+            by_name.entry(key_without_suffix(&person.name)).or_default().push(person)
+        });
+        let by_id = BTreeMap::from_iter(
+            self.people.iter().map(|person| (person.id.to_lowercase(), person)),
+        );
+        for team in teams {
+            let major = MajorClub::of(&team.id, &team.name, year);
+            let is_with_it = |person: &&Person| {
+                key(&person.team) == key(&team.name)
+                    || same_but_for_case(&person.team, &team.id)
+                    || major.is_some_and(|club| club.franchise_was_called(&person.team))
+            };
+            for player in &mut team.players {
+                let is_he = |person: &&Person| {
+                    person.name == person.id || share_a_word(&person.name, &player.name)
+                };
+                let is_a_pitcher = player.get(Count::Outs) > player.counts.plate_appearances();
+                let mut alike =
+                    by_name.get(&key_without_suffix(&player.name)).cloned().unwrap_or_default();
+                alike.retain(|person| person.is_a_pitcher.is_none_or(|own| own == is_a_pitcher));
+                if alike.len() > 1 {
+                    alike.retain(is_with_it);
+                }
+                let only = if let [only] = alike[..] { Some(only) } else { None };
+                let person = by_id.get(&player.id.to_lowercase()).copied().filter(is_he).or(only);
+                found += person.map_or(0, |person| usize::from(person.give_to(player)));
+            }
+        }
+        (found > 0).then(|| {
+            format!(
+                "hands or positions of {found} players are from {}, by id or by name",
+                self.source
+            )
+        })
+    }
+}
+
+impl Person {
+    fn give_to(&self, player: &mut RealPlayer) -> bool {
+        let before = (player.bats, player.throws, player.positions());
+        (player.bats, player.throws) = (player.bats.or(self.bats), player.throws.or(self.throws));
+        if player.games_in_lineup() == 0.0 && player.counts.plate_appearances() > 0.0 {
+            player.set_positions(self.positions);
+        }
+        before != (player.bats, player.throws, player.positions())
+    }
+}
+
+fn from_a_file(source: &Source, renames: &[Rename]) -> Result<Vec<Person>> {
+    let table = Table::parse_export(source, &columns_of(&["players"], renames), None)?;
+    check_names(&table)?;
+    if !["Pos", "Bats", "Throws", "B/T"].iter().any(|column| table.has(column)) {
+        return Err(table.lacks("Pos").into());
+    }
+    table.warn_of_short_rows();
+    let (mut people, mut faults) = (Vec::new(), Error::default());
+    for row in table.rows().filter(|row| !is_total(row)) {
+        let Some((who, positions)) =
+            faults.keep(Who::read(&row)).zip(faults.keep(read_positions(&row)))
+        else {
+            continue;
+        };
+        people.push(Person {
+            id: who.id.unwrap_or_default(),
+            name: who.name,
+            team: if let TeamCell::Named(team) = who.team { team } else { String::new() },
+            bats: who.bats.or(who.mark),
+            throws: who.throws,
+            positions,
+            is_a_pitcher: None,
+        });
+    }
+    faults.or(people)
+}
+
+/// Each man as he was in his latest year. The tables may end the year before.
+fn from_lahman(folder: &Folder, year: i16) -> Result<Vec<Person>> {
+    let leagues = ["AL", "NL"].map(str::to_owned);
+    let read = |last: i16| lahman::read_years(folder, last - YEARS + 1..=last, &leagues);
+    let mut people = BTreeMap::<&str, Person>::new();
+    let seasons = read(year).or_else(|_| read(year - 1))?;
+    for (team, player) in seasons
+        .iter()
+        .flat_map(|season| &season.teams)
+        .flat_map(|team| team.players.iter().map(move |player| (team, player)))
+    {
+        people.entry(&player.id).or_insert_with(|| Person {
+            id: slug(&player.id, "_"),
+            name: player.name.clone(),
+            team: team.id.clone(),
+            bats: player.bats,
+            throws: player.throws,
+            positions: player.positions(),
+            is_a_pitcher: Some(player.is_mainly_a_pitcher()),
+        });
+    }
+    Ok(people.into_values().collect())
+}
