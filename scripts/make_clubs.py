@@ -12,11 +12,12 @@ import program
 OUT = Path(__file__).parent.parent / "data" / "clubs.csv"
 # By franchise: the number that MLB gives it, and any codes and short names that the database lacks.
 MLB = {
-    "ANA": "108", "ARI": "109 AZ D-backs Dbacks", "ATL": "144", "BAL": "110", "BOS": "111", "CHC": "112",
-    "CHW": "145 CWS", "CIN": "113", "CLE": "114", "COL": "115", "DET": "116", "FLA": "146",
-    "HOU": "117", "KCR": "118 KC", "LAD": "119", "MIL": "158", "MIN": "142", "NYM": "121",
-    "NYY": "147", "OAK": "133 A's", "PHI": "143", "PIT": "134", "SDP": "135 SD", "SEA": "136",
-    "SFG": "137 SF", "STL": "138", "TBD": "139 TB", "TEX": "140", "TOR": "141", "WSN": "120 WSH Nats",
+    "ANA": "108", "ARI": "109 AZ D-backs Dbacks", "ATL": "144", "BAL": "110", "BOS": "111",
+    "CHC": "112", "CHW": "145 CWS", "CIN": "113", "CLE": "114", "COL": "115", "DET": "116",
+    "FLA": "146", "HOU": "117", "KCR": "118 KC", "LAD": "119", "MIL": "158", "MIN": "142",
+    "NYM": "121", "NYY": "147", "OAK": "133 A's", "PHI": "143", "PIT": "134", "SDP": "135 SD",
+    "SEA": "136", "SFG": "137 SF", "STL": "138", "TBD": "139 TB", "TEX": "140", "TOR": "141",
+    "WSN": "120 WSH Nats",
 }  # fmt: skip
 # The database's name, the year from which it is wrong, and the right one.
 NAMES = [
