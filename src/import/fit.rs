@@ -40,8 +40,9 @@ pub fn fit(
 ) -> Result<()> {
     let (rules, model) = (Rules::open("tuned")?, &MODEL.fit);
     let sacrifices = Sacrifices::of(league.settings.year, &season.total());
-    let by_groups = season.is_open || league.is_forecast();
-    let has_enough_teams = !season.is_open && league.teams.len() >= model.fewest_teams;
+    let by_groups = season.played_other_clubs || league.is_forecast();
+    let can_tell_clubs_apart =
+        !season.played_other_clubs && league.teams.len() >= model.fewest_teams;
     let size = (league.teams.len() as u64 * u64::from(league.settings.schedule.games))
         .max(model.full_effort_games);
     let rounds: Vec<_> =
@@ -57,13 +58,7 @@ pub fn fit(
     }
     let mut target_factors = [1.0; TARGET_FACTORS];
     for (seed, seasons) in (0..).zip(rounds) {
-        let report = play_seasons(
-            &workers.run(|| PreparedLeague::new(league, &rules, &Conditions::default()))?,
-            seed,
-            0..seasons,
-            workers,
-            control,
-        );
+        let report = play(league, &rules, seed, seasons, workers, control)?;
         if control.is_stopped() {
             break;
         }
@@ -92,7 +87,8 @@ pub fn fit(
             .zip(&report.teams)
             .zip(&first_starts)
         {
-            let league_errors = league_errors(season, &report, real);
+            let league_errors =
+                (can_tell_clubs_apart && !by_groups).then(|| league_errors(season, &report, real));
             let totals = (real.total(), sacrifices.score(&played.stats(), 1));
             for (((player, real), target), stats) in team
                 .players
@@ -106,8 +102,8 @@ pub fn fit(
                 }
                 round.fit_tactics(player, target, stats);
                 if real.pitched() {
-                    if has_enough_teams && !by_groups {
-                        fit_pitchers_rates(player, target, stats, &league_errors);
+                    if let Some(league_errors) = &league_errors {
+                        fit_pitchers_rates(player, target, stats, league_errors);
                     }
                     round.fit_outings(player, target, stats);
                 }
@@ -121,12 +117,25 @@ pub fn fit(
             fit_team_habits(team, &totals.0, &totals.1);
         }
         if by_groups {
-            fit_groups(league, targets, &report, has_enough_teams);
+            fit_groups(league, targets, &report, can_tell_clubs_apart);
         }
         fit_averages(&mut league.settings.averages, season, &report, (&real, &round.played));
     }
     set_usual_outings(&mut league.settings.averages, &league.teams);
     Ok(())
+}
+
+/// The league with its ratings as they now are.
+pub fn play(
+    league: &League,
+    rules: &Rules,
+    seed: u64,
+    seasons: u64,
+    workers: &Workers,
+    control: &Control,
+) -> Result<SeasonReport> {
+    let prepared = workers.run(|| PreparedLeague::new(league, rules, &Conditions::default()))?;
+    Ok(play_seasons(&prepared, seed, 0..seasons, workers, control))
 }
 
 /// Each man's figures at the playing time that he had, since a projection's need not add up to a season.
@@ -139,8 +148,7 @@ pub fn with_playing_time_of(season: &RealSeason, report: &SeasonReport) -> RealS
             |played: u64, given: f64| (played + 1) as f64 / report.seasons as f64 / given.max(1.0);
         let batting = factor(stats.plate_appearances(), player.counts.plate_appearances());
         let pitching = factor(stats.batters_faced(), player.get(Count::BattersFaced));
-        player.counts = player.counts.scaled(batting, pitching);
-        player.set_positions(player.positions().map(|games| games * batting));
+        player.scale(batting, pitching);
     }
     season
 }

@@ -45,11 +45,7 @@ pub fn fit_groups(
                 team.players.iter().zip(targets).zip(&played.totals.player_stats)
             {
                 let line = stats.counts(1);
-                let trials = if is_pitching {
-                    line.get(Count::BattersFaced)
-                } else {
-                    line.plate_appearances()
-                };
+                let trials = line.trials(is_pitching);
                 for group in [Group::Everyone, kind(player), Group::Club(club)] {
                     for ([wanted, had], component) in
                         sums.entry(group).or_default().iter_mut().zip(Component::RATED)

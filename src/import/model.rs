@@ -32,6 +32,7 @@ tables! {
         unrecorded: Unrecorded,
         estimates: Estimates,
         tables: Tables,
+        catchers: Catchers,
         rates: FromRates,
         check: Check,
         regression: Regression,
@@ -92,14 +93,20 @@ tables! {
         anywhere: f64,
         regulars_turns: f64,
         small_sample: f64,
-        catchers: [f64; 3],
-        speed: [f64; 3],
         starters_share_of_outs: f64,
         starters_outs_per_inning: f64,
         start_outs_per_inning: f64,
         relief_outs: f64,
         games_batting_per_game_pitched: f64,
         playoff_share: f64,
+    }
+    Catchers {
+        too_few: f64,
+        enough: f64,
+        everyday: f64,
+        steals_for_a_triple: f64,
+        steals_mixed_in: f64,
+        turns_mixed_in: f64,
     }
     FromRates { in_play_share_of_outs: f64, neither_at_bat_nor_walk: f64 }
     Check {

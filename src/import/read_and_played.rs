@@ -1,5 +1,6 @@
 //! What an import read, beside what its league then plays.
 
+use super::fit::play;
 use super::model::MODEL;
 use super::rate::woba;
 use super::real_season::{RealPlayer, RealSeason};
@@ -7,8 +8,7 @@ use super::targets::Target;
 use crate::fault::Result;
 use crate::league::{Count, Counts, League};
 use crate::rules::Rules;
-use crate::season::{Conditions, PreparedLeague};
-use crate::simulation::{Control, Workers, play_seasons};
+use crate::simulation::{Control, Workers};
 use crate::spelling::some_of;
 
 /// Any seed that the fit has not used.
@@ -25,14 +25,14 @@ pub struct LinePair {
     pub played: Counts,
     /// His wOBA once it is regressed, which is what he should play to.
     intended: f64,
-    /// Whether he is in the file only to fill a club, or is in the minors by design.
+    /// Whether the depth chart may leave him in the minors, whatever his projection says.
     is_a_reserve: bool,
 }
 
 impl LinePair {
     /// Plate appearances, or batters faced.
     pub fn trials(&self, line: &Counts) -> f64 {
-        if self.is_pitching { line.get(Count::BattersFaced) } else { line.plate_appearances() }
+        line.trials(self.is_pitching)
     }
 
     pub fn woba(&self, line: &Counts) -> f64 {
@@ -58,9 +58,7 @@ impl ReadAndPlayed {
         control: &Control,
     ) -> Result<ReadAndPlayed> {
         let (rules, seasons) = (Rules::open("tuned")?, MODEL.check.seasons);
-        let prepared =
-            workers.run(|| PreparedLeague::new(league, &rules, &Conditions::default()))?;
-        let report = play_seasons(&prepared, SEED, 0..seasons, workers, control);
+        let report = play(league, &rules, SEED, seasons, workers, control)?;
         let mut lines = Vec::new();
         for ((team, targets), played) in season.teams.iter().zip(targets).zip(&report.teams) {
             let men = team.players.iter().zip(targets).zip(&played.totals.player_stats);

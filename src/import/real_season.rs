@@ -16,7 +16,7 @@ pub struct RealSeason {
     /// Whether the source gave batters faced, rather than their being estimated.
     pub counts_batters_faced: bool,
     /// Whether its clubs played others that it does not have, so that its batting and pitching need not match.
-    pub is_open: bool,
+    pub played_other_clubs: bool,
     /// What was assumed, one sentence each, for the user.
     pub notes: Vec<String>,
 }
@@ -92,6 +92,12 @@ impl RealPlayer {
     pub fn set_positions(&mut self, games: [f64; 9]) {
         self.games_as_dh = games[0];
         (1..9).for_each(|role| self.fielding[role].games = games[role]);
+    }
+
+    /// His games in the field go with his batting.
+    pub fn scale(&mut self, batting: f64, pitching: f64) {
+        self.counts = self.counts.scaled(batting, pitching);
+        self.set_positions(self.positions().map(|games| games * batting));
     }
 
     /// Whether he bats as a pitcher does, rather than for a living.

@@ -94,6 +94,18 @@ pub enum Count {
     DoublePlays,
 }
 
+impl Count {
+    /// Each thing that a batter does, and the count of it against a pitcher.
+    pub const BATTED_AND_ALLOWED: [(Count, Count); 6] = [
+        (Count::Hits, Count::HitsAllowed),
+        (Count::HomeRuns, Count::HomeRunsAllowed),
+        (Count::Walks, Count::WalksAllowed),
+        (Count::IntentionalWalks, Count::IntentionalWalksAllowed),
+        (Count::HitByPitch, Count::HitBatters),
+        (Count::Strikeouts, Count::StrikeoutsThrown),
+    ];
+}
+
 /// `None` is unknown, which is not zero. Counts are floats because projections are fractional.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Counts([Option<f64>; Count::COUNT]);
@@ -141,6 +153,11 @@ impl Counts {
         let parts =
             [Count::AtBats, Count::Walks, Count::HitByPitch, Count::Bunts, Count::SacrificeFlies];
         parts.map(|count| self.get(count)).iter().sum()
+    }
+
+    /// Batters faced, or else plate appearances.
+    pub fn trials(&self, is_pitching: bool) -> f64 {
+        if is_pitching { self.get(Count::BattersFaced) } else { self.plate_appearances() }
     }
 
     /// The first count that no player could have beside his others, and what was expected of it.

@@ -51,7 +51,7 @@ pub(crate) use team::{Habit, Team, TeamIndex};
 
 use crate::fault::{Fault, Result};
 use crate::files::{Folder, Inputs};
-use crate::spelling::{one_line, words};
+use crate::spelling::{one_line, same_but_for_case, words};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
 
@@ -159,9 +159,9 @@ impl League {
         let wanted = one_line(given).to_lowercase();
         let major = |team: &Team| MajorClub::of(&team.id, &team.name, self.settings.year);
         let tests: [&dyn Fn(&Team) -> bool; 7] = [
-            &|team| team.id.to_lowercase() == wanted,
-            &|team| team.retro_id.to_lowercase() == wanted,
-            &|team| team.name.to_lowercase() == wanted,
+            &|team| same_but_for_case(&team.id, &wanted),
+            &|team| same_but_for_case(&team.retro_id, &wanted),
+            &|team| same_but_for_case(&team.name, &wanted),
             &|team| major(team).is_some_and(|club| club.has_code(&wanted)),
             &|team| major(team).is_some_and(|club| club.is_called(&wanted)),
             &|team| major(team).is_some_and(|club| club.franchise_was_called(&wanted)),

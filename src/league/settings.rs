@@ -72,7 +72,14 @@ impl GameRules {
 #[serde(try_from = "String", into = "String")]
 pub struct Mercy {
     runs: u8,
-    pub inning: u8,
+    inning: u8,
+}
+
+impl Mercy {
+    /// Whether it can ever shorten a game of this length.
+    pub fn starts_before(self, innings: u16) -> bool {
+        u16::from(self.inning) < innings
+    }
 }
 
 impl FromStr for Mercy {
@@ -268,7 +275,7 @@ impl Settings {
             ("innings", (3..=12).contains(&rules.innings), "from 3 to 12 innings"),
             (
                 "mercy",
-                rules.mercy.iter().all(|mercy| u16::from(mercy.inning) < rules.innings),
+                rules.mercy.iter().all(|mercy| mercy.starts_before(rules.innings)),
                 "innings before the last, such as [\"10@5\"]",
             ),
             ("games", own_lengths.chain([schedule.games]).all(is_season), "from 1 to 400 games"),

@@ -121,6 +121,14 @@ pub fn positions(summed: &RealPlayer) -> [f64; 9] {
     games.map(|games| (100.0 * games / total).ceil())
 }
 
+/// The depth chart gives him his games, and his lost time covers his injuries.
+pub fn clear_playing_time(player: &mut Player) {
+    Rating::PLAYING_TIME
+        .into_iter()
+        .chain([Rating::Injury])
+        .for_each(|rating| player[rating] = 0.0);
+}
+
 /// Without the intentional walks, which managers give.
 pub fn rates(line: &Counts) -> Rates {
     let turns = line.plate_appearances().max(1e-9);
@@ -184,11 +192,7 @@ impl Scale {
         let (career, work) = (&candidate.career, candidate.main_work());
         (player.role, player.positions, player.turns_per_start) =
             (candidate.role, candidate.positions, None);
-        // His lost time covers his injuries.
-        Rating::PLAYING_TIME
-            .into_iter()
-            .chain([Rating::Injury])
-            .for_each(|rating| player[rating] = 0.0);
+        clear_playing_time(player);
         player.batting[Component::Walk] =
             (target.rates.get(Count::Walks) - target.rates.get(Count::IntentionalWalks)).max(0.0);
         if player.role.is_some() {

@@ -79,16 +79,8 @@ impl Work {
             return *line;
         }
         let mut against = Counts::default();
-        for (batters, own) in [
-            (Count::Hits, Count::HitsAllowed),
-            (Count::HomeRuns, Count::HomeRunsAllowed),
-            (Count::Walks, Count::WalksAllowed),
-            (Count::IntentionalWalks, Count::IntentionalWalksAllowed),
-            (Count::HitByPitch, Count::HitBatters),
-            (Count::Strikeouts, Count::StrikeoutsThrown),
-            (Count::WildPitches, Count::WildPitches),
-            (Count::Balks, Count::Balks),
-        ] {
+        let pitchers_alone = [Count::WildPitches, Count::Balks].map(|count| (count, count));
+        for (batters, own) in Count::BATTED_AND_ALLOWED.into_iter().chain(pitchers_alone) {
             against[batters] = line[own];
         }
         let passes = line.get(Count::WalksAllowed) + line.get(Count::HitBatters);

@@ -4,11 +4,11 @@
 //! chart fills the rest. Where they give every minor leaguer a full year, the depth chart decides it all.
 
 use super::model::MODEL;
-use super::players::positions;
+use super::players::{clear_playing_time, positions};
 use super::supplied_clubs::{fill_out, is_a_starter, is_made_up, keep_the_best};
 use crate::baseball::Position;
 use crate::fault::Result;
-use crate::import::fit::{fit, with_playing_time_of};
+use crate::import::fit::{fit, play, with_playing_time_of};
 use crate::import::model::MODEL as IMPORT;
 use crate::import::playing_time::{spread_over_the_positions, turns_per_game};
 use crate::import::rate::first_ratings;
@@ -17,8 +17,7 @@ use crate::import::targets::{Target, regress};
 use crate::import::{Imported, ReadAndPlayed, estimates};
 use crate::league::{Count, ForecastLabel, League, Player, Projection, Rating, Role, Team};
 use crate::rules::Rules;
-use crate::season::{Conditions, PreparedLeague};
-use crate::simulation::{Control, SeasonReport, Workers, play_seasons};
+use crate::simulation::{Control, SeasonReport, Workers};
 
 /// What a free agent's figures count for in the league's averages.
 const A_TRACE: f64 = 0.001;
@@ -57,9 +56,7 @@ impl Supplied {
         // The league's averages are those of the men who play, which a first few seasons show.
         let (first, rules) =
             (self.rate(season, season, &unsigned, &targets), Rules::open("tuned")?);
-        let prepared =
-            workers.run(|| PreparedLeague::new(&first, &rules, &Conditions::default()))?;
-        let report = play_seasons(&prepared, 0, 0..model.rounds[0], workers, control);
+        let report = play(&first, &rules, 0, model.rounds[0], workers, control)?;
         if control.is_stopped() {
             return Imported::new(&first, None);
         }
@@ -89,10 +86,7 @@ impl Supplied {
         targets: &[Vec<Target>],
     ) -> League {
         let mut traces = unsigned.clone();
-        for real in &mut traces.players {
-            real.counts = real.counts.times(A_TRACE);
-            real.set_positions(real.positions().map(|games| games * A_TRACE));
-        }
+        traces.players.iter_mut().for_each(|real| real.scale(A_TRACE, A_TRACE));
         let mut league = first_ratings(&with_team(weighted, traces), targets);
         let games = f64::from(league.settings.schedule.games);
         for (team, real) in league.teams.iter_mut().zip(season.teams.iter().chain([unsigned])) {
@@ -145,11 +139,7 @@ fn is_a_regular(player: &Player, real: &RealPlayer, games: f64) -> bool {
 
 fn leave_to_the_chart(player: &mut Player, real: &RealPlayer, games: f64) {
     (player.positions, player.turns_per_start) = (positions(real), None);
-    // His lost time covers his injuries.
-    Rating::PLAYING_TIME
-        .into_iter()
-        .chain([Rating::Injury])
-        .for_each(|rating| player[rating] = 0.0);
+    clear_playing_time(player);
     player.role =
         real.pitched().then(|| match real.get(Count::Saves) >= MODEL.jobs.closer_from * games {
             _ if is_a_starter(real) => Role::Long,

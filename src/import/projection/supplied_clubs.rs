@@ -37,7 +37,7 @@ impl Job {
     }
 
     fn trials(self, line: &Counts) -> f64 {
-        if self == Job::Batter { line.plate_appearances() } else { line.get(Count::BattersFaced) }
+        line.trials(self != Job::Batter)
     }
 }
 

@@ -54,18 +54,18 @@ pub fn read<'t>(table: &'t StatTable<'_>, notes: &mut Vec<String>) -> Result<Vec
     table.check_columns(notes)?;
     note_rates(table, &RATES, notes);
     let usual = &MODEL.per_hit;
-    let per_hit: [(Count, f64, &[&str]); 4] = [
-        (Count::Doubles, usual.doubles, &["ISO", "SLG"]),
-        (Count::Triples, usual.triples, &[]),
-        (Count::HomeRuns, usual.home_runs, &[]),
-        (Count::Walks, usual.walks, &["BB%"]),
+    let per_hit = [
+        (Count::Doubles, usual.doubles),
+        (Count::Triples, usual.triples),
+        (Count::HomeRuns, usual.home_runs),
+        (Count::Walks, usual.walks),
     ];
-    let is_given = |count: Count, rates: &[&str]| {
-        table.is_filled(count.word()) || rates.iter().any(|rate| table.is_filled(rate))
+    let is_given = |count: Count| {
+        let mut rates = RATES.iter().filter(|own| own.0 == count).flat_map(|own| own.1);
+        table.is_filled(count.word()) || rates.any(|rate| table.is_filled(rate))
     };
-    let assumed: Vec<_> =
-        per_hit.into_iter().filter(|&(count, _, rates)| !is_given(count, rates)).collect();
-    for (count, rate, _) in &assumed {
+    let assumed: Vec<_> = per_hit.into_iter().filter(|&(count, _)| !is_given(count)).collect();
+    for (count, rate) in &assumed {
         notes.push(format!(
             "{} is not given for batters: assumed {rate} a hit, as in 2025",
             count.word()
@@ -86,7 +86,7 @@ pub fn read<'t>(table: &'t StatTable<'_>, notes: &mut Vec<String>) -> Result<Vec
         if !row.has("H") {
             hits_from_the_average(row, counts, turns)?;
         }
-        assumed.iter().for_each(|&(count, rate, _)| assume(player, count, rate, turns));
+        assumed.iter().for_each(|&(count, rate)| assume(player, count, rate, turns));
         if player.counts[Count::AtBats].is_none() {
             if turns.is_none() && player.get(Count::Hits) + player.get(Count::Strikeouts) > 0.0 {
                 return Err(

@@ -71,7 +71,7 @@ impl Clubs {
             let (who, own_teams) = (&line.who, &teams[&key(&line.who.name)]);
             let team = match &who.team {
                 TeamCell::Named(team) => team.as_str(),
-                _ if own_teams.iter().any(|team| matches!(team, TeamCell::Named(_)))
+                _ if own_teams.iter().any(|team| team.name().is_some())
                     && !(self.are_projected && who.id.is_some()) =>
                 {
                     continue;
@@ -82,7 +82,6 @@ impl Clubs {
                     continue;
                 }
             };
-            // Past a limit, the rest of a huge file need not be read.
             self.check_limits(&line.row, team)?;
             let has_moved =
                 own_teams.len() < MOST_TEAMS && own_teams.iter().any(|other| **other != who.team);

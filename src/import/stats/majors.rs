@@ -7,7 +7,7 @@ use super::who::TeamCell;
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::import::{era, lahman};
-use crate::league::{MajorClub, Settings};
+use crate::league::MajorClub;
 use crate::spelling::key;
 
 const CREDIT: &str = "Clubs and parks are from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman. CC BY-SA 3.0.";
@@ -35,9 +35,7 @@ impl Majors {
         year: Option<i16>,
         are_projected: bool,
     ) -> Option<Majors> {
-        let name = |line: &Line<'_>| {
-            if let TeamCell::Named(name) = &line.who.team { Some(name.clone()) } else { None }
-        };
+        let name = |line: &Line<'_>| line.who.team.name().map(str::to_owned);
         let names: BTreeSet<_> = tables.iter().flatten().filter_map(name).collect();
         let latest = *MajorClub::years().end();
         let with = |year| {
@@ -88,11 +86,7 @@ impl Majors {
     }
 
     fn club_of(&self, line: &Line<'_>) -> Option<(&String, &&'static MajorClub)> {
-        if let TeamCell::Named(name) = &line.who.team {
-            self.clubs.get_key_value(name)
-        } else {
-            None
-        }
+        self.clubs.get_key_value(line.who.team.name()?)
     }
 
     /// The length of that year's season, if the figures are near it or are not a guide.
@@ -139,7 +133,7 @@ impl Majors {
             *settings = lahman::settings(self.year, &lengths);
             settings.rules.designated_hitter.retain(|league| lengths.contains_key(league));
         }
-        *settings = Settings { year: self.year, credit: CREDIT.to_owned(), ..settings.clone() };
+        (settings.year, settings.credit) = (self.year, CREDIT.to_owned());
         let what = if is_whole {
             "names, parks, divisions, rules and playoffs"
         } else if has_divisions {

@@ -116,7 +116,8 @@ impl Stats {
         let scale = f64::from(season.settings.schedule.games) / length.games;
         let has_many_majors =
             tables.majors.is_some() && season.teams.len() >= MODEL.tables.many_major_clubs;
-        season.is_open = options.team.is_some() || !(has_many_majors || shape::is_closed(&season));
+        season.played_other_clubs =
+            options.team.is_some() || !(has_many_majors || shape::is_closed(&season));
         set_the_rules(&mut season, options, is_major, scale)?;
         if season.settings.customs.two_way_players {
             let has_designated_hitter = options.designated_hitter;
@@ -128,8 +129,7 @@ impl Stats {
             for player in
                 season.teams.iter_mut().chain([&mut unsigned]).flat_map(|team| &mut team.players)
             {
-                player.counts = player.counts.times(scale);
-                player.set_positions(player.positions().map(|games| games * scale));
+                player.scale(scale, scale);
             }
         } else {
             note_the_sample(&mut season, options, length.games);
@@ -149,7 +149,7 @@ impl Stats {
         let mut real = season.totals();
         estimates::fill(season);
         // Its outs and its batters are of different games, so they say nothing of base running.
-        season.counts_batters_faced &= !season.is_open;
+        season.counts_batters_faced &= !season.played_other_clubs;
         if season.teams.len() == 1 {
             opponent::add(season);
             season.make_playable()?;
@@ -162,7 +162,7 @@ impl Stats {
         opponent::make_average(&mut league, season);
         workers.run(|| batting_places::assign(&mut league, season))?;
         fit::fit(&mut league, season, &targets, &MODEL.fit.rounds, workers, control)?;
-        let is_read = |player: &_| !opponent::is_one(player);
+        let is_read = |player: &_| !opponent::is_an_opponent(player);
         let check = ReadAndPlayed::new(
             &league,
             (season, &targets),
@@ -205,7 +205,7 @@ fn note_the_sample(season: &mut RealSeason, options: &StatsOptions, games: f64) 
     let notes = [
         match options.team {
             Some(_) => Some("the opponents are one average club, made from what these pitchers allowed and these batters did".to_owned()),
-            None => season.is_open.then(|| "the batting and the pitching do not add up to the same games, so the batters set the league's level, and the pitchers are rated against one another".to_owned()),
+            None => season.played_other_clubs.then(|| "the batting and the pitching do not add up to the same games, so the batters set the league's level, and the pitchers are rated against one another".to_owned()),
         },
         shape::note_small_samples(season, games).map(|note| format!("{note}, {trust}")),
     ];

@@ -88,8 +88,5 @@ pub fn tell_apart(tables: &mut [Vec<Line<'_>>; 2], is_one_club: bool, notes: &mu
 }
 
 fn team_of(line: &Line<'_>) -> Option<String> {
-    match &line.who.team {
-        TeamCell::Named(team) => Some(team_key(team)),
-        _ => None,
-    }
+    line.who.team.name().map(team_key)
 }

@@ -7,17 +7,8 @@ use crate::league::{Count, League};
 const NAME: &str = "Opponents";
 /// It has so many starters, and as many relievers.
 const ROTATION: usize = 4;
-/// Each batter's count, and the same thing as a pitcher's.
-const MIRRORED: [(Count, Count); 6] = [
-    (Count::Hits, Count::HitsAllowed),
-    (Count::HomeRuns, Count::HomeRunsAllowed),
-    (Count::Walks, Count::WalksAllowed),
-    (Count::IntentionalWalks, Count::IntentionalWalksAllowed),
-    (Count::HitByPitch, Count::HitBatters),
-    (Count::Strikeouts, Count::StrikeoutsThrown),
-];
 
-pub fn is_one(player: &RealPlayer) -> bool {
+pub fn is_an_opponent(player: &RealPlayer) -> bool {
     player.id.starts_with("opponent-")
 }
 
@@ -32,7 +23,7 @@ pub fn add(season: &mut RealSeason) {
     [Count::Doubles, Count::Triples]
         .into_iter()
         .for_each(|count| batting[count] = Some(scale * own.get(count)));
-    for (batters, pitchers) in MIRRORED {
+    for (batters, pitchers) in Count::BATTED_AND_ALLOWED {
         (batting[batters], pitching[pitchers]) = (own[pitchers], own[batters]);
     }
     batting.add(Count::AtBats, Some(faced - batting.plate_appearances()));
@@ -91,7 +82,7 @@ pub fn add(season: &mut RealSeason) {
 pub fn make_average(league: &mut League, season: &RealSeason) {
     let averages = league.settings.averages.rates();
     let players = league.teams.iter_mut().flat_map(|team| &mut team.players);
-    for (player, real) in players.zip(season.players()).filter(|(_, real)| is_one(real)) {
+    for (player, real) in players.zip(season.players()).filter(|(_, real)| is_an_opponent(real)) {
         player.pitching = averages;
         if !real.pitched() {
             (player.batting, player.speed) = (averages, Speed::Average);

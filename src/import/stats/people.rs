@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::who::{TeamCell, Who, check_names, is_total, key_without_suffix, read_positions, slug};
+use super::who::{Who, check_names, is_total, key_without_suffix, read_positions, slug};
 use crate::baseball::{Bats, Hand};
 use crate::fault::{Error, Result};
 use crate::files::{Folder, Inputs, Source};
@@ -154,7 +154,7 @@ fn from_a_file(source: &Source, renames: &[Rename]) -> Result<Vec<Person>> {
         people.push(Person {
             id: who.id.unwrap_or_default(),
             name: who.name,
-            team: if let TeamCell::Named(team) = who.team { team } else { String::new() },
+            team: who.team.name().unwrap_or_default().to_owned(),
             bats: who.bats.or(who.mark),
             throws: who.throws,
             positions,

@@ -98,19 +98,21 @@ impl Guesses {
         mut open: f64,
         length: Length,
     ) {
-        let ([too_few, enough, everyday], [triple, steals, turns]) =
-            (MODEL.tables.catchers, MODEL.tables.speed);
+        let model = &MODEL.catchers;
         let speed = |player: &RealPlayer| {
             let ran = player.get(Count::Steals)
                 + player.get(Count::CaughtStealing)
-                + triple * player.get(Count::Triples);
-            let is_unlikely = length.games_of(player) > everyday * length.games || player.pitched();
-            (ran + steals) / (player.counts.plate_appearances() + turns) + f64::from(is_unlikely)
+                + model.steals_for_a_triple * player.get(Count::Triples);
+            let is_unlikely =
+                length.games_of(player) > model.everyday * length.games || player.pitched();
+            (ran + model.steals_mixed_in)
+                / (player.counts.plate_appearances() + model.turns_mixed_in)
+                + f64::from(is_unlikely)
         };
         unplaced.sort_by(|a, b| speed(b).total_cmp(&speed(a)).then(b.id.cmp(&a.id)));
-        let lacks_them = open > (1.0 - too_few) * length.games;
+        let lacks_them = open > (1.0 - model.too_few) * length.games;
         while lacks_them
-            && open > (1.0 - enough) * length.games
+            && open > (1.0 - model.enough) * length.games
             && let Some(player) = unplaced.pop()
         {
             let games = length.games_of(player);

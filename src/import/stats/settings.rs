@@ -57,7 +57,7 @@ pub fn set_the_rules(
     is_major: bool,
     scale: f64,
 ) -> Result<(), Fault> {
-    if options.mercy.iter().any(|mercy| u16::from(mercy.inning) >= options.innings) {
+    if options.mercy.iter().any(|mercy| !mercy.starts_before(options.innings)) {
         let fault = Fault::new(format!(
             "--mercy needs an inning before the last, and a game has {}",
             options.innings

@@ -113,22 +113,20 @@ fn keep_to_one_year(
 
 /// If the table has several teams, this is one of them. Otherwise it names the table's own.
 fn keep_to_one_team(lines: &mut Vec<Line<'_>>, wanted: &str) -> Result<(), Fault> {
-    let name = |line: &Line<'_>| {
-        if let TeamCell::Named(name) = &line.who.team { Some(name.clone()) } else { None }
-    };
+    let name = |line: &Line<'_>| line.who.team.name().map(str::to_owned);
     let mut names: Vec<_> = lines.iter().filter_map(name).collect();
     names.sort_by_key(|name| team_key(name));
     names.dedup_by_key(|name| team_key(name));
     if names.len() > 1 {
         let major = MajorClub::in_year(i16::MAX).find(|club| club.is_called(wanted));
-        let is_he = |name: &String| {
+        let is_wanted = |name: &String| {
             team_key(name) == team_key(wanted) || major.is_some_and(|club| club.is_called(name))
         };
-        if !names.iter().any(is_he) {
+        if !names.iter().any(is_wanted) {
             let fault = lines[0].row.fault("Team", format!("no row is for `{wanted}`"));
             return Err(fault.help(format!("give --team one of {}", some_of(&names, 30))));
         }
-        lines.retain(|line| name(line).is_some_and(|name| is_he(&name)));
+        lines.retain(|line| name(line).is_some_and(|name| is_wanted(&name)));
     }
     lines.iter_mut().for_each(|line| line.who.team = TeamCell::Named(wanted.to_owned()));
     Ok(())

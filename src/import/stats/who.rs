@@ -29,6 +29,12 @@ pub enum TeamCell {
     Blank,
 }
 
+impl TeamCell {
+    pub fn name(&self) -> Option<&str> {
+        if let TeamCell::Named(name) = self { Some(name) } else { None }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Who {
     pub name: String,
