@@ -86,8 +86,16 @@ impl FineRoll {
     /// A roll of his own for each of several men.
     #[inline(always)]
     pub fn for_each(self, man: u8) -> FineRoll {
-        let word = (u64::from(man) << 32 | u64::from(self.0)).wrapping_mul(MoreDice::STEP);
-        FineRoll(folded_product(word, word ^ MoreDice::STEP) as u32)
+        // Odd numbers that look unrelated.
+        static MULTIPLIERS: [u32; 256] = {
+            let (mut multipliers, mut man) = ([0; 256], 0);
+            while man < multipliers.len() {
+                multipliers[man] = mix(man as u64) as u32 | 1;
+                man += 1;
+            }
+            multipliers
+        };
+        FineRoll(self.0.wrapping_mul(MULTIPLIERS[usize::from(man)]))
     }
 
     /// From 0 up to the limit.
@@ -271,7 +279,7 @@ impl StreamKey {
 
 /// A word that looks unrelated to this one: SplitMix64's, written out so that it is inlined.
 #[inline]
-pub fn mix(word: u64) -> u64 {
+pub const fn mix(word: u64) -> u64 {
     let word = word.wrapping_add(0x9e37_79b9_7f4a_7c15);
     let word = (word ^ word >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let word = (word ^ word >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);

@@ -37,6 +37,9 @@ pub fn key(text: &str) -> String {
 
 /// Whether two are equal but for letter case, in any alphabet.
 pub fn same_but_for_case(a: &str, b: &str) -> bool {
+    if a.is_ascii() && b.is_ascii() {
+        return a.eq_ignore_ascii_case(b);
+    }
     a.chars().flat_map(char::to_lowercase).eq(b.chars().flat_map(char::to_lowercase))
 }
 

@@ -11,7 +11,7 @@ use crate::fault::{Error, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::{Card, Strategy, Tactic};
 use crate::rules::Rules;
-use crate::scoring::{Book, PlayerStats};
+use crate::scoring::{Book, plate_appearances};
 use crate::season::{
     AverageLeague, BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, Replay, Replayed,
     RestOfTheLeague, SeasonKey,
@@ -99,6 +99,7 @@ impl PairedRun {
         };
         let mut leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
         faults.or(())?;
+        leagues.iter_mut().for_each(|prepared| prepared.keeps_books = false);
         if let [baseline, variants @ ..] = &mut leagues[..] {
             variants.iter_mut().for_each(|variant| variant.share_plans_with(baseline, team));
         }
@@ -333,8 +334,4 @@ impl PairedRun {
             .zip(&book.rules_fired)
             .for_each(|(sum, &fired)| *sum += u64::from(fired));
     }
-}
-
-fn plate_appearances(books: &[Book]) -> u64 {
-    books.iter().flat_map(|book| &book.player_stats).map(PlayerStats::plate_appearances).sum()
 }

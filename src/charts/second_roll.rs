@@ -60,6 +60,7 @@ impl SecondRollChart {
         faults.or_some(contact.zip(outs).map(|(contact, outs)| SecondRollChart { contact, outs }))
     }
 
+    #[inline]
     pub fn contact(&self, roll: Roll) -> Contact {
         self.contact[roll.index()]
     }

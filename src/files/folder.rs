@@ -20,7 +20,11 @@ pub struct Folder {
 #[derive(Debug)]
 enum Contents {
     Disk(PathBuf),
-    Memory { name: String, files: BTreeMap<String, Vec<u8>> },
+    /// The program's own files, which are UTF-8.
+    Memory {
+        name: String,
+        files: BTreeMap<String, Vec<u8>>,
+    },
 }
 
 impl Folder {
@@ -82,7 +86,9 @@ impl Folder {
         let source = match &self.contents {
             Contents::Disk(path) => Source::read(&path.join(file)),
             Contents::Memory { name, files } => match files.get(&file) {
-                Some(bytes) => Source::decode(format!("{name}/{file}"), bytes),
+                Some(bytes) => {
+                    Ok(Source::new(format!("{name}/{file}"), &String::from_utf8_lossy(bytes)))
+                }
                 None => Err(Fault::new(format!("{name} has no {file}"))),
             },
         };

@@ -143,6 +143,7 @@ impl<const LOW: i32, const HIGH: i32> Serialize for Between<LOW, HIGH> {
 }
 
 impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Between<LOW, HIGH> {
+    #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (low, high) = (f64::from(LOW) / 1000.0, f64::from(HIGH) / 1000.0);
         match f64::deserialize(deserializer)? {
@@ -159,6 +160,7 @@ impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Between<LOW, HIG
 pub struct Whole<const LOW: u8, const HIGH: u8>(pub u8);
 
 impl<'de, const LOW: u8, const HIGH: u8> Deserialize<'de> for Whole<LOW, HIGH> {
+    #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let value = f64::deserialize(deserializer)?;
         (LOW..=HIGH).find(|&whole| f64::from(whole) == value).map(Whole).ok_or_else(|| {
@@ -187,6 +189,7 @@ impl<T: Serialize, const N: usize> Serialize for List<T, N> {
 }
 
 impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for List<T, N> {
+    #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Vec::deserialize(deserializer)?.try_into().map(List).map_err(|values: Vec<T>| {
             D::Error::custom(format!("expected a list of {N} numbers, found {}", values.len()))
@@ -199,6 +202,7 @@ impl<'de, T: Deserialize<'de>, const N: usize> Deserialize<'de> for List<T, N> {
 pub struct Spelled<T>(pub T);
 
 impl<'de, T: Keyword> Deserialize<'de> for Spelled<T> {
+    #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
         T::from_word(&text).map(Spelled).ok_or_else(|| {

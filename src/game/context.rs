@@ -9,7 +9,7 @@ use crate::dice::{FineRoll, MoreDice, Roll};
 
 use crate::plate::{Dice, PlayContext, Skill};
 
-pub struct LiveContext<'f, 'h, 'a, W> {
+pub struct LiveContext<'f, 'h, 'a, W: Watcher> {
     half: &'f mut Half<'h, 'a, W>,
     pub more: MoreDice,
     /// The fraction of the First Roll, which settles its "possible" event.

@@ -8,7 +8,7 @@ use crate::manager::{
     Card, Cards, Club, ExtraCalls, Fitness, GamePlan, Leash, TacticFactors, Workload,
 };
 use crate::plate::{PackedWeights, RareEvent, RareEventBounds, Umpire, Weights};
-use crate::scoring::{Book, Scorecard, TeamCount};
+use crate::scoring::{Book, Scorecard, Scorer, TeamCount};
 
 /// Keeps any rule set's odds within what an `f32` holds. The bundled numbers come nowhere near it.
 const MOST_POWER: f32 = 15.0;
@@ -23,11 +23,11 @@ pub struct TeamEntry<'a> {
     pub book: &'a mut Book,
 }
 
-pub struct Dugout<'a> {
+pub struct Dugout<'a, S> {
     pub side: Side,
     pub club: &'a Club,
     pub cards: &'a Cards,
-    pub scorecard: Scorecard<'a>,
+    pub scorecard: Scorecard<'a, S>,
     pub fitness: &'a mut Fitness,
     pub day: u16,
     pub stream_key: StreamKey,
@@ -48,6 +48,8 @@ pub struct Dugout<'a> {
     pub pitcher: &'a Card,
     /// His weights, with today's wear.
     pitching: PackedWeights,
+    /// How many days sooner than usual he is starting.
+    pub short_rest: u8,
     pub leash: Leash,
     /// The starter who is to follow an opener, and his days of short rest.
     pub bulk_pitcher: Option<(PlayerIndex, u8)>,
@@ -59,7 +61,7 @@ pub struct Dugout<'a> {
     pub bounds: RareEventBounds,
 }
 
-impl<'a> Dugout<'a> {
+impl<'a, S: Scorer> Dugout<'a, S> {
     /// It cannot bat until it has been told who is pitching for the other side.
     #[inline(never)]
     pub fn new(
@@ -68,7 +70,7 @@ impl<'a> Dugout<'a> {
         side: Side,
         clubs: BySide<&'a Club>,
         game_context: &GameContext,
-    ) -> Dugout<'a> {
+    ) -> Self {
         let (day, stream_key) =
             (game_context.day, game_context.stream_key.at(Purpose::Batting, side as u64));
         let mended;
@@ -93,7 +95,7 @@ impl<'a> Dugout<'a> {
             None => club.hook.starters_leash(pitcher, plan.short_rest, dice),
         };
         let manager_factors = TacticFactors::of_managers(club, clubs[side.other()]);
-        let mut dugout = Dugout {
+        Dugout {
             side,
             club,
             cards,
@@ -116,22 +118,24 @@ impl<'a> Dugout<'a> {
             substitutes_used: 0,
             pitcher,
             pitching: pitcher.pitching,
+            short_rest: plan.short_rest,
             leash,
             bulk_pitcher,
             worn: Vec::new(),
             extra_calls: ExtraCalls::default(),
             bounds,
-        };
-        dugout.take_the_mound(engine, plan.short_rest);
-        dugout
+        }
     }
 
     /// Takes account of how hard the new pitcher has been worked.
     #[inline]
-    pub fn take_the_mound(&mut self, engine: &Engine, short_rest: u8) {
-        let pitcher = self.scorecard.outing.pitcher;
-        let wear = self.fitness.pace(pitcher, self.day).wear(short_rest, &self.club.model.overwork);
+    pub fn take_the_mound(&mut self, engine: &Engine) {
+        let (pitcher, short_rest) = (self.scorecard.outing.pitcher, self.short_rest);
         self.pitching = self.pitcher.pitching;
+        if short_rest == 0 && !self.fitness.has_been_overworked(pitcher) {
+            return;
+        }
+        let wear = self.fitness.pace(pitcher, self.day).wear(short_rest, &self.club.model.overwork);
         if wear > 0.0 {
             self.wear_down(engine, pitcher, wear);
         }
@@ -162,7 +166,7 @@ impl<'a> Dugout<'a> {
 
     /// For this side's batters, when the other has a new pitcher.
     #[inline(never)]
-    pub fn meet_pitcher(&mut self, other: &Dugout<'a>) {
+    pub fn meet_pitcher(&mut self, other: &Self) {
         self.due_up.face(self.batter(), other.pitching, other.pitcher.throws, other.leash.tires_at);
     }
 
@@ -230,10 +234,13 @@ impl<'a> Dugout<'a> {
     }
 
     pub fn record_workload(&mut self, engine: &Engine) {
+        let mut faced = 0;
         for (place, outing) in self.scorecard.outings().iter().enumerate() {
+            faced += u32::from(outing.faced);
             self.fitness
                 .record(self.club.workload(outing.pitcher, outing.faced, place == 0), self.day);
         }
+        self.scorecard.book[TeamCount::BattersFaced] += faced;
         if self.club.may_call_more {
             self.fitness.recent_calls.add_a_game(self.extra_calls, &self.club.model.botched_bunts);
         }

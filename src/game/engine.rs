@@ -1,5 +1,6 @@
 //! What every game of a league shares.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use crate::expectancy::{Advisor, LuckTables};
@@ -11,14 +12,23 @@ use crate::rules::Rules;
 /// The inning from which `closer = "eighth"` wants him.
 const EARLIEST_SAVE: i32 = 8;
 
+/// What depends on the inning alone.
+#[derive(Clone, Debug)]
+pub(super) struct Inning {
+    /// The lead that ends the game.
+    pub deciding_lead: i32,
+    /// Whether a closer or a defensive substitute can be wanted.
+    pub is_late: bool,
+    pub tendencies: TendencyVectors,
+}
+
 #[derive(Clone, Debug)]
 pub struct Engine {
     pub umpire: Umpire,
     pub rules: GameRules,
     pub tendencies: Tendencies,
-    pub(super) tendency_vectors: TendencyVectors,
-    /// Before this inning, of nine, neither a closer nor a defensive substitute can be wanted.
-    pub(super) late_changes_from: i32,
+    /// From the first, as far as the one from which all are alike.
+    innings: Vec<Inning>,
     /// Present if some manager goes by win expectancy.
     pub advisor: Option<Advisor>,
     /// Present if a comparison is to take the luck out.
@@ -42,12 +52,18 @@ impl Engine {
             _ => umpire.chance(rare_event, |_| 0.0),
         });
         let tendencies = Tendencies::new(&rules.manager);
+        let late_from = EARLIEST_SAVE.min(rules.manager.bench.for_defence.from_inning.0.into());
+        let inning = |((inning, of_nine), tendencies)| Inning {
+            deciding_lead: settings.rules.deciding_lead(inning),
+            is_late: late_from <= of_nine,
+            tendencies,
+        };
+        let of_nine = innings_of_nine(&settings.rules);
+        let vectors = TendencyVectors::by_inning(&tendencies, of_nine.clone());
         Engine {
             rules: settings.rules.clone(),
-            tendency_vectors: TendencyVectors::new(&tendencies),
+            innings: (1..).zip(of_nine).zip(vectors).map(inning).collect(),
             tendencies,
-            late_changes_from: EARLIEST_SAVE
-                .min(rules.manager.bench.for_defence.from_inning.0.into()),
             advisor: None,
             luck_tables: None,
             umpire,
@@ -57,6 +73,18 @@ impl Engine {
     }
 
     pub fn set_tendencies(&mut self, tendencies: Tendencies) {
-        (self.tendency_vectors, self.tendencies) = (TendencyVectors::new(&tendencies), tendencies);
+        let vectors = TendencyVectors::by_inning(&tendencies, innings_of_nine(&self.rules));
+        self.innings.iter_mut().zip(vectors).for_each(|(inning, own)| inning.tendencies = own);
+        self.tendencies = tendencies;
     }
+
+    #[inline(always)]
+    pub(super) fn inning(&self, inning: u16) -> &Inning {
+        &self.innings[usize::from(inning).min(self.innings.len()) - 1]
+    }
+}
+
+/// The game's innings and one extra, as they would be numbered if it were of nine.
+fn innings_of_nine(rules: &GameRules) -> RangeInclusive<i32> {
+    10 - i32::from(rules.innings)..=10
 }

@@ -7,11 +7,11 @@
 use super::Watcher;
 use super::context::LiveContext;
 use super::half::Half;
-use crate::baseball::{Call, Infield};
+use crate::baseball::{Call, Infield, Position};
 use crate::manager::TriggeredTactics;
-use crate::plate::{AtBat, RareEvent};
+use crate::plate::{AtBat, RareEvent, Ruling};
 
-impl<W: Watcher> Half<'_, '_, W> {
+impl<'h, W: Watcher> Half<'h, '_, W> {
     /// Plays until the batter's turn ends or a runner's play restarts it.
     #[inline(always)]
     pub fn turn(&mut self) {
@@ -19,36 +19,42 @@ impl<W: Watcher> Half<'_, '_, W> {
         if self.watcher.luck().is_some() {
             return self.measured_turn(triggered);
         }
+        let mut infield = Infield::Back;
         if self.watcher.wants_dice() || triggered.any() || self.fielding.hook_is_near() {
-            return self.managed_turn(triggered);
+            let Some(depth) = self.managed_turn(triggered) else { return };
+            infield = depth;
         }
-        match self.rare_event() {
-            Some(rare_event) => self.turn_with_rare_event(Some(rare_event), Infield::Back),
-            None => self.fast_swing(Infield::Back),
-        }
+        self.swing_away(infield);
     }
 
+    /// Plays the turn in full if it must. Otherwise the batter is to swing away, and it gives the infield's depth.
     #[inline(never)]
-    fn managed_turn(&mut self, triggered: TriggeredTactics) {
-        match self.ask_the_managers(triggered) {
-            (Call::SwingAway, infield) if !self.watcher.wants_dice() => self.swing_away(infield),
-            (call, infield) => self.turn_in_full(call, infield),
+    fn managed_turn(&mut self, triggered: TriggeredTactics) -> Option<Infield> {
+        let (call, infield) = self.ask_the_managers(triggered);
+        if call == Call::SwingAway && !self.watcher.wants_dice() {
+            return Some(infield);
         }
+        self.turn_in_full(call, infield);
+        None
     }
 
     #[inline(always)]
     pub fn swing_away(&mut self, infield: Infield) {
-        let rare_event = self.rare_event();
-        self.turn_with_rare_event(rare_event, infield)
-    }
-
-    #[inline(never)]
-    fn turn_with_rare_event(&mut self, rare_event: Option<RareEvent>, infield: Infield) {
-        if rare_event.is_some_and(|rare_event| self.may_be_confirmed(rare_event)) {
-            self.swing(infield);
-        } else {
-            self.fast_swing(infield);
+        if self.rare_event().is_some_and(|rare_event| self.may_be_confirmed(rare_event)) {
+            return self.swing(infield);
         }
+        let routine = &self.engine.umpire.routine;
+        let ruling;
+        let (summary, play) =
+            match routine.play(self.scorer.state, self.bats(), self.batting.due_up.code) {
+                Some(routine) => routine,
+                None => {
+                    ruling = self.rule_on_swing(infield);
+                    ruling.parts()
+                }
+            };
+        self.batting.read_next_batter();
+        self.record(summary, play);
     }
 
     /// What the First Roll signals, unless its check is sure to fail.
@@ -64,40 +70,29 @@ impl<W: Watcher> Half<'_, '_, W> {
         bounds[rare_event].covers(first.fraction()).then_some(rare_event)
     }
 
-    #[inline(always)]
-    fn fast_swing(&mut self, infield: Infield) {
-        let (due_up, umpire) = (&self.batting.due_up, &self.engine.umpire);
-        let Some((summary, play)) =
-            umpire.routine.play(self.scorer.state, self.bats(), due_up.code)
-        else {
-            return self.rule_on_swing(infield);
-        };
-        self.batting.read_next_batter();
-        self.record(summary, play);
-    }
-
     /// The bound on an error is for the worst fielder and the hardest ball. For a routine play both are
     /// known, so its own chance is used.
-    #[inline]
+    #[inline(never)]
     fn may_be_confirmed(&self, rare_event: RareEvent) -> bool {
-        let (umpire, due_up) = (&self.engine.umpire, &self.batting.due_up);
-        match umpire.routine.play(self.scorer.state, self.bats(), due_up.code) {
-            Some((_, play)) if rare_event == RareEvent::Error => play.fielder.is_some_and(|at| {
-                let chance =
-                    umpire.error_exposure(play) * self.fielding.fielder(at).error_chance(at);
-                due_up.dice.first().fraction().unit() < chance
-            }),
-            _ => true,
+        let (routine, due_up) = (&self.engine.umpire.routine, &self.batting.due_up);
+        if rare_event != RareEvent::Error {
+            return true;
         }
+        routine.error_exposure(self.scorer.state, self.bats(), due_up.code).is_none_or(
+            |(fielder, exposure)| {
+                // Where there is no fielder there is no exposure either.
+                let at = fielder.unwrap_or(Position::Pitcher);
+                due_up.dice.first().fraction().unit()
+                    < exposure * self.fielding.fielder(at).error_chance(at)
+            },
+        )
     }
 
     #[inline(never)]
-    fn rule_on_swing(&mut self, infield: Infield) {
+    fn rule_on_swing(&mut self, infield: Infield) -> Ruling<'h> {
         let (umpire, due_up) = (&self.engine.umpire, &self.batting.due_up);
         let (at_bat, more) =
             (AtBat::plain(self.scorer.state, self.bats(), due_up.code), due_up.dice.more());
-        self.batting.read_next_batter();
-        let play = umpire.ruling(&at_bat, &mut LiveContext::new(self, more, infield));
-        self.record(&play.summary, &play);
+        umpire.ruling(&at_bat, &mut LiveContext::new(self, more, infield))
     }
 }

@@ -1,26 +1,25 @@
 //! The half-inning in progress.
 
+use std::hint::select_unpredictable;
+
 use super::dugout::Dugout;
+use super::engine::Inning;
 use super::{Engine, Note, Watcher};
 use crate::baseball::{
     Base, BaseOut, BySide, Hand, Play, PlaySummary, PlayerIndex, Side, Situation,
 };
-use crate::manager::{
-    Card, InningTendencies, TacticFactors, TacticInputs, TacticRolls, TriggeredTactics,
-};
+use crate::manager::{Card, TacticFactors, TacticInputs, TacticRolls, TriggeredTactics};
 use crate::scoring::HalfInning;
 
-pub struct Half<'h, 'a, W> {
+pub struct Half<'h, 'a, W: Watcher> {
     pub engine: &'h Engine,
-    pub batting: &'h mut Dugout<'a>,
-    pub fielding: &'h mut Dugout<'a>,
+    pub batting: &'h mut Dugout<'a, W::Scorer>,
+    pub fielding: &'h mut Dugout<'a, W::Scorer>,
     pub watcher: &'h mut W,
     pub scorer: HalfInning,
     inning: u16,
     innings: u16,
-    /// The lead that ends the game in this inning.
-    deciding_lead: i32,
-    tendencies: InningTendencies<'h>,
+    pub this_inning: &'h Inning,
     /// The tendencies' factors for the score as it stands, and for the managers.
     score_and_manager_factors: TacticFactors,
     /// The least [`PlaySummary::complexity`] at which a play is scored in full. With the dice shown, all are.
@@ -31,11 +30,13 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     pub fn first(
         engine: &'h Engine,
-        away: &'h mut Dugout<'a>,
-        home: &'h mut Dugout<'a>,
+        away: &'h mut Dugout<'a, W::Scorer>,
+        home: &'h mut Dugout<'a, W::Scorer>,
         watcher: &'h mut W,
     ) -> Self {
         watcher.note(|| Note::Lineups(BySide([away.scorecard.lineup, home.scorecard.lineup])));
+        away.take_the_mound(engine);
+        home.take_the_mound(engine);
         away.meet_pitcher(home);
         home.meet_pitcher(away);
         let opening = Situation::opening(engine.rules.innings, BaseOut::START);
@@ -47,8 +48,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             scorer: HalfInning::default(),
             inning: opening.inning,
             innings: opening.innings,
-            deciding_lead: engine.rules.deciding_lead(opening.inning),
-            tendencies: engine.tendency_vectors.inning(opening.inning_of_nine()),
+            this_inning: engine.inning(opening.inning),
             score_and_manager_factors: TacticFactors::default(),
             full_scoring_from: 0,
         }
@@ -84,16 +84,16 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     pub fn ends_the_game(&self) -> bool {
         let Situation { lead, batting, .. } = self.situation();
-        (lead <= -self.deciding_lead) | ((batting == Side::Home) & (lead >= self.deciding_lead))
+        (lead <= -self.this_inning.deciding_lead)
+            | ((batting == Side::Home) & (lead >= self.this_inning.deciding_lead))
     }
 
     #[inline(always)]
     pub fn change_sides(&mut self) {
         self.inning += u16::from(self.batting.side == Side::Home);
-        self.deciding_lead = self.engine.rules.deciding_lead(self.inning);
+        self.this_inning = self.engine.inning(self.inning);
         std::mem::swap(&mut self.batting, &mut self.fielding);
         self.scorer = HalfInning::default();
-        self.tendencies = self.engine.tendency_vectors.inning(self.situation().inning_of_nine());
     }
 
     #[inline(always)]
@@ -150,7 +150,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             );
         }
         let (batting, by_state) =
-            (&*self.batting, &self.tendencies.by_state[self.scorer.state.index()]);
+            (&*self.batting, &self.this_inning.tendencies.by_state[self.scorer.state.index()]);
         let (others, runner) =
             (&self.score_and_manager_factors, &batting.cards[self.scorer.runner_with_room()]);
         by_state.triggered(
@@ -190,11 +190,10 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[inline(never)]
     pub fn record_in_full(&mut self, play: &Play) {
-        let to_win = self.runs_to_win();
         let last_play;
-        let walks_off = i32::from(play.runs) >= to_win;
+        let walks_off = play.runs > 0 && i32::from(play.runs) >= self.runs_to_win();
         let play = if walks_off {
-            last_play = play.cut_short(to_win as u8);
+            last_play = play.cut_short(self.runs_to_win() as u8);
             &last_play
         } else {
             play
@@ -208,8 +207,9 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         );
         if walks_off {
             self.scorer.state = BaseOut::OVER;
+        } else if (play.runs > 0) | play.errorless.is_some() {
+            self.refresh_factors();
         }
-        self.refresh_factors();
     }
 
     #[inline(always)]
@@ -224,7 +224,11 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     fn runs_to_win(&self) -> i32 {
         let Situation { lead, batting, .. } = self.situation();
-        if batting == Side::Home { self.deciding_lead - lead } else { u16::MAX.into() }
+        select_unpredictable(
+            batting == Side::Home,
+            self.this_inning.deciding_lead - lead,
+            u16::MAX.into(),
+        )
     }
 
     /// Renews what depends on the score.
@@ -233,9 +237,9 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         let situation = self.situation();
         // The complexity of a play with the winning run.
         let winning = 1 + self.runs_to_win();
-        let least = winning.min(self.scorer.full_scoring_from().into()) as u8;
+        let least = winning.min(self.scorer.full_scoring_from::<W::Scorer>().into()) as u8;
         self.full_scoring_from = if self.watcher.wants_dice() { 0 } else { least };
         self.score_and_manager_factors =
-            self.tendencies.at_lead(situation.lead) * self.batting.manager_factors;
+            self.this_inning.tendencies.at_lead(situation.lead) * self.batting.manager_factors;
     }
 }

@@ -5,7 +5,7 @@
 
 use super::context::LiveContext;
 use super::half::Half;
-use super::{Engine, Note, Watcher};
+use super::{Engine, Watcher};
 use crate::baseball::{
     Base, BaseOut, BySide, Call, Defence, Hand, Infield, Position, Situation, Speed, TagUp,
 };
@@ -13,6 +13,7 @@ use crate::dice::Roll;
 use crate::expectancy::{Enumerator, Swing, Worth};
 use crate::manager::TriggeredTactics;
 use crate::plate::{AtBat, Dice, PlayContext, Skill, Weights};
+use crate::scoring::NoScorer;
 
 /// A watcher that adds up the luck of a game whose engine has the tables for it.
 #[derive(Debug, Default)]
@@ -39,13 +40,7 @@ impl Luck {
 }
 
 impl Watcher for Luck {
-    #[inline]
-    fn note(&mut self, _: impl FnOnce() -> Note) {}
-
-    #[inline]
-    fn wants_dice(&self) -> bool {
-        false
-    }
+    type Scorer = NoScorer;
 
     #[inline(always)]
     fn luck(&mut self) -> Option<&mut Luck> {
@@ -150,18 +145,18 @@ impl<W: Watcher> Half<'_, '_, W> {
 }
 
 /// The game's men, with dice that come up every way in turn.
-struct EveryWay<'f, 'h, 'a, W> {
+struct EveryWay<'f, 'h, 'a, W: Watcher> {
     game: LiveContext<'f, 'h, 'a, W>,
     dice: Enumerator,
 }
 
-impl<W> AsMut<Enumerator> for EveryWay<'_, '_, '_, W> {
+impl<W: Watcher> AsMut<Enumerator> for EveryWay<'_, '_, '_, W> {
     fn as_mut(&mut self) -> &mut Enumerator {
         &mut self.dice
     }
 }
 
-impl<W> Dice for EveryWay<'_, '_, '_, W> {
+impl<W: Watcher> Dice for EveryWay<'_, '_, '_, W> {
     fn roll(&mut self, chart: &'static str) -> Roll {
         self.dice.roll(chart)
     }

@@ -22,11 +22,11 @@ mod watcher;
 pub use dugout::TeamEntry;
 pub use engine::Engine;
 pub use luck::Luck;
-pub use watcher::{Log, Note, Watcher};
+pub use watcher::{Log, Note, ScoreOnly, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side};
 use crate::dice::StreamKey;
-use crate::scoring::{Decisions, HalfInning, TeamCount, decide};
+use crate::scoring::{Decisions, HalfInning, Scorer, TeamCount, decide};
 use dugout::Dugout;
 use half::Half;
 
@@ -46,7 +46,8 @@ pub struct GameContext {
 pub struct GameResult {
     pub runs: BySide<u16>,
     pub innings: u16,
-    pub decisions: Decisions,
+    /// `None` with no scorer.
+    pub decisions: Option<Decisions>,
 }
 
 impl GameResult {
@@ -61,7 +62,9 @@ pub fn play<W: Watcher>(
     entries: BySide<TeamEntry<'_>>,
     watcher: &mut W,
 ) -> GameResult {
-    let [away, home] = &mut take_the_field(engine, entries, &game_context);
+    let (clubs, BySide([away, home])) = (BySide::new(|side| entries[side].club), entries);
+    let away = &mut Dugout::new(engine, away, Side::Away, clubs, &game_context);
+    let home = &mut Dugout::new(engine, home, Side::Home, clubs, &game_context);
     let innings = engine.rules.innings;
     let runner_from = if engine.rules.extra_inning_runner && !game_context.playoff {
         innings + 1
@@ -78,16 +81,16 @@ pub fn play<W: Watcher>(
     }
     let inning = half.situation().inning;
     let runs = BySide([away.scorecard.runs, home.scorecard.runs]);
-    let decisions = if runs[Side::Home] > runs[Side::Away] {
-        home.scorecard.book[TeamCount::HomeWins] += 1;
-        decide(&mut home.scorecard, &mut away.scorecard, innings.min(inning))
-    } else {
-        decide(&mut away.scorecard, &mut home.scorecard, innings.min(inning))
-    };
-    for dugout in [away, home] {
-        dugout.scorecard.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
-        dugout.record_workload(engine);
-    }
+    let decisions = W::Scorer::KEEPS_BOOKS.then(|| {
+        let (away, home) = (&mut away.scorecard, &mut home.scorecard);
+        away.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
+        home.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
+        home.book[TeamCount::HomeWins] += u32::from(home.runs > away.runs);
+        let (winner, loser) = if home.runs > away.runs { (home, away) } else { (away, home) };
+        decide(winner, loser, innings.min(inning))
+    });
+    away.record_workload(engine);
+    home.record_workload(engine);
     GameResult { runs, innings: inning, decisions }
 }
 
@@ -98,24 +101,12 @@ pub fn play_from(
     entries: BySide<TeamEntry<'_>>,
     state: BaseOut,
 ) -> u16 {
-    let [away, home] = &mut take_the_field(engine, entries, &game_context);
+    let (clubs, BySide([away, home])) = (BySide::new(|side| entries[side].club), entries);
+    let away = &mut Dugout::new(engine, away, Side::Away, clubs, &game_context);
+    let home = &mut Dugout::new(engine, home, Side::Home, clubs, &game_context);
     let (scorer, unwatched) = (HalfInning::from_state(state, &away.scorecard), &mut ());
     let mut half = Half::first(engine, away, home, unwatched);
     half.scorer = scorer;
     half.play(RUNNER_ALWAYS_FROM);
     away.scorecard.runs
-}
-
-#[inline(always)]
-fn take_the_field<'a>(
-    engine: &Engine,
-    entries: BySide<TeamEntry<'a>>,
-    game_context: &GameContext,
-) -> [Dugout<'a>; 2] {
-    let clubs = BySide::new(|side| entries[side].club);
-    let BySide([visitors, hosts]) = entries;
-    [
-        Dugout::new(engine, visitors, Side::Away, clubs, game_context),
-        Dugout::new(engine, hosts, Side::Home, clubs, game_context),
-    ]
 }

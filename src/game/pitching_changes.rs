@@ -7,14 +7,13 @@ use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::dice::Purpose;
 use crate::league::Role;
 use crate::manager::{Leash, Spot};
-use crate::scoring::Scorecard;
+use crate::scoring::MOST_PITCHERS;
 
 impl<W: Watcher> Half<'_, '_, W> {
     /// Before a half-inning: fills empty positions, and considers a new pitcher and a defensive substitute.
     #[inline(always)]
     pub fn set_the_defence(&mut self) {
-        let (dugout, late) =
-            (&*self.fielding, self.situation().inning_of_nine() >= self.engine.late_changes_from);
+        let (dugout, late) = (&*self.fielding, self.this_inning.is_late);
         let is_tiring = Leash::strain(&dugout.scorecard.outing) >= dugout.leash.review_from;
         if (dugout.slots_to_settle != 0) | is_tiring | late {
             self.make_changes();
@@ -96,7 +95,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         }
         let dugout = &*self.fielding;
         // A man who has been hit for cannot come back, so the last place is kept for that.
-        if dugout.scorecard.changes() + 2 >= Scorecard::MOST_PITCHERS && self.hit_for().is_none() {
+        if dugout.scorecard.changes() + 2 >= MOST_PITCHERS && self.hit_for().is_none() {
             return;
         }
         let mut dice =
@@ -182,7 +181,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         dugout.unavailable.add(pitcher);
         dugout.refresh_bounds(Position::Pitcher);
         dugout.leash = leash;
-        dugout.take_the_mound(self.engine, short_rest);
+        dugout.short_rest = short_rest;
+        dugout.take_the_mound(self.engine);
         self.batting.meet_pitcher(dugout);
     }
 }

@@ -6,7 +6,7 @@ use super::{Note, Watcher};
 use crate::baseball::{Base, LineupRole, PlayerIndex, PlayerSet, Position, Side};
 use crate::dice::{FineRoll, MoreDice, PlateDice, Purpose, mix};
 use crate::manager::{RolledTactic, Tactic, TriggeredTactics, Workload};
-use crate::scoring::{Scorecard, TeamCount};
+use crate::scoring::{MOST_PITCHERS, Scorer, TeamCount};
 
 pub const PITCHER: LineupRole = LineupRole::Field(Position::Pitcher);
 
@@ -17,7 +17,7 @@ pub struct Injury {
     days: u8,
 }
 
-impl Dugout<'_> {
+impl<S: Scorer> Dugout<'_, S> {
     /// Puts a new man in the order, or moves one who is there.
     pub(super) fn put(
         &mut self,
@@ -111,7 +111,7 @@ impl Dugout<'_> {
     }
 
     fn has_a_reliever_left(&self) -> bool {
-        self.scorecard.changes() + 2 < Scorecard::MOST_PITCHERS
+        self.scorecard.changes() + 2 < MOST_PITCHERS
             && self
                 .club
                 .bullpen
@@ -124,6 +124,9 @@ impl Dugout<'_> {
     /// Who cannot be sent in, with those who must take the field for a pinch hitter or runner who already has been.
     fn spoken_for(&self) -> PlayerSet {
         let mut taken = self.unavailable;
+        if self.slots_to_settle == 0 {
+            return taken;
+        }
         for slot in (0..9).filter(|slot| self.slots_to_settle >> slot & 1 != 0) {
             if let LineupRole::Field(at) = self.duties[slot]
                 && !self.club.card(self.scorecard.lineup.order[slot]).knows(at)

@@ -2,7 +2,7 @@
 
 use super::Luck;
 use crate::baseball::{BySide, Call, Infield, Lineup, LineupRole, Play, PlayerIndex, Side};
-use crate::scoring::EarnedRun;
+use crate::scoring::{EarnedRun, NoScorer, OfficialScorer, Scorer};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Note {
@@ -39,9 +39,15 @@ pub enum Note {
 }
 
 pub trait Watcher {
-    fn note(&mut self, note: impl FnOnce() -> Note);
+    type Scorer: Scorer;
 
-    fn wants_dice(&self) -> bool;
+    #[inline(always)]
+    fn note(&mut self, _: impl FnOnce() -> Note) {}
+
+    #[inline(always)]
+    fn wants_dice(&self) -> bool {
+        false
+    }
 
     /// Where each roll's luck is to be added up, if anywhere.
     #[inline(always)]
@@ -51,13 +57,14 @@ pub trait Watcher {
 }
 
 impl Watcher for () {
-    #[inline]
-    fn note(&mut self, _: impl FnOnce() -> Note) {}
+    type Scorer = OfficialScorer;
+}
 
-    #[inline]
-    fn wants_dice(&self) -> bool {
-        false
-    }
+/// Wants nothing of a game but its score.
+pub struct ScoreOnly;
+
+impl Watcher for ScoreOnly {
+    type Scorer = NoScorer;
 }
 
 /// Keeps everything that happened.
@@ -68,6 +75,8 @@ pub struct Log {
 }
 
 impl Watcher for Log {
+    type Scorer = OfficialScorer;
+
     fn note(&mut self, note: impl FnOnce() -> Note) {
         self.notes.push(note());
     }

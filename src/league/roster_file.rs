@@ -167,13 +167,13 @@ fn read_dates(row: &Row<'_>, player: &Player, settings: &Settings) -> Result<Dat
     let dates = DateRanges::parse(row.text("dates"))
         .ok_or_else(|| fault(format!("expected ranges of dates, found `{shown}`")))?;
     let opening_day = settings.schedule.opening_day(settings.year);
-    let ranges = || dates.0.iter().map(|range| range.days(opening_day));
-    if ranges().any(|days| days.is_empty()) {
+    let ranges: Vec<_> = dates.0.iter().map(|range| range.days(opening_day)).collect();
+    if ranges.iter().any(|days| days.is_empty()) {
         return Err(fault("a range ends before it begins".to_owned()));
     }
     // A real calendar may begin sooner and end later than the settings say.
     let season = -30..i32::from(settings.schedule.days()).max(200) + 30;
-    let days = season.filter(|day| ranges().any(|days| days.contains(day))).count();
+    let days = season.filter(|day| ranges.iter().any(|days| days.contains(day))).count();
     let needed = player[Rating::Starts]
         .max(3.0 * player[Rating::PitchingStarts] + player[Rating::ReliefGames]);
     if !dates.is_empty() && needed > 1.2 * days as f64 + 3.0 {

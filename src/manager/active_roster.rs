@@ -203,18 +203,26 @@ pub fn choose(
     Candidates { required, preferred, places }: Candidates,
 ) -> PlayerSet {
     let in_order = |among: PlayerSet| {
-        let sets = preferred.into_iter().map(move |set| set.and(among));
+        let sets = preferred
+            .into_iter()
+            .map(move |set| set.and(among))
+            .filter(|&set| set != PlayerSet::NONE);
         sets.flat_map(|set| {
             club.personnel.busiest_first.iter().copied().filter(move |&player| set.has(player))
         })
     };
     let fill = |active: &mut PlayerSet, among: PlayerSet, most: usize| {
-        let mut men = in_order(among);
-        while active.and(among).count() < most
-            && active.count() < places.players
-            && let Some(player) = men.next()
-        {
-            active.add(player);
+        let mut room = most
+            .saturating_sub(active.and(among).count())
+            .min(places.players.saturating_sub(active.count()));
+        for set in preferred {
+            let men = set.and(among).without(*active);
+            if men.count() > room {
+                let busiest =
+                    club.personnel.busiest_first.iter().filter(|&&player| men.has(player));
+                return busiest.take(room).for_each(|&player| active.add(player));
+            }
+            (*active, room) = (active.or(men), room - men.count());
         }
     };
     let (mut active, batters) = (required, PlayerSet::ALL.without(club.personnel.pitchers));

@@ -3,8 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use pathfinding::prelude::{Matrix, kuhn_munkres};
-
+use super::assignment::assign;
 use super::{Club, Talent};
 use crate::baseball::{Component, PlayerIndex, PlayerSet, Position};
 use crate::league::{Player, Team};
@@ -24,8 +23,8 @@ struct Hitter {
     power: f64,
     /// The place, from 0, that his plate appearances in a start point to, and how far that is trusted.
     by_turns: (f64, f64),
-    /// How well each place suits him, if his roster says where he bats.
-    places: Option<[f64; 9]>,
+    /// How well each place suits him, in millionths, if his roster says where he bats.
+    places: Option<[i64; 9]>,
 }
 
 impl Hitter {
@@ -46,8 +45,17 @@ impl Hitter {
             let near = |(other, games): (usize, &f64)| {
                 games * model.share_for_the_next_place.0.powi(place.abs_diff(other) as i32)
             };
-            player.places.0.iter().enumerate().map(near).sum::<f64>() / games
-                - model.weight_of_distance.0 * (place as f64 - mean).powi(2)
+            let suits = player
+                .places
+                .0
+                .iter()
+                .enumerate()
+                .filter(|own| *own.1 > 0.0)
+                .map(near)
+                .sum::<f64>()
+                / games
+                - model.weight_of_distance.0 * (place as f64 - mean).powi(2);
+            (suits * 1e6) as i64
         };
         let power = bat + model.cleanup_per_home_run.0 * home_runs;
         let by_turns = (4.0 - talent.extra_turns / model.turns_a_place.0, talent.trust_in_turns);
@@ -85,15 +93,14 @@ impl<'a> BattingOrder<'a> {
         if batters.iter().all(|batter| self.hitters[batter.get()].places.is_none()) {
             return;
         }
-        let pull = self.club.model.batting_order.weight_of_custom.0;
-        let weights = Matrix::from_fn(batters.len(), batters.len(), |(place, customary)| {
-            let own =
-                self.hitters[batters[customary].get()].places.map_or(0.0, |places| places[place]);
-            ((own - pull * place.abs_diff(customary).pow(2) as f64) * 1e6) as i32
-        });
-        let order: Vec<_> =
-            kuhn_munkres(&weights).1.into_iter().map(|customary| batters[customary]).collect();
-        batters.copy_from_slice(&order);
+        let pull = (self.club.model.batting_order.weight_of_custom.0 * 1e6) as i64;
+        let weights = |(customary, batter): (i64, &PlayerIndex)| {
+            let own = self.hitters[batter.get()].places.unwrap_or_default();
+            std::array::from_fn(|place| own[place] - pull * (place as i64 - customary).pow(2))
+        };
+        let weights: Vec<_> = (0..).zip(&*batters).map(weights).collect();
+        let order = assign(&weights, batters.len()).map(|customary| batters[customary]);
+        batters.copy_from_slice(&order[..weights.len()]);
     }
 
     /// Moves each man from his customary place toward the one that gives him his plate appearances.

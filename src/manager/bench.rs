@@ -1,11 +1,15 @@
 //! Who comes off the bench.
 
+use strum::VariantArray;
+
 use super::weighted_draw::WeightedDraw;
-use super::{Club, PlayingTime};
-use crate::baseball::{Hand, LineupRole, PlayerIndex, PlayerSet, Position, Situation, Speed};
+use super::{Card, Club, PlayingTime};
+use crate::baseball::{
+    Defence, Hand, Keyword, LineupRole, PlayerIndex, PlayerSet, Position, Situation, Speed,
+};
 use crate::dice::FineRoll;
 use crate::league::{Player, Rating, Team};
-use crate::rules::manager::BenchModel;
+use crate::rules::ManagerModel;
 
 #[derive(Clone, Debug)]
 pub struct Bench {
@@ -19,10 +23,22 @@ pub struct Bench {
     listed: [PlayerSet; 9],
     /// Those of them who seldom play there.
     pub(super) seldom: [PlayerSet; 9],
+    /// By batter and the pitcher's hand, those who are too much worse to hit for him.
+    worse_hitters: Vec<[PlayerSet; 2]>,
+    /// By [`Speed`], those who are no faster.
+    no_faster: [PlayerSet; Speed::COUNT],
+    /// By position and [`Defence`], those who are no better there.
+    no_better: [[PlayerSet; Defence::COUNT]; 9],
 }
 
 impl Bench {
-    pub(super) fn new(team: &Team, times: &[PlayingTime], model: &BenchModel) -> Bench {
+    pub(super) fn new(
+        team: &Team,
+        times: &[PlayingTime],
+        cards: &[Card],
+        model: &ManagerModel,
+    ) -> Bench {
+        let (most_worse, model) = (model.pinch_hit.most_worse.get(), &model.bench);
         // For each game that he spends on the bench.
         let turns = |index: PlayerIndex, player: &Player| {
             let time = &times[index.get()];
@@ -63,7 +79,23 @@ impl Bench {
             };
             team.players_where(|player| test(share(player)))
         };
+        let worse_than = |batter: &Card| {
+            [0, 1].map(|hand| {
+                men_where(cards, |card| {
+                    card.expected_woba[hand] < batter.expected_woba[hand] - most_worse
+                })
+            })
+        };
         Bench {
+            worse_hitters: cards.iter().map(worse_than).collect(),
+            no_faster: std::array::from_fn(|speed| {
+                men_where(cards, |card| card.speed <= Speed::VARIANTS[speed])
+            }),
+            no_better: Position::ALL.map(|at| {
+                std::array::from_fn(|held| {
+                    men_where(cards, |card| card.defence(at) <= Defence::VARIANTS[held])
+                })
+            }),
             pinch_hitters: [hitters(Hand::Left), hitters(Hand::Right)],
             pinch_runners: WeightedDraw::new(team, |index, player| {
                 turns(index, player) * model.runners.of(player.speed)
@@ -87,6 +119,10 @@ impl Bench {
         let column = if let LineupRole::Field(at) = role { at as usize } else { 0 };
         self.depth[column].iter().copied().find(|&player| !unavailable.has(player))
     }
+}
+
+fn men_where(cards: &[Card], test: impl Fn(&Card) -> bool) -> PlayerSet {
+    (0..).zip(cards).filter(|(_, card)| test(card)).map(|(index, _)| PlayerIndex(index)).collect()
 }
 
 impl Club {
@@ -114,17 +150,16 @@ impl Club {
     ) -> Option<PlayerIndex> {
         let (model, hitters) = (&self.model.pinch_hit, &self.bench.pinch_hitters[pitcher as usize]);
         let bat = |player| self.card(player).expected_woba[pitcher as usize];
-        let is_good_enough = |player| bat(player) >= bat(batter) - model.most_worse.get();
+        let worse = self.bench.worse_hitters[batter.get()][pitcher as usize];
         let can_draw_level = situation.lead + 1 + situation.state.bases().count() as i32 >= 0;
         let is_big =
             can_draw_level && model.big_at_bat.covers(situation.inning_of_nine(), situation.lead);
         self.first_who_can_cover(role, unavailable, |passed_over| match is_big {
-            true => {
-                let bench =
-                    hitters.without(passed_over).players().filter(|&player| is_good_enough(player));
-                bench.max_by(|&a, &b| bat(a).total_cmp(&bat(b)))
-            }
-            false => hitters.draw(roll, passed_over, |player| f32::from(is_good_enough(player))),
+            true => hitters
+                .without(passed_over.or(worse))
+                .players()
+                .max_by(|&a, &b| bat(a).total_cmp(&bat(b))),
+            false => hitters.draw(roll, passed_over.or(worse), |_| 1.0),
         })
     }
 
@@ -152,9 +187,9 @@ impl Club {
         unavailable: PlayerSet,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let is_faster = |player| f32::from(self.card(player).speed > slower);
+        let no_faster = self.bench.no_faster[slower as usize];
         self.first_who_can_cover(role, unavailable, |passed_over| {
-            self.bench.pinch_runners.draw(roll, passed_over, is_faster)
+            self.bench.pinch_runners.draw(roll, passed_over.or(no_faster), |_| 1.0)
         })
     }
 
@@ -168,8 +203,10 @@ impl Club {
     ) -> Option<PlayerIndex> {
         let held = self.card(holder).defence(at);
         let unavailable = unavailable.or(self.bench.seldom[at as usize]);
-        self.bench
-            .fielders
-            .draw(roll, unavailable, |player| f32::from(self.card(player).defence(at) > held))
+        self.bench.fielders.draw(
+            roll,
+            unavailable.or(self.bench.no_better[at as usize][held as usize]),
+            |_| 1.0,
+        )
     }
 }

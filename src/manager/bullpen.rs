@@ -1,5 +1,7 @@
 //! Which reliever to call.
 
+use std::hint::select_unpredictable;
+
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::relief_weights::relief_weights;
@@ -84,9 +86,8 @@ pub struct Bullpen {
     pub last_resorts: PlayerSet,
     /// Those who may come in from the field, and bat when they start.
     pub two_way_players: PlayerSet,
-    right_handers: PlayerSet,
-    /// Closers who work short outings, and so are kept for the last innings.
-    late_closers: PlayerSet,
+    /// By player: his throwing hand, plus 2 for a closer who works short outings and so is kept for the last innings.
+    kinds: [u8; 128],
     /// Those who come in when the draw finds nobody, before anyone is desperate.
     pub relievers: PlayerSet,
     /// Whether it has enough of them to do without the starters.
@@ -136,7 +137,12 @@ impl Bullpen {
         let relievers =
             team.players_where(|player| player[Rating::ReliefGames] > 0.0).without(last_resorts);
         let is_deep = relievers.count() >= model.fewest_relievers.0.into();
-        let works_short = |player: &Player| player[Rating::ReliefLength] < model.closer_never_at.0;
+        let kind = |player: &Player| {
+            let is_kept_for_late = player.role == Some(Role::Closer)
+                && player[Rating::ReliefLength] < model.closer_never_at.0
+                && closer_use != CloserUse::Committee;
+            player.throws as u8 + 2 * u8::from(is_kept_for_late)
+        };
         Bullpen {
             relievers: if is_deep {
                 relievers.or(team.players_where(Player::is_a_reserve_pitcher))
@@ -144,11 +150,7 @@ impl Bullpen {
                 team.players_where(|player| player.role.is_some()).without(last_resorts)
             },
             is_deep,
-            late_closers: team.players_where(|player| {
-                player.role == Some(Role::Closer)
-                    && works_short(player)
-                    && closer_use != CloserUse::Committee
-            }),
+            kinds: std::array::from_fn(|index| team.players.get(index).map_or(0, kind)),
             weighted_draws: std::array::from_fn(weighted_draw),
             depth: ranked(&|player| {
                 if player.role.is_some() {
@@ -159,7 +161,6 @@ impl Bullpen {
             }),
             starters,
             closer_habit,
-            right_handers: team.players_where(|player| player.throws == Hand::Right),
             last_resorts,
             two_way_players: team.players_where(|player| {
                 personnel.customs.two_way_players
@@ -213,31 +214,33 @@ impl Club {
         is_rested: impl Fn(PlayerIndex) -> bool,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let hopeless =
-            self.model.bullpen.hopeless.covers(situation.inning_of_nine(), -situation.lead);
-        let is_allowed = situation.lead >= self.rules.position_player_pitches_behind_by.into();
-        let barred = if hopeless & is_allowed {
-            unavailable
-        } else {
-            unavailable.or(self.bullpen.last_resorts)
-        };
-        let by_hand = [Hand::Left, Hand::Right].map(|throws| {
-            let has_edge = batter.is_some_and(|batter| batter.against(throws).bats == throws);
-            if has_edge { self.model.bullpen.platoon_edge.get() } else { 1.0 }
+        let (model, inning, lead) =
+            (&self.model.bullpen, situation.inning_of_nine(), -situation.lead);
+        let is_allowed = -lead >= self.rules.position_player_pitches_behind_by.into();
+        let is_hopeless = model.hopeless.covers(inning, lead) & is_allowed;
+        let barred = unavailable.or(select_unpredictable(
+            is_hopeless,
+            PlayerSet::NONE,
+            self.bullpen.last_resorts,
+        ));
+        let [left, right] = batter.map_or([1.0; 2], |batter| {
+            let has_edge = |throws| batter.against(throws).bats == throws;
+            [Hand::Left, Hand::Right]
+                .map(|throws| [1.0, model.platoon_edge.get()][usize::from(has_edge(throws))])
         });
-        let model = &self.model.bullpen;
-        let inning = situation.inning_of_nine();
-        let is_save_ahead = inning < 9 && (1..=3).contains(&-situation.lead);
-        let is_late = inning >= model.closer_from_inning.0.into() && !is_save_ahead;
+        let is_save_ahead = (inning < 9) & (1..=3).contains(&lead);
+        let is_late = (inning >= model.closer_from_inning.0.into()) & !is_save_ahead;
         let spot = self.spot(situation);
-        let outside_a_save = if is_late { model.closer_late } else { model.closer_early };
-        let for_a_closer = [1.0, if spot == Spot::Save { 1.0 } else { outside_a_save.get() }];
-        let factor = |player| {
-            for_a_closer[usize::from(self.bullpen.late_closers.has(player))]
-                * f32::from(is_rested(player))
-                * by_hand[usize::from(self.bullpen.right_handers.has(player))]
+        let outside_a_save = select_unpredictable(is_late, &model.closer_late, &model.closer_early);
+        let closer = *select_unpredictable(spot == Spot::Save, &1.0, &outside_a_save.0) as f32;
+        // Looked up, since a branch on each man would be guessed wrong.
+        let handicaps =
+            [[f32::INFINITY; 4], [left, right, left * closer, right * closer].map(f32::recip)];
+        let handicap = |player: PlayerIndex| {
+            handicaps[usize::from(is_rested(player))]
+                [usize::from(self.bullpen.kinds[player.get() % 128] % 4)]
         };
-        self.bullpen.weighted_draws[spot as usize].draw(roll, barred, factor)
+        self.bullpen.weighted_draws[spot as usize].draw(roll, barred, handicap)
     }
 
     /// Whoever is next in line among those who pass the test, pitchers first.

@@ -96,10 +96,9 @@ impl Club {
         let consults_strategy = strategy.is_optimal() || strategy.rule_count() > 0;
         let paces = usual_paces(team, &personnel, league.settings.rules.innings, model);
         let pace_per_batter = |usual: &f64| (1.0 / usual / model.overwork.fading_days.0) as f32;
+        let cards: Vec<_> = team.players.iter().zip(&personnel.talents).map(card).collect();
         Ok(Club {
-            cards: Cards::new(
-                &team.players.iter().zip(&personnel.talents).map(card).collect::<Vec<_>>(),
-            ),
+            cards: Cards::new(&cards),
             roster_size: team.players.len(),
             park: BySide::new(|side: Side| {
                 Environment::new(&umpire.model, team.park_factor / 100.0, Some(side))
@@ -116,7 +115,7 @@ impl Club {
             openers: Openers::new(strategy, team)?,
             pace_per_batter: paces.iter().map(pace_per_batter).collect(),
             hook: Hook::new(strategy, model),
-            bench: Bench::new(team, &personnel.playing_time, &model.bench),
+            bench: Bench::new(team, &personnel.playing_time, &cards, model),
             bullpen: Bullpen::new(team, &personnel, strategy, model),
             everyday_players: fixed_order
                 .iter()

@@ -3,8 +3,7 @@
 //! A chart is made for each stretch of the season in which the club has the same men. Together they give each
 //! man the games that he is to have if nobody is hurt, which are then planned as a replay's real games are.
 
-use pathfinding::prelude::{Matrix, kuhn_munkres};
-
+use super::assignment::assign;
 use super::playing_time::{designated_hitter_share, starts_by_role};
 use super::roster_places::RosterPlaces;
 use super::stints::availability;
@@ -212,10 +211,13 @@ impl Chart<'_> {
             .chain([0])
             .filter(|role| is_open(role) && (*role != CATCHER || catcher.is_none()));
         let roles: Vec<_> = roles.take(free.len()).collect();
-        let weights = Matrix::from_fn(roles.len(), free.len(), |(role, player)| {
-            (1e6 * self.worth_at(free[player], roles[role])) as i64
-        });
-        let rest = kuhn_munkres(&weights).1.into_iter().map(|player| free[player]).zip(roles);
+        let weights = |&player: &PlayerIndex| {
+            std::array::from_fn(|job| {
+                roles.get(job).map_or(0, |&role| (1e6 * self.worth_at(player, role)) as i64)
+            })
+        };
+        let chosen = assign(&free.iter().map(weights).collect::<Vec<_>>(), roles.len());
+        let rest = chosen.into_iter().map(|player| free[player]).zip(roles);
         rest.chain(catcher.map(|player| (player, CATCHER))).collect()
     }
 

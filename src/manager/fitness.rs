@@ -1,5 +1,7 @@
 //! Rest and injuries, carried from game to game.
 
+use std::hint::black_box;
+
 use wide::{CmpGt, i16x8};
 
 use super::{ExtraCalls, Pace};
@@ -28,24 +30,27 @@ pub struct Condition {
     overworked: Vec<(PlayerIndex, f32)>,
 }
 
+/// What every game reads comes first.
 #[derive(Clone, Debug)]
+#[repr(C, align(64))]
 pub struct Fitness {
-    rested_on: [u16; 128],
-    /// The day after each pitcher's last outing, or 0.
-    day_after: [u16; 128],
-    /// As of that outing, and those for whom it has ever been excessive.
-    paces: [Pace; 128],
+    hurt: PlayerSet,
+    injured_list: PlayerSet,
+    /// Those whose pace has ever been excessive.
     hard_worked: PlayerSet,
+    /// The first day on which one of the hurt is well again.
+    next_return: u16,
     fading_days: f32,
     /// What defences remember of the club.
     pub recent_calls: ExtraCalls,
-    healed_on: [u16; 128],
-    hurt: PlayerSet,
-    injured_list: PlayerSet,
-    /// The first day on which one of those is well again.
-    next_return: u16,
     /// Every [`Workload`] so far, if someone has asked for them to be kept.
     pub log: Option<Vec<Workload>>,
+    rested_on: [u16; 128],
+    /// The day after each pitcher's last outing, or 0.
+    day_after: [u16; 128],
+    /// As of that outing.
+    paces: [Pace; 128],
+    healed_on: [u16; 128],
 }
 
 impl Default for Fitness {
@@ -78,7 +83,22 @@ impl Fitness {
         self.paces[pitcher.get() % 128].after(days, self.fading_days)
     }
 
+    /// If not, his pace need not be worked out.
     #[inline]
+    pub fn has_been_overworked(&self, pitcher: PlayerIndex) -> bool {
+        self.hard_worked.has(pitcher)
+    }
+
+    /// Reads a number from each cache line that a game with this many players may.
+    #[inline]
+    pub fn bring_into_the_cache(&self, players: usize) {
+        black_box((self.next_return, self.log.is_some()));
+        for player in (0..players).step_by(16).chain([players - 1]).map(|player| player % 128) {
+            black_box((self.rested_on[player], self.day_after[player], self.paces[player]));
+        }
+    }
+
+    #[inline(always)]
     pub fn record(&mut self, workload: Workload, day: u16) {
         self.apply(&[workload], day);
         self.log.iter_mut().for_each(|log| log.push(workload));
@@ -101,7 +121,7 @@ impl Fitness {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, workload: &[Workload], day: u16) {
         for &workload in workload {
             match workload {

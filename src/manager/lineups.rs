@@ -1,9 +1,8 @@
 //! Daily lineups: every player at the pace of his figures, with his days off against his own hand.
 
-use pathfinding::prelude::{Matrix, kuhn_munkres};
-
+use super::assignment::assign;
 use super::batting_order::BattingOrder;
-use super::paces::{Period, periods};
+use super::paces::{Period, by_role, periods};
 use super::{Club, ClubSeason};
 use crate::baseball::{Bats, Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::dice::{Purpose, StreamKey};
@@ -21,6 +20,9 @@ const BATS_FOR_HIMSELF: f64 = -300.0;
 const IS_NO_CATCHER: f64 = 200.0;
 const IS_OUT_OF_POSITION: f64 = 100.0;
 
+/// Places in `LineupRole::lineup()`, with the DH last so that he can be left off.
+const ROLES: [usize; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+
 /// Fills the positions and the batting order, given each man's claim to each position.
 pub struct LineupCard<'a> {
     team: &'a Team,
@@ -28,6 +30,8 @@ pub struct LineupCard<'a> {
     order: BattingOrder<'a>,
     /// Those who bat for a living, or whom the strategy names.
     batters: PlayerSet,
+    /// By player and by `LineupRole::lineup()`, what it costs that he seldom or never plays there.
+    position_costs: Vec<[f64; 9]>,
 }
 
 impl<'a> LineupCard<'a> {
@@ -35,7 +39,19 @@ impl<'a> LineupCard<'a> {
         let batters = team
             .players_where(|player| player.plays_the_field() || player.role.is_none())
             .or(club.everyday_players);
-        LineupCard { team, club, order: BattingOrder::new(team, club), batters }
+        let costs = |(index, player): (PlayerIndex, &Player)| {
+            std::array::from_fn(|role| match role {
+                0 => 0.0,
+                _ if player.positions[role] > 0.0 => {
+                    f64::from(club.bench.seldom[role].has(index))
+                        * club.model.lineup.cost_of_a_rare_position.0
+                }
+                1 => IS_NO_CATCHER,
+                _ => IS_OUT_OF_POSITION,
+            })
+        };
+        let position_costs = team.roster().map(costs).collect();
+        LineupCard { team, club, order: BattingOrder::new(team, club), batters, position_costs }
     }
 
     /// The regulars, for a game that matters more than rest.
@@ -71,41 +87,42 @@ impl<'a> LineupCard<'a> {
         designated_hitter: bool,
         claims: impl Fn(PlayerIndex) -> [f64; 9],
     ) -> Vec<(PlayerIndex, usize)> {
-        let (first_role, batters) = (usize::from(!designated_hitter), active.and(self.batters));
-        let candidates: Vec<_> = match batters.count() < 10 {
-            true => self.team.roster().map(|(index, _)| index).collect(),
-            false => batters.players().collect(),
-        };
-        let mut weights = Matrix::new(9 - first_role, candidates.len(), 0_i32);
-        for (column, &index) in candidates.iter().enumerate() {
-            let (player, claims) = (self.team.player(index), claims(index));
-            let is_two_way = self.club.bullpen.two_way_players.has(index);
-            let may_also_bat = self.club.rules.pitcher_as_designated_hitter
-                && (player.positions[0] > 0.0 || is_two_way);
-            let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
-            for role in first_role..9 {
-                let cost = match role {
-                    _ if index == pitcher && !(role == 0 && may_also_bat) => IS_PITCHING,
-                    _ if player.benched => IS_BENCHED,
-                    _ if !active.has(index) => IS_NOT_ACTIVE,
-                    _ if !batters.has(index) => IS_NO_BATTER,
-                    0 if index == pitcher && is_two_way && !player.is_a_pitcher() => {
-                        BATS_FOR_HIMSELF
-                    }
-                    0 => 0.0,
-                    _ if player.positions[role] > 0.0 => {
-                        f64::from(self.club.bench.seldom[role].has(index))
-                            * self.club.model.lineup.cost_of_a_rare_position.0
-                    }
-                    1 => IS_NO_CATCHER,
-                    _ => IS_OUT_OF_POSITION,
-                };
-                weights[(role - first_role, column)] =
-                    ((claims[role] - cost - named) * 256.0) as i32;
-            }
+        let batters = active.and(self.batters);
+        let mut candidates = Vec::with_capacity(self.team.players.len());
+        match batters.count() < 10 {
+            true => candidates.extend(self.team.roster().map(|(index, _)| index)),
+            false => candidates.extend(batters.players()),
         }
-        let columns = kuhn_munkres(&weights).1.into_iter();
-        columns.zip(first_role..).map(|(column, role)| (candidates[column], role)).collect()
+        let weights = |&index: &PlayerIndex| {
+            let (claims, costs) = (claims(index), self.costs(index, active, pitcher));
+            let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
+            ROLES.map(|role| ((claims[role] - costs[role] - named) * 256.0) as i64)
+        };
+        let roles = &ROLES[..8 + usize::from(designated_hitter)];
+        let chosen = assign(&candidates.iter().map(weights).collect::<Vec<_>>(), roles.len());
+        roles.iter().zip(chosen).map(|(&role, man)| (candidates[man], role)).collect()
+    }
+
+    /// Of putting a man in each of `LineupRole::lineup()`.
+    fn costs(&self, index: PlayerIndex, active: PlayerSet, pitcher: PlayerIndex) -> [f64; 9] {
+        let player = self.team.player(index);
+        let unfit = match () {
+            _ if player.benched => Some(IS_BENCHED),
+            _ if !active.has(index) => Some(IS_NOT_ACTIVE),
+            _ if !self.batters.has(index) => Some(IS_NO_BATTER),
+            _ => None,
+        };
+        if index != pitcher {
+            return unfit.map_or(self.position_costs[index.get()], |cost| [cost; 9]);
+        }
+        let (mut costs, is_two_way) =
+            ([IS_PITCHING; 9], self.club.bullpen.two_way_players.has(index));
+        if self.club.rules.pitcher_as_designated_hitter && (player.positions[0] > 0.0 || is_two_way)
+        {
+            costs[0] =
+                unfit.unwrap_or(BATS_FOR_HIMSELF * f64::from(is_two_way && !player.is_a_pitcher()));
+        }
+        costs
     }
 
     fn arrange(
@@ -155,7 +172,7 @@ pub fn lineup_of(
     pitcher: PlayerIndex,
     designated_hitter: bool,
 ) -> Lineup {
-    let weights = Matrix::from_fn(9, 9, |(slot, role)| {
+    let weight = |role: usize, slot: usize| {
         let player = team.player(batters[slot]);
         let claim = match role {
             0 if !designated_hitter && player.role.is_none() => -IS_NO_BATTER,
@@ -166,9 +183,11 @@ pub fn lineup_of(
             1 => -IS_NO_CATCHER,
             _ => -IS_OUT_OF_POSITION,
         };
-        (claim * 256.0) as i32
-    });
-    let (chosen, mut roles) = (kuhn_munkres(&weights).1, LineupRole::lineup());
+        (claim * 256.0) as i64
+    };
+    let weights: [_; 9] =
+        std::array::from_fn(|role| std::array::from_fn(|slot| weight(role, slot)));
+    let (chosen, mut roles) = (assign(&weights, 9), LineupRole::lineup());
     if !designated_hitter {
         roles[0] = LineupRole::Field(Position::Pitcher);
     }
@@ -209,7 +228,7 @@ impl<'a> LineupMaker<'a> {
         let (period, model) = (&self.periods[self.period_of[game]], &self.card.club.model.lineup);
         let most = model.most_starts_owed.0;
         for (player, paces) in &period.paces {
-            let owed = &mut self.owed[player.get()];
+            let (owed, paces) = (&mut self.owed[player.get()], by_role(paces));
             *owed = std::array::from_fn(|role| {
                 (owed[role] + f64::from(paces[role])).clamp(-most, most)
             });

@@ -1,6 +1,7 @@
 //! The automatic manager: a situation in, a decision out.
 
 mod active_roster;
+mod assignment;
 mod batting_order;
 mod bench;
 mod best_plans;
@@ -65,6 +66,6 @@ pub use strategy::{AssumedCost, Strategy, Tactic, idle_rules};
 pub use tactics::DecisionInputs;
 use talent::Talent;
 pub use tendencies::{RolledTactic, TacticInputs, Tendencies};
-pub use tendency_vectors::{InningTendencies, TacticFactors, TendencyVectors};
+pub use tendency_vectors::{TacticFactors, TendencyVectors};
 pub use transactions::make_transactions;
 pub use triggered::{TacticRolls, TriggeredTactics};

@@ -36,7 +36,7 @@ impl Openers {
 
 impl Club {
     /// The plan with an opener on the mound, if the strategy wants one today and one is ready.
-    #[inline]
+    #[inline(always)]
     pub fn with_an_opener(
         &self,
         plan: &GamePlan,
@@ -45,6 +45,17 @@ impl Club {
     ) -> Option<GamePlan> {
         let openers =
             self.openers.as_ref().filter(|openers| openers.bulk.has(plan.lineup.pitcher()))?;
+        self.open_with(openers, plan, fitness, day)
+    }
+
+    #[cold]
+    fn open_with(
+        &self,
+        openers: &Openers,
+        plan: &GamePlan,
+        fitness: &mut Fitness,
+        day: u16,
+    ) -> Option<GamePlan> {
         let unavailable = plan.unavailable().or(fitness.hurt_on(day));
         let &opener = openers
             .men

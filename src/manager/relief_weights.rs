@@ -121,8 +121,15 @@ struct Reliever {
     weights: [f32; Spot::COUNT],
 }
 
-/// Who is ready on each, as places in the list. Every day has about the same number.
-fn sample_days(relievers: &[Reliever]) -> Vec<Vec<usize>> {
+/// Men are places in the list of relievers.
+struct SampleDay {
+    ready: Vec<usize>,
+    /// For each man, himself if he is ready, and otherwise the one whose place he would take.
+    stand_ins: Vec<Option<usize>>,
+}
+
+/// Every day has about the same number ready.
+fn sample_days(relievers: &[Reliever]) -> Vec<SampleDay> {
     let (mut stream, mut order) = (StreamKey::root(0).stream(), Vec::from_iter(0..relievers.len()));
     let day = |_| {
         stream.shuffle(&mut order);
@@ -132,7 +139,15 @@ fn sample_days(relievers: &[Reliever]) -> Vec<Vec<usize>> {
             so_far += relievers[place].ready;
             so_far as usize > before
         };
-        order.iter().copied().filter(is_ready).collect()
+        let ready: Vec<_> = order.iter().copied().filter(is_ready).collect();
+        let stand_in = |place| {
+            ready
+                .iter()
+                .find(|&&other| other == place)
+                .or(ready.get(place % ready.len().max(1)))
+                .copied()
+        };
+        SampleDay { stand_ins: (0..relievers.len()).map(stand_in).collect(), ready }
     };
     (0..SAMPLE_DAYS).map(day).collect()
 }
@@ -140,30 +155,27 @@ fn sample_days(relievers: &[Reliever]) -> Vec<Vec<usize>> {
 /// The chance that each man pitches on a day that he is ready, when he takes the place of one who is in its sample.
 fn expected_paces(
     relievers: &[Reliever],
-    days: &[Vec<usize>],
+    days: &[SampleDay],
     calls: [f32; Spot::COUNT],
 ) -> Vec<f32> {
     let all_calls: f32 = calls.iter().sum();
+    let (whole, part) = (calls.map(|calls| calls as u32), calls.map(f32::fract));
     let mut paces = vec![0.0; relievers.len()];
-    for ready in days {
+    for SampleDay { ready, stand_ins } in days {
         let totals: [f32; Spot::COUNT] = std::array::from_fn(|spot| {
             ready.iter().map(|&place| relievers[place].weights[spot]).sum()
         });
         // By a typical call, half of the game's other relievers have been used.
         let left = (1.0 - (all_calls - 1.0).max(0.0) / 2.0 / ready.len().max(1) as f32).max(0.5);
         for (place, (reliever, pace)) in relievers.iter().zip(&mut paces).enumerate() {
-            let stand_in = ready
-                .iter()
-                .find(|&&other| other == place)
-                .or(ready.get(place % ready.len().max(1)));
+            let gone =
+                stand_ins[place].map_or([0.0; Spot::COUNT], |other| relievers[other].weights);
             let passed_over = |spot: usize| {
-                let (own, gone) = (
-                    reliever.weights[spot],
-                    stand_in.map_or(0.0, |&other| relievers[other].weights[spot]),
-                );
+                let (own, gone) = (reliever.weights[spot], gone[spot]);
                 let share = own / (own + left * (totals[spot] - gone).max(0.0)).max(1e-30);
                 // The chance of missing `calls` draws, on the line between whole numbers of them.
-                (1.0 - share).powi(calls[spot] as i32) * (1.0 - calls[spot].fract() * share)
+                (0..whole[spot]).fold(1.0, |missed, _| missed * (1.0 - share))
+                    * (1.0 - part[spot] * share)
             };
             *pace += (1.0 - (0..Spot::COUNT).map(passed_over).product::<f32>()) / days.len() as f32;
         }

@@ -106,8 +106,8 @@ fn starters(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Starter> {
         let before = so_far as usize;
         so_far += wanted(pitcher) * scale;
         let count = so_far as usize - before;
-        let games: Vec<_> =
-            (0..in_rotation.len()).filter(|&game| in_rotation[game].has(pitcher)).collect();
+        let days = if count > 0 { 0..in_rotation.len() } else { 0..0 };
+        let games: Vec<_> = days.filter(|&game| in_rotation[game].has(pitcher)).collect();
         // The busiest starter opens the season.
         let phase = (1.0 - time.pitching_starts * model.games_a_turn.0 / club.personnel.games)
             .clamp(0.0, 0.5);
@@ -163,10 +163,16 @@ fn next_in_turn(
         let is_a_starter =
             season.club.personnel.playing_time[starter.pitcher.get()].pitching_starts > 0.0
                 || season.club.personnel.pitchers.has(starter.pitcher);
-        (can_play, days >= 2, is_a_starter, is_rested, games_until_due.is_some(), urgency)
+        ([can_play, days >= 2, is_a_starter, is_rested, games_until_due.is_some()], urgency)
     };
-    let best = starters.iter().map(|starter| (rank(starter), starter.pitcher));
-    best.reduce(|best, next| if next.0 > best.0 { next } else { best })
+    let best = |among: &mut dyn Iterator<Item = &Starter>| {
+        let ranks = among.map(|starter| (rank(starter), starter.pitcher));
+        ranks.reduce(|best, next| if next.0 > best.0 { next } else { best })
+    };
+    // Nearly always it is one of the few with starts left, who outranks the rest if he passes every test.
+    best(&mut starters.iter().filter(|starter| !starter.turns.is_empty()))
+        .filter(|(rank, _)| rank.0 == [true; 5])
+        .or_else(|| best(&mut starters.iter()))
         .map_or(PlayerIndex(0), |best| best.1)
 }
 

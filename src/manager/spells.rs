@@ -43,11 +43,12 @@ pub fn place<const N: usize>(
         .collect();
     // The briefest move first, and so take the places that September adds.
     all.sort_by(|a, b| a.request.days.total_cmp(&b.request.days));
-    let mut costs = Vec::new();
+    let mut open_days = Vec::new();
     for _ in 0..PASSES {
-        for spells in &mut all {
+        for spells in all.iter_mut().filter(|spells| !spells.lengths.is_empty()) {
+            let costs = spells.costs(&surplus);
             (0..spells.lengths.len())
-                .for_each(|spell| spells.improve(spell, &mut surplus, &mut costs));
+                .for_each(|spell| spells.improve(spell, &costs, &mut surplus, &mut open_days));
         }
     }
     let mut days = vec![PlayerSet::NONE; needs.len()];
@@ -81,8 +82,8 @@ impl<'r, const N: usize> Spells<'r, N> {
             request.allowed.iter().for_each(|&day| add(&mut surplus[day], &request.work, 1.0));
         }
         for spell in 0..count {
-            let free: Vec<_> =
-                (0..allowed).filter(|&place| spells.covered_by[place].is_none()).collect();
+            let mut free = Vec::with_capacity(allowed);
+            free.extend((0..allowed).filter(|&place| spells.covered_by[place].is_none()));
             let first = (unit() * free.len() as f64) as usize;
             let run = free.iter().cycle().skip(first).take(spells.lengths[spell]);
             run.for_each(|&place| spells.cover(place, Some(spell as u8), surplus));
@@ -100,38 +101,54 @@ impl<'r, const N: usize> Spells<'r, N> {
         self.covered_by[place] = spell;
     }
 
+    /// For each of his allowed days, what covering it adds to the squared surpluses. His own moves do not change that.
+    fn costs(&self, surplus: &[Work<N>]) -> Vec<f32> {
+        let Request { allowed, work, .. } = self.request;
+        let (sign, own_part) = (self.sign(), [0.0, dot(work, work)]);
+        let cost = |(&day, spell): (&usize, &Option<u8>)| {
+            sign * dot(work, &surplus[day]) - own_part[usize::from(spell.is_some())]
+        };
+        allowed.iter().zip(&self.covered_by).map(cost).collect()
+    }
+
     /// Moves a spell if that lessens the sum of the squared surpluses. It may run off one end of the season
-    /// and on at the other.
-    fn improve(&mut self, spell: usize, surplus: &mut [Work<N>], costs: &mut Vec<(usize, f32)>) {
+    /// and on at the other. `open_days` is only memory to work in.
+    fn improve(
+        &mut self,
+        spell: usize,
+        costs: &[f32],
+        surplus: &mut [Work<N>],
+        open_days: &mut Vec<(u32, f32)>,
+    ) {
         let (length, own, work) = (self.lengths[spell], Some(spell as u8), &self.request.work);
-        let (own_part, mut best) = (dot(work, work), (0.0, None));
-        costs.clear();
-        for (place, (&day, &covered_by)) in
-            self.request.allowed.iter().zip(&self.covered_by).enumerate()
-        {
-            let cost = self.sign() * dot(work, &surplus[day]);
+        let (least_gain, mut now, mut count) = (0.01 * dot(work, work), 0.0, 0);
+        open_days.resize(costs.len(), (0, 0.0));
+        for (place, (&cost, &covered_by)) in (0..).zip(costs.iter().zip(&self.covered_by)) {
+            open_days[count] = (place, cost);
+            count += usize::from(covered_by.is_none() || covered_by == own);
             if covered_by == own {
-                best.0 += cost - own_part;
-                costs.push((place, cost - own_part));
-            } else if covered_by.is_none() {
-                costs.push((place, cost));
+                now += cost;
             }
         }
-        let mut sum: f32 = costs[..length].iter().map(|cost| cost.1).sum();
-        for (first, (leaves, joins)) in
-            costs.iter().zip(costs[length..].iter().chain(&*costs)).enumerate()
-        {
-            if sum < best.0 - 0.01 * own_part {
-                best = (sum, Some(first));
+        open_days.truncate(count);
+        open_days.extend_from_within(..length);
+        let mut sum: f32 = open_days[..length].iter().map(|day| day.1).sum();
+        let (mut to_beat, mut best) = (now - least_gain, None);
+        for (first, (leaves, joins)) in open_days.iter().zip(&open_days[length..]).enumerate() {
+            if sum < to_beat {
+                (to_beat, best) = (sum - least_gain, Some(first));
             }
             sum += joins.1 - leaves.1;
         }
-        let Some(first) = best.1 else { return };
-        for (rank, &(place, _)) in costs[first..].iter().chain(&costs[..first]).enumerate() {
-            if (rank < length) != (self.covered_by[place] == own) {
-                self.cover(place, own.filter(|_| rank < length), surplus);
+        let Some(first) = best else { return };
+        for place in 0..costs.len() {
+            if self.covered_by[place] == own {
+                self.cover(place, None, surplus);
             }
         }
+        open_days[first..first + length]
+            .iter()
+            .for_each(|day| self.cover(day.0 as usize, own, surplus));
     }
 }
 

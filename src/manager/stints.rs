@@ -190,14 +190,14 @@ pub fn availability(
     let mut games = vec![Availability::default(); season.days.len()];
     for ((index, player), stint) in (0..).map(PlayerIndex).zip(players).zip(stints) {
         let is_here = stint.is_here(player, season);
+        let is_a_part_timer = part_timers.has(index);
+        let is_always_on_call = !(stint.is_traded() || player.keeps_to_his_dates);
         for (game, &day) in games.iter_mut().zip(&season.days) {
             let is_here = is_here(day);
             if is_here {
                 game.here.add(index);
             }
-            if part_timers.has(index)
-                && (is_here || !(stint.is_traded() || player.keeps_to_his_dates))
-            {
+            if is_a_part_timer && (is_here || is_always_on_call) {
                 game.on_call.add(index);
             }
         }

@@ -6,6 +6,7 @@
 
 use std::array::from_fn;
 use std::ops::Mul;
+use std::sync::Arc;
 
 use strum::VariantArray;
 use wide::{CmpLt, f32x4, i16x8, i32x4, u32x4};
@@ -121,30 +122,21 @@ fn roll_lanes(rolls: TacticRolls) -> [f32x4; 2] {
 /// By state, padded so that a look-up needs no test of its bounds. The factors are out of [`ROLL_SIDES`].
 type ByState = [TacticFactors; BaseOut::COUNT.next_power_of_two()];
 
+/// For one inning.
 #[derive(Clone, Debug)]
 pub struct TendencyVectors {
-    /// Before the seventh, and from it on.
-    by_state: [ByState; 2],
-    by_phase_and_lead: [[TacticFactors; LEADS]; Phase::COUNT],
-}
-
-/// One inning's part of them.
-#[derive(Clone, Copy, Debug)]
-pub struct InningTendencies<'t> {
-    pub by_state: &'t ByState,
-    by_lead: &'t [TacticFactors; LEADS],
-}
-
-impl InningTendencies<'_> {
-    #[inline(always)]
-    pub fn at_lead(&self, lead: i32) -> TacticFactors {
-        self.by_lead[(lead.clamp(-WIDEST_LEAD, WIDEST_LEAD) + WIDEST_LEAD) as usize]
-    }
+    /// Innings that have the same share them, so that fewer are in the cache.
+    pub by_state: Arc<ByState>,
+    by_lead: [TacticFactors; LEADS],
 }
 
 impl TendencyVectors {
-    pub fn new(tendencies: &Tendencies) -> TendencyVectors {
-        let by_state = |is_late| {
+    /// For each of these innings, numbered as if the game were of nine.
+    pub fn by_inning(
+        tendencies: &Tendencies,
+        innings: impl Iterator<Item = i32>,
+    ) -> Vec<TendencyVectors> {
+        let by_state = [false, true].map(|is_late| {
             let mut row = ByState::default();
             for state in BaseOut::all() {
                 let factor = |tactic, pitcher| {
@@ -152,36 +144,23 @@ impl TendencyVectors {
                 };
                 row[state.index()] = TacticFactors::new(factor, ROLL_SIDES);
             }
-            row
+            Arc::new(row)
+        });
+        let vectors = |phase: Phase| TendencyVectors {
+            by_state: Arc::clone(&by_state[usize::from(phase.is_late())]),
+            by_lead: from_fn(|place| {
+                let lead = place as i32 - WIDEST_LEAD;
+                TacticFactors::new(
+                    |tactic, pitcher| tendencies.timing_factor(tactic, phase, lead, pitcher),
+                    1.0,
+                )
+            }),
         };
-        let timing = |phase: usize, place: usize| {
-            let (phase, lead) = (Phase::VARIANTS[phase], place as i32 - WIDEST_LEAD);
-            TacticFactors::new(
-                |tactic, pitcher| tendencies.timing_factor(tactic, phase, lead, pitcher),
-                1.0,
-            )
-        };
-        TendencyVectors {
-            by_state: [false, true].map(by_state),
-            by_phase_and_lead: from_fn(|phase| from_fn(|place| timing(phase, place))),
-        }
+        innings.map(Phase::of).map(vectors).collect()
     }
 
     #[inline(always)]
-    pub fn inning(&self, inning_of_nine: i32) -> InningTendencies<'_> {
-        // Looked up, which is quicker than the comparisons.
-        const PHASES: [Phase; 11] = {
-            let (mut phases, mut inning) = ([Phase::Extra; 11], 0);
-            while inning < phases.len() {
-                phases[inning] = Phase::of(inning as i32);
-                inning += 1;
-            }
-            phases
-        };
-        let phase = PHASES[inning_of_nine.clamp(0, 10) as usize];
-        InningTendencies {
-            by_state: &self.by_state[usize::from(phase.is_late())],
-            by_lead: &self.by_phase_and_lead[phase as usize],
-        }
+    pub fn at_lead(&self, lead: i32) -> TacticFactors {
+        self.by_lead[(lead.clamp(-WIDEST_LEAD, WIDEST_LEAD) + WIDEST_LEAD) as usize]
     }
 }

@@ -39,23 +39,24 @@ impl WeightedDraw {
         self.players.without(unavailable)
     }
 
-    /// `factor` multiplies a man's weight for this draw alone. At zero he is left out.
+    /// `handicap` divides a man's weight for this draw alone. If it is infinite he is left out.
     #[inline(always)]
     pub fn draw(
         &self,
         roll: FineRoll,
         unavailable: PlayerSet,
-        factor: impl Fn(PlayerIndex) -> f32,
+        handicap: impl Fn(PlayerIndex) -> f32,
     ) -> Option<PlayerIndex> {
         let (exponential, mut least) = (&*EXPONENTIAL, u32::MAX);
         for (first, mut bits) in self.without(unavailable).words() {
             while bits != 0 {
-                let player = PlayerIndex(first + bits.trailing_zeros() as u8);
+                let player = PlayerIndex(first | bits.trailing_zeros() as u8);
                 bits &= bits - 1;
                 let time = exponential[roll.for_each(player.0).below(STEPS)]
                     * self.inverse_weights[player.get() % ROOM];
                 // Positive floats sort as their bits do, so the least key has the winner in its low byte.
-                least = least.min((time / factor(player)).to_bits() & !0xff | u32::from(player.0));
+                least =
+                    least.min((time * handicap(player)).to_bits() & !0xff | u32::from(player.0));
             }
         }
         (least < f32::INFINITY.to_bits()).then_some(PlayerIndex(least as u8))
@@ -80,7 +81,11 @@ mod tests {
             let winner = weighted_draw.draw(roll, PlayerSet::NONE, |_| 1.0).unwrap();
             counts[winner.get()] += 1e-4;
             let of_two = weighted_draw
-                .draw(roll, PlayerSet::NONE, |player| f32::from(player.0 < 2))
+                .draw(
+                    roll,
+                    PlayerSet::NONE,
+                    |player| if player.0 < 2 { 1.0 } else { f32::INFINITY },
+                )
                 .unwrap();
             assert!(of_two.0 < 2 && (winner.0 == 2 || winner == of_two));
         }
@@ -88,7 +93,7 @@ mod tests {
             counts.iter().zip([1.0, 3.0, 4.0]).all(|(count, weight)| (count - weight).abs() < 0.05),
             "{counts:?}"
         );
-        assert_eq!(weighted_draw.draw(FineRoll(0), PlayerSet::NONE, |_| 0.0), None);
+        assert_eq!(weighted_draw.draw(FineRoll(0), PlayerSet::NONE, |_| f32::INFINITY), None);
         assert_eq!(weighted_draw.draw(FineRoll(0), PlayerSet::ALL, |_| 1.0), None);
     }
 }

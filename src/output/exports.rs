@@ -245,9 +245,11 @@ impl Game<'_> {
             .into_iter()
             .for_each(|count| csv.value(count));
         let (won, decisions) = (result.winner(), result.decisions);
-        for (side, pitcher) in
-            [(won, Some(decisions.win)), (won.other(), Some(decisions.loss)), (won, decisions.save)]
-        {
+        for (side, pitcher) in [
+            (won, decisions.map(|own| own.win)),
+            (won.other(), decisions.map(|own| own.loss)),
+            (won, decisions.and_then(|own| own.save)),
+        ] {
             csv.text(pitcher.map_or("", |pitcher| {
                 &self.league.team(self.record.teams[side]).player(pitcher).id
             }));

@@ -12,6 +12,7 @@ use crate::baseball::{Base, Bats, Keyword, LineupRole, PlayerIndex, Position, Si
 use crate::files::CsvText;
 use crate::game::Note;
 use crate::league::{League, Player, TeamIndex};
+use crate::scoring::Decisions;
 use crate::scoring::Pitching;
 use crate::season::GameRecord;
 
@@ -164,15 +165,14 @@ impl<'a> Retrosheet<'a> {
             line(format_args!("info,tiebreaker,2"));
         }
         line(format_args!("info,inputter,simulated by boxscore {}", env!("CARGO_PKG_VERSION")));
-        line(format_args!(
-            "info,wp,{}\r\ninfo,lp,{}",
-            self.id(player(winner, decisions.win)),
-            self.id(player(winner.other(), decisions.loss))
-        ));
-        line(format_args!(
-            "info,save,{}",
-            decisions.save.map_or("", |pitcher| self.id(player(winner, pitcher)))
-        ));
+        if let Some(Decisions { win, loss, save }) = decisions {
+            line(format_args!(
+                "info,wp,{}\r\ninfo,lp,{}\r\ninfo,save,{}",
+                self.id(player(winner, win)),
+                self.id(player(winner.other(), loss)),
+                save.map_or("", |pitcher| self.id(player(winner, pitcher)))
+            ));
+        }
         let entry = |side: Side, index, slot: Option<usize>, role| {
             let player = player(side, index);
             format!(

@@ -1,7 +1,7 @@
 //! The Second Roll: from an outcome, and whatever the First Roll signalled, to a play.
 
 use super::cover::cover_against;
-use super::{Outcome, OutcomeCode, PendingEvent, PlayContext, Umpire, Weights};
+use super::{Outcome, OutcomeCode, PendingEvent, PlayContext, Ruling, Umpire, Weights};
 use crate::baseball::{Ball, Base, BaseOut, Event, Hand, Play, Position};
 use crate::dice::Roll;
 
@@ -73,17 +73,17 @@ impl Umpire {
             !at_bat.hit_and_run && at_bat.pending != PendingEvent::LineOut && !context.is_watched();
         match self.routine.play(at_bat.state, at_bat.bats, at_bat.code).filter(|_| plain) {
             Some((_, play)) => *play,
-            None => self.ruling(at_bat, context),
+            None => self.ruling(at_bat, context).play(),
         }
     }
 
     /// The play that an outcome gives, if the First Roll does not overrule it.
     #[inline(always)]
-    pub fn ruling(&self, at_bat: &AtBat, context: &mut impl PlayContext) -> Play {
+    pub fn ruling(&self, at_bat: &AtBat, context: &mut impl PlayContext) -> Ruling<'_> {
         match at_bat.code.outcome() {
             Outcome::Hit(kind, dice) => self.hit(at_bat, kind, dice, context),
             Outcome::InPlay(roll) => self.out_in_play(at_bat, roll, context),
-            outcome => self.not_in_play(at_bat, outcome, context),
+            outcome => Ruling::Built(self.not_in_play(at_bat, outcome, context)),
         }
     }
 

@@ -2,8 +2,10 @@
 
 use std::hint::select_unpredictable;
 
+use strum::VariantArray;
+
 use super::cover::cover;
-use super::playbook::Playbook;
+use super::playbook::{Playbook, Ruling};
 use super::{AtBat, PlayContext, Umpire};
 use crate::baseball::{Ball, Base, BaseOut, Defence, Event, Keyword, Play, Position, Speed};
 use crate::charts::{Advance, OnContact, RunnerAction, RunnerResult};
@@ -13,6 +15,8 @@ use crate::rules::Rules;
 /// The house rule's checks for one extra base with one number of outs.
 #[derive(Clone, Copy, Debug)]
 struct ClosePlay {
+    /// The chart's limit, for a die that may have been modified to beyond 1 or 6.
+    highest_die_sent: i8,
     /// The chances of going: for a runner who does not try, one whom the chart holds and one whom it sends.
     goes: [f32; 3],
     /// For one who stays, and one who goes.
@@ -25,7 +29,18 @@ pub struct ClosePlays([[ClosePlay; 3]; 3]);
 impl ClosePlays {
     /// Finds the checks that turn the chart's rates into the real ones. Without the rule, they change nothing.
     pub fn new(rules: &Rules, daring: f64) -> ClosePlays {
-        let mut plays = [[ClosePlay { goes: [0.0, 0.0, 1.0], thrown_out: [0.0; 2] }; 3]; 3];
+        let as_printed = |advance, outs| ClosePlay {
+            highest_die_sent: match rules.charts.advancing.limit(advance, outs) {
+                0 => i8::MIN,
+                6.. => i8::MAX,
+                limit => limit as i8,
+            },
+            goes: [0.0, 0.0, 1.0],
+            thrown_out: [0.0; 2],
+        };
+        let mut plays: [_; 3] = std::array::from_fn(|advance| {
+            [0, 1, 2].map(|outs| as_printed(Advance::VARIANTS[advance], outs))
+        });
         let Some(rule) = rules.house.close_plays() else { return ClosePlays(plays) };
         let [bolder, riskier] =
             [rule.bolder, rule.riskier].map(|slope| 1.0 + slope.0 * (daring - 1.0));
@@ -47,6 +62,7 @@ impl ClosePlays {
             plays[advance as usize][outs] = ClosePlay {
                 goes: [0.0, goes[0] as f32, goes[1] as f32],
                 thrown_out: [0.0, (riskier * real.out[outs].0 / tries) as f32],
+                ..plays[advance as usize][outs]
             };
         }
         ClosePlays(plays)
@@ -61,35 +77,40 @@ impl Umpire {
         kind: Event,
         dice: Roll,
         context: &mut impl PlayContext,
-    ) -> Play {
+    ) -> Ruling<'_> {
         let (state, outs) = (at_bat.state, at_bat.state.outs());
         if (kind == Event::Single) & (dice.white() == 1) {
-            return infield_single(at_bat, Position::ALL[usize::from(dice.green() - 1)]);
+            return Ruling::Built(infield_single(
+                at_bat,
+                Position::ALL[usize::from(dice.green() - 1)],
+            ));
         }
         let fielder = self.charts.second_roll.outfielder(at_bat.bats, dice.green(), outs);
         if at_bat.hit_and_run
             && let Some(play) = self.hit_with_runners_moving(state, kind, dice, fielder, context)
         {
-            return play;
+            return Ruling::Built(play);
         }
         let on = |base| state.bases().has(base);
         let in_doubt = (dice.is_doubles() & (kind != Event::HomeRun))
             | ((on(Base::First) | on(Base::Second)) & (kind <= Event::Double));
         let capped = at_bat.hit_and_run & (outs == 2);
         if !(in_doubt | capped) {
-            return plain_outfield_hit(state, kind, fielder);
+            return Ruling::Built(plain_outfield_hit(state, kind, fielder));
         }
         // From here every rating is read and every check made, needed or not, which is quicker than a branch.
-        let bases = if capped { 1 } else { bases_gained(kind, dice, context.defence(fielder)) };
-        let mut runner =
-            |advance, tries| self.extra_base(advance, tries, outs, fielder, dice, context);
+        let defence = context.defence(fielder);
+        let bases = if capped { 1 } else { bases_gained(kind, dice, defence) };
+        let arm = i8::from(context.has_top_arm(fielder) & (defence != Defence::Superior));
+        let white = dice.white() as i8 + defence.modifier() + arm;
+        let mut runner = |advance, tries| self.extra_base(advance, tries, outs, white, context);
         let from_second = on(Base::Second) & (bases == 1);
         let second = runner(Advance::SecondToHome, from_second);
         let first = runner(
             if bases == 1 { Advance::FirstToThird } else { Advance::FirstToHome },
             on(Base::First) & (bases <= 2) & (!from_second | (second == RunnerResult::Safe)),
         );
-        self.outfield_hits.play(state, bases, fielder, second, first)
+        self.outfield_hits.ruling(state, bases, fielder, second, first)
     }
 
     /// None if the Hit and Run chart gives the runners no extra base.
@@ -115,35 +136,31 @@ impl Umpire {
         Some(play.settled())
     }
 
-    /// A runner who is not there, or has no room, does not try.
+    /// `white` is the die as the fielder has modified it. A runner who is not there, or has no room, does not try.
     #[inline(always)]
     fn extra_base(
         &self,
         advance: Advance,
         tries: bool,
         outs: u8,
-        fielder: Position,
-        dice: Roll,
+        white: i8,
         context: &mut impl PlayContext,
     ) -> RunnerResult {
         let runner = if advance == Advance::SecondToHome { Base::Second } else { Base::First };
-        let defence = context.defence(fielder);
-        let arm = i8::from(context.has_top_arm(fielder) & (defence != Defence::Superior));
-        let die =
-            (dice.white() as i8 + defence.modifier() + arm + context.speed(runner).modifier())
-                .clamp(1, 6);
-        let limit = self.charts.advancing.limit(advance, outs);
-        let sent = die as u8 <= limit;
+        let die = white + context.speed(runner).modifier();
         if tries & context.is_watched() {
             context.cite(
                 "Advancing",
                 format_args!(
-                    "{}: white die {die} as modified, goes on {limit} or less",
-                    advance.word()
+                    "{}: white die {} as modified, goes on {} or less",
+                    advance.word(),
+                    die.clamp(1, 6),
+                    self.charts.advancing.limit(advance, outs)
                 ),
             );
         }
         let close = &self.close_plays.0[advance as usize][usize::from(outs)];
+        let sent = die <= close.highest_die_sent;
         let goes = context
             .check("close play: runner goes", close.goes[usize::from(tries) << u8::from(sent)]);
         let out = context.check("close play: thrown out", close.thrown_out[usize::from(goes)]);
@@ -205,16 +222,17 @@ impl OutfieldHits {
     }
 
     #[inline(always)]
-    fn play(
+    fn ruling(
         &self,
         state: BaseOut,
         bases: u8,
         fielder: Position,
         second: RunnerResult,
         first: RunnerResult,
-    ) -> Play {
+    ) -> Ruling<'_> {
         let runners = 3 * second as usize + first as usize;
-        self.0.play(state, 27 * usize::from(bases - 1) + 3 * runners + fielder.place_in_outfield())
+        self.0
+            .ruling(state, 27 * usize::from(bases - 1) + 3 * runners + fielder.place_in_outfield())
     }
 }
 

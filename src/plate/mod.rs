@@ -32,6 +32,7 @@ pub use first_roll::PendingEvent;
 pub use matchup::{Chances, ChartLimits, Weights};
 pub use matchup_vectors::{PackedLimits, PackedWeights};
 pub use outcome::{Outcome, OutcomeCode};
+pub use playbook::Ruling;
 pub use rare_events::{RareEvent, RareEventBounds};
 pub use turn::FirstRoll;
 

@@ -1,7 +1,7 @@
 //! How flies, grounders and double plays go, once a ruling has said which.
 
 use super::cover::cover;
-use super::playbook::Playbook;
+use super::playbook::{Playbook, Ruling};
 use crate::baseball::{Ball, Base, BaseOut, Bases, Event, Play, Position};
 use crate::charts::{Charts, DoublePlay, RunnerResult, Throw};
 use crate::dice::Roll;
@@ -16,7 +16,7 @@ pub enum OnGrounder {
 
 #[derive(Clone, Debug)]
 pub struct OutPlays {
-    flies: Playbook<{ 2 * 3 * 3 }>,
+    flies: Playbook<{ 3 * 3 * 3 }>,
     grounders: Playbook<{ 3 * 6 * 6 }>,
     double_plays: Playbook<{ 2 * Roll::COUNT }>,
 }
@@ -27,7 +27,7 @@ impl OutPlays {
             flies: Playbook::new(|state, case| {
                 Some(fly(
                     state,
-                    case >= 9,
+                    [Ball::ShallowFly, Ball::DeepFly, Ball::Liner][case / 9],
                     Position::OUTFIELD[case / 3 % 3],
                     RunnerResult::ALL[case % 3],
                 ))
@@ -51,21 +51,27 @@ impl OutPlays {
     }
 
     #[inline]
-    pub fn fly(&self, state: BaseOut, deep: bool, fielder: Position, tag: RunnerResult) -> Play {
-        self.flies
-            .play(state, 9 * usize::from(deep) + 3 * fielder.place_in_outfield() + tag as usize)
+    pub fn fly(
+        &self,
+        state: BaseOut,
+        ball: Ball,
+        fielder: Position,
+        tag: RunnerResult,
+    ) -> Ruling<'_> {
+        let kind = usize::from(ball == Ball::DeepFly) + 2 * usize::from(ball == Ball::Liner);
+        self.flies.ruling(state, 9 * kind + 3 * fielder.place_in_outfield() + tag as usize)
     }
 
     #[inline]
-    pub fn grounder(&self, state: BaseOut, throw: Throw, runners: OnGrounder) -> Play {
+    pub fn grounder(&self, state: BaseOut, throw: Throw, runners: OnGrounder) -> Ruling<'_> {
         self.grounders
-            .play(state, 36 * runners as usize + 6 * throw.from as usize + throw.to as usize)
+            .ruling(state, 36 * runners as usize + 6 * throw.from as usize + throw.to as usize)
     }
 
     /// The infield counts as in only with the bases loaded.
     #[inline]
     pub fn double_play(&self, state: BaseOut, infield_in: bool, roll: Roll) -> Play {
-        self.double_plays.play(state, Roll::COUNT * usize::from(infield_in) + roll.index())
+        self.double_plays.ruling(state, Roll::COUNT * usize::from(infield_in) + roll.index()).play()
     }
 }
 
@@ -75,15 +81,14 @@ pub fn tagging_runner(state: BaseOut) -> Option<Base> {
     state.bases().runners().next().filter(|&lead| lead > Base::First && state.outs() < 2)
 }
 
-pub fn caught_fly(state: BaseOut, deep: bool, fielder: Position) -> Play {
-    let ball = if deep { Ball::DeepFly } else { Ball::ShallowFly };
+pub fn caught_fly(state: BaseOut, ball: Ball, fielder: Position) -> Play {
     let mut play = Play::batted(Event::Out, state, ball, fielder);
     play.catch(fielder);
     play
 }
 
-fn fly(state: BaseOut, deep: bool, fielder: Position, tag: RunnerResult) -> Play {
-    let mut play = caught_fly(state, deep, fielder);
+fn fly(state: BaseOut, ball: Ball, fielder: Position, tag: RunnerResult) -> Play {
+    let mut play = caught_fly(state, ball, fielder);
     match (tagging_runner(state), tag) {
         (Some(lead), RunnerResult::Out) => {
             play.retire(lead, lead.ahead(1), fielder, cover(lead.ahead(1), fielder))

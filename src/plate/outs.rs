@@ -2,7 +2,7 @@
 
 use super::cover::cover;
 use super::out_plays::{OnGrounder, caught_fly, force, tagging_runner};
-use super::{AtBat, PendingEvent, PlayContext, Umpire};
+use super::{AtBat, PendingEvent, PlayContext, Ruling, Umpire};
 use crate::baseball::{
     Ball, Base, BaseOut, Bases, Defence, Event, Infield, Keyword, Play, Position, TagUp,
 };
@@ -16,33 +16,45 @@ impl Umpire {
         at_bat: &AtBat,
         roll: Roll,
         context: &mut impl PlayContext,
-    ) -> Play {
-        let contact = self.charts.second_roll.contact(roll);
-        let is_fly = matches!(contact, Contact::ShallowFly | Contact::DeepFly);
-        if is_fly {
-            self.fly(at_bat, contact == Contact::DeepFly, roll, context)
-        } else if self.outfield_liners.has(roll, context) {
-            context.cite("House rule", format_args!("{roll} is a line drive to the outfield"));
-            Play { ball: Ball::Liner, ..self.fly(at_bat, true, roll, context) }.settled()
-        } else if contact == Contact::PopUp {
-            self.pop_up(at_bat, roll, context).settled()
-        } else {
-            self.grounder(at_bat, roll, context)
-        }
+    ) -> Ruling<'_> {
+        let ball = match self.charts.second_roll.contact(roll) {
+            contact @ (Contact::ShallowFly | Contact::DeepFly) => {
+                if contact == Contact::DeepFly {
+                    Ball::DeepFly
+                } else {
+                    Ball::ShallowFly
+                }
+            }
+            _ if self.outfield_liners.has(roll, context) => {
+                context.cite("House rule", format_args!("{roll} is a line drive to the outfield"));
+                Ball::Liner
+            }
+            Contact::PopUp => return Ruling::Built(self.pop_up(at_bat, roll, context).settled()),
+            Contact::GroundBall => return self.grounder(at_bat, roll, context),
+        };
+        self.fly(at_bat, ball, roll, context)
     }
 
-    fn fly(&self, at_bat: &AtBat, deep: bool, roll: Roll, context: &mut impl PlayContext) -> Play {
-        let state = at_bat.state;
+    /// A line drive counts as deep.
+    #[inline(always)]
+    fn fly(
+        &self,
+        at_bat: &AtBat,
+        ball: Ball,
+        roll: Roll,
+        context: &mut impl PlayContext,
+    ) -> Ruling<'_> {
+        let (state, deep) = (at_bat.state, ball != Ball::ShallowFly);
         let fielder = self.charts.second_roll.outfielder(at_bat.bats, roll.green(), state.outs());
         if at_bat.hit_and_run {
-            let mut play = caught_fly(state, deep, fielder);
+            let mut play = caught_fly(state, ball, fielder);
             let contact = if deep { OnContact::DeepFly } else { OnContact::ShallowFly };
             self.caught_running(&mut play, contact, fielder, context);
-            return play.settled();
+            return Ruling::Built(play.settled());
         }
         let tag = tagging_runner(state)
             .map_or(RunnerResult::Holds, |lead| self.tag_up(lead, deep, fielder, roll, context));
-        self.outs.fly(state, deep, fielder, tag)
+        self.outs.fly(state, ball, fielder, tag)
     }
 
     fn tag_up(
@@ -97,6 +109,7 @@ impl Umpire {
         if held { RunnerResult::Holds } else { tag }
     }
 
+    #[inline(never)]
     fn pop_up(&self, at_bat: &AtBat, roll: Roll, context: &mut impl PlayContext) -> Play {
         let cell = self.charts.second_roll.pop_up(at_bat.bats, roll.green(), at_bat.state.outs());
         let fielder = cell.throw.from;
@@ -123,6 +136,7 @@ impl Umpire {
     }
 
     /// A ball caught with the runners moving.
+    #[cold]
     fn caught_running(
         &self,
         play: &mut Play,
@@ -141,7 +155,7 @@ impl Umpire {
         }
     }
 
-    fn grounder(&self, at_bat: &AtBat, roll: Roll, context: &mut impl PlayContext) -> Play {
+    fn grounder(&self, at_bat: &AtBat, roll: Roll, context: &mut impl PlayContext) -> Ruling<'_> {
         let (state, bases) = (at_bat.state, at_bat.state.bases());
         let running = at_bat.hit_and_run
             && self.charts.hit_and_run.runners(OnContact::GroundBall) == RunnerAction::Advance;
@@ -158,7 +172,7 @@ impl Umpire {
                 if running && play.event == Event::Single {
                     play.send(Base::First, Base::Third);
                 }
-                return play.settled();
+                return Ruling::Built(play.settled());
             }
         }
         let superior = cell.superior.filter(|throw| {

@@ -1,6 +1,29 @@
 //! Plays that are built once, so that a ruling has only to say which.
 
-use crate::baseball::{BaseOut, Play};
+use crate::baseball::{BaseOut, Play, PlaySummary};
+
+/// The play that a ruling comes to.
+#[derive(Clone, Copy, Debug)]
+pub enum Ruling<'p> {
+    /// In a table. Most plays are scored from the summary alone, and the summaries stay in the cache.
+    Listed(&'p PlaySummary, &'p Play),
+    Built(Play),
+}
+
+impl Ruling<'_> {
+    #[inline(always)]
+    pub fn parts(&self) -> (&PlaySummary, &Play) {
+        match self {
+            Ruling::Listed(summary, play) => (summary, play),
+            Ruling::Built(play) => (&play.summary, play),
+        }
+    }
+
+    #[inline(always)]
+    pub fn play(&self) -> Play {
+        *self.parts().1
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 #[repr(align(64))]
@@ -10,6 +33,7 @@ struct Entry(Play);
 #[derive(Clone, Debug)]
 pub struct Playbook<const CASES: usize> {
     places: Vec<[u16; CASES]>,
+    summaries: Vec<PlaySummary>,
     plays: Vec<Entry>,
 }
 
@@ -30,11 +54,13 @@ impl<const CASES: usize> Playbook<CASES> {
                 }) as u16
             })
         });
-        Playbook { places: places.collect(), plays }
+        let places = places.collect();
+        Playbook { places, summaries: plays.iter().map(|entry| entry.0.summary).collect(), plays }
     }
 
     #[inline(always)]
-    pub fn play(&self, state: BaseOut, case: usize) -> Play {
-        self.plays[usize::from(self.places[state.index()][case])].0
+    pub fn ruling(&self, state: BaseOut, case: usize) -> Ruling<'_> {
+        let place = usize::from(self.places[state.index()][case]);
+        Ruling::Listed(&self.summaries[place], &self.plays[place].0)
     }
 }

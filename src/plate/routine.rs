@@ -1,7 +1,7 @@
 //! The plays that need no rating and no further roll, worked out once.
 
 use super::{AtBat, Dice, FixedContext, OutcomeCode, Umpire};
-use crate::baseball::{BaseOut, Event, Hand, Play, PlaySummary};
+use crate::baseball::{BaseOut, Event, Hand, Play, PlaySummary, Position};
 use crate::dice::Roll;
 
 /// Its answers are never kept: a ruling that rolls is not routine.
@@ -38,6 +38,8 @@ struct Row {
     /// By line and hand. A byte for each keeps the commonest states in the first-level cache.
     places: [[u8; 2]; CODES],
     summaries: [PlaySummary; PLACES],
+    /// Who could make an error, and [`Umpire::error_exposure`].
+    exposures: [(Option<Position>, f32); PLACES],
 }
 
 impl Default for RoutinePlays {
@@ -45,7 +47,11 @@ impl Default for RoutinePlays {
         let unused = Play::new(Event::Out, BaseOut::START);
         RoutinePlays {
             rows: Box::new(
-                [Row { places: [[NONE; 2]; CODES], summaries: [unused.summary; PLACES] }; STATES],
+                [Row {
+                    places: [[NONE; 2]; CODES],
+                    summaries: [unused.summary; PLACES],
+                    exposures: [(None, 0.0); PLACES],
+                }; STATES],
             ),
             plays: Box::new([[unused; PLACES]; STATES]),
         }
@@ -67,7 +73,7 @@ impl RoutinePlays {
             .flat_map(|bats| OutcomeCode::all().map(move |code| (bats, code)))
         {
             let mut context = FixedContext::new(Unused);
-            let play = umpire.ruling(&AtBat::plain(state, bats, code), &mut context);
+            let play = umpire.ruling(&AtBat::plain(state, bats, code), &mut context).play();
             if context.consulted.get() {
                 continue;
             }
@@ -75,9 +81,23 @@ impl RoutinePlays {
             if place < usize::from(NONE) {
                 row.places[code.index()][bats as usize] = place as u8;
                 (plays[place], row.summaries[place]) = (play, play.summary);
+                row.exposures[place] = (play.fielder, umpire.error_exposure(&play));
                 known = known.max(place + 1);
             }
         }
+    }
+
+    /// For a routine play, its fielder and how open it is to an error.
+    #[inline]
+    pub fn error_exposure(
+        &self,
+        state: BaseOut,
+        bats: Hand,
+        code: OutcomeCode,
+    ) -> Option<(Option<Position>, f32)> {
+        let row = &self.rows[state.index()];
+        let place = usize::from(row.places[code.index() % CODES][bats as usize]);
+        (place < usize::from(NONE)).then(|| row.exposures[place])
     }
 
     /// The play when nothing was signalled or called, unless it takes a ruling.

@@ -50,7 +50,7 @@ impl Umpire {
         context: &mut impl PlayContext,
     ) -> Play {
         let result = self.attempt(state, jump, context);
-        self.steals.0.play(state, 2 * result as usize + bats as usize)
+        self.steals.0.ruling(state, 2 * result as usize + bats as usize).play()
     }
 
     /// With no jump, as when the batter misses on a hit and run.

@@ -80,6 +80,7 @@ pub enum TeamCount {
     IntentionalWalks,
     PinchHits,
     PitchingChanges,
+    BattersFaced,
 }
 
 // A player's cells: his plate appearances by event, and then each of these groups.
@@ -224,6 +225,11 @@ impl<N: Copy + Default + AddAssign> Book<N> {
         add(&mut self.counts, &other.counts);
         add(&mut self.rules_fired, &other.rules_fired);
     }
+}
+
+/// With or without a scorer.
+pub fn plate_appearances(books: &[Book]) -> u64 {
+    books.iter().map(|book| u64::from(book[TeamCount::BattersFaced])).sum()
 }
 
 impl Book {

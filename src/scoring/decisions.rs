@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Outing, Pitching, Scorecard, TeamCount};
+use super::{Outing, Pitching, Scorecard, Scorer, TeamCount};
 use crate::baseball::PlayerIndex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +13,11 @@ pub struct Decisions {
 }
 
 /// `innings` is the scheduled length, or less if the mercy rule ended it.
-pub fn decide(winner: &mut Scorecard<'_>, loser: &mut Scorecard<'_>, innings: u16) -> Decisions {
+pub fn decide<S: Scorer>(
+    winner: &mut Scorecard<'_, S>,
+    loser: &mut Scorecard<'_, S>,
+    innings: u16,
+) -> Decisions {
     let starter_needs = 3 * if innings >= 6 { 5 } else { innings - 1 };
     let of_record = winner.stands_to_win;
     let outings = winner.outings();
@@ -62,8 +66,8 @@ fn earns_save(outing: &Outing) -> bool {
     (outing.lead > 0) & !outing.lost_lead & (outing.outs > 0) & tested
 }
 
-fn close(
-    scorecard: &mut Scorecard<'_>,
+fn close<S: Scorer>(
+    scorecard: &mut Scorecard<'_, S>,
     runs_allowed: u16,
     decided: PlayerIndex,
     starter_needs: u16,

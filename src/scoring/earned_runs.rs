@@ -1,6 +1,6 @@
 //! Rule 9.16: the inning as it would have gone without errors and passed balls.
 
-use super::Scorecard;
+use super::MOST_PITCHERS;
 use crate::baseball::{Base, Bases, Event, Fate, Play, PlayerIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,8 +18,16 @@ struct ScoredEarly {
     outing: u8,
 }
 
+/// A play, with its batter and runners and the outing that is charged with each.
+type ChargedPlay = (Play, [PlayerIndex; 4], [u8; 4]);
+
+/// Most innings end before this many plays have waited.
+const MOST_WAITING: usize = 4;
+
 #[derive(Clone, Debug)]
 pub struct Reconstruction {
+    /// Plays that are not yet replayed. They matter only if a run scores, and mostly none does.
+    waiting: [Option<ChargedPlay>; MOST_WAITING],
     /// Where the runner on each base would be. `None` if he would not be on base at all.
     on_base: [Option<Base>; 4],
     /// By the base where each would be.
@@ -27,7 +35,7 @@ pub struct Reconstruction {
     /// Outs that the defence should have had.
     missed: u8,
     /// A reliever has no benefit of the chances missed before he came in (Rule 9.16(i)).
-    missed_at_entry: [u8; Scorecard::MOST_PITCHERS],
+    missed_at_entry: [u8; MOST_PITCHERS],
 }
 
 impl Reconstruction {
@@ -37,24 +45,54 @@ impl Reconstruction {
         let mut on_base = [None; 4];
         earned.runners().for_each(|base| on_base[base as usize] = Some(base));
         Reconstruction {
+            waiting: [None; MOST_WAITING],
             on_base,
             scored_early: [None; 4],
             missed: 0,
-            missed_at_entry: [0; Scorecard::MOST_PITCHERS],
+            missed_at_entry: [0; MOST_PITCHERS],
         }
     }
 
     pub fn pitcher_enters(&mut self, outing: usize) {
+        self.catch_up();
         self.missed_at_entry[outing] = self.missed;
+    }
+
+    /// Takes account of a play, and reports the runs that it proves to be earned.
+    #[inline]
+    pub fn follow(
+        &mut self,
+        play: &Play,
+        participants: [PlayerIndex; 4],
+        charged: [u8; 4],
+        earn: impl FnMut(EarnedRun),
+    ) {
+        let may_earn = play.runs > 0 || self.scored_early.iter().any(Option::is_some);
+        match self.waiting.iter_mut().find(|place| place.is_none()).filter(|_| !may_earn) {
+            Some(place) => *place = Some((*play, participants, charged)),
+            None => {
+                self.catch_up();
+                self.replay(play, participants, charged, earn);
+            }
+        }
+    }
+
+    /// Nobody scored on the plays that wait, so none earns a run.
+    #[inline(never)]
+    fn catch_up(&mut self) {
+        for place in 0..MOST_WAITING {
+            let Some((play, participants, charged)) = self.waiting[place].take() else { return };
+            self.replay(&play, participants, charged, |_| ());
+        }
     }
 
     /// Applies a play to the errorless inning, and reports the runs that score in it.
     #[inline(never)]
-    pub fn replay(
+    fn replay(
         &mut self,
         play: &Play,
         participants: [PlayerIndex; 4],
-        charged: [usize; 4],
+        charged: [u8; 4],
         mut earn: impl FnMut(EarnedRun),
     ) {
         let errorless = play.errorless.unwrap_or(play.fates);
@@ -99,7 +137,7 @@ impl Reconstruction {
                 continue;
             };
             let as_played = runner == Base::Plate || (from == runner && !is_award(play.event));
-            let man = ScoredEarly { runner: participants[index], outing: charged[index] as u8 };
+            let man = ScoredEarly { runner: participants[index], outing: charged[index] };
             match (
                 place(if as_played { should } else { from.ahead(sure_bases).min(should) }, man),
                 did,

@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::earned_runs::{EarnedRun, Reconstruction};
 use super::runners::{Inherited, Runners};
-use super::{Batting, Fielding, Pitching, Scorecard, TeamCount};
+use super::{Batting, Fielding, Pitching, Scorecard, Scorer, TeamCount};
 use crate::baseball::{
     Ball, Base, BaseOut, Bases, Event, Fate, Play, PlaySummary, PlayerIndex, Position,
 };
@@ -21,7 +21,7 @@ pub struct HalfInning {
 
 impl HalfInning {
     /// Begins part-way through, with runners whom the pitcher answers for.
-    pub fn from_state(state: BaseOut, batting: &Scorecard<'_>) -> HalfInning {
+    pub fn from_state<S: Scorer>(state: BaseOut, batting: &Scorecard<'_, S>) -> HalfInning {
         let mut half = HalfInning { state, ..HalfInning::default() };
         for base in state.bases().runners() {
             half.runners.join(batting.lineup.order[(batting.up() + 9 - base as usize) % 9]);
@@ -30,11 +30,13 @@ impl HalfInning {
     }
 
     /// Puts the extra-inning runner on second. For earned runs he counts as there by an error.
-    pub fn place_runner(&mut self, runner: PlayerIndex, batting: &mut Scorecard<'_>) {
-        self.reconstruction = Some(Reconstruction::new(Bases::EMPTY));
+    pub fn place_runner<S: Scorer>(&mut self, runner: PlayerIndex, batting: &mut Scorecard<'_, S>) {
         self.state = BaseOut::new(0, Bases::EMPTY.with(Base::Second));
         self.runners.join(runner);
-        batting.book[TeamCount::PlacedRunners] += 1;
+        if S::KEEPS_BOOKS {
+            self.reconstruction = Some(Reconstruction::new(Bases::EMPTY));
+            batting.book[TeamCount::PlacedRunners] += 1;
+        }
     }
 
     /// An empty base reads as some player.
@@ -56,7 +58,7 @@ impl HalfInning {
 
     /// The batter and the runners, by base.
     #[inline]
-    pub fn participants(&self, batting: &Scorecard<'_>) -> [PlayerIndex; 4] {
+    pub fn participants<S: Scorer>(&self, batting: &Scorecard<'_, S>) -> [PlayerIndex; 4] {
         [
             batting.batter(),
             self.runner(Base::First),
@@ -66,48 +68,52 @@ impl HalfInning {
     }
 
     #[inline]
-    pub fn change_pitcher(
+    pub fn change_pitcher<S: Scorer>(
         &mut self,
         pitcher: PlayerIndex,
-        batting: &Scorecard<'_>,
-        fielding: &mut Scorecard<'_>,
+        batting: &Scorecard<'_, S>,
+        fielding: &mut Scorecard<'_, S>,
     ) {
         let runners = self.state.bases().count();
         self.inherited.change_pitcher(runners);
         let lead = (i32::from(fielding.runs) - i32::from(batting.runs)).clamp(-999, 999) as i16;
         fielding.change_pitcher(pitcher, lead, runners);
-        if let Some(reconstruction) = &mut self.reconstruction {
+        if S::KEEPS_BOOKS
+            && let Some(reconstruction) = &mut self.reconstruction
+        {
             reconstruction.pitcher_enters(fielding.changes());
         }
     }
 
     /// The least [`PlaySummary::complexity`] that [`Self::tally`] and [`Self::score_runs`] cannot manage alone.
     #[inline]
-    pub fn full_scoring_from(&self) -> u8 {
-        if self.reconstruction.is_some() { 1 } else { PlaySummary::UNUSUAL }
+    pub fn full_scoring_from<S: Scorer>(&self) -> u8 {
+        if S::KEEPS_BOOKS && self.reconstruction.is_some() { 1 } else { PlaySummary::UNUSUAL }
     }
 
     /// Scores any play. `earned` hears of each run when it proves to be earned.
     #[inline]
-    pub fn record(
+    pub fn record<S: Scorer>(
         &mut self,
         play: &Play,
-        batting: &mut Scorecard<'_>,
-        fielding: &mut Scorecard<'_>,
+        batting: &mut Scorecard<'_, S>,
+        fielding: &mut Scorecard<'_, S>,
         mut earned: impl FnMut(EarnedRun),
     ) {
         let participants = self.participants(batting);
-        if play.errorless.is_some() && self.reconstruction.is_none() {
+        if S::KEEPS_BOOKS && play.errorless.is_some() && self.reconstruction.is_none() {
             self.reconstruction = Some(Reconstruction::new(play.before.bases()));
         }
-        if let Some(reconstruction) = &mut self.reconstruction {
+        if S::KEEPS_BOOKS
+            && let Some(reconstruction) = &mut self.reconstruction
+        {
             let charged = self.inherited.by_base(play.before.bases(), fielding.changes());
-            reconstruction.replay(play, participants, charged, |run| {
+            reconstruction.follow(play, participants, charged, |run| {
                 earn(run, fielding);
                 earned(run);
             });
         }
-        if play.summary.complexity == PlaySummary::UNUSUAL {
+        if S::KEEPS_BOOKS && play.summary.complexity == PlaySummary::UNUSUAL {
             credit_the_unusual(play, participants, batting, fielding);
         }
         if play.event.ends_plate_appearance() {
@@ -125,37 +131,47 @@ impl HalfInning {
 
     /// The part of scoring that every plate appearance needs, with no branch to mispredict.
     #[inline(always)]
-    pub fn tally(
+    pub fn tally<S: Scorer>(
         &mut self,
         summary: &PlaySummary,
-        batting: &mut Scorecard<'_>,
-        fielding: &mut Scorecard<'_>,
+        batting: &mut Scorecard<'_, S>,
+        fielding: &mut Scorecard<'_, S>,
     ) {
         let batter = batting.batter();
         batting.up = batting.up.next();
         self.runners.follow(summary, batter);
         fielding.face_batter(summary);
         self.move_on(summary, fielding);
-        batting.book[batter][summary.event] += 1;
+        if S::KEEPS_BOOKS {
+            batting.book[batter][summary.event] += 1;
+        }
     }
 
     #[inline(always)]
-    fn move_on(&mut self, summary: &PlaySummary, fielding: &mut Scorecard<'_>) {
+    fn move_on<S: Scorer>(&mut self, summary: &PlaySummary, fielding: &mut Scorecard<'_, S>) {
         fielding.make_outs(summary);
-        self.left_on_base = summary.left_on_base;
+        if S::KEEPS_BOOKS {
+            self.left_on_base = summary.left_on_base;
+        }
         self.state = summary.after;
     }
 
     /// For a play that has just been tallied.
     #[inline(always)]
-    pub fn score_runs(
+    pub fn score_runs<S: Scorer>(
         &mut self,
         summary: &PlaySummary,
         batter: PlayerIndex,
-        batting: &mut Scorecard<'_>,
-        fielding: &mut Scorecard<'_>,
+        batting: &mut Scorecard<'_, S>,
+        fielding: &mut Scorecard<'_, S>,
         mut earned: impl FnMut(EarnedRun),
     ) {
+        if !S::KEEPS_BOOKS {
+            batting.runs += u16::from(summary.runs);
+            fielding.outing.runs +=
+                u16::from(summary.runs - self.inherited.take_leads(summary.runs));
+            return;
+        }
         batting.book[batter][Batting::RunsBattedIn] += u32::from(summary.runs_batted_in);
         for rank in (summary.left_on_base..summary.left_on_base + summary.runs).rev() {
             let (runner, ago) = (self.runners.get(rank), self.inherited.take_lead());
@@ -180,24 +196,26 @@ impl HalfInning {
 
     /// Closes the half-inning, at the third out or the winning run.
     #[inline]
-    pub fn finish(&self, batting: &mut Scorecard<'_>) {
-        batting.book[TeamCount::LeftOnBase] += u32::from(self.left_on_base);
+    pub fn finish<S: Scorer>(&self, batting: &mut Scorecard<'_, S>) {
+        if S::KEEPS_BOOKS {
+            batting.book[TeamCount::LeftOnBase] += u32::from(self.left_on_base);
+        }
     }
 }
 
 #[inline(always)]
-fn earn(run: EarnedRun, fielding: &mut Scorecard<'_>) {
+fn earn<S: Scorer>(run: EarnedRun, fielding: &mut Scorecard<'_, S>) {
     fielding.outing_at(run.outing).earned_runs += 1;
     fielding.book[TeamCount::EarnedRuns] += u32::from(run.for_the_team);
 }
 
 /// Everything beyond runs, the plate appearance and the first out.
 #[inline]
-fn credit_the_unusual(
+fn credit_the_unusual<S: Scorer>(
     play: &Play,
     participants: [PlayerIndex; 4],
-    batting: &mut Scorecard<'_>,
-    fielding: &mut Scorecard<'_>,
+    batting: &mut Scorecard<'_, S>,
+    fielding: &mut Scorecard<'_, S>,
 ) {
     for runner in play.stealing.runners() {
         let count =

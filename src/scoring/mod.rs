@@ -7,13 +7,17 @@ mod half_inning;
 mod lines;
 mod runners;
 mod scorecard;
+mod scorer;
 mod stored;
 #[cfg(test)]
 mod tests;
 
-pub use book::{Allowed, Batting, Book, Fielding, Pitching, PlayerStats, TeamCount, Totals};
+pub use book::{
+    Allowed, Batting, Book, Fielding, Pitching, PlayerStats, TeamCount, Totals, plate_appearances,
+};
 pub use decisions::{Decisions, decide};
 pub use earned_runs::EarnedRun;
 pub use half_inning::HalfInning;
 pub use lines::{BATTING, Column, FIELDING, Format, PITCHING};
-pub use scorecard::{Outing, Scorecard};
+pub use scorecard::{MOST_PITCHERS, Outing, Scorecard};
+pub use scorer::{NoScorer, OfficialScorer, Scorer};

@@ -68,6 +68,15 @@ impl Inherited {
         ago
     }
 
+    /// The same for that many. Gives how many of them an earlier pitcher answers for.
+    #[inline]
+    pub fn take_leads(&mut self, runners: u8) -> u8 {
+        if self.0 == 0 {
+            return 0;
+        }
+        (0..runners).map(|_| u8::from(self.take_lead() > 0)).sum()
+    }
+
     /// Nobody answers for a runner who is out, unless on a fielder's choice.
     #[inline]
     pub fn remove_outs(&mut self, play: &Play) {
@@ -91,10 +100,10 @@ impl Inherited {
     }
 
     /// The places of the outings that answer for the batter and the runners.
-    pub fn by_base(mut self, bases: Bases, current: usize) -> [usize; 4] {
-        let mut charged = [current; 4];
+    pub fn by_base(mut self, bases: Bases, current: usize) -> [u8; 4] {
+        let mut charged = [current as u8; 4];
         if self.0 != 0 {
-            bases.runners().for_each(|base| charged[base as usize] -= self.take_lead());
+            bases.runners().for_each(|base| charged[base as usize] -= self.take_lead() as u8);
         }
         charged
     }

@@ -1,14 +1,16 @@
 //! One team's side of the scoresheet during a game.
 
 use std::hint::select_unpredictable;
+use std::marker::PhantomData;
 
 use strum::EnumCount;
 
-use super::{Batting, Book, Fielding, Pitching};
+use super::{Batting, Book, Fielding, OfficialScorer, Pitching, Scorer};
 use crate::baseball::{
     Event, Lineup, LineupRole, PlaySummary, PlayerIndex, PlayerSet, Position, Slot,
 };
 
+pub const MOST_PITCHERS: usize = 20;
 /// A position's [`Fielding`] counts, padded so that they fill a vector.
 const CREDITS: usize = Fielding::COUNT.next_power_of_two();
 
@@ -30,14 +32,14 @@ pub struct Outing {
 }
 
 #[derive(Debug)]
-pub struct Scorecard<'a> {
+pub struct Scorecard<'a, S = OfficialScorer> {
     pub book: &'a mut Book,
     pub lineup: Lineup,
     pub(super) up: Slot,
     pub runs: u16,
     /// The pitcher now on the mound, whose entry in `finished` is not yet made.
     pub outing: Outing,
-    finished: [Outing; Scorecard::MOST_PITCHERS],
+    finished: [Outing; MOST_PITCHERS],
     changes: usize,
     /// Not yet in the book: this pitcher's batters by event, and each position's [`Fielding`] counts.
     /// The last row takes what nobody is credited with, which saves a branch.
@@ -47,10 +49,10 @@ pub struct Scorecard<'a> {
     /// The outings that stand to win or lose if the lead holds.
     pub(super) stands_to_win: usize,
     pub(super) stands_to_lose: usize,
+    scorer: PhantomData<S>,
 }
 
-impl<'a> Scorecard<'a> {
-    pub const MOST_PITCHERS: usize = 20;
+impl<'a, S: Scorer> Scorecard<'a, S> {
     /// A game at a position, and nothing else yet.
     const IN_THE_GAME: [u16; CREDITS] = {
         let mut counts = [0; CREDITS];
@@ -59,29 +61,32 @@ impl<'a> Scorecard<'a> {
     };
 
     #[inline(always)]
-    pub fn new(book: &'a mut Book, lineup: &Lineup) -> Scorecard<'a> {
+    pub fn new(book: &'a mut Book, lineup: &Lineup) -> Self {
         let pitcher = lineup.pitcher();
-        for &player in &lineup.order {
-            let stats = &mut book[player];
-            stats[Batting::Games] += 1;
-            stats[Batting::Starts] += 1;
+        if S::KEEPS_BOOKS {
+            for &player in &lineup.order {
+                let stats = &mut book[player];
+                stats[Batting::Games] += 1;
+                stats[Batting::Starts] += 1;
+            }
+            let (stats, only_pitches) = (&mut book[pitcher], u32::from(!lineup.bats(pitcher)));
+            stats[Batting::Games] += only_pitches;
+            stats[Batting::Starts] += only_pitches;
+            stats[Pitching::Starts] += 1;
         }
-        let (stats, only_pitches) = (&mut book[pitcher], u32::from(!lineup.bats(pitcher)));
-        stats[Batting::Games] += only_pitches;
-        stats[Batting::Starts] += only_pitches;
-        stats[Pitching::Starts] += 1;
         Scorecard {
             book,
             lineup: *lineup,
             up: Slot::First,
             runs: 0,
             outing: Outing { pitcher, ..Outing::default() },
-            finished: [Outing::default(); Scorecard::MOST_PITCHERS],
+            finished: [Outing::default(); MOST_PITCHERS],
             changes: 0,
             allowed: [0; Event::BATTING],
-            credits: [Scorecard::IN_THE_GAME; 10],
+            credits: [Self::IN_THE_GAME; 10],
             stands_to_win: 0,
             stands_to_lose: 0,
+            scorer: PhantomData,
         }
     }
 
@@ -113,14 +118,18 @@ impl<'a> Scorecard<'a> {
     /// The fielding side's part of a plate appearance.
     #[inline(always)]
     pub(super) fn face_batter(&mut self, summary: &PlaySummary) {
-        self.allowed[summary.event as usize % Event::BATTING] += 1;
+        if S::KEEPS_BOOKS {
+            self.allowed[summary.event as usize % Event::BATTING] += 1;
+        }
         self.outing.faced += 1;
     }
 
     #[inline(always)]
     pub(super) fn make_outs(&mut self, summary: &PlaySummary) {
-        *self.credit(summary.putout, Fielding::Putouts) += 1;
-        *self.credit(summary.assist, Fielding::Assists) += 1;
+        if S::KEEPS_BOOKS {
+            *self.credit(summary.putout, Fielding::Putouts) += 1;
+            *self.credit(summary.assist, Fielding::Assists) += 1;
+        }
         self.outing.outs += u16::from(summary.outs);
     }
 
@@ -133,7 +142,7 @@ impl<'a> Scorecard<'a> {
     #[inline(always)]
     pub(super) fn save_counts(&mut self, at: Position) {
         let stats = &mut self.book[self.lineup.fielder(at)];
-        stats.field(at, &std::mem::replace(&mut self.credits[at as usize], Scorecard::IN_THE_GAME));
+        stats.field(at, &std::mem::replace(&mut self.credits[at as usize], Self::IN_THE_GAME));
         if at == Position::Pitcher {
             stats.allow(&std::mem::take(&mut self.allowed));
         }
@@ -172,6 +181,13 @@ impl<'a> Scorecard<'a> {
 
     /// Puts a player in the batting order: a new one, or one who is changing position.
     pub fn substitute(&mut self, slot: usize, player: PlayerIndex, role: LineupRole) {
+        if S::KEEPS_BOOKS {
+            self.count_a_substitute(slot, player, role);
+        }
+        self.lineup.put(slot, player, role);
+    }
+
+    fn count_a_substitute(&mut self, slot: usize, player: PlayerIndex, role: LineupRole) {
         if let LineupRole::Field(at) = role
             && at != Position::Pitcher
         {
@@ -186,18 +202,18 @@ impl<'a> Scorecard<'a> {
         stats[Batting::Games] += u32::from(self.lineup.order[slot] != player && !pitching);
         stats[Batting::PinchHits] += u32::from(role == LineupRole::PinchHitter);
         stats[Batting::PinchRuns] += u32::from(role == LineupRole::PinchRunner);
-        self.lineup.put(slot, player, role);
     }
 
     /// [`super::HalfInning::change_pitcher`] calls this, and settles who answers for the runners.
     #[inline]
     pub(super) fn change_pitcher(&mut self, pitcher: PlayerIndex, lead: i16, inherited: u8) {
-        self.save_counts(Position::Pitcher);
+        if S::KEEPS_BOOKS {
+            self.save_counts(Position::Pitcher);
+            self.book[pitcher][Batting::Games] += u32::from(!self.lineup.bats(pitcher));
+        }
         self.finished[self.changes] = self.outing;
         self.changes += 1;
         self.outing = Outing { pitcher, lead, inherited: inherited.into(), ..Outing::default() };
         self.lineup.field[Position::Pitcher as usize] = pitcher;
-        let stats = &mut self.book[pitcher];
-        stats[Batting::Games] += u32::from(!self.lineup.bats(pitcher));
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use jiff::civil::Date;
+use rayon::prelude::*;
 
 use super::draws::Doubts;
 use super::plan::SeasonPlan;
@@ -14,7 +15,7 @@ use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Fingerprint;
-use crate::game::{self, Engine, GameContext, GameResult, Log, TeamEntry, Watcher};
+use crate::game::{self, Engine, GameContext, GameResult, Log, ScoreOnly, TeamEntry, Watcher};
 use crate::league::{Calendar, League, Move, TeamIndex};
 use crate::manager::{
     BestPlans, Cards, Club, Fitness, GamePlan, Stint, Strategy, make_depth_charts, make_moves,
@@ -85,6 +86,8 @@ pub struct PreparedLeague {
     pub clubs: Vec<Club>,
     /// Only for a run of one season.
     pub keeps_a_yearbook: bool,
+    /// Whether its seasons' games have a scorer when nobody is watching them.
+    pub keeps_books: bool,
     /// By team. Empty for a replay.
     pub(super) doubts: Vec<Doubts>,
     pub(super) alignment: Alignment,
@@ -143,16 +146,10 @@ impl PreparedLeague {
         let mut engine = Engine::new(rules, &league.settings, !conditions.no_injuries);
         let club = |index: TeamIndex| {
             let strategy = conditions.strategies.get(&index).unwrap_or(&normal);
-            faults.keep(Club::new(
-                &league,
-                index,
-                strategy,
-                &engine.umpire,
-                rules,
-                &stints[index.get()],
-            ))
+            Club::new(&league, index, strategy, &engine.umpire, rules, &stints[index.get()])
         };
-        let clubs = league.indices().filter_map(club).collect();
+        let clubs: Vec<_> = Vec::from_iter(league.indices()).into_par_iter().map(club).collect();
+        let clubs = clubs.into_iter().filter_map(|club| faults.keep(club)).collect();
         let clubs = faults.or(clubs)?;
         if conditions.strategies.iter().any(|(_, strategy)| strategy.is_optimal()) {
             engine.advisor = Some(AverageLeague::new(&league, rules)?.advisor());
@@ -163,6 +160,7 @@ impl PreparedLeague {
             engine,
             clubs,
             keeps_a_yearbook: false,
+            keeps_books: true,
             alignment: Alignment::new(&league),
             schedule: conditions.calendar_to_be_played(&league),
             recent_plans: Arc::default(),
@@ -295,7 +293,7 @@ impl PreparedLeague {
 
     /// As [`Self::play_season`] with nobody watching.
     ///
-    /// Seasons with the same plan take turns at each game, which keeps its two rosters in the cache. A
+    /// Seasons with the same plan take turns at each series, which keeps its two rosters in the cache. A
     /// forecast's do not, since each has its own cards.
     pub fn play_seasons(
         &self,
@@ -308,10 +306,15 @@ impl PreparedLeague {
             let plan = self.plan(keys[0].plan);
             let mut seasons: Vec<_> =
                 keys.iter().map(|key| Season::new(self, &plan, key.dice)).collect();
-            for game in 0..plan.games.len() {
-                seasons
-                    .iter_mut()
-                    .for_each(|season| season.play(game, books, &mut PlayMode::Unwatched));
+            let mut first = 0;
+            for series in plan.games.chunk_by(|a, b| a.teams == b.teams) {
+                for season in &mut seasons {
+                    season.bring_into_the_cache(series[0].teams);
+                    for game in first..first + series.len() {
+                        season.play(game, books, &mut PlayMode::Unwatched);
+                    }
+                }
+                first += series.len();
             }
             outcomes.extend(
                 seasons
@@ -347,6 +350,21 @@ impl PreparedLeague {
             book: home_book,
         };
         game::play(&self.engine, game_context, BySide([away, home]), watcher)
+    }
+
+    /// As [`Self::play_game`], with a scorer only if [`Self::keeps_books`].
+    #[inline]
+    pub fn play_unwatched(
+        &self,
+        game_context: GameContext,
+        meeting: Meeting<'_>,
+        fitness: [&mut Fitness; 2],
+        books: [&mut Book; 2],
+    ) -> GameResult {
+        match self.keeps_books {
+            true => self.play_game(game_context, meeting, fitness, books, &mut ()),
+            false => self.play_game(game_context, meeting, fitness, books, &mut ScoreOnly),
+        }
     }
 
     /// As [`Self::play_game`], but keeps the game's own books and its play-by-play too.

@@ -1,5 +1,7 @@
 //! One season under way: its games one by one, and then its playoffs.
 
+use std::hint::black_box;
+
 use super::draws::DrawnClub;
 use super::plan::{PlannedGame, SeasonPlan};
 use super::playoffs::{self, Honours};
@@ -111,6 +113,20 @@ impl<'c> Season<'c> {
         }
     }
 
+    /// Reads what these teams' games will. The waits for memory then overlap, where in a game they come one by one.
+    #[inline]
+    pub fn bring_into_the_cache(&self, teams: BySide<TeamIndex>) {
+        for side in Side::BOTH {
+            let team = teams[side];
+            self.fitness[team.get()]
+                .bring_into_the_cache(self.prepared.clubs[team.get()].roster_size());
+            black_box((
+                self.standings.records[team.get()].wins,
+                self.standings.wins_over(team, teams[side.other()]),
+            ));
+        }
+    }
+
     /// Plays the plan's `number`th game. Each team's games must come in their order.
     #[inline]
     pub fn play(&mut self, number: usize, books: &mut [Book], mode: &mut PlayMode<'_>) {
@@ -141,7 +157,7 @@ impl<'c> Season<'c> {
         let (books, mut fitness) = (both(books, teams), both(&mut self.fitness, teams));
         match mode {
             PlayMode::Unwatched => {
-                prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
+                prepared.play_unwatched(game_context, meeting, fitness, books).runs
             }
             PlayMode::Recorded(reporter) => {
                 let record = prepared.record_game(game_context, meeting, fitness, books, false);
@@ -151,7 +167,7 @@ impl<'c> Season<'c> {
             }
             PlayMode::Baseline(baseline_games) => {
                 baseline_games.remember(meeting.plans, fitness, day, |fitness| {
-                    prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
+                    prepared.play_unwatched(game_context, meeting, fitness, books).runs
                 })
             }
             PlayMode::Variant { baseline_games, changed } => {
@@ -159,7 +175,7 @@ impl<'c> Season<'c> {
                 let recalled = same_clubs
                     .then(|| baseline_games.recall(number, meeting.plans, &mut fitness, day));
                 recalled.flatten().unwrap_or_else(|| {
-                    prepared.play_game(game_context, meeting, fitness, books, &mut ()).runs
+                    prepared.play_unwatched(game_context, meeting, fitness, books).runs
                 })
             }
             PlayMode::Measured(luck, None) => {
@@ -228,7 +244,7 @@ impl<'c> Season<'c> {
                     reporter(&plan.calendar, Occasion::Playoff { day, round: game.round }, record);
                     result
                 } else {
-                    prepared.play_game(game_context, meeting, fitness, own, &mut ())
+                    prepared.play_unwatched(game_context, meeting, fitness, own)
                 };
                 keeper
                     .iter_mut()

@@ -52,6 +52,10 @@ impl Standings {
         ranked
     }
 
+    pub fn wins_over(&self, team: TeamIndex, other: TeamIndex) -> u16 {
+        self.beat[team.get() * self.records.len() + other.get()]
+    }
+
     pub fn are_level(&self, one: TeamIndex, other: TeamIndex) -> bool {
         self.percentage(one) == self.percentage(other)
     }
@@ -111,11 +115,8 @@ impl Standings {
     }
 
     fn percentage_against(&self, team: TeamIndex, others: impl Iterator<Item = TeamIndex>) -> f64 {
-        let beat = |winner: TeamIndex, loser: TeamIndex| {
-            self.beat[winner.get() * self.records.len() + loser.get()]
-        };
         let (wins, losses) = others.fold((0, 0), |(wins, losses), other| {
-            (wins + beat(team, other), losses + beat(other, team))
+            (wins + self.wins_over(team, other), losses + self.wins_over(other, team))
         });
         share(wins, losses)
     }

@@ -8,7 +8,7 @@ use super::{Chance, PlayerOdds};
 use crate::files::Fingerprint;
 use crate::league::{FEWEST_PLAYERS, League, MOST_PLAYERS, MOST_TEAMS, Settings, TeamIndex};
 use crate::rules::Rules;
-use crate::scoring::{Book, PlayerStats, Totals};
+use crate::scoring::{Book, PlayerStats, Totals, plate_appearances};
 use crate::season::{Honours, PreparedLeague, Round, SeasonOutcome, Yearbook};
 
 /// What identifies a run.
@@ -250,8 +250,7 @@ impl SeasonReport {
 
     pub(super) fn add_books(&mut self, books: &[Book], playoff_books: &[Book]) {
         self.teams.iter_mut().zip(books).for_each(|(team, book)| team.totals.add(book));
-        let player_stats = books.iter().chain(playoff_books).flat_map(|book| &book.player_stats);
-        self.plate_appearances += player_stats.map(PlayerStats::plate_appearances).sum::<u64>();
+        self.plate_appearances += plate_appearances(books) + plate_appearances(playoff_books);
     }
 
     pub fn add(&mut self, other: &SeasonReport) {

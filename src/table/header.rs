@@ -85,11 +85,10 @@ impl Table<'_> {
     /// other is a warning.
     pub(super) fn find_columns(&mut self, required: &[&str], wanted: &[&str]) -> Result<()> {
         let names = self.names.clone();
-        let is_wanted = |name: &String| {
-            wanted.iter().any(|column| spellings(column).any(|alias| fold(alias) == *name))
-        };
+        let aliases: Vec<_> =
+            wanted.iter().flat_map(|column| spellings(column)).map(fold).collect();
         let mut unknown: Vec<usize> = (0..names.len())
-            .filter(|&index| !names[index].is_empty() && !is_wanted(&names[index]))
+            .filter(|&index| !names[index].is_empty() && !aliases.contains(&names[index]))
             .collect();
         let mut faults = Error::default();
         for column in wanted {

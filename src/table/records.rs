@@ -62,7 +62,11 @@ pub(super) fn records(
                 return Some(Err(source.fault(offset..offset, message)));
             } else if record_end {
                 let is_empty = cells.as_slice().trim().is_empty();
-                let record = (!is_empty).then(|| Record { offset, cells: cells.iter().collect() });
+                let record = (!is_empty).then(|| {
+                    let mut own = StringRecord::with_capacity(cells.as_slice().len(), cells.len());
+                    own.extend(&cells);
+                    Record { offset, cells: own }
+                });
                 cells.clear();
                 offset = at;
                 if let Some(record) = record {
