@@ -38,11 +38,11 @@ impl<'a> Simulation<'a> {
         let workers = Workers::new(self.threads)?;
         let mut prepared =
             workers.run(|| PreparedLeague::new(self.league, self.rules, &self.conditions))?;
-        prepared.keeps_a_yearbook = seasons == 1;
+        (prepared.keeps_a_yearbook, prepared.keeps_books) = (seasons == 1, !self.odds_only);
         let mut faults = Error::default();
         let is_under_way = self.league.indices().any(|team| prepared.record_so_far(team) != [0; 2]);
         let question = |text: &String| {
-            faults.keep(ChanceQuestion::parse(text, &prepared.league, is_under_way))
+            faults.keep(ChanceQuestion::parse(text, &prepared.league, is_under_way, self.odds_only))
         };
         let questions = self.chances.iter().filter_map(question).collect();
         faults.or(SeasonRun { simulation: self, prepared, questions, workers, seasons })
@@ -63,6 +63,9 @@ impl SeasonRun<'_> {
         let mut fingerprint = conditions.fingerprint(league, rules);
         if *player_odds || !chances.is_empty() {
             fingerprint = Fingerprint::of(&(fingerprint, player_odds, chances));
+        }
+        if self.simulation.odds_only {
+            fingerprint = Fingerprint::of(&(fingerprint, "odds only"));
         }
         RunInfo::new(league, rules, seed, self.seasons, fingerprint)
     }
@@ -227,7 +230,8 @@ impl Seasons {
         in_standings_order(&self.report).into_iter().map(standing).collect()
     }
 
-    /// The rows of `batting.csv`: one for each player with each team that he played for.
+    /// The rows of `batting.csv`: one for each player with each team that he played for. With
+    /// [`Simulation::odds_only`] there are none.
     pub fn batting(&self) -> Vec<BattingLine> {
         BattingLine::all(&self.report)
     }

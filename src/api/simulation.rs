@@ -22,6 +22,7 @@ pub struct Simulation<'a> {
     pub(crate) conditions: Conditions,
     pub(super) threads: Option<usize>,
     pub(super) plain: bool,
+    pub(super) odds_only: bool,
     pub(crate) player_odds: bool,
     /// Questions for `--chance`.
     pub(crate) chances: Vec<String>,
@@ -40,6 +41,7 @@ impl<'a> Simulation<'a> {
             conditions,
             threads: None,
             plain: false,
+            odds_only: false,
             player_odds: false,
             chances,
             cancellation,
@@ -62,6 +64,12 @@ impl<'a> Simulation<'a> {
     /// is for checking.
     pub fn plain(self, plain: bool) -> Simulation<'a> {
         Simulation { plain, ..self }
+    }
+
+    /// Has [`Self::play`] keep no players' lines, as `--odds-only` does. It is quicker, and a seed gives the same
+    /// standings and odds.
+    pub fn odds_only(self, odds_only: bool) -> Simulation<'a> {
+        Simulation { odds_only, ..self }
     }
 
     /// Lets another thread stop the run.

@@ -32,9 +32,11 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (run, results) = merge(files.iter().map(|path| Source::read(path)))?;
     console.note_inputs(&Inputs { files, warnings: Vec::new() });
     let sheets = match &results {
-        Results::Season(report) => {
-            season::sheet_names(report.player_odds.is_some(), !report.chances.is_empty())
-        }
+        Results::Season(report) => season::sheet_names(
+            report.odds_only,
+            report.player_odds.is_some(),
+            !report.chances.is_empty(),
+        ),
         Results::Compare(_) => comparison::SHEETS.to_vec(),
     };
     let folder = arguments.destination.open(None, &sheets, Vec::new(), console)?;

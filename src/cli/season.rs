@@ -31,6 +31,9 @@ pub struct Arguments {
     managers: Managers,
     #[command(flatten)]
     conditions: SeasonConditions,
+    /// Give only the standings and odds, which is quicker. They are the same as a full run's
+    #[arg(long, conflicts_with_all = ["player_odds", "games", "box_scores", "per_season", "retrosheet"])]
+    odds_only: bool,
     /// Give each man's range in the main statistics, and his odds of leading his league
     #[arg(long)]
     player_odds: bool,
@@ -91,6 +94,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         set_up = set_up.manager(team, strategy)?;
     }
     console.note_inputs(&set_up.inputs);
+    set_up = set_up.odds_only(arguments.odds_only);
     (set_up.player_odds, set_up.chances) = (arguments.player_odds, arguments.chance.clone());
     let (run, seed) = (set_up.prepare_seasons(seasons)?, simulation.seed(console));
     if let Some(of) = arguments.missing_shards {
@@ -99,7 +103,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let exports = Exports { games, box_scores, per_season, retrosheet };
     let mut folder = destination.open(
         shard,
-        &sheet_names(arguments.player_odds, !arguments.chance.is_empty()),
+        &sheet_names(arguments.odds_only, arguments.player_odds, !arguments.chance.is_empty()),
         exports.file_names(),
         console,
     )?;

@@ -240,6 +240,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             self.fitness
                 .record(self.club.workload(outing.pitcher, outing.faced, place == 0), self.day);
         }
+        self.scorecard.book[TeamCount::Games] += 1;
         self.scorecard.book[TeamCount::BattersFaced] += faced;
         if self.club.may_call_more {
             self.fitness.recent_calls.add_a_game(self.extra_calls, &self.club.model.botched_bunts);

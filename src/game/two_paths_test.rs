@@ -1,18 +1,19 @@
 //! A game whose dice are shown takes every step, by the plain statements of the manager and the matchup,
 //! and scores every play in full. Any other takes the vectors, the tables and the shortcuts. Given the
-//! same dice, the two must be the same game.
+//! same dice, the two must be the same game, and so must one with no scorer.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::tests::random_league;
-use super::{GameContext, Log};
+use super::{GameContext, Log, ScoreOnly};
 use crate::baseball::{BySide, Keyword, PlayerIndex};
 use crate::dice::{Purpose, Stream, StreamKey};
 use crate::files::{Folder, Source};
 use crate::league::{League, TeamIndex};
 use crate::manager::{Fitness, Strategy, Tactic};
 use crate::rules::Rules;
+use crate::scoring::plate_appearances;
 use crate::season::{Conditions, PreparedLeague};
 
 /// The bundled rules, with house rules switched off at random and many of the numbers scaled.
@@ -101,8 +102,16 @@ fn assert_same_games(
         );
         let plans = BySide::new(|side| plans[side].on_short_rest(stream.below(3) as u8));
         let plans = BySide(plans.0.each_ref());
-        let [mut quick_books, mut full_books] =
-            [(); 2].map(|()| teams.0.map(|team| prepared.book(team)));
+        let [mut quick_books, mut full_books, mut unscored_books] =
+            [(); 3].map(|()| teams.0.map(|team| prepared.book(team)));
+        let mut unscored_fitness = fitness.clone();
+        let unscored = prepared.play_game(
+            context,
+            prepared.meeting(teams, plans),
+            unscored_fitness.each_mut(),
+            unscored_books.each_mut(),
+            &mut ScoreOnly,
+        );
         let (mut same_fitness, mut log) =
             (fitness.clone(), Log { notes: Vec::new(), with_dice: true });
         let full = prepared.play_game(
@@ -121,10 +130,11 @@ fn assert_same_games(
         );
         assert_eq!(quick, full);
         assert!(quick_books == full_books);
-        assert_eq!(
-            fitness.each_mut().map(|team| team.on(day + 1)),
-            same_fitness.each_mut().map(|team| team.on(day + 1))
-        );
+        assert_eq!((unscored.runs, unscored.innings), (full.runs, full.innings));
+        assert_eq!(plate_appearances(&unscored_books), plate_appearances(&full_books));
+        let next_day = |fitness: &mut [Fitness; 2]| fitness.each_mut().map(|team| team.on(day + 1));
+        assert_eq!(next_day(&mut fitness), next_day(&mut same_fitness));
+        assert_eq!(next_day(&mut unscored_fitness), next_day(&mut same_fitness));
     }
 }
 

@@ -8,6 +8,9 @@ const SHOWN: [&str; 8] = ["AVG", "HR", "RBI", "SB", "ERA", "W", "SO", "SV"];
 
 /// By statistic, and then by league. Each has three columns.
 pub fn leaders(report: &SeasonReport, places: usize) -> Vec<Table> {
+    if report.odds_only {
+        return Vec::new();
+    }
     let (leagues, everyone) = (report.leagues(), People::new(report, None));
     let people: Vec<_> = leagues.iter().map(|name| People::new(report, Some(name))).collect();
     let races: Vec<_> = people.iter().map(|own| own.race(report)).collect();

@@ -128,11 +128,13 @@ impl<'a> Report<'a> {
                 if rosters.is_empty() { "" } else { " from " }
             ),
         };
-        let under_way = matches!(self.results, Results::Season(report) if report.is_under_way())
-            .then(|| {
-                "Records include the games already played. Players' lines cover only the rest."
-                    .to_owned()
-            });
+        let under_way = match self.results {
+            Results::Season(report) if report.is_under_way() => Some(format!(
+                "Records include the games already played.{}",
+                if report.odds_only { "" } else { " Players' lines cover only the rest." }
+            )),
+            _ => None,
+        };
         PageHeading {
             title,
             subtitle: format!("{} rules, seed {}{partial}", run.rules, run.seed),

@@ -23,17 +23,15 @@ const TEAM_COUNTS: [(&str, TeamCount); 6] = [
 pub const SHEETS: [&str; 5] = ["standings", "batting", "pitching", "fielding", "team_totals"];
 
 /// All that a run writes.
-pub fn sheet_names(player_odds: bool, chances: bool) -> Vec<&'static str> {
+pub fn sheet_names(odds_only: bool, player_odds: bool, chances: bool) -> Vec<&'static str> {
+    let usual = SHEETS.map(|name| (name, name == "standings" || !odds_only));
     let more = [
         ("rounds", true),
         ("player_ranges", player_odds),
         ("leaders", player_odds),
         ("chances", chances),
     ];
-    SHEETS
-        .into_iter()
-        .chain(more.into_iter().filter(|sheet| sheet.1).map(|sheet| sheet.0))
-        .collect()
+    usual.into_iter().chain(more).filter(|sheet| sheet.1).map(|sheet| sheet.0).collect()
 }
 
 type Adjusted = (&'static str, fn(&Par, &PlayerStats) -> Option<f64>);
@@ -43,21 +41,26 @@ const ERA_PLUS: Adjusted = ("ERA+", Par::era_plus);
 
 #[derive(Clone, Debug)]
 pub struct SeasonSheets {
-    pub standings: Sheet,
-    pub batting: Sheet,
-    pub pitching: Sheet,
-    pub fielding: Sheet,
-    pub team_totals: Sheet,
+    standings: Sheet,
+    /// A run for the odds alone has none.
+    pub lines: Option<LineSheets>,
     /// The rounds, and any odds of players and chances.
     others: Vec<Sheet>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LineSheets {
+    pub batting: Sheet,
+    pub pitching: Sheet,
+    fielding: Sheet,
+    pub team_totals: Sheet,
 }
 
 impl SeasonSheets {
     pub fn new(report: &SeasonReport) -> SeasonSheets {
         let league = report.stats();
         let of_report = |sheet: Sheet| Sheet { of_means: report.seasons > 1, ..sheet };
-        SeasonSheets {
-            standings: of_report(standings(report)),
+        let line_sheets = || LineSheets {
             batting: of_report(lines(report, "batting", &BATTING, OPS_PLUS, &league, |stats| {
                 stats[Batting::Games] > 0
             })),
@@ -66,14 +69,20 @@ impl SeasonSheets {
             })),
             fielding: of_report(fielding(report)),
             team_totals: of_report(team_totals(report, &league)),
+        };
+        SeasonSheets {
+            standings: of_report(standings(report)),
+            lines: (!report.odds_only).then(line_sheets),
             others: [rounds(report)].into_iter().chain(player_odds::sheets(report)).collect(),
         }
     }
 
     pub fn all(&self) -> Vec<&Sheet> {
-        let usual =
-            [&self.standings, &self.batting, &self.pitching, &self.fielding, &self.team_totals];
-        usual.into_iter().chain(&self.others).collect()
+        let lines = self
+            .lines
+            .iter()
+            .flat_map(|own| [&own.batting, &own.pitching, &own.fielding, &own.team_totals]);
+        [&self.standings].into_iter().chain(lines).chain(&self.others).collect()
     }
 }
 

@@ -5,7 +5,7 @@ use askama::Template;
 use super::html::PageHeading;
 use super::leaders::{self, leaders};
 use super::race_chart::{RaceChart, race_charts};
-use super::season::{SeasonSheets, in_standings_order};
+use super::season::{LineSheets, SeasonSheets, in_standings_order};
 use super::yearbook::{self, BracketRound};
 use super::{Cell, Sheet, Table, player_odds, standings};
 use crate::simulation::{SeasonReport, TeamReport};
@@ -33,8 +33,8 @@ struct Spreads {
 struct YearbookParts {
     races: Vec<RaceChart>,
     bracket: Vec<BracketRound>,
-    no_hitters: Vec<String>,
-    streaks: [Table; 3],
+    no_hitters: Option<Vec<String>>,
+    streaks: Vec<Table>,
 }
 
 struct ClubSection {
@@ -64,6 +64,31 @@ pub fn season_page(
     sheets: &SeasonSheets,
 ) -> askama::Result<String> {
     let is_one = report.seasons == 1;
+    let clubs = in_standings_order(report).into_iter().filter(|_| is_one);
+    SeasonPage {
+        heading,
+        chances: player_odds::chances(report),
+        divisions: standings::standings(report),
+        postseason_odds: standings::postseason_odds(report),
+        spreads: (!is_one).then(|| spreads(report)),
+        yearbook: report.yearbook.as_ref().map(|own| YearbookParts {
+            races: race_charts(report, own),
+            bracket: yearbook::bracket(report, own),
+            no_hitters: yearbook::no_hitters(report, own),
+            streaks: yearbook::streaks(report, own)
+                .into_iter()
+                .filter(|list| !list.rows.is_empty())
+                .collect(),
+        }),
+        leaders_title: leaders::title(report),
+        leaders: leaders(report, 5).into_iter().filter(|list| !list.rows.is_empty()).collect(),
+        clubs: clubs.filter_map(|team| Some(club_section(team, sheets.lines.as_ref()?))).collect(),
+        long_tables: sheets.lines.iter().flat_map(|lines| long_tables(report, lines)).collect(),
+    }
+    .render()
+}
+
+fn long_tables(report: &SeasonReport, sheets: &LineSheets) -> Vec<Table> {
     let lines = |title, sheet: &Sheet, columns: &str, order| {
         let columns: Vec<_> = columns.split(' ').collect();
         let mut table = Table::of_sheet(title, sheet, &columns, sheet.rows_by(order));
@@ -79,7 +104,7 @@ pub fn season_page(
         }
         table
     };
-    let mut long_tables = vec![
+    let mut tables = vec![
         lines("Team batting", &sheets.team_totals, &BATTING.replacen("G", "team:Team", 1), "R"),
         lines(
             "Team pitching and fielding",
@@ -88,41 +113,18 @@ pub fn season_page(
             "W",
         ),
     ];
-    long_tables.extend(player_odds::range_tables(report));
-    long_tables.push(lines(
-        "Batting",
-        &sheets.batting,
-        &format!("name:Name team:Team {BATTING}"),
-        "PA",
-    ));
-    long_tables.push(lines(
+    tables.extend(player_odds::range_tables(report));
+    tables.push(lines("Batting", &sheets.batting, &format!("name:Name team:Team {BATTING}"), "PA"));
+    tables.push(lines(
         "Pitching",
         &sheets.pitching,
         &format!("name:Name team:Team {PITCHING}"),
         "IP",
     ));
-    let clubs = in_standings_order(report).into_iter().filter(|_| is_one);
-    SeasonPage {
-        heading,
-        chances: player_odds::chances(report),
-        divisions: standings::standings(report),
-        postseason_odds: standings::postseason_odds(report),
-        spreads: (!is_one).then(|| spreads(report)),
-        yearbook: report.yearbook.as_ref().map(|own| YearbookParts {
-            races: race_charts(report, own),
-            bracket: yearbook::bracket(report, own),
-            no_hitters: yearbook::no_hitters(report, own),
-            streaks: yearbook::streaks(report, own),
-        }),
-        leaders_title: leaders::title(report),
-        leaders: leaders(report, 5).into_iter().filter(|list| !list.rows.is_empty()).collect(),
-        clubs: clubs.map(|team| club_section(team, sheets)).collect(),
-        long_tables,
-    }
-    .render()
+    tables
 }
 
-fn club_section(team: &TeamReport, sheets: &SeasonSheets) -> ClubSection {
+fn club_section(team: &TeamReport, sheets: &LineSheets) -> ClubSection {
     let table = |title, sheet: &Sheet, columns: &str, work| {
         let columns: Vec<_> = ["name:Name"].into_iter().chain(columns.split(' ')).collect();
         let is_listed = |row: &&Vec<Cell>| {

@@ -63,8 +63,8 @@ pub fn bracket(report: &SeasonReport, yearbook: &Yearbook) -> Vec<BracketRound> 
     rounds
 }
 
-/// A sentence for each.
-pub fn no_hitters(report: &SeasonReport, yearbook: &Yearbook) -> Vec<String> {
+/// A sentence for each, or `None` if hits were not counted.
+pub fn no_hitters(report: &SeasonReport, yearbook: &Yearbook) -> Option<Vec<String>> {
     let sentence = |game: &NoHitter| {
         let [team, opponent] = game.teams.map(|team| &report.teams[usize::from(team)]);
         let pitchers: Vec<_> =
@@ -81,7 +81,7 @@ pub fn no_hitters(report: &SeasonReport, yearbook: &Yearbook) -> Vec<String> {
             if game.is_perfect { ", a perfect game" } else { "" },
         )
     };
-    yearbook.no_hitters.iter().map(sentence).collect()
+    (!report.odds_only).then(|| yearbook.no_hitters.iter().map(sentence).collect())
 }
 
 /// The longest hitting, winning and losing streaks.
@@ -125,9 +125,11 @@ pub fn text(report: &SeasonReport) -> String {
             out += &terminal::hang("  ", &format!("{winner} beat {loser} {won}-{lost}: {scores}"));
         }
     }
-    let no_hitters = no_hitters(report, yearbook);
-    out += if no_hitters.is_empty() { "\nNobody threw a no-hitter.\n" } else { "\nNo-hitters\n" };
-    out.extend(no_hitters.iter().map(|game| terminal::hang("  ", game)));
+    out += "\n";
+    if let Some(games) = no_hitters(report, yearbook) {
+        out += if games.is_empty() { "Nobody threw a no-hitter.\n" } else { "No-hitters\n" };
+        out.extend(games.iter().map(|game| terminal::hang("  ", game)));
+    }
     let lists = streaks(report, yearbook);
     let longest = lists.iter().zip(["hit in", "won", "lost"]).filter_map(|(list, deed)| {
         list.rows.first().map(|row| format!("{} {deed} {}", row[0].shown, row[2].shown))

@@ -104,7 +104,6 @@ fn close<S: Scorer>(
     // Rule 9.18: a reliever who gets every out has the shutout too.
     stats[Pitching::Shutouts] += u32::from((last.outs == outs_before) & (runs_allowed == 0));
     let book = &mut *scorecard.book;
-    book[TeamCount::Games] += 1;
     book[TeamCount::Runs] += u32::from(scorecard.runs);
     book[TeamCount::RunsAllowed] += u32::from(runs_allowed);
     book[TeamCount::Shutouts] += u32::from(runs_allowed == 0);

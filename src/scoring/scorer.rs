@@ -15,7 +15,7 @@ impl Scorer for OfficialScorer {
     const KEEPS_BOOKS: bool = true;
 }
 
-/// A team's book then has only its plate appearances, its injuries and its manager's calls.
+/// A team's book then has only its games, the batters that it faced, its injuries and its manager's calls.
 #[derive(Debug)]
 pub struct NoScorer;
 

@@ -68,6 +68,7 @@ impl ChanceQuestion {
         question: &str,
         league: &League,
         is_under_way: bool,
+        odds_only: bool,
     ) -> Result<ChanceQuestion, Fault> {
         let unreadable =
             || Fault::usage(format!("cannot read the question `{question}`")).help(EXAMPLE);
@@ -84,6 +85,10 @@ impl ChanceQuestion {
         {
             return Err(Fault::usage(format!("`{question}` is out of range"))
                 .help("write an average as .300"));
+        }
+        if odds_only && matches!(figure, Figure::Line(..)) {
+            return Err(Fault::usage(format!("`{question}` needs players' lines"))
+                .help("leave out --odds-only, or ask about a team's W, L, R or RA"));
         }
         let when =
             if is_under_way && matches!(figure, Figure::Line(..)) { " from here on" } else { "" };

@@ -198,6 +198,9 @@ pub struct SeasonReport {
     pub player_odds: Option<PlayerOdds>,
     #[serde(default)]
     pub chances: Vec<Chance>,
+    /// Whether the games had no scorer, so that every player's counts are zero.
+    #[serde(default)]
+    pub odds_only: bool,
 }
 
 impl SeasonReport {
@@ -228,6 +231,7 @@ impl SeasonReport {
             yearbook: None,
             player_odds: None,
             chances: Vec::new(),
+            odds_only: !prepared.keeps_books,
         }
     }
 
@@ -298,6 +302,7 @@ impl SeasonReport {
         ours.eq(theirs)
             && self.player_odds.is_some() == other.player_odds.is_some()
             && self.chances.len() == other.chances.len()
+            && self.odds_only == other.odds_only
     }
 
     /// Their names, in order.

@@ -19,6 +19,7 @@ mod misread_leagues;
 mod misread_schedules;
 mod misread_tables;
 mod moves;
+mod odds_only;
 mod overwriting;
 mod player_odds;
 mod postseason;
