@@ -1,14 +1,17 @@
-//! Plate appearances per second, and the ratio to a bare loop measured in the same run.
+//! The speed of seasons and of comparisons, as ratios to a bare loop measured in the same run.
 //!
-//! `cargo bench` takes the best of three runs of each. `cargo bench -- 2000` sets the seasons.
+//! `cargo bench` takes the best of three runs of the seasons. `cargo bench -- 2000` sets how many they are.
 
 use std::hint::black_box;
 use std::time::Instant;
 
-use boxscore::{League, Rules, Simulation};
+use boxscore::{Error, League, Rules, Simulation};
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+/// The half-width of a comparison's 95% interval, in wins.
+const PRECISION: f64 = 0.05;
+const VARIANTS: [&str; 4] = ["bunt=never", "steal=often", "hook=often", "bench=Yelich"];
 const TEAMS: usize = 30;
 const STAFF: usize = 13;
 const RESULTS: usize = 8;
@@ -64,37 +67,47 @@ fn bare_loop(games: usize) -> u64 {
 }
 
 /// Millions of plate appearances a second.
-fn rate(work: impl FnOnce() -> u64) -> f64 {
+fn rate(work: impl FnOnce() -> Result<u64, Error>) -> Result<f64, Error> {
     let start = Instant::now();
-    work() as f64 / start.elapsed().as_secs_f64() / 1e6
+    Ok(work()? as f64 / start.elapsed().as_secs_f64() / 1e6)
 }
 
-fn main() -> Result<(), boxscore::Error> {
+fn main() -> Result<(), Error> {
     let seasons = std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1000);
     let (league, forecast, rules) =
         (League::open("2025")?, League::open("2026")?, Rules::open("tuned")?);
-    let mut best = [0.0_f64; 4];
+    let replay = Simulation::new(&league, &rules).threads(1);
+    let runs = [
+        ("2025, everything on", replay.clone()),
+        ("2025, odds only", replay.clone().odds_only(true)),
+        ("2025, two threads", replay.clone().threads(2)),
+        ("2026, a forecast", Simulation::new(&forecast, &rules).threads(1)),
+    ];
+    let (mut bare, mut best) = (0.0_f64, [0.0_f64; 4]);
     for seed in 0..3 {
-        best[0] = best[0].max(rate(|| bare_loop(2430 * 400)));
-        for (best, (league, threads)) in
-            best[1..].iter_mut().zip([(&league, 1), (&league, 2), (&forecast, 1)])
-        {
-            let start = Instant::now();
-            let played = Simulation::new(league, &rules).threads(threads).play(seasons, seed)?;
-            *best =
-                best.max(played.plate_appearances() as f64 / start.elapsed().as_secs_f64() / 1e6);
+        bare = bare.max(rate(|| Ok(bare_loop(2430 * 400)))?);
+        for (best, (_, run)) in best.iter_mut().zip(&runs) {
+            *best = best.max(rate(|| Ok(run.play(seasons, seed)?.plate_appearances()))?);
         }
     }
-    let [bare, one, two, drawn] = best;
-    println!("bare loop            {bare:6.1} million plate appearances a second");
+    println!("{:20}  million PA a second  times the bare loop's time  times the first's rate", "");
+    for ((name, _), own) in runs.iter().zip(best) {
+        println!("{name:20}  {own:19.1}  {:26.1}  {:22.2}", bare / own, own / best[0]);
+    }
+    println!("{:20}  {bare:19.1}", "The bare loop");
+
     println!(
-        "2025, one thread     {one:6.1} million, {:.2} times the bare loop's time",
-        bare / one
+        "\nMIL to {PRECISION} wins      seasons  seconds on one thread  billions of the bare loop's PA"
     );
-    println!("2025, two threads    {two:6.1} million, {:.2} times one thread's rate", two / one);
-    println!(
-        "2026, one thread     {drawn:6.1} million, {:.2} times the replay's time",
-        one / drawn
-    );
+    for variant in VARIANTS {
+        let start = Instant::now();
+        let comparison = replay.compare_to_precision("MIL", "normal", &[variant], PRECISION, 1)?;
+        let seconds = start.elapsed().as_secs_f64();
+        println!(
+            "{variant:20}  {:7}  {seconds:21.1}  {:30.2}",
+            comparison.seasons(),
+            seconds * bare / 1e3
+        );
+    }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use rand::{Rng, SeedableRng};
-use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::{Xoroshiro128PlusPlus, Xoshiro256PlusPlus};
 use wide::{f32x4, i32x4, u32x4};
 
 /// Red, white and green, read in that order: one of 216 equal chances.
@@ -205,16 +205,16 @@ impl MoreDice {
     }
 }
 
-/// One side's dice for a game, by Wang Yi's wyrand. Its nth batter has the same ones whatever the
-/// managers have done, which is what makes two strategies comparable game by game.
+/// One side's dice for a game. Its nth batter has the same ones whatever the managers have done, which is what
+/// makes two strategies comparable game by game.
 #[derive(Clone, Debug)]
-pub struct PlateStream(u64);
+pub struct PlateStream(Xoroshiro128PlusPlus);
 
 impl PlateStream {
+    /// One word gives all of a batter's rolls, since a draw for each costs over 3%: see docs/performance.md.
     #[inline(always)]
     pub fn draw(&mut self) -> PlateDice {
-        self.0 = self.0.wrapping_add(0x2d35_8dcc_aa6c_78a5);
-        PlateDice::new(folded_product(self.0, self.0 ^ 0x8bb8_4b93_962e_acc9))
+        PlateDice::new(self.0.next_u64())
     }
 }
 
@@ -269,7 +269,7 @@ impl StreamKey {
 
     #[inline]
     pub fn plate_stream(self) -> PlateStream {
-        PlateStream(self.0)
+        PlateStream(Xoroshiro128PlusPlus::seed_from_u64(self.0))
     }
 
     pub fn stream(self) -> Stream {

@@ -58,9 +58,12 @@ check() {
     BOXSCORE=$work/flaky "$here/$script" 3 parts "$@" >/dev/null
     [ "$(grep -c -- --shard calls)" = 4 ]
     for file in whole/*; do cmp "$file" "parts/${file#whole/}"; done
-    echo "$script $1: the failed shard alone ran again, and the bytes equal a single run's"
+    echo "$script $*: the failed shard alone ran again, and the bytes equal a single run's"
 }
 check parallel.sh season --seasons 20 --seed 1
 check parallel.sh season --seasons 20 --seed 2 --html --xlsx
 check slurm.sh season --seasons 20 --seed 1 --html --xlsx
+for script in parallel.sh slurm.sh; do
+    check "$script" season 2026 --seasons 20 --seed 1 --player-odds --chance "Judge HR>=50" --html
+done
 check slurm.sh compare --team MIL --variant bunt=never,steal=often --seasons 10 --seed 1
