@@ -40,10 +40,7 @@ impl<'a> Simulation<'a> {
             workers.run(|| PreparedLeague::new(self.league, self.rules, &self.conditions))?;
         (prepared.keeps_a_yearbook, prepared.keeps_books) = (seasons == 1, !self.odds_only);
         let mut faults = Error::default();
-        let is_under_way = self.league.indices().any(|team| prepared.record_so_far(team) != [0; 2]);
-        let question = |text: &String| {
-            faults.keep(ChanceQuestion::parse(text, &prepared.league, is_under_way, self.odds_only))
-        };
+        let question = |text: &String| faults.keep(ChanceQuestion::parse(text, &prepared));
         let questions = self.chances.iter().filter_map(question).collect();
         faults.or(SeasonRun { simulation: self, prepared, questions, workers, seasons })
     }

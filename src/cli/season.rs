@@ -31,7 +31,7 @@ pub struct Arguments {
     managers: Managers,
     #[command(flatten)]
     conditions: SeasonConditions,
-    /// Give only the standings and odds, which is quicker. They are the same as a full run's
+    /// Keep no players' statistics, which is quicker. A seed gives the same standings and odds as without it
     #[arg(long, conflicts_with_all = ["player_odds", "games", "box_scores", "per_season", "retrosheet"])]
     odds_only: bool,
     /// Give each man's range in the main statistics, and his odds of leading his league

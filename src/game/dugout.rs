@@ -242,6 +242,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
         }
         self.scorecard.book[TeamCount::Games] += 1;
         self.scorecard.book[TeamCount::BattersFaced] += faced;
+        self.scorecard.book[TeamCount::PitchingChanges] += self.scorecard.changes() as u32;
         if self.club.may_call_more {
             self.fitness.recent_calls.add_a_game(self.extra_calls, &self.club.model.botched_bunts);
         }

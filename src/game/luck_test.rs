@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::tests::random_league;
 use super::two_paths_test::{random_rules, random_strategy};
-use super::{GameContext, Luck};
+use super::{GameContext, Luck, ScoreOnly};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::league::{League, TeamIndex};
@@ -39,7 +39,7 @@ fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> 
                 meeting,
                 rested().each_mut(),
                 same_books.each_mut(),
-                &mut ()
+                &mut ScoreOnly
             )
         );
         let BySide([own, other]) = luck.take(&prepared.engine);

@@ -13,7 +13,7 @@ use crate::files::{Folder, Source};
 use crate::league::{League, TeamIndex};
 use crate::manager::{Fitness, Strategy, Tactic};
 use crate::rules::Rules;
-use crate::scoring::plate_appearances;
+use crate::scoring::{Book, plate_appearances};
 use crate::season::{Conditions, PreparedLeague};
 
 /// The bundled rules, with house rules switched off at random and many of the numbers scaled.
@@ -132,6 +132,10 @@ fn assert_same_games(
         assert!(quick_books == full_books);
         assert_eq!((unscored.runs, unscored.innings), (full.runs, full.innings));
         assert_eq!(plate_appearances(&unscored_books), plate_appearances(&full_books));
+        for count in Tactic::values().map(Tactic::count) {
+            let of_both = |books: &[Book; 2]| books.each_ref().map(|book| book[count]);
+            assert_eq!(of_both(&unscored_books), of_both(&full_books), "{count:?}");
+        }
         let next_day = |fitness: &mut [Fitness; 2]| fitness.each_mut().map(|team| team.on(day + 1));
         assert_eq!(next_day(&mut fitness), next_day(&mut same_fitness));
         assert_eq!(next_day(&mut unscored_fitness), next_day(&mut same_fitness));

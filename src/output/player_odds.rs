@@ -53,7 +53,8 @@ fn chances_sheet(report: &SeasonReport) -> Sheet {
     let mut sheet =
         Sheet::new("chances", &["question"], figures.into_iter().chain([("meaning", Kind::Text)]));
     for chance in &report.chances {
-        let figures = share_with_interval(chance.seasons, report.seasons).map(Cell::from);
+        let figures = share_with_interval(chance.seasons, report.seasons);
+        let figures = if chance.is_settled { [figures[0]; 3] } else { figures }.map(Cell::from);
         sheet
             .push(&[&chance.question], figures.into_iter().chain([chance.meaning.as_str().into()]));
     }
@@ -63,7 +64,11 @@ fn chances_sheet(report: &SeasonReport) -> Sheet {
 pub fn chances(report: &SeasonReport) -> Option<Table> {
     let (sheet, columns) =
         (chances_sheet(report), ["meaning:Question", "p:Chance", "ci_low:95% from", "ci_high:to"]);
-    (!sheet.rows.is_empty()).then(|| Table::of_sheet("", &sheet, &columns, &sheet.rows))
+    let mut table = Table::of_sheet("", &sheet, &columns, &sheet.rows);
+    for (row, chance) in table.rows.iter_mut().zip(&report.chances).filter(|own| own.1.is_settled) {
+        row[1..].fill(Entry::chance(chance.seasons as f64 / report.seasons as f64, true));
+    }
+    (!table.rows.is_empty()).then_some(table)
 }
 
 /// From the 10th percentile to the 90th.

@@ -115,6 +115,10 @@ impl<'a> Report<'a> {
             ),
         };
         let partial = if self.partial { ", partial: the run was interrupted" } else { "" };
+        let odds_only = match self.results {
+            Results::Season(report) if report.odds_only => ", odds only",
+            _ => "",
+        };
         let kind = match run.forecast.as_deref() {
             None if self.results.size().0 == 1 => {
                 "A replay: another seed gives another season.".to_owned()
@@ -137,7 +141,7 @@ impl<'a> Report<'a> {
         };
         PageHeading {
             title,
-            subtitle: format!("{} rules, seed {}{partial}", run.rules, run.seed),
+            subtitle: format!("{} rules, seed {}{odds_only}{partial}", run.rules, run.seed),
             notes: [kind].into_iter().chain(under_way).collect(),
             credit: run.credit.clone(),
         }

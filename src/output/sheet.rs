@@ -115,7 +115,7 @@ impl Sheet {
             .map(|&label| label.into())
             .chain(figures.into_iter().map(Into::into))
             .collect();
-        debug_assert_eq!(row.len(), self.columns.len(), "{}", self.name);
+        assert_eq!(row.len(), self.columns.len(), "{}", self.name);
         self.rows.push(row);
     }
 

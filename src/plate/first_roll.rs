@@ -117,7 +117,7 @@ impl Umpire {
             play.errorless = Some(play.fates);
             play.advance_runners(1);
         }
-        debug_assert_eq!(play.fate(Base::Plate), Fate::Absent);
+        assert_eq!(play.fate(Base::Plate), Fate::Absent);
         Some(play.settled())
     }
 }

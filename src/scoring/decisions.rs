@@ -108,5 +108,4 @@ fn close<S: Scorer>(
     book[TeamCount::RunsAllowed] += u32::from(runs_allowed);
     book[TeamCount::Shutouts] += u32::from(runs_allowed == 0);
     book[TeamCount::OneRunGames] += u32::from(scorecard.runs.abs_diff(runs_allowed) == 1);
-    book[TeamCount::PitchingChanges] += count as u32 - 1;
 }

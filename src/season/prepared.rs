@@ -180,6 +180,12 @@ impl PreparedLeague {
         record
     }
 
+    /// In the regular season, if it has a real schedule.
+    pub fn games_left(&self, team: TeamIndex) -> Option<u16> {
+        let to_play = self.schedule.as_ref()?.fixtures.iter().filter(|game| game.score.is_none());
+        Some(to_play.filter(|game| game.teams.0.contains(&team)).count() as u16)
+    }
+
     /// With each club's own cards.
     pub fn meeting<'a>(
         &'a self,

@@ -140,7 +140,7 @@ fn nobody_starts_two_days_running_or_plays_for_two_teams_at_once() {
     for year in ["1927", "1975", "2025"] {
         let prepared = prepared(year, &Conditions::default());
         let (mut last_start, mut stints) =
-            (BTreeMap::new(), BTreeMap::<&str, Vec<TeamIndex>>::new());
+            (BTreeMap::new(), BTreeMap::<&str, Vec<(u16, TeamIndex)>>::new());
         each_game(&prepared, 2, |day, record| {
             let Note::Lineups(lineups) = record.log.notes[0] else { panic!("no lineups") };
             for side in Side::BOTH {
@@ -154,14 +154,17 @@ fn nobody_starts_two_days_running_or_plays_for_two_teams_at_once() {
                     .roster()
                     .filter(|&(index, _)| record.books[side][index][Batting::Games] > 0)
                 {
-                    let teams = stints.entry(&player.id).or_default();
-                    assert!(
-                        teams.last() == Some(&record.teams[side])
-                            || !teams.contains(&record.teams[side]),
-                        "{} went back",
-                        player.id
-                    );
-                    teams.push(record.teams[side]);
+                    let (games, club) = (stints.entry(&player.id).or_default(), record.teams[side]);
+                    if let Some(&(last_day, _)) = games.last().filter(|game| game.1 != club) {
+                        // Only a man whose own dates have a gap can come back to a club.
+                        let is_back = games.iter().any(|game| game.1 == club);
+                        assert!(
+                            day > last_day && (!is_back || player.dates.0.len() > 1),
+                            "{} on day {day} of {year}",
+                            player.id
+                        );
+                    }
+                    games.push((day, club));
                 }
             }
         });

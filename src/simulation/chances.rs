@@ -1,11 +1,14 @@
 //! Questions such as `Judge HR>=60` or `NYY W>=100`, and how often the answer was yes.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Person, SeasonReport};
 use crate::fault::Fault;
 use crate::league::{League, Player, Team, TeamIndex};
 use crate::scoring::{BATTING, Column, Format, PITCHING, PlayerStats};
+use crate::season::PreparedLeague;
 use crate::spelling::{key, words};
 
 const OF_THE_RECORD: [&str; 4] = ["W", "L", "R", "RA"];
@@ -39,6 +42,9 @@ pub struct Chance {
     pub meaning: String,
     /// Those in which it came true.
     pub seasons: u64,
+    /// Whether it must come out the same way in every season.
+    #[serde(default)]
+    pub is_settled: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -63,13 +69,8 @@ enum Subject<'a> {
 }
 
 impl ChanceQuestion {
-    /// `league` is as it will be played, after any moves.
-    pub fn parse(
-        question: &str,
-        league: &League,
-        is_under_way: bool,
-        odds_only: bool,
-    ) -> Result<ChanceQuestion, Fault> {
+    pub fn parse(question: &str, prepared: &PreparedLeague) -> Result<ChanceQuestion, Fault> {
+        let league = &prepared.league;
         let unreadable =
             || Fault::usage(format!("cannot read the question `{question}`")).help(EXAMPLE);
         let split = SIGNS.iter().find_map(|sign| Some((question.split_once(sign.0)?, sign)));
@@ -86,14 +87,21 @@ impl ChanceQuestion {
             return Err(Fault::usage(format!("`{question}` is out of range"))
                 .help("write an average as .300"));
         }
-        if odds_only && matches!(figure, Figure::Line(..)) {
-            return Err(Fault::usage(format!("`{question}` needs players' lines"))
-                .help("leave out --odds-only, or ask about a team's W, L, R or RA"));
+        if !prepared.keeps_books && matches!(figure, Figure::Line(..)) {
+            return Err(Fault::usage(format!(
+                "`{question}` needs the players' statistics, which --odds-only does not keep"
+            ))
+            .help("leave it out, or ask about a team's W, L, R or RA"));
         }
+        let is_under_way = league.indices().any(|team| prepared.record_so_far(team) != [0; 2]);
         let when =
             if is_under_way && matches!(figure, Figure::Line(..)) { " from here on" } else { "" };
         let meaning = format!("{name}: {relation} {} {stat}{when}", number.trim());
-        let unanswered = Chance { question: question.to_owned(), meaning, seasons: 0 };
+        let is_settled = possible_totals(&figure, prepared).is_some_and(|totals| {
+            let answer = |total: u16| test(&total.into(), &bound);
+            totals.clone().all(answer) || !totals.clone().any(answer)
+        });
+        let unanswered = Chance { question: question.to_owned(), meaning, seasons: 0, is_settled };
         Ok(ChanceQuestion { unanswered, figure, test, bound })
     }
 
@@ -110,6 +118,13 @@ impl ChanceQuestion {
     }
 }
 
+/// What a team's wins or losses can still come to, if its schedule is known.
+fn possible_totals(figure: &Figure, prepared: &PreparedLeague) -> Option<RangeInclusive<u16>> {
+    let &Figure::Record(team, place) = figure else { return None };
+    let so_far = *prepared.record_so_far(team).get(place)?;
+    Some(so_far..=so_far + prepared.games_left(team)?)
+}
+
 /// A team's code, name or nickname comes before any player, and a player before a part of a team's name.
 fn subject<'a>(who: &str, league: &'a League) -> Result<Subject<'a>, Fault> {
     let is_exact = |team: &Team| {
@@ -118,11 +133,18 @@ fn subject<'a>(who: &str, league: &'a League) -> Result<Subject<'a>, Fault> {
             || [&team.id, &team.abbreviation].iter().any(|code| key(code) == key(who))
     };
     let everyone = league.teams.iter().flat_map(|team| &team.players).chain(&league.free_agents);
-    let is_no_player = Player::matching(who, everyone.map(|player| ((), player))).is_empty();
+    let is_no_player =
+        Player::matching(who, everyone.clone().map(|player| ((), player))).is_empty();
     let is_in_a_name = league.teams.iter().any(|team| key(&team.name).contains(&key(who)));
     match league.find_team(who) {
         Ok(team) if is_no_player || is_exact(league.team(team)) => Ok(Subject::Team(team)),
         Err(fault) if is_no_player && is_in_a_name => Err(fault),
+        Err(_) if is_no_player => {
+            let of_teams = league.teams.iter().flat_map(|team| team.name.split(' '));
+            let fault =
+                Fault::unknown_name(format!("the league has no player `{who}`, and no such team"));
+            Err(fault.suggest(who, everyone.flat_map(Player::spellings).chain(of_teams)))
+        }
         _ => league.find_player(who).map(Subject::Player),
     }
 }
@@ -150,7 +172,7 @@ fn column(stat: &str, is_a_pitcher: bool) -> Result<(&'static Column, String), F
         (None, Some(own)) if pitching != Some(false) => Ok((own, own.name.to_owned())),
         _ => {
             let names = BATTING.iter().chain(&PITCHING).map(|column| column.name);
-            Err(Fault::unknown_name(format!("no statistic `{stat}`: expected a column of batting.csv or pitching.csv, other than OPS+ and ERA+")).suggest(stat, names))
+            Err(Fault::unknown_name(format!("no statistic `{stat}`: expected a team's W, L, R or RA, or a column of batting.csv or pitching.csv, other than OPS+ and ERA+")).suggest(stat, names))
         }
     }
 }

@@ -8,7 +8,7 @@ pub const STATS: &str = "import stats --batting examples/valley/batting.csv --pi
 fn an_imported_league_plays_like_its_statistics() {
     let scratch = Scratch::new();
     scratch.fails(&format!("{STATS} --out mine"), 0, &["not given", " GIDP,", "assumed 30 games"]);
-    let report = scratch.json("accuracy mine --seasons 300 --seed 1");
+    let report = scratch.json("accuracy mine --seasons 1000 --seed 1");
     for row in report["league"]
         .as_array()
         .unwrap()

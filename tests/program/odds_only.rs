@@ -60,6 +60,6 @@ fn what_needs_players_lines_is_refused() {
     }
     for question in ["Yael Kestrel HR>=2", "Otters HR>=2"] {
         let words = format!("season valley --odds-only --chance \"{question}\"");
-        scratch.fails(&words, 2, &["needs players' lines", "leave out --odds-only"]);
+        scratch.fails(&words, 1, &["which --odds-only does not keep"]);
     }
 }

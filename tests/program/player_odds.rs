@@ -98,6 +98,7 @@ fn a_question_that_is_unclear_is_refused_before_the_run() {
         ("Judge ERA<3", "not a pitcher"),
         ("Judge BA>=300", "as .300"),
         ("Judje HR>=60", "no player `Judje`"),
+        ("Yankes W>=90", "did you mean `Yankees`?"),
     ] {
         scratch.fails(&format!("season --chance \"{question}\""), 1, &[message]);
     }
@@ -112,4 +113,23 @@ fn a_question_that_is_unclear_is_refused_before_the_run() {
         .all(|line| said.contains(line)),
         "{said}"
     );
+}
+
+#[test]
+fn only_a_question_that_the_games_played_have_settled_is_certain() {
+    // Toronto is 87-62 with 13 to play.
+    let answers = [
+        ("TOR W>=87", "100% 100% 100%"),
+        ("TOR W>100", "0% 0% 0%"),
+        ("TOR L<62", "0% 0% 0%"),
+        ("TOR W>=88", ">99.9% 56.6% >99.9%"),
+        ("TOR W=100", "<0.1% <0.1% 43.4%"),
+    ];
+    let flags = answers.map(|(question, _)| format!("--chance \"{question}\"")).join(" ");
+    let text =
+        Scratch::new().ok(&format!("season --as-of 2025-09-15 --seasons 5 --seed 1 {flags}"));
+    for (line, (question, answer)) in text.lines().rev().zip(answers.iter().rev()) {
+        let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.ends_with(&format!(" {answer}")), "{question}: {line}");
+    }
 }
