@@ -1,5 +1,7 @@
 //! Standings and playoff odds, for people to read.
 
+use std::collections::BTreeSet;
+
 use super::certainty::Settled;
 use super::season::{divisions, in_standings_order};
 use super::{Entry, Kind, Table, leaders, player_odds, yearbook};
@@ -72,7 +74,9 @@ impl Prize {
 }
 
 fn has_divisions(report: &SeasonReport) -> bool {
-    divisions(report).len() > report.leagues().len()
+    let places: BTreeSet<_> =
+        report.teams.iter().map(|team| (&team.league, &team.division)).collect();
+    places.len() > report.leagues().len()
 }
 
 /// In the order that they are won, without any that is another under a second name.
