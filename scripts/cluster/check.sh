@@ -63,7 +63,6 @@ check() {
 check parallel.sh season --seasons 20 --seed 1
 check parallel.sh season --seasons 20 --seed 2 --html --xlsx
 check slurm.sh season --seasons 20 --seed 1 --html --xlsx
-for script in parallel.sh slurm.sh; do
-    check "$script" season 2026 --seasons 20 --seed 1 --player-odds --chance "Judge HR>=50" --html
-done
+check parallel.sh season 2026 --seasons 20 --seed 1 --player-odds --chance "Judge HR>=50" --html
+check slurm.sh season 2026 --seasons 20 --seed 2 --player-odds --chance "Judge HR>=50" --html
 check slurm.sh compare --team MIL --variant bunt=never,steal=often --seasons 10 --seed 1
