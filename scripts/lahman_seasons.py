@@ -55,6 +55,14 @@ class Lahman:
         for (year, player, _), stint in sorted(stints.items()):
             self.stints[year][player].append(stint)
 
+    def lines(self, year: int) -> dict[str, Counter[str]]:
+        """Each man's counts for all his clubs, with `PA`."""
+        lines: dict[str, Counter[str]] = defaultdict(Counter)
+        for player, stints in self.stints[year].items():
+            for stint in stints:
+                lines[player].update(stint.counts, PA=stint.plate_appearances())
+        return dict(lines)
+
     def age(self, player: str, year: int) -> int:
         """On 30 June."""
         person = self.people[player]

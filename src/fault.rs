@@ -162,7 +162,7 @@ impl Fault {
 #[derive(Clone, Debug, Default)]
 pub struct Error {
     faults: Vec<Fault>,
-    unlisted: usize,
+    has_more: bool,
 }
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -177,14 +177,19 @@ impl Error {
         if self.faults.len() < MOST_LISTED {
             self.faults.push(fault);
         } else {
-            self.unlisted += 1;
+            self.has_more = true;
         }
+    }
+
+    /// Whether it has more than it lists. A reader that is slow to word a fault can then stop.
+    pub(crate) fn is_full(&self) -> bool {
+        self.has_more
     }
 
     /// Collects a failure, so that reading can go on and find the rest.
     pub(crate) fn keep<T>(&mut self, result: Result<T, impl Into<Error>>) -> Option<T> {
         let failed = |error: Error| {
-            self.unlisted += error.unlisted;
+            self.has_more |= error.has_more;
             error.faults.into_iter().for_each(|fault| self.push(fault));
         };
         result.map_err(Into::into).map_err(failed).ok()
@@ -208,10 +213,10 @@ impl Error {
     pub(crate) fn render(&self, renderer: Renderer) -> String {
         let renderer = renderer.term_width(100);
         let mut parts: Vec<_> = self.faults.iter().map(|fault| fault.render(&renderer)).collect();
-        match (self.faults.len(), self.unlisted) {
+        match (self.faults.len(), self.has_more) {
             (0 | 1, _) => {}
-            (listed, 0) => parts.push(format!("{listed} faults")),
-            (listed, more) => parts.push(format!("{listed} faults, and {more} more not listed")),
+            (listed, false) => parts.push(format!("{listed} faults")),
+            (listed, true) => parts.push(format!("{listed} faults, and more not listed")),
         }
         parts.join("\n\n")
     }
@@ -219,7 +224,7 @@ impl Error {
 
 impl From<Fault> for Error {
     fn from(fault: Fault) -> Error {
-        Error { faults: vec![fault], unlisted: 0 }
+        Error { faults: vec![fault], has_more: false }
     }
 }
 

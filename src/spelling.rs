@@ -35,6 +35,21 @@ pub fn key(text: &str) -> String {
     words(text).concat()
 }
 
+/// Sources differ on whether a man is Jr.
+pub fn is_a_suffix(word: &str) -> bool {
+    ["jr", "sr", "ii", "iii", "iv"].contains(&word)
+}
+
+pub fn words_without_suffix(name: &str) -> Vec<String> {
+    words(name).into_iter().filter(|word| !is_a_suffix(word)).collect()
+}
+
+/// Its letters and digits, with this between its words.
+pub fn slug(text: &str, joint: &str) -> String {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(joint)
+}
+
 /// Whether two are equal but for letter case, in any alphabet.
 pub fn same_but_for_case(a: &str, b: &str) -> bool {
     if a.is_ascii() && b.is_ascii() {

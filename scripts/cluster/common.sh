@@ -9,8 +9,7 @@ program=${BOXSCORE:-boxscore}
 for_shards=() for_merge=(merge "$out/shards" --of "$of" --out "$out")
 for word in "$@"; do
     case $word in
-        --html | --xlsx | --json | --quiet | -q) for_merge+=("$word") ;;
-        --force) for_merge+=("$word") for_shards+=("$word") ;;
+        --html | --xlsx | --json | --force | --quiet | -q) for_merge+=("$word") ;;
         *) for_shards+=("$word") ;;
     esac
 done

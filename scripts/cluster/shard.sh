@@ -4,5 +4,5 @@
 set -euo pipefail
 number=$1 of=$2 out=$3
 shift 3
-# With exec, a signal reaches the program itself.
-exec "${BOXSCORE:-boxscore}" "$@" --shard "$number/$of" --out "$out/shards" --threads "${SLURM_CPUS_PER_TASK:-1}" --quiet
+# With exec, a signal reaches the program itself. Only a missing shard is played, and --force replaces a damaged one.
+exec "${BOXSCORE:-boxscore}" "$@" --shard "$number/$of" --out "$out/shards" --threads "${SLURM_CPUS_PER_TASK:-1}" --quiet --force

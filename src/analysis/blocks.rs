@@ -1,4 +1,4 @@
-//! Sums of figures with the luck taken out, by block.
+//! Sums of a comparison's figures, by block.
 //!
 //! The seasons of a block share a plan and the rest of the league's games, so only whole blocks are independent. With
 //! G blocks, N seasons in all, and a block of n seasons whose differences add up to S:

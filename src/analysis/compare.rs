@@ -21,8 +21,6 @@ use crate::simulation::{Control, MOST_SEASONS, Shard, Workers};
 /// `--precision` looks at the interval only after this many seasons and this many blocks.
 const FEWEST_SEASONS: u64 = 100;
 const FEWEST_BLOCKS: u64 = 20;
-/// A plain run then looks after each of these.
-const PLAIN_BATCH: u64 = 50;
 
 /// How long a comparison goes on.
 #[derive(Clone, Copy, Debug)]
@@ -152,14 +150,13 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let is_plain = self.method == Method::Plain;
         let seasons = match length {
             Length::Seasons(seasons) => seasons,
             Length::Precision(wins) => {
                 return self.play_to_a_precision(seed, wins, workers, control);
             }
         };
-        let size = if is_plain { 1 } else { (seasons / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK) };
+        let size = (seasons / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
         let own = shard.seasons(seasons);
         let numbers = if own.is_empty() { 0..0 } else { own.start / size..own.end.div_ceil(size) };
         self.play_blocks(seed, Blocks { numbers, size, each: size, within: own }, workers, control)
@@ -173,7 +170,7 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let size = if self.method == Method::Plain { 1 } else { LARGEST_BLOCK };
+        let size = LARGEST_BLOCK;
         let play = |numbers, each| {
             self.play_blocks(
                 seed,
@@ -194,11 +191,8 @@ impl PairedRun {
             }
             control.progress.set_length(needed);
             let each = (needed / FEWEST_BLOCKS).clamp(shortest, size);
-            let more = match self.method {
-                Method::Plain => PLAIN_BATCH,
-                // Half-way there, since what is needed is only an estimate.
-                Method::Replays { .. } => ((needed - done) / 2).min(done).div_ceil(each).max(2),
-            };
+            // Half-way there, since what is needed is only an estimate.
+            let more = ((needed - done) / 2).min(done).div_ceil(each).max(2);
             totals.add(&play(blocks..blocks + more, each));
             blocks += more;
         }
@@ -217,7 +211,13 @@ impl PairedRun {
             // The workers count one for the block.
             control.progress.inc(own.end - own.start - 1);
             match self.method {
-                Method::Plain => self.play_plainly(totals, SeasonKey::new(seed, block)),
+                Method::Plain => own.for_each(|season| {
+                    let key = SeasonKey {
+                        dice: SeasonKey::new(seed, season).dice,
+                        ..SeasonKey::of_a_block(seed, block)
+                    };
+                    self.play_plainly(totals, block, key)
+                }),
                 Method::Replays { with_playoffs } => {
                     self.replay(totals, seed, block, own, with_playoffs)
                 }
@@ -247,7 +247,7 @@ impl PairedRun {
             seasons: 0,
             plate_appearances: 0,
             strategies: self.arms.iter().map(totals).collect(),
-            blocks: (self.method != Method::Plain).then(|| BlockTotals::new(size, self.arms.len())),
+            blocks: Some(BlockTotals::new(size, self.arms.len())),
             other_clubs: Vec::new(),
         };
         PairedTotals {
@@ -256,7 +256,7 @@ impl PairedRun {
         }
     }
 
-    fn play_plainly(&self, totals: &mut PairedTotals, key: SeasonKey) {
+    fn play_plainly(&self, totals: &mut PairedTotals, block: u64, key: SeasonKey) {
         let (mut seasons, mut baseline_games) = (Vec::new(), BaselineGames::default());
         for (place, Arm { prepared, changed, .. }) in self.arms.iter().enumerate() {
             let mode = match place {
@@ -266,11 +266,11 @@ impl PairedRun {
             let [mut books, mut playoff_books] = [(); 2].map(|()| prepared.books());
             seasons.push((
                 prepared.play_season(key, &mut books, &mut playoff_books, mode),
-                Vec::new(),
+                vec![[0.0; 3]; self.clubs.len()],
             ));
             self.add_books(totals, place, [&books, &playoff_books]);
         }
-        self.add_season(totals, 0, &seasons);
+        self.add_season(totals, block, &seasons);
     }
 
     fn replay(

@@ -30,7 +30,7 @@ pub use many_games::ManyGames;
 pub use optimize::{Optimized, optimize};
 pub use order_policy::OrderPolicy;
 pub use paired::{Estimate, Verdict};
-pub use proportion::share_with_interval;
+pub use proportion::{chance_with_interval, share_with_interval, with_interval};
 pub use question::{Question, Scene};
 pub use series::{ManySeries, Series, SeriesFormat};
 pub use situation::{Advice, advise};

@@ -7,8 +7,8 @@
 //! - with m variants, the kth smallest p-value is multiplied by m - k + 1, and none may be less than
 //!   the one before it (Holm, 1979).
 //!
-//! That is for a plain run. In any other the figures have their luck taken out, se is as `blocks.rs` gives it, and
-//! the degrees of freedom are one less than the blocks.
+//! That would be so if seasons were independent. Those of a block are not, so se is as `blocks.rs` gives it, and the degrees
+//! of freedom are one less than the blocks. Only a plain run's shards from before release 0.3.0 have no blocks.
 
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
@@ -60,12 +60,17 @@ fn stable(value: f64) -> f64 {
     format!("{value:.8e}").parse().unwrap_or(value)
 }
 
-impl PairedTotals {
-    fn distribution(&self) -> Option<StudentsT> {
-        // Past this the distribution is normal to five figures, and its series converge slowly.
-        StudentsT::new(0.0, 1.0, (self.independent_trials().checked_sub(1)? as f64).min(1e5)).ok()
-    }
+/// For the mean of so many independent trials, if there are two or more.
+fn distribution(trials: u64) -> Option<StudentsT> {
+    // Past this the distribution is normal to five figures, and its series converge slowly.
+    StudentsT::new(0.0, 1.0, (trials.checked_sub(1)? as f64).min(1e5)).ok()
+}
 
+pub(super) fn t_quantile(chance: f64, trials: u64) -> Option<f64> {
+    distribution(trials).map(|t| stable(t.inverse_cdf(chance)))
+}
+
+impl PairedTotals {
     fn independent_trials(&self) -> u64 {
         self.blocks.as_ref().map_or(self.seasons, BlockTotals::count)
     }
@@ -82,7 +87,7 @@ impl PairedTotals {
     }
 
     fn quantile(&self, chance: f64) -> Option<f64> {
-        self.distribution().map(|t| stable(t.inverse_cdf(chance)))
+        t_quantile(chance, self.independent_trials())
     }
 
     fn variance(&self, sum: f64, squares: u64) -> Option<f64> {
@@ -111,7 +116,8 @@ impl PairedTotals {
 
     fn raw_p_value(&self, variant: usize, metric: Metric) -> Option<f64> {
         let (total, variance) = self.difference(variant, metric);
-        let (spread, t) = ((variance? * self.seasons as f64).sqrt(), self.distribution()?);
+        let (spread, t) =
+            ((variance? * self.seasons as f64).sqrt(), distribution(self.independent_trials())?);
         Some(match (total, spread) {
             (0.0, _) => 1.0,
             // The same difference every season: all that can be said is the sign test's.
@@ -154,17 +160,13 @@ impl PairedTotals {
 
     /// The seasons that the widest interval on wins needs, judging by those so far.
     ///
-    /// So that a lucky quiet start cannot end the run, a plain one adds Chow and Robbins's 1/n to the variance, and any
-    /// other adds a few blocks' share of it.
+    /// It adds a few blocks' share to the variance, so that a lucky quiet start cannot end the run.
     pub(super) fn seasons_for_precision(&self, wins: f64) -> u64 {
         let widest = (1..self.strategies.len())
             .filter_map(|variant| self.difference(variant, Metric::Wins).1)
             .fold(0.0, f64::max);
         let t = self.quantile(1.0 - ALPHA / 2.0).unwrap_or(f64::INFINITY);
-        let allowance = match &self.blocks {
-            Some(blocks) => widest * BLOCKS_ADDED / blocks.count() as f64,
-            None => 1.0 / self.seasons as f64,
-        };
+        let allowance = widest * BLOCKS_ADDED / self.independent_trials() as f64;
         ((widest + allowance) * (t / wins) * (t / wins)).ceil() as u64
     }
 

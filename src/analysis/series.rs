@@ -160,7 +160,7 @@ impl Series {
                     (&self.exhibitions[host].prepared, BySide([1 - host, host]));
                 let [higher, lower] = &mut fitness;
                 let result = prepared.play_game(
-                    GameContext { stream_key, day, playoff: true },
+                    GameContext { playoff: true, ..GameContext::new(stream_key, day) },
                     prepared.meeting(Exhibition::TEAMS, BySide(plans.0.each_ref())),
                     if host == 0 { [lower, higher] } else { [higher, lower] },
                     books[host].each_mut(),

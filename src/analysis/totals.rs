@@ -73,7 +73,7 @@ pub struct PairedTotals {
     /// The baseline first.
     #[serde(rename = "arms")]
     pub strategies: Vec<StrategyTotals>,
-    /// The figures with the luck taken out. A plain run has none.
+    /// The figures by block, with the luck taken out unless the run is plain.
     #[serde(default)]
     pub blocks: Option<BlockTotals>,
     /// The same sums for each other club whose roster differs between the strategies.

@@ -3,10 +3,10 @@
 use std::path::Path;
 
 use crate::fault::{Error, Result};
-use crate::files::Inputs;
-use crate::league::{League, RealTotals};
+use crate::files::{Checksums, Inputs};
+use crate::league::{League, RULES_FOLDER, RealTotals};
 use crate::manager::Strategy;
-use crate::output::earlier::is_result;
+use crate::output::read_and_played;
 use crate::rules::Rules;
 
 pub struct Checked {
@@ -21,8 +21,7 @@ pub fn check(path: &Path) -> Result<Checked> {
     let (folder, mut faults) = (League::folder(path)?, Error::default());
     let league = faults.keep(League::read(&folder));
     faults.keep(RealTotals::read(&folder, league.as_ref()));
-    let rules =
-        path.join("rules").is_dir().then(|| faults.keep(Rules::open(path.join("rules")))).flatten();
+    let rules = folder.subfolder(RULES_FOLDER).and_then(|path| faults.keep(Rules::open(path)));
     if folder.has("strategy.toml")
         && let Some(source) = faults.keep(folder.open("strategy.toml"))
     {
@@ -31,9 +30,10 @@ pub fn check(path: &Path) -> Result<Checked> {
             strategy.zip(league.as_ref()).map(|(own, league)| own.with_moves(league)).transpose(),
         );
     }
-    league
-        .iter()
-        .for_each(|league| league.warn_of_oddities(&folder, |file| is_result(&path.join(file))));
+    let results = Checksums::read(path);
+    let is_result =
+        |file: &str| file == read_and_played::FILE || results.names().any(|name| name == file);
+    league.iter().for_each(|league| league.warn_of_oddities(&folder, is_result));
     let mut inputs = folder.inputs();
     rules.iter().for_each(|rules| inputs.extend(&rules.inputs));
     Ok(Checked { league, faults, inputs })

@@ -10,7 +10,7 @@ use crate::league::TeamIndex;
 use crate::manager::Strategy;
 use crate::output::comparison;
 use crate::output::publish::Results;
-use crate::simulation::{Control, MOST_SEASONS, RunInfo, Shard, Workers};
+use crate::simulation::{CommandLine, Control, MOST_SEASONS, RunInfo, Shard, Workers};
 
 const MOST_VARIANTS: u64 = 32;
 
@@ -83,7 +83,10 @@ impl<'a> Simulation<'a> {
             })
             .collect();
         faults.or(())?;
-        strategies.iter().for_each(|strategy| inputs.extend(&strategy.inputs()));
+        for strategy in &strategies {
+            inputs.extend(&strategy.inputs());
+            inputs.warnings.extend(strategy.idle_keys(self.league, team));
+        }
         let workers = Workers::new(self.threads)?;
         let method =
             if self.plain { Method::Plain } else { Method::Replays { with_playoffs: true } };
@@ -98,7 +101,25 @@ impl<'a> Simulation<'a> {
             texts,
             self.plain,
         ));
-        Ok(ComparisonRun { simulation: self, paired, workers, length, fingerprint, inputs })
+        let command = CommandLine::new(&["compare"])
+            .value("--league", &self.league.opened_as)
+            .value("--team", &self.league.team(team).id)
+            .value("--baseline", baseline)
+            .values("--variant", variants)
+            .flag("--plain", self.plain);
+        let command = match length {
+            Length::Seasons(seasons) => command.value("--seasons", seasons),
+            Length::Precision(wins) => command.value("--precision", wins),
+        };
+        Ok(ComparisonRun {
+            simulation: self,
+            paired,
+            workers,
+            length,
+            fingerprint,
+            command,
+            inputs,
+        })
     }
 }
 
@@ -108,19 +129,15 @@ pub(crate) struct ComparisonRun<'a> {
     workers: Workers,
     length: Length,
     fingerprint: Fingerprint,
+    command: CommandLine,
     /// Those of the strategies compared.
     pub inputs: Inputs,
 }
 
 impl ComparisonRun<'_> {
     pub fn info(&self, seed: u64) -> RunInfo {
-        RunInfo::new(
-            self.simulation.league,
-            self.simulation.rules,
-            seed,
-            self.length.seasons(),
-            self.fingerprint,
-        )
+        let (prepared, seasons) = (self.paired.baseline(), self.length.seasons());
+        self.simulation.info(prepared, self.command.clone(), seed, seasons, self.fingerprint)
     }
 
     /// Plays one shard of the seasons, or else all of them.

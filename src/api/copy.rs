@@ -1,30 +1,42 @@
-//! A league, the rules and a strategy, as files for a user to edit.
+//! A league, its rules and a strategy, as files for a user to edit.
 
-use std::path::Path;
+use std::collections::BTreeMap;
+use std::path::{Component, Path};
 
 use crate::fault::Result;
-use crate::league::League;
+use crate::files::{Folder, Source};
+use crate::league::{League, RULES_FOLDER};
 use crate::manager::Strategy;
 use crate::rules::Rules;
 
-/// The league, and the text of each file by name.
-pub fn editable_copy(league: &Path) -> Result<(League, Vec<(String, String)>)> {
-    let (source, rules) = (League::folder(league)?, Rules::bundled_folder());
+const STRATEGY: &str = "strategy.toml";
+
+/// The league, and the contents of each file by name. Its own rules and strategy are copied, if it has them.
+pub fn editable_copy(path: &Path) -> Result<(League, BTreeMap<String, Vec<u8>>)> {
+    let source = League::folder(path)?;
     let mut league = League::read(&source)?;
-    let own = league
-        .file_names()
-        .into_iter()
-        .filter(|name| source.has(name))
-        .map(|name| (&source, "", name));
-    let mut files = vec![("strategy.toml".to_owned(), Strategy::TEMPLATE.to_owned())];
-    for (from, prefix, name) in
-        own.chain(rules.files().into_iter().map(|name| (&rules, "rules/", name)))
+    let rules = league.rules_folder.as_deref().map_or(Ok(Rules::bundled_folder()), Folder::disk)?;
+    let mut files = BTreeMap::from([(STRATEGY.to_owned(), Strategy::TEMPLATE.into())]);
+    for name in
+        league.file_names().into_iter().chain([STRATEGY.to_owned()]).filter(|name| source.has(name))
     {
-        // Excel needs the mark to show accents.
-        let mark = if name.ends_with(".csv") { "\u{feff}" } else { "" };
-        files.push((format!("{prefix}{name}"), format!("{mark}{}", from.open(&name)?.text())));
+        files.extend([source.copy_of(&name)?]);
     }
-    // The real totals are an input too.
-    league.inputs.files = source.inputs().files;
+    for name in rules.files().iter().filter(|name| !name.starts_with('.')) {
+        let (name, contents) = rules.copy_of(name)?;
+        files.insert(format!("{RULES_FOLDER}/{name}"), contents);
+    }
+    // The strategy's file of moves goes with it, if it is in the league's folder.
+    let strategy = source.open(STRATEGY).ok().and_then(|file| Strategy::read(STRATEGY, file).ok());
+    if let Some((file, _)) = strategy
+        .as_ref()
+        .and_then(Strategy::moves_file)
+        .map(|name| Source::file_and_sheet(Path::new(name)))
+        && file.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+        && let Ok(contents) = std::fs::read(path.join(&file))
+    {
+        files.insert(file.display().to_string(), contents);
+    }
+    league.inputs.files = [source.inputs().files, rules.inputs().files].concat();
     Ok((league, files))
 }

@@ -1,4 +1,4 @@
-//! The library's public face. Every public item here is kept for good, so each is deliberate.
+//! The library's public face.
 
 mod check;
 mod comparison;
@@ -21,8 +21,7 @@ pub use simulation::Simulation;
 use std::path::{Path, PathBuf};
 
 use crate::fault::{Fault, Result};
-use crate::files::Staging;
-use crate::output::earlier::replacing_results;
+use crate::files::{Contents, Staging};
 use crate::output::publish::{Formats, Report, Results};
 use crate::simulation::RunInfo;
 
@@ -37,9 +36,10 @@ pub(crate) struct RunRecord {
 
 impl RunRecord {
     fn write(&self, results: &Results, folder: &Path) -> Result<()> {
-        let mut folder = Staging::new(folder, replacing_results(false, self.inputs.clone()))?;
+        let mut folder = Staging::new(folder, Contents::Results, false, self.inputs.clone())?;
         Report::new(&self.info, results, self.partial).write(&mut folder, Formats::default())?;
-        Ok(folder.commit()?)
+        folder.commit_results(self.partial)?;
+        Ok(())
     }
 }
 

@@ -6,6 +6,7 @@ use crate::baseball::Side;
 use crate::fault::Result;
 use crate::files::{Inputs, Source};
 use crate::league::{Calendar, Fixture, League};
+use crate::simulation::CommandLine;
 use crate::table::Rename;
 
 /// A season's games, some of which may have been played. [`Simulation::schedule`](crate::Simulation::schedule) plays it.
@@ -15,6 +16,8 @@ pub struct Schedule {
     /// The ids of the league that it was read for.
     pub(super) teams: Vec<String>,
     pub(super) inputs: Inputs,
+    /// Those that would read it again.
+    pub(super) flags: CommandLine,
 }
 
 /// One game of a [`Schedule`].
@@ -52,6 +55,9 @@ impl Schedule {
             calendar: Calendar::read(source, league, renames)?,
             teams,
             inputs: source.inputs(),
+            flags: CommandLine::default()
+                .value("--schedule", source.name())
+                .values("--column", renames),
         })
     }
 

@@ -12,8 +12,8 @@ use crate::output::publish::Results;
 use crate::output::season::in_standings_order;
 use crate::season::PreparedLeague;
 use crate::simulation::{
-    ChanceQuestion, Control, MOST_SEASONS, PlayerOdds, RunInfo, SeasonReport, Shard, TeamReport,
-    Workers, play_recorded_seasons, play_seasons,
+    ChanceQuestion, CommandLine, Control, MOST_SEASONS, PlayerOdds, RunInfo, SeasonReport, Shard,
+    TeamReport, Workers, play_recorded_seasons, play_seasons,
 };
 
 impl<'a> Simulation<'a> {
@@ -55,7 +55,7 @@ pub(crate) struct SeasonRun<'a> {
 }
 
 impl SeasonRun<'_> {
-    pub fn info(&self, seed: u64) -> RunInfo {
+    pub fn info(&self, seed: u64, exports: Exports) -> RunInfo {
         let Simulation { league, rules, conditions, player_odds, chances, .. } = self.simulation;
         let mut fingerprint = conditions.fingerprint(league, rules);
         if *player_odds || !chances.is_empty() {
@@ -64,7 +64,16 @@ impl SeasonRun<'_> {
         if self.simulation.odds_only {
             fingerprint = Fingerprint::of(&(fingerprint, "odds only"));
         }
-        RunInfo::new(league, rules, seed, self.seasons, fingerprint)
+        let command = CommandLine::new(&["season", &league.opened_as])
+            .value("--seasons", self.seasons)
+            .flag("--odds-only", self.simulation.odds_only)
+            .flag("--player-odds", *player_odds)
+            .values("--chance", chances)
+            .flag("--games", exports.games)
+            .flag("--box-scores", exports.box_scores)
+            .flag("--per-season", exports.per_season)
+            .flag("--retrosheet", exports.retrosheet);
+        self.simulation.info(&self.prepared, command, seed, self.seasons, fingerprint)
     }
 
     /// For a run that must see each season's own books.
@@ -80,6 +89,7 @@ impl SeasonRun<'_> {
             simulation.player_odds.then(|| PlayerOdds::people(&SeasonReport::empty(prepared)));
         let mut player_odds = people.as_ref().map(PlayerOdds::new);
         let mut chances: Vec<_> = questions.iter().map(|own| own.unanswered.clone()).collect();
+        let mut number = seasons.start;
         let take = |files: Vec<(String, String)>, season: &SeasonReport| {
             player_odds
                 .iter_mut()
@@ -87,8 +97,11 @@ impl SeasonRun<'_> {
                 .for_each(|(odds, people)| odds.add_a_season(people, season));
             let everyone = season.stats();
             for (chance, question) in chances.iter_mut().zip(questions) {
-                chance.seasons += u64::from(question.came_true(season, &everyone));
+                let came_true = question.came_true(season, &everyone);
+                chance.seasons += u64::from(came_true);
+                chance.by_plan.add_a_season(number, came_true);
             }
+            number += 1;
             let Some(folder) = &mut folder else { return Ok(()) };
             Ok(files.iter().try_for_each(|(name, text)| folder.append(name, text))?)
         };
@@ -108,11 +121,12 @@ impl SeasonRun<'_> {
     ) -> Result<Seasons> {
         let SeasonRun { simulation, prepared, questions, workers, seasons } = self;
         let seasons = shard.unwrap_or(Shard::WHOLE).seasons(*seasons);
-        let play = || match exports.0.any() || simulation.player_odds || !questions.is_empty() {
+        let wanted = exports.0;
+        let play = || match wanted.any() || simulation.player_odds || !questions.is_empty() {
             true => self.play_one_by_one(seed, seasons, exports, control),
             false => Ok(play_seasons(prepared, seed, seasons, workers, control)),
         };
-        let (report, info) = workers.run(|| rayon::join(play, || self.info(seed)));
+        let (report, info) = workers.run(|| rayon::join(play, || self.info(seed, wanted)));
         let (report, run) = (report?, simulation.record(info, &[], control));
         if run.partial && report.seasons == 0 {
             return Err(Fault::cancelled("interrupted before any season was finished").into());
@@ -175,6 +189,8 @@ pub struct Standing {
     pub p_bye: f64,
     /// The share in which it was a wild card.
     pub p_wild_card: f64,
+    /// Its ties in the games that count as played.
+    pub ties: u16,
 }
 
 impl Seasons {
@@ -196,34 +212,42 @@ impl Seasons {
     /// By league and division from east to west, the best first.
     pub fn standings(&self) -> Vec<Standing> {
         let mean = |total: u64| total as f64 / self.report.seasons as f64;
-        let standing =
-            |TeamReport { id, name, league, division, finishes, record_now, .. }: &TeamReport| {
-                let [wins, losses, runs, runs_allowed] =
-                    [finishes.wins(), finishes.losses, finishes.runs, finishes.runs_allowed]
-                        .map(mean);
-                let [p_division, p_playoffs, p_pennant, p_title] = finishes.honours.map(mean);
-                let (team, name) = (id.clone(), name.clone());
-                let postseasons = finishes.postseasons.unwrap_or_default();
-                Standing {
-                    team,
-                    name,
-                    league: league.clone(),
-                    division: division.clone(),
-                    wins,
-                    wins_range: (finishes.wins_percentile(5), finishes.wins_percentile(95)),
-                    losses,
-                    runs,
-                    runs_allowed,
-                    p_division,
-                    p_playoffs,
-                    p_pennant,
-                    p_title,
-                    wins_now: record_now[0],
-                    losses_now: record_now[1],
-                    p_bye: mean(postseasons.byes),
-                    p_wild_card: mean(postseasons.wild_cards),
-                }
-            };
+        let standing = |TeamReport {
+                            id,
+                            name,
+                            league,
+                            division,
+                            finishes,
+                            record_now,
+                            ties,
+                            ..
+                        }: &TeamReport| {
+            let [wins, losses, runs, runs_allowed] =
+                [finishes.wins(), finishes.losses, finishes.runs, finishes.runs_allowed].map(mean);
+            let [p_division, p_playoffs, p_pennant, p_title] = finishes.honours.map(mean);
+            let (team, name) = (id.clone(), name.clone());
+            let postseasons = finishes.postseasons.unwrap_or_default();
+            Standing {
+                team,
+                name,
+                league: league.clone(),
+                division: division.clone(),
+                wins,
+                wins_range: (finishes.wins_percentile(5), finishes.wins_percentile(95)),
+                losses,
+                runs,
+                runs_allowed,
+                p_division,
+                p_playoffs,
+                p_pennant,
+                p_title,
+                wins_now: record_now[0],
+                losses_now: record_now[1],
+                p_bye: mean(postseasons.byes),
+                p_wild_card: mean(postseasons.wild_cards),
+                ties: *ties,
+            }
+        };
         in_standings_order(&self.report).into_iter().map(standing).collect()
     }
 
@@ -248,7 +272,8 @@ impl Seasons {
         &self.warnings
     }
 
-    /// Writes the files that `boxscore season --out` does, replacing an earlier run's.
+    /// Writes the files that `boxscore season --out` does, replacing an earlier run's. A cancelled run's
+    /// go in the subfolder `partial`, if there are earlier ones.
     ///
     /// # Errors
     ///

@@ -6,12 +6,12 @@ use jiff::civil::Date;
 
 use super::{RunRecord, Schedule};
 use crate::fault::{Fault, Result};
-use crate::files::{Inputs, Source};
+use crate::files::{Fingerprint, Inputs, Source};
 use crate::league::{Calendar, League, Move};
 use crate::manager::Strategy;
 use crate::rules::Rules;
-use crate::season::Conditions;
-use crate::simulation::{Cancellation, Control, RunInfo};
+use crate::season::{Conditions, PreparedLeague};
+use crate::simulation::{Cancellation, CommandLine, Control, RunInfo};
 use crate::spelling::some_of;
 
 /// Seasons to be played. The same inputs and seed give the same results on any number of threads.
@@ -29,12 +29,14 @@ pub struct Simulation<'a> {
     pub(super) cancellation: Cancellation,
     /// Those of its schedule and strategies.
     pub(crate) inputs: Inputs,
+    /// The flags that name its schedule and its moves.
+    file_flags: CommandLine,
 }
 
 impl<'a> Simulation<'a> {
     /// With every team following its own habits, and one thread for each core.
     pub fn new(league: &'a League, rules: &'a Rules) -> Simulation<'a> {
-        let (conditions, chances, cancellation, inputs) = Default::default();
+        let (conditions, chances, cancellation, inputs, file_flags) = Default::default();
         Simulation {
             league,
             rules,
@@ -46,6 +48,7 @@ impl<'a> Simulation<'a> {
             chances,
             cancellation,
             inputs,
+            file_flags,
         }
     }
 
@@ -86,6 +89,7 @@ impl<'a> Simulation<'a> {
         let (team, strategy) =
             (self.league.find_team(team)?, Strategy::open(strategy)?.with_moves(self.league)?);
         self.inputs.extend(&strategy.inputs());
+        self.inputs.warnings.extend(strategy.idle_keys(self.league, team));
         self.conditions.strategies.insert(team, strategy);
         Ok(self)
     }
@@ -99,12 +103,14 @@ impl<'a> Simulation<'a> {
         let source = Source::read(path.as_ref())?;
         self.conditions.moves.extend(Move::read_all(&source, self.league)?);
         self.inputs.extend(&source.inputs());
+        self.file_flags = self.file_flags.value("--moves", path.as_ref().display());
         Ok(self)
     }
 
     /// Plays this schedule in every season, in place of the league's own or a generated one.
     ///
-    /// Its games with scores count as played, unless it is a game log, which is replayed in full.
+    /// Its games with scores count as played, unless it is a game log, which is replayed in full. If it has only the
+    /// season so far, the [rest are added](Self::whole_season).
     ///
     /// # Errors
     ///
@@ -130,8 +136,16 @@ impl<'a> Simulation<'a> {
                 .warnings
                 .push(format!("the schedule is for {year}, and the forecast for {own}"));
         }
+        self.file_flags = self.file_flags.and(&schedule.flags);
         self.conditions.schedule = Some(schedule.calendar.clone());
         Ok(self)
+    }
+
+    /// Says that the [schedule](Self::schedule) has all the games there are, as `--whole-season` does. Otherwise one with
+    /// scores and too few games is taken as the season so far, and the rest are added.
+    pub fn whole_season(mut self, is_whole: bool) -> Simulation<'a> {
+        self.conditions.whole_season = is_whole;
+        self
     }
 
     /// Keeps the real scores of the games finished before a date, such as `2025-07-01`, and plays the rest.
@@ -207,6 +221,41 @@ impl<'a> Simulation<'a> {
         }
         self.conditions.real_lineups = true;
         Ok(self)
+    }
+
+    /// `command` has the words that are not this simulation's to say.
+    pub(super) fn info(
+        &self,
+        prepared: &PreparedLeague,
+        command: CommandLine,
+        seed: u64,
+        seasons: u64,
+        fingerprint: Fingerprint,
+    ) -> RunInfo {
+        let Simulation { league, rules, conditions, .. } = self;
+        let managers = (conditions.strategies.iter())
+            .map(|(&team, strategy)| format!("{}={}", league.team(team).id, strategy.name));
+        let command = command
+            .value("--seed", seed)
+            .value("--rules", &rules.name)
+            .values("--manager", managers)
+            .and(&self.file_flags)
+            .values("--as-of", conditions.as_of)
+            .flag("--whole-season", conditions.whole_season)
+            .flag("--real-lineups", conditions.real_lineups)
+            .flag("--no-injuries", conditions.no_injuries);
+        RunInfo {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            seed,
+            seasons,
+            rules: rules.name.clone(),
+            league: league.name().to_owned(),
+            fingerprint: fingerprint.to_string(),
+            credit: league.settings.credit.clone(),
+            forecast: league.settings.forecast.as_ref().map(|label| label.rosters.clone()),
+            command: Some(command),
+            games_added: prepared.games_added,
+        }
     }
 
     /// `inputs` are any files that it read besides this simulation's.

@@ -15,6 +15,14 @@ pub struct Situation {
 }
 
 impl Situation {
+    /// Its half-inning, from 0, in a table for games of this length. All extra innings are one, and a shorter game
+    /// is the end of a full one.
+    #[inline]
+    pub fn half_inning_of(&self, innings: u16) -> usize {
+        let inning = (self.inning + innings).saturating_sub(self.innings).clamp(1, innings + 1);
+        2 * usize::from(inning - 1) + self.batting as usize
+    }
+
     /// The top of the first, with no score.
     #[inline]
     pub fn opening(innings: u16, state: BaseOut) -> Situation {

@@ -64,13 +64,13 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         Accuracy::measure(&prepared, &real, seed, arguments.seasons, &workers, control)
     });
     let sheets = accuracy::sheets(&accuracy?);
-    write_sheets(folder, "accuracy_", &sheets.all())?;
-    let about = json!({ "name": league.name(), "rules": simulation.rules_name(), "seed": seed, "seasons": arguments.seasons, "caution": accuracy::CAUTION });
+    write_sheets(folder, "accuracy_", &sheets.all(), console)?;
+    let about = json!({ "name": league.name(), "rules": rules.name, "seed": seed, "seasons": arguments.seasons, "caution": accuracy::CAUTION });
     let title = format!(
         "{}: {}, {} rules, seed {seed}",
         league.name(),
         terminal::count(arguments.seasons, "season"),
-        simulation.rules_name()
+        rules.name
     );
     console.show(
         simulation.json,

@@ -49,8 +49,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let &Arguments { seasons, shard, ref simulation, ref destination, .. } = arguments;
-    let ((league, team), rules) =
-        (arguments.league.team(&arguments.team, console)?, simulation.rules(console)?);
+    arguments.league.warn_if_idle(&[&arguments.team], console);
+    let (league, team) = arguments.league.team(&arguments.team, console)?;
+    let rules = simulation.rules(&league, console)?;
     let set_up = arguments.conditions.simulation(&league, &rules, &simulation.threads, console)?;
     let set_up = set_up.plain(arguments.plain);
     let variants: Vec<_> = arguments.variant.iter().map(String::as_str).collect();

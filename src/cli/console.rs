@@ -51,6 +51,11 @@ impl Console {
         }
     }
 
+    /// For a flag that is legal, and that the rest of the command leaves nothing to do.
+    pub fn warn_of_idle_flag(&self, is_given: bool, flag: &str, why: &str) {
+        self.warn_once(is_given.then(|| format!("{flag} does nothing {why}")).as_slice());
+    }
+
     /// All that have been noted.
     pub fn input_files(&self) -> Vec<PathBuf> {
         self.inputs.borrow().files.clone()

@@ -38,12 +38,14 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let mut tables = ExpectancyTables::new(&average);
     if let Some(count) = arguments.simulate {
         tables.simulate(&average, simulation.seed(console), count, &simulation.threads.workers()?);
+    } else {
+        simulation.warn_of_idle_flags("without --simulate", console);
     }
-    write_sheets(folder, "", &expectancy::sheets(&tables).each_ref())?;
-    let (league, rules) = (league.name(), simulation.rules_name());
+    write_sheets(folder, "", &expectancy::sheets(&tables).each_ref(), console)?;
+    let (league, rules) = (league.name(), rules.name.as_str());
     console.show(
         simulation.json,
-        || expectancy::json(league, &rules, &tables),
-        || expectancy::text(league, &rules, &tables),
+        || expectancy::json(league, rules, &tables),
+        || expectancy::text(league, rules, &tables),
     )
 }

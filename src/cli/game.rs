@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::opponents::Managers;
 use super::options::{Force, Simulation, TwoTeams};
-use super::results::{open_folder, write_sheets};
+use super::results::{add_run_record, open_folder, warn_of_a_stop, write_sheets};
 use super::{Console, wrong_usage};
 use crate::analysis::ManyGames;
 use crate::api::Game;
@@ -16,6 +16,7 @@ use crate::baseball::{BaseOut, BySide, Side, Situation};
 use crate::fault::Result;
 use crate::output::game_page::{game_page, many_games_page};
 use crate::output::html::{self, PageHeading};
+use crate::output::publish::{PARTIAL, RUN_RECORD};
 use crate::output::{box_score, many_games, narrative, sheets_as_json, terminal};
 use crate::season::{AverageLeague, Entrant, Exhibition};
 
@@ -73,7 +74,8 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
             "--plays and --dice follow one game, and cannot be used with --games above 1",
         );
     }
-    let (rules, opponents) = (simulation.rules(console)?, arguments.teams.open(console)?);
+    let opponents = arguments.teams.open(console)?;
+    let rules = simulation.rules(opponents.league(1), console)?;
     let [away, home] = opponents.entrants(&arguments.managers.manager, console)?;
     let away = Entrant {
         starters: arguments.away_starter.as_slice(),
@@ -92,15 +94,16 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let names: Vec<_> = sheets
         .iter()
         .map(|name| format!("{PREFIX}{name}.csv"))
+        .chain([RUN_RECORD.to_owned()])
         .chain(arguments.html.then(|| PAGE.to_owned()))
         .collect();
     let mut folder = open_folder(arguments.out.as_deref(), &arguments.force, &names, console)?;
     let (seed, teams) = (simulation.seed(console), BySide::new(|side| exhibition.team(side)));
-    let mut about = json!({ "seed": seed, "rules": simulation.rules_name() });
+    let mut about = json!({ "seed": seed, "rules": rules.name });
     let credits = BTreeSet::from([&away, &home].map(|own| own.league.settings.credit.as_str()));
     let mut heading = PageHeading {
         title: format!("{} at {}", teams[Side::Away].name, teams[Side::Home].name),
-        subtitle: format!("{} rules, seed {seed}", simulation.rules_name()),
+        subtitle: format!("{} rules, seed {seed}", rules.name),
         notes: Vec::new(),
         credit: Vec::from_iter(credits).join(" "),
     };
@@ -139,6 +142,10 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
                 .collect();
         }
         heading.subtitle = format!("{} games, {}", played.games(), heading.subtitle);
+        if played.games() < arguments.games {
+            heading.subtitle += PARTIAL;
+            warn_of_a_stop(&terminal::count(played.games(), "game"), console);
+        }
         heading.notes.push(many_games::starters(&exhibition));
         (
             many_games::sheets(teams, &played).into(),
@@ -150,10 +157,19 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     if let Some((folder, page)) = folder.as_mut().zip(page) {
         folder.append(PAGE, html::file(page)?)?;
     }
+    let command = (opponents.command("game", &arguments.managers))
+        .value("--games", arguments.games)
+        .value("--seed", seed)
+        .value("--rules", &rules.name)
+        .values("--away-starter", &arguments.away_starter)
+        .values("--home-starter", &arguments.home_starter)
+        .values("--away-lineup", &arguments.away_lineup)
+        .values("--home-lineup", &arguments.home_lineup)
+        .flag("--dice", arguments.dice)
+        .flag("--no-injuries", arguments.no_injuries);
+    add_run_record(folder.as_mut(), &about, command)?;
     let top = [format!("{}: {}", heading.title, heading.subtitle)].into_iter().chain(heading.notes);
     let top: String = top.map(|line| terminal::paragraph(&line)).collect();
     console.show(simulation.json, || sheets_as_json(about, &sheets), || top + "\n" + &text)?;
-    write_sheets(folder, PREFIX, &Vec::from_iter(&sheets))?;
-    arguments.out.iter().for_each(|out| console.say(&format!("Wrote {}", out.display())));
-    Ok(())
+    write_sheets(folder, PREFIX, &Vec::from_iter(&sheets), console)
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand, value_parser};
 use serde_json::json;
 
-use super::Console;
 use super::options::Threads;
+use super::{Console, league_folder};
 use crate::fault::{Fault, Result};
-use crate::files::{Folder, Source, Staging};
+use crate::files::{Contents, Folder, Source, Staging};
 use crate::import::{self, Forecast, Imported, People, Purpose, RealSeason, Stats, StatsOptions};
 use crate::league::Mercy;
 use crate::output::{read_and_played, sheets_as_json};
@@ -24,7 +24,7 @@ pub enum Arguments {
         #[arg(long, value_parser = value_parser!(i16).range(1800..=2999))]
         year: i16,
         /// The leagues to take, by Lahman's lgID
-        #[arg(long, alias = "league", value_delimiter = ',', default_value = "AL,NL")]
+        #[arg(long, value_delimiter = ',', default_value = "AL,NL")]
         leagues: Vec<String>,
         /// That year's Retrosheet game log, which gives the league its real calendar and scores
         #[arg(long, value_name = "FILE")]
@@ -32,7 +32,7 @@ pub enum Arguments {
         /// Make a forecast of the year, from earlier years alone
         #[arg(long, conflicts_with = "game_log")]
         project: bool,
-        /// A CSV of player_id,team that says who is in each organisation [default: where each man finished]
+        /// A table of team and player_id or name, which says who is in each organisation [default: where each man finished]
         #[arg(long, value_name = "FILE", requires = "project")]
         rosters: Option<PathBuf>,
         #[command(flatten)]
@@ -51,7 +51,7 @@ pub enum Arguments {
 pub struct Tables {
     #[arg(long, value_name = "FILE")]
     batting: PathBuf,
-    /// [default: the Pitching part of the batting file, as in GameChanger's]
+    /// [default: the pitching part or sheet of the batting file. With --team and none, average pitchers]
     #[arg(long, value_name = "FILE")]
     pitching: Option<PathBuf>,
     /// The tables are projections, such as Steamer or ZiPS: make a forecast
@@ -108,18 +108,19 @@ impl Tables {
             renames: self.columns.clone(),
             has_a_file_of_players: self.players.is_some(),
         };
-        let files = [
-            Source::read(&self.batting)?,
-            Source::read(self.pitching.as_ref().unwrap_or(&self.batting))?,
-        ];
+        let (batters, pitchers) =
+            (Source::read(&self.batting)?, self.pitching.as_deref().map(Source::read).transpose()?);
         let people = |year| {
             let open = |path: &PathBuf| {
                 People::open(path, year, &self.columns, &|inputs| console.note_inputs(inputs))
             };
             self.players.as_ref().map(open).transpose()
         };
-        let stats = Stats::read(files.each_ref(), &options, people);
-        files.iter().for_each(|file| console.note_inputs(&file.inputs()));
+        let stats = Stats::read(&batters, pitchers.as_ref(), &options, people);
+        [&batters]
+            .into_iter()
+            .chain(&pitchers)
+            .for_each(|file| console.note_inputs(&file.inputs()));
         stats
     }
 }
@@ -180,22 +181,21 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let extra = extra.map(Source::read).transpose()?;
     let note_the_extra = || extra.iter().for_each(|file| console.note_inputs(&file.inputs()));
     note_the_extra();
-    let mut folder = Staging::fresh(&target.out, target.force, console.input_files())?;
+    let folder = Staging::new(&target.out, Contents::League, target.force, console.input_files())?;
     let workers = target.threads.workers()?;
     let imported =
         console.with_progress(0, |control| figures.build(extra.as_ref(), &workers, control));
     note_the_extra();
     figures.notes().iter().for_each(|note| console.tell("note", note));
-    let Imported { files, league, read_and_played: check } = imported?;
+    let Imported { mut files, league, read_and_played: check } = imported?;
     if console.is_interrupted() {
         return Err(Fault::nothing_written().into());
     }
-    files.iter().try_for_each(|(name, bytes)| folder.append(name, bytes))?;
     let sheet = check.as_ref().map(read_and_played::sheet);
-    sheet
-        .iter()
-        .try_for_each(|sheet| folder.append(&format!("{}.csv", sheet.name), sheet.to_csv()))?;
-    folder.commit()?;
+    files.extend(
+        sheet.iter().map(|sheet| (read_and_played::FILE.to_owned(), sheet.to_csv().into())),
+    );
+    league_folder::write(folder, &files, console)?;
     check.iter().for_each(|check| console.warn_once(&check.warnings()));
     let players: usize = league.teams.iter().map(|team| team.players.len()).sum();
     let (teams, out) = (league.teams.len(), target.out.display().to_string());

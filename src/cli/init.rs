@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Console;
 use super::options::WhichLeague;
+use super::{Console, league_folder};
 use crate::api::editable_copy;
 use crate::fault::Result;
-use crate::files::Staging;
+use crate::files::{Contents, Staging};
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -22,14 +22,14 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let (league, files) = editable_copy(&arguments.league.league)?;
+    let (league, files) = editable_copy(arguments.league.path())?;
     console.note_inputs(&league.inputs);
-    let mut folder = Staging::fresh(&arguments.dir, arguments.force, console.input_files())?;
-    files.iter().try_for_each(|(name, text)| folder.append(name, text))?;
-    folder.commit()?;
+    let folder =
+        Staging::new(&arguments.dir, Contents::League, arguments.force, console.input_files())?;
+    league_folder::write(folder, &files, console)?;
     let (dir, team) = (arguments.dir.display(), &league.teams[0].id);
     console.print(&format!(
-        "Copied {}, the rules and a strategy to {dir}. Edit them, and then:\n  boxscore check {dir}\n  boxscore season {dir} --rules {dir}/rules --manager {team}={dir}/strategy.toml\n",
+        "Copied {}, the rules and a strategy to {dir}. Edit them, and then:\n  boxscore check {dir}\n  boxscore season {dir} --manager {team}={dir}/strategy.toml\n",
         league.name()
     ))
 }

@@ -12,7 +12,6 @@ use crate::baseball::{Hand, Keyword, PlayerIndex, Position};
 use crate::fault::{Fault, Result};
 use crate::league::Rating;
 use crate::output::batting_order::OrderReport;
-use crate::output::earlier::is_page;
 use crate::output::{dugout_card, html};
 
 #[derive(Debug, Args)]
@@ -38,11 +37,14 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (club, destination) =
         (arguments.team.open(&arguments.simulation, console)?, &arguments.destination);
     let chosen = chosen(&arguments.players, &club)?;
-    let card_file = arguments
-        .card
-        .as_deref()
-        .map(|path| OneFile::open(path, is_page, &destination.force, console));
+    let card_file =
+        arguments.card.as_deref().map(|path| OneFile::open(path, &destination.force, console));
     let (file, card_file) = (destination.open(console)?, card_file.transpose()?);
+    console.warn_of_idle_flag(
+        destination.force.force && file.is_none() && card_file.is_none(),
+        "--force",
+        "without --out or --card",
+    );
     let seed = arguments.simulation.seed(console);
     let (report, card) = club.study(console, |study| -> Result<_> {
         let best = best_order(study, arguments.vs, chosen)?;

@@ -28,6 +28,11 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    console.warn_of_idle_flag(
+        arguments.of.is_some() && !arguments.shards.iter().any(|path| path.is_dir()),
+        "--of",
+        "without a folder of shards",
+    );
     let files = shard_files(&arguments.shards, arguments.of)?;
     let (run, results) = merge(files.iter().map(|path| Source::read(path)))?;
     console.note_inputs(&Inputs { files, warnings: Vec::new() });

@@ -8,6 +8,7 @@ mod expectancy;
 mod game;
 mod import;
 mod init;
+mod league_folder;
 mod lineup;
 mod merge;
 mod opponents;

@@ -8,6 +8,7 @@ use crate::fault::{Fault, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::Strategy;
 use crate::season::Entrant;
+use crate::simulation::CommandLine;
 
 #[derive(Debug, Args)]
 pub struct Managers {
@@ -33,10 +34,10 @@ struct Opponent {
 
 impl Opponent {
     fn answers_to(&self, name: &str) -> bool {
-        let own_league =
-            self.given.rsplit_once(':').map_or(self.league.name(), |(league, _)| league);
         let team = match name.rsplit_once(':') {
-            Some((league, team)) => (league == own_league).then_some(team),
+            Some((league, team)) => {
+                [self.league.name(), &self.league.opened_as].contains(&league).then_some(team)
+            }
             None => Some(name),
         };
         name.eq_ignore_ascii_case(self.place)
@@ -54,6 +55,7 @@ impl Opponents {
         teams: [(&'static str, &str); 2],
         console: &Console,
     ) -> Result<Opponents> {
+        league.warn_if_idle(&teams.map(|team| team.1), console);
         let [first, second] = teams.map(|(place, given)| {
             league.team(given, console).map(|(league, team)| Opponent {
                 place,
@@ -63,6 +65,21 @@ impl Opponents {
             })
         });
         Ok(Opponents([first?, second?]))
+    }
+
+    /// Of the team in this place, from 0.
+    pub fn league(&self, place: usize) -> &League {
+        &self.0[place].league
+    }
+
+    /// The start of the command that names these teams, with their managers.
+    pub fn command(&self, name: &str, managers: &Managers) -> CommandLine {
+        let [first, second] = self.0.each_ref().map(|own| match own.given.contains(':') {
+            true => own.given.clone(),
+            false => format!("{}:{}", own.league.opened_as, own.given),
+        });
+        let managers = managers.manager.iter().map(|(team, strategy)| format!("{team}={strategy}"));
+        CommandLine::new(&[name, &first, &second]).values("--manager", managers)
     }
 
     /// Sorts a flag's `TEAM=VALUE`s by team.
@@ -103,6 +120,7 @@ impl Opponents {
             if let Some(name) = strategy {
                 entrant.strategy = Strategy::open(name)?.with_moves(entrant.league)?;
                 console.note_inputs(&entrant.strategy.inputs());
+                console.warn_once(&entrant.strategy.idle_keys(entrant.league, entrant.team));
             }
         }
         Ok(entrants)

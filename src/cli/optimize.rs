@@ -22,6 +22,11 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (club, destination) =
         (arguments.team.open(&arguments.simulation, console)?, &arguments.destination);
+    console.warn_of_idle_flag(
+        destination.force.force && destination.out.is_none(),
+        "--force",
+        "without --out",
+    );
     let (file, seed) = (destination.open(console)?, arguments.simulation.seed(console));
     let (best, team) = (club.study(console, |study| optimize(study, seed))?, club.team());
     file.map(|file| file.write(&optimized::strategy(team, &best))).transpose()?;

@@ -9,7 +9,7 @@ use super::Console;
 use super::opponents::Opponents;
 use crate::analysis::{Length, Study};
 use crate::api::{self, Schedule};
-use crate::fault::{Error, Result};
+use crate::fault::Result;
 use crate::files::Source;
 use crate::league::{League, Team, TeamIndex};
 use crate::output::terminal;
@@ -75,9 +75,9 @@ pub struct Simulation {
     /// Fixes the dice. Without it a seed is drawn, and printed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The rule set: tuned, printed, or a folder from `boxscore init`
-    #[arg(long, value_name = "RULES", default_value = "tuned")]
-    rules: PathBuf,
+    /// The rule set: tuned, printed, or a folder from `boxscore init` [default: the league's own `rules` folder, or else tuned]
+    #[arg(long, value_name = "RULES")]
+    rules: Option<PathBuf>,
     #[command(flatten)]
     pub threads: Threads,
     /// Print JSON in place of text
@@ -86,16 +86,20 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    pub fn rules(&self, console: &Console) -> Result<Rules> {
-        Rules::open(&self.rules).inspect(|rules| console.note_inputs(&rules.inputs))
+    pub fn rules(&self, league: &League, console: &Console) -> Result<Rules> {
+        let rules = self.rules.as_ref().map_or_else(|| Rules::of(league), Rules::open);
+        rules.inspect(|rules| console.note_inputs(&rules.inputs))
     }
 
-    /// Reports the faults of both at once.
     pub fn open(&self, league: &Path, console: &Console) -> Result<(League, Rules)> {
-        let mut faults = Error::default();
-        let opened =
-            faults.keep(open_league(league, console)).zip(faults.keep(self.rules(console)));
-        faults.or_some(opened)
+        let league = open_league(league, console)?;
+        self.rules(&league, console).map(|rules| (league, rules))
+    }
+
+    /// For a command that works its answer out, and rolls no dice.
+    pub fn warn_of_idle_flags(&self, why: &str, console: &Console) {
+        console.warn_of_idle_flag(self.seed.is_some(), "--seed", why);
+        console.warn_of_idle_flag(self.threads.threads.is_some(), "--threads", why);
     }
 
     /// A drawn seed has 32 bits, so that any JSON reader keeps it whole.
@@ -105,10 +109,6 @@ impl Simulation {
             console.say(&format!("Seed {seed}"));
             seed
         })
-    }
-
-    pub fn rules_name(&self) -> String {
-        self.rules.display().to_string()
     }
 }
 
@@ -120,6 +120,9 @@ pub struct SeasonConditions {
     /// Read the schedule's column THEIRS as our column OURS, such as home=team1. May be repeated
     #[arg(long = "column", value_name = "OURS=THEIRS", requires = "schedule")]
     columns: Vec<Rename>,
+    /// The schedule is all the games there are. Otherwise one with scores and too few games is the season so far, and the rest are added
+    #[arg(long, requires = "schedule")]
+    whole_season: bool,
     /// Keep the real scores of the games before this date, such as 2025-07-01, and play the rest
     #[arg(long, value_name = "DATE", value_parser = date)]
     as_of: Option<Date>,
@@ -154,7 +157,7 @@ impl SeasonConditions {
             if schedule.is_replayed_in_full() && self.as_of.is_none() {
                 console.tell("note", "a game log is replayed in full; --as-of DATE keeps the real scores before that day");
             }
-            simulation = simulation.schedule(&schedule)?;
+            simulation = simulation.schedule(&schedule)?.whole_season(self.whole_season);
         }
         if let Some(date) = self.as_of {
             simulation = simulation.keep_scores_before(date)?;
@@ -175,17 +178,27 @@ impl SeasonConditions {
 
 #[derive(Debug, Args)]
 pub struct WhichLeague {
-    /// A league folder, or a bundled year: 1927, 1975, 2025, or the forecast 2026
-    #[arg(long, default_value = DEFAULT_LEAGUE)]
-    pub league: PathBuf,
+    /// A league folder, or a bundled year: 1927, 1975, 2025, or the forecast 2026 [default: 2025]
+    #[arg(long)]
+    league: Option<PathBuf>,
 }
 
 impl WhichLeague {
+    pub fn path(&self) -> &Path {
+        self.league.as_deref().unwrap_or(Path::new(DEFAULT_LEAGUE))
+    }
+
+    /// `teams` are all that the command names.
+    pub fn warn_if_idle(&self, teams: &[&str], console: &Console) {
+        let is_idle = self.league.is_some() && teams.iter().all(|team| team.contains(':'));
+        console.warn_of_idle_flag(is_idle, "--league", "for a team that names its own league");
+    }
+
     /// `1927:NYA` names its own league.
     pub fn team(&self, given: &str, console: &Console) -> Result<(League, TeamIndex)> {
         let (league, team) = given
             .rsplit_once(':')
-            .map_or((self.league.as_path(), given), |(league, team)| (Path::new(league), team));
+            .map_or((self.path(), given), |(league, team)| (Path::new(league), team));
         let league = open_league(league, console)?;
         let team = league.find_team(team)?;
         Ok((league, team))
@@ -210,8 +223,9 @@ pub struct OpenTeam {
 
 impl OneTeam {
     pub fn open(&self, simulation: &Simulation, console: &Console) -> Result<OpenTeam> {
-        let ((league, index), rules) =
-            (self.league.team(&self.team, console)?, simulation.rules(console)?);
+        self.league.warn_if_idle(&[&self.team], console);
+        let (league, index) = self.league.team(&self.team, console)?;
+        let rules = simulation.rules(&league, console)?;
         Ok(OpenTeam { league, index, rules, workers: simulation.threads.workers()? })
     }
 }

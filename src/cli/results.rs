@@ -3,17 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Console;
 use super::options::Force;
 use crate::fault::{Error, Fault, Result};
-use crate::files::{Replacing, Staging};
-use crate::output::earlier::{replacing_results, stale_results};
-use crate::output::publish::{Formats, Report, Results};
-use crate::output::{Sheet, comparison, strategy_file, terminal};
-use crate::simulation::{MOST_SHARDS, RunInfo, Shard, ShardFile};
-use crate::spelling::some_of;
+use crate::files::{Contents, Staging, Written, matches_its_checksum};
+use crate::output::publish::{Formats, RUN_RECORD, Report, Results};
+use crate::output::{Sheet, comparison, terminal};
+use crate::simulation::{
+    CommandLine, MOST_SHARDS, RunInfo, Shard, ShardFile, is_an_unedited_shard,
+};
 
 #[derive(Debug, Args)]
 pub struct Destination {
@@ -41,9 +41,22 @@ pub fn open_folder(
     names: &[String],
     console: &Console,
 ) -> Result<Option<Staging>> {
-    let Some(out) = out else { return Ok(None) };
-    let folder = Staging::new(out, replacing_results(force.force, console.input_files()))?;
-    let mut faults = Error::default();
+    open_for(Contents::Results, out, force, names, console)
+}
+
+fn open_for(
+    contents: Contents,
+    out: Option<&Path>,
+    force: &Force,
+    names: &[String],
+    console: &Console,
+) -> Result<Option<Staging>> {
+    let Some(out) = out else {
+        console.warn_of_idle_flag(force.force, "--force", "without --out");
+        return Ok(None);
+    };
+    let (folder, mut faults) =
+        (Staging::new(out, contents, force.force, console.input_files())?, Error::default());
     names.iter().for_each(|name| _ = faults.keep(folder.check(name)));
     faults.or(Some(folder))
 }
@@ -65,11 +78,11 @@ impl Destination {
         others: Vec<String>,
         console: &Console,
     ) -> Result<Option<Staging>> {
-        let names = match shard {
-            Some(shard) => vec![shard.file_name()],
-            None => [self.formats().file_names(sheets), others].concat(),
+        let (contents, names) = match shard {
+            Some(shard) => (Contents::OneFile(is_an_unedited_shard), vec![shard.file_name()]),
+            None => (Contents::Results, [self.formats().file_names(sheets), others].concat()),
         };
-        open_folder(self.out.as_deref(), &self.force, &names, console)
+        open_for(contents, self.out.as_deref(), &self.force, &names, console)
     }
 
     /// Prints the numbers of the shards that the folder lacks for this run.
@@ -105,9 +118,10 @@ impl Destination {
         }
         if let Some(shard) = shard {
             let text = ShardFile { run, shard, totals: results }.to_json()?;
-            folder.into_iter().try_for_each(|mut folder| {
-                folder.append(&shard.file_name(), &text).and_then(|()| folder.commit())
-            })?;
+            if let Some(mut folder) = folder {
+                folder.append(&shard.file_name(), &text)?;
+                console.warn_once(folder.commit()?.warning().as_slice());
+            }
             let path = self.place().join(shard.file_name()).display().to_string();
             return console.show(
                 json,
@@ -116,48 +130,61 @@ impl Destination {
             );
         }
         let report = Report::new(&run, &results, partial);
-        let mut warnings = if let Results::Compare(comparison) = &results {
-            comparison::warnings(comparison)
-        } else {
-            Vec::new()
+        let write = |mut folder: Staging| -> Result<Written> {
+            report.write(&mut folder, self.formats())?;
+            Ok(folder.commit_results(partial)?)
         };
-        warnings.extend(partial.then(|| {
-            format!(
-                "interrupted: the results are partial, from the {} finished",
-                terminal::count(seasons, "season")
-            )
-        }));
-        let written = folder.map(|folder| self.write(folder, &report)).transpose();
+        let written = folder.map(write).transpose();
         // Even if the files could not be written, so that a long run is not wholly lost.
         console.show(json, || report.json(), || report.text())?;
-        warnings.extend(written?.flatten());
-        warnings.iter().for_each(|warning| console.tell("warning", warning));
-        self.out.iter().for_each(|out| console.say(&format!("Wrote {}", out.display())));
+        if let Results::Compare(comparison) = &results {
+            console.warn_once(&comparison::warnings(comparison));
+        }
+        if partial {
+            warn_of_a_stop(&terminal::count(seasons, "season"), console);
+        }
+        written?.iter().for_each(|written| announce(written, console));
         Ok(())
-    }
-
-    /// Gives a warning if an earlier run's files remain.
-    fn write(&self, mut folder: Staging, report: &Report<'_>) -> Result<Option<String>> {
-        report.write(&mut folder, self.formats())?;
-        let stale = stale_results(&folder);
-        folder.commit()?;
-        Ok((!stale.is_empty()).then(|| {
-            format!(
-                "{} still holds files from an earlier run: {}",
-                self.place().display(),
-                some_of(&stale, 20)
-            )
-        }))
     }
 }
 
+/// `finished` is such as `5 seasons`.
+pub fn warn_of_a_stop(finished: &str, console: &Console) {
+    console.tell(
+        "warning",
+        &format!("interrupted: the results are partial, from the {finished} finished"),
+    );
+}
+
+fn announce(written: &Written, console: &Console) {
+    console.warn_once(written.warning().as_slice());
+    console.say(&format!("Wrote {}", written.folder.display()));
+}
+
 /// Writes each sheet as a CSV file, if there is a folder.
-pub fn write_sheets(folder: Option<Staging>, prefix: &str, sheets: &[&Sheet]) -> Result<()> {
+pub fn write_sheets(
+    folder: Option<Staging>,
+    prefix: &str,
+    sheets: &[&Sheet],
+    console: &Console,
+) -> Result<()> {
     let Some(mut folder) = folder else { return Ok(()) };
     sheets.iter().try_for_each(|sheet| {
         folder.append(&format!("{prefix}{}.csv", sheet.name), sheet.to_csv())
     })?;
-    Ok(folder.commit()?)
+    announce(&folder.commit_results(console.is_interrupted())?, console);
+    Ok(())
+}
+
+/// Adds `run.json` to the results of a game or a series.
+pub fn add_run_record(
+    folder: Option<&mut Staging>,
+    about: &Value,
+    command: CommandLine,
+) -> Result<(), Fault> {
+    let mut record = about.clone();
+    (record["version"], record["command"]) = (env!("CARGO_PKG_VERSION").into(), json!(command));
+    folder.map_or(Ok(()), |folder| folder.append(RUN_RECORD, format!("{record:#}\n")))
 }
 
 #[derive(Debug, Args)]
@@ -171,7 +198,7 @@ pub struct StrategyDestination {
 
 impl StrategyDestination {
     pub fn open(&self, console: &Console) -> Result<Option<OneFile>> {
-        let open = |path| OneFile::open(path, strategy_file::is_unedited, &self.force, console);
+        let open = |path| OneFile::open(path, &self.force, console);
         self.out.as_deref().map(open).transpose()
     }
 }
@@ -184,19 +211,16 @@ pub struct OneFile {
 
 impl OneFile {
     /// Finds a file that may not be replaced before the run starts.
-    pub fn open(
-        path: &Path,
-        is_earlier_output: fn(&Path) -> bool,
-        force: &Force,
-        console: &Console,
-    ) -> Result<OneFile> {
+    pub fn open(path: &Path, force: &Force, console: &Console) -> Result<OneFile> {
         let name = path
             .file_name()
             .ok_or_else(|| Fault::new(format!("{} is not a file's name", path.display())))?;
         let name = name.to_string_lossy().into_owned();
         let folder = Staging::new(
             path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new(".")),
-            Replacing { is_earlier_output, force: force.force, inputs: console.input_files() },
+            Contents::OneFile(matches_its_checksum),
+            force.force,
+            console.input_files(),
         )?;
         folder.check(&name)?;
         Ok(OneFile { folder, name })
@@ -204,6 +228,7 @@ impl OneFile {
 
     pub fn write(mut self, text: &str) -> Result<()> {
         self.folder.append(&self.name, text)?;
-        Ok(self.folder.commit()?)
+        self.folder.commit()?;
+        Ok(())
     }
 }

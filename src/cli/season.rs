@@ -98,7 +98,12 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     (set_up.player_odds, set_up.chances) = (arguments.player_odds, arguments.chance.clone());
     let (run, seed) = (set_up.prepare_seasons(seasons)?, simulation.seed(console));
     if let Some(of) = arguments.missing_shards {
-        return destination.list_missing_shards(of, &run.info(seed), simulation.json, console);
+        return destination.list_missing_shards(
+            of,
+            &run.info(seed, Exports::default()),
+            simulation.json,
+            console,
+        );
     }
     let exports = Exports { games, box_scores, per_season, retrosheet };
     let mut folder = destination.open(

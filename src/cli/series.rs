@@ -7,12 +7,13 @@ use serde_json::json;
 
 use super::opponents::{Managers, Opponents};
 use super::options::{self, Force, Simulation, WhichLeague};
-use super::results::{open_folder, write_sheets};
+use super::results::{add_run_record, open_folder, warn_of_a_stop, write_sheets};
 use super::{Console, wrong_usage};
 use crate::analysis::{Series, SeriesFormat};
 use crate::api::Game;
 use crate::fault::Result;
 use crate::league::{HomeGames, PlayoffFormat};
+use crate::output::publish::{PARTIAL, RUN_RECORD};
 use crate::output::{series, sheets_as_json, terminal};
 
 const PREFIX: &str = "series_";
@@ -108,8 +109,8 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         &arguments.simulation,
         [("higher", arguments.higher.as_str()), ("lower", &arguments.lower)],
     );
-    let (rules, opponents) =
-        (simulation.rules(console)?, Opponents::open(&arguments.league, teams, console)?);
+    let opponents = Opponents::open(&arguments.league, teams, console)?;
+    let rules = simulation.rules(opponents.league(0), console)?;
     let mut entrants = opponents.entrants(&arguments.managers.manager, console)?;
     for (entrant, rotation) in
         entrants.iter_mut().zip(opponents.share_out("--rotation", &arguments.rotation)?)
@@ -122,8 +123,9 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         &rules,
     )?;
     console.warn_once(&series.warnings());
-    let names = series::SHEETS.map(|name| format!("{PREFIX}{name}.csv"));
-    let folder = open_folder(arguments.out.as_deref(), &arguments.force, &names, console)?;
+    let mut names = Vec::from(series::SHEETS.map(|name| format!("{PREFIX}{name}.csv")));
+    names.push(RUN_RECORD.to_owned());
+    let mut folder = open_folder(arguments.out.as_deref(), &arguments.force, &names, console)?;
     let (seed, workers) = (simulation.seed(console), simulation.threads.workers()?);
     let played = console
         .with_progress(0, |control| series.play(seed, arguments.times, &workers, control))?;
@@ -135,26 +137,42 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     );
     let about = json!({
         "seed": seed,
-        "rules": simulation.rules_name(),
+        "rules": rules.name,
         "best_of": best_of,
         "score": arguments.score,
         "times": played.times(),
         "partial": played.times() < arguments.times,
     });
-    let heading = format!(
+    let mut heading = format!(
         "{} and {}, best of {best_of}{}: {} series, {} rules, seed {seed}",
         series.team(0).name,
         series.team(1).name,
         if won + lost == 0 { String::new() } else { format!(" from {won}-{lost}") },
         played.times(),
-        simulation.rules_name()
+        rules.name
     );
+    if played.times() < arguments.times {
+        heading += PARTIAL;
+        warn_of_a_stop(&format!("{} series", played.times()), console);
+    }
+    let rotations =
+        arguments.rotation.iter().map(|(team, men)| format!("{team}={}", men.join(",")));
+    let command = (opponents.command("series", &arguments.managers))
+        .value("--best-of", best_of)
+        .values("--pattern", arguments.pattern.clone().map(String::from))
+        .values("--off-days", arguments.off_days.iter().flatten())
+        .value("--score", format!("{won}-{lost}"))
+        .values("--rotation", rotations)
+        .value("--times", arguments.times)
+        .value("--seed", seed)
+        .value("--rules", &rules.name)
+        .flag("--no-fatigue", arguments.no_fatigue)
+        .flag("--no-injuries", arguments.no_injuries);
+    add_run_record(folder.as_mut(), &about, command)?;
     console.show(
         simulation.json,
         || sheets_as_json(about, &sheets),
         || terminal::paragraph(&heading) + "\n" + &series::text(&series, &sheets),
     )?;
-    write_sheets(folder, PREFIX, &sheets.each_ref())?;
-    arguments.out.iter().for_each(|out| console.say(&format!("Wrote {}", out.display())));
-    Ok(())
+    write_sheets(folder, PREFIX, &sheets.each_ref(), console)
 }

@@ -44,8 +44,9 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let rules = arguments.simulation.rules(console)?;
     let opponents = arguments.teams.open(console)?;
+    let rules = arguments.simulation.rules(opponents.league(1), console)?;
+    arguments.simulation.warn_of_idle_flags("here, since the answer is exact", console);
     let [away, home] = opponents.entrants(&[], console)?;
     let exhibition = Exhibition::new(BySide([&away, &home]), &rules, true)?;
     let scene = Scene {

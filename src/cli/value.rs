@@ -43,5 +43,5 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         || output::value::json(team, &value, level, seed),
         || output::value::text(team, &value, level, seed),
     )?;
-    write_sheets(folder, "", &[&output::value::sheet(team, &value)])
+    write_sheets(folder, "", &[&output::value::sheet(team, &value)], console)
 }

@@ -159,8 +159,7 @@ impl Advisor {
     }
 
     fn options(&self, situation: &Situation) -> Option<&Options<CallValue>> {
-        let half = 2 * usize::from(situation.inning.min(situation.innings + 1) - 1)
-            + situation.batting as usize;
+        let half = situation.half_inning_of(self.wins.innings());
         let lead = (situation.lead.abs() <= self.within_runs)
             .then(|| (situation.lead + self.within_runs) as usize)?;
         let call_values = self.call_values.get(

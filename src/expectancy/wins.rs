@@ -72,9 +72,8 @@ impl WinExpectancy {
     /// The batting team's chance.
     #[inline]
     pub fn batting(&self, situation: &Situation) -> f64 {
-        let half = 2 * usize::from(situation.inning.clamp(1, self.innings + 1) - 1)
-            + situation.batting as usize;
-        self.table[half][(situation.lead.clamp(-SAFE_LEAD, SAFE_LEAD) + SAFE_LEAD) as usize]
+        self.table[situation.half_inning_of(self.innings)]
+            [(situation.lead.clamp(-SAFE_LEAD, SAFE_LEAD) + SAFE_LEAD) as usize]
             [situation.state.index()]
     }
 

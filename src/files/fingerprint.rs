@@ -1,10 +1,19 @@
 //! A short digest that tells whether two runs had the same inputs.
 
 use std::fmt;
+use std::fs::File;
+use std::io::{self, BufReader, Read};
+use std::path::Path;
 
 use serde::Serialize;
 
 use crate::dice::mix;
+
+const FIRST_HASH: u64 = 0xcbf2_9ce4_8422_2325;
+
+fn with_a_byte(hash: u64, byte: u8) -> u64 {
+    (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+}
 
 /// FNV-1a. It guards against mix-ups and damage, not against forgery.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,8 +31,15 @@ impl Fingerprint {
 
     /// Stored files hold these as checksums, so it can never change.
     pub fn of_bytes(bytes: &[u8]) -> Fingerprint {
-        let step = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        Fingerprint(mix(bytes.iter().fold(0xcbf2_9ce4_8422_2325, step)))
+        Fingerprint(mix(bytes.iter().copied().fold(FIRST_HASH, with_a_byte)))
+    }
+
+    /// The same for a file of any size.
+    pub fn of_file(path: &Path) -> io::Result<Fingerprint> {
+        let mut bytes = BufReader::new(File::open(path)?).bytes();
+        let hash =
+            bytes.try_fold(FIRST_HASH, |hash, byte| byte.map(|byte| with_a_byte(hash, byte)));
+        hash.map(|hash| Fingerprint(mix(hash)))
     }
 
     pub fn word(self) -> u64 {

@@ -11,6 +11,8 @@ use super::{Inputs, Source};
 use crate::fault::Fault;
 use crate::spelling::same_but_for_case;
 
+const WORKBOOKS: [&str; 3] = [".xlsx", ".xls", ".ods"];
+
 #[derive(Debug)]
 pub struct Folder {
     contents: Contents,
@@ -48,6 +50,21 @@ impl Folder {
         Folder::in_memory(name, dir.files().map(entry).collect())
     }
 
+    /// Its path, if it is on disk.
+    pub fn name(&self) -> String {
+        match &self.contents {
+            Contents::Disk(path) => path.display().to_string(),
+            Contents::Memory { name, .. } => name.clone(),
+        }
+    }
+
+    pub fn subfolder(&self, name: &str) -> Option<PathBuf> {
+        match &self.contents {
+            Contents::Disk(path) => Some(path.join(name)).filter(|path| path.is_dir()),
+            Contents::Memory { .. } => None,
+        }
+    }
+
     /// The names of its files, sorted.
     pub fn files(&self) -> Vec<String> {
         match &self.contents {
@@ -63,12 +80,36 @@ impl Folder {
         }
     }
 
-    /// The files of this name, an exact match last. Case is ignored, as it is on Windows and macOS.
-    fn find(&self, name: &str) -> Vec<String> {
+    /// The files of this name, an exact match last. Case is ignored, as it is on Windows and macOS, and a table may be a workbook.
+    pub fn find(&self, name: &str) -> Vec<String> {
+        let workbooks =
+            name.strip_suffix(".csv").map(|stem| WORKBOOKS.map(|ending| format!("{stem}{ending}")));
         let mut alike = self.files();
-        alike.retain(|file| same_but_for_case(file, name));
-        alike.sort_by_key(|file| file == name);
+        alike.retain(|file| {
+            same_but_for_case(file, name)
+                || workbooks.iter().flatten().any(|own| same_but_for_case(file, own))
+        });
+        alike.sort_by_key(|file| (same_but_for_case(file, name), file == name));
         alike
+    }
+
+    /// The name and the contents of a copy of the file that [`Self::open`] reads.
+    pub fn copy_of(&self, name: &str) -> Result<(String, Vec<u8>), Fault> {
+        let file = self.find(name).pop().unwrap_or_else(|| name.to_owned());
+        let is_text = [".csv", ".toml"].iter().any(|ending| file.to_lowercase().ends_with(ending));
+        match &self.contents {
+            Contents::Disk(path) if !is_text => {
+                let path = path.join(&file);
+                let contents = fs::read(&path).map_err(|error| Fault::io("read", &path, &error))?;
+                self.log.inputs().files.push(path);
+                Ok((file, contents))
+            }
+            // Excel needs the mark to show accents.
+            _ if name.ends_with(".csv") => {
+                Ok((name.to_owned(), format!("\u{feff}{}", self.open(name)?.text()).into()))
+            }
+            _ => Ok((name.to_owned(), self.open(name)?.text().into())),
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {

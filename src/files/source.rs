@@ -1,19 +1,20 @@
-//! A text file, decoded, that can point at its own faults.
+//! A text file or a workbook, decoded, that can point at its own faults.
 
 use std::fs::{self, File};
 use std::io::Read;
 use std::ops::Range;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::Inputs;
 use super::inputs::InputLog;
+use super::{Inputs, workbook};
 use crate::fault::{Fault, Place};
+use crate::spelling::{key, same_but_for_case, some_of};
 
-const LARGEST_FILE: u64 = 64 << 20;
+pub(super) const LARGEST_FILE: u64 = 64 << 20;
 /// Characters of a long line that a message shows on each side of the fault.
 const CONTEXT: usize = 400;
 /// The detector takes a country's domain as a hint. Any in western Europe favours Windows-1252.
@@ -25,11 +26,24 @@ pub struct Source {
     /// Every line end is `\n`.
     text: String,
     line_starts: OnceLock<Vec<usize>>,
+    /// Those of a workbook that has several, each under its name. It then has no text of its own.
+    sheets: Vec<(String, Source)>,
     log: InputLog,
 }
 
 impl Source {
-    pub fn read(path: &Path) -> Result<Source, Fault> {
+    /// The two parts of `FILE#SHEET`, unless a file has that whole name.
+    pub fn file_and_sheet(path: &Path) -> (PathBuf, Option<&str>) {
+        match path.to_str().and_then(|text| text.rsplit_once('#')) {
+            Some((file, sheet)) if !path.exists() => (file.into(), Some(sheet)),
+            _ => (path.to_owned(), None),
+        }
+    }
+
+    /// `FILE#SHEET` is one sheet of a workbook.
+    pub fn read(given: &Path) -> Result<Source, Fault> {
+        let (path, sheet) = Source::file_and_sheet(given);
+        let path = path.as_path();
         let failed = |error| Fault::io("read", path, &error);
         let too_large = || {
             let limit = LARGEST_FILE >> 20;
@@ -45,9 +59,75 @@ impl Source {
         if bytes.len() as u64 > LARGEST_FILE {
             return Err(too_large());
         }
-        let source = Source::decode(path.display().to_string(), &bytes)?;
+        let name = path.display().to_string();
+        let source = match sheet {
+            _ if workbook::is_a_workbook(&bytes) => Source::of_a_workbook(name, &bytes, sheet)?,
+            Some(sheet) => {
+                return Err(Fault::new(format!(
+                    "{name} is not a workbook, and so has no sheet `{sheet}`"
+                )));
+            }
+            None => Source::decode(name, &bytes)?,
+        };
         source.log.inputs().files.push(path.to_owned());
         Ok(source)
+    }
+
+    fn of_a_workbook(name: String, bytes: &[u8], wanted: Option<&str>) -> Result<Source, Fault> {
+        let mut sheets =
+            workbook::sheets(bytes).map_err(|cause| Fault::new(format!("{name} {cause}")))?;
+        let names: Vec<_> = sheets.iter().map(|sheet| sheet.name.clone()).collect();
+        sheets.retain(|sheet| {
+            wanted.map_or(!sheet.is_hidden, |wanted| same_but_for_case(&sheet.name, wanted))
+        });
+        let log = InputLog::default();
+        let named = |sheet: &workbook::Sheet| Source {
+            log: log.clone(),
+            ..Source::new(format!("{name}#{}", sheet.name), &sheet.csv)
+        };
+        match (&sheets[..], wanted) {
+            ([], Some(wanted)) => {
+                Err(Fault::new(format!("{name} has no sheet `{wanted}` with anything in it"))
+                    .help(format!("its sheets are {}", some_of(&names, 20))))
+            }
+            ([], None) => Err(Fault::new(format!("{name} is empty"))),
+            ([only], _) => Ok(named(only)),
+            _ => {
+                let sheets =
+                    sheets.iter().map(|sheet| (sheet.name.clone(), named(sheet))).collect();
+                Ok(Source { sheets, log, ..Source::new(name, "") })
+            }
+        }
+    }
+
+    /// Those of a workbook, or else the file itself.
+    pub fn sheets(&self) -> impl Iterator<Item = &Source> {
+        self.sheets.iter().map(|(_, sheet)| sheet).chain(self.sheets.is_empty().then_some(self))
+    }
+
+    /// The sheet of a workbook that holds a table, or any other file itself. `fit` is higher for a likelier sheet, and 0 for one
+    /// that cannot be it. Among those that could be, a name with one of these words in it comes first.
+    pub fn sheet(&self, words: &[&str], fit: impl Fn(&Source) -> u8) -> Result<&Source, Fault> {
+        let rank = |(name, sheet): &(String, Source)| {
+            let (fit, is_named) = (fit(sheet), words.iter().any(|word| key(name).contains(word)));
+            (fit > 0, is_named, if is_named { 0 } else { fit })
+        };
+        let ranks: Vec<_> = self.sheets.iter().map(rank).collect();
+        let Some(&best) = ranks.iter().max() else { return Ok(self) };
+        let likeliest: Vec<_> =
+            self.sheets.iter().zip(ranks).filter(|own| own.1 == best).map(|own| own.0).collect();
+        if let [(_, only)] = likeliest[..] {
+            return Ok(only);
+        }
+        let names: Vec<_> = likeliest.iter().map(|(name, _)| name).collect();
+        let cause =
+            if best.0 { "several sheets that could hold" } else { "no sheet with the columns of" };
+        let fault = Fault::new(format!(
+            "{} has {cause} the table that is wanted: it has {}",
+            self.name,
+            some_of(&names, 20)
+        ));
+        Err(fault.help(format!("name one, as in {}#{}", self.name, names[0])))
     }
 
     pub fn decode(name: String, bytes: &[u8]) -> Result<Source, Fault> {
@@ -58,11 +138,9 @@ impl Source {
             Source::new(name, &detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes).0);
         match source.text.find(['\0', char::REPLACEMENT_CHARACTER]) {
             None => Ok(source),
-            Some(at) => {
-                Err(source.fault(at..at, "this is not text, or its encoding is damaged").help(
-                    "if it is a workbook, save the sheet as CSV; otherwise save it again as UTF-8",
-                ))
-            }
+            Some(at) => Err(source
+                .fault(at..at, "this is not text, or its encoding is damaged")
+                .help("save it again as UTF-8, or as a workbook")),
         }
     }
 
@@ -75,12 +153,19 @@ impl Source {
         };
         // macOS may save ñ as n and a combining tilde.
         let text = if text.is_ascii() || is_nfc(&text) { text } else { text.nfc().collect() };
-        Source { name: name.into(), text, line_starts: OnceLock::new(), log: InputLog::default() }
+        Source {
+            name: name.into(),
+            text,
+            line_starts: OnceLock::new(),
+            sheets: Vec::new(),
+            log: InputLog::default(),
+        }
     }
 
     /// Makes it one of a folder's inputs.
-    pub(super) fn logged_in(self, log: &InputLog) -> Source {
+    pub(super) fn logged_in(mut self, log: &InputLog) -> Source {
         log.inputs().files.extend(self.inputs().files);
+        self.sheets.iter_mut().for_each(|(_, sheet)| sheet.log = log.clone());
         Source { log: log.clone(), ..self }
     }
 

@@ -6,18 +6,24 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::work_folder::{WorkFolder, clear_abandoned, is_work_folder};
+use super::Fingerprint;
+use super::checksums::{Checksums, LIST, exact_text};
+use super::work_folder::{WorkFolder, clear_abandoned, is_work_folder, wait_for_other_moves};
 use crate::fault::{Fault, FaultKind};
+use crate::spelling::some_of;
 
-/// Which files a run may replace.
-#[derive(Clone, Debug)]
-pub struct Replacing {
-    /// Tells what an earlier run wrote, which may always be replaced.
-    pub is_earlier_output: fn(&Path) -> bool,
-    /// Whether other files may be replaced too.
-    pub force: bool,
-    /// These may never be.
-    pub inputs: Vec<PathBuf>,
+/// The subfolder for the results of a run that was stopped, where its folder has earlier ones.
+const PARTIAL: &str = "partial";
+
+/// What is being written, which settles what it may replace without `--force`.
+#[derive(Clone, Copy, Debug)]
+pub enum Contents {
+    /// They replace results that still have the checksums in their folder's list.
+    Results,
+    /// It carries its own checksum, and replaces a file whose text passes this test.
+    OneFile(fn(&str) -> bool),
+    /// They are for the user to edit, so their folder must be empty.
+    League,
 }
 
 /// Files wait in a hidden folder inside the target, and are moved in by [`Self::commit`].
@@ -27,29 +33,63 @@ pub struct Staging {
     files: BTreeMap<String, File>,
     work: WorkFolder,
     target: PathBuf,
-    replacing: Replacing,
+    contents: Contents,
+    force: bool,
+    /// These are never replaced.
+    inputs: Vec<PathBuf>,
+}
+
+/// What became of a folder.
+#[derive(Debug)]
+pub struct Written {
+    /// The one that was asked for, or its subfolder for partial results.
+    pub folder: PathBuf,
+    pub replaced: Vec<String>,
+    /// The results of earlier runs that are still in it.
+    left: Vec<String>,
+}
+
+impl Written {
+    pub fn warning(&self) -> Option<String> {
+        (!self.left.is_empty()).then(|| {
+            format!(
+                "{} still holds files from an earlier run: {}",
+                self.folder.display(),
+                some_of(&self.left, 20)
+            )
+        })
+    }
 }
 
 impl Staging {
     /// Fails at once if the folder cannot be written.
-    pub fn new(target: &Path, replacing: Replacing) -> Result<Staging, Fault> {
+    pub fn new(
+        target: &Path,
+        contents: Contents,
+        force: bool,
+        inputs: Vec<PathBuf>,
+    ) -> Result<Staging, Fault> {
         clear_abandoned(target);
         let work = WorkFolder::new(target)
             .map_err(|error| Fault::io("write to the folder", target, &error))?;
-        Ok(Staging { files: BTreeMap::new(), work, target: target.to_owned(), replacing })
-    }
-
-    /// For a folder of files that the user will edit. One that holds anything is refused, unless forced.
-    pub fn fresh(target: &Path, force: bool, inputs: Vec<PathBuf>) -> Result<Staging, Fault> {
-        let staging =
-            Staging::new(target, Replacing { is_earlier_output: |_| false, force, inputs })?;
+        let staging = Staging {
+            files: BTreeMap::new(),
+            work,
+            target: target.to_owned(),
+            contents,
+            force,
+            inputs,
+        };
         let mut entries = fs::read_dir(target).into_iter().flatten().flatten();
-        if !force && entries.any(|entry| !is_work_folder(&entry)) {
-            let fault = Fault::new(format!("{} is not empty", target.display()))
-                .of_kind(FaultKind::FileInTheWay);
-            return Err(fault.help("name a new folder, or pass --force to overwrite its files"));
+        match contents {
+            Contents::League if !force && entries.any(|entry| !is_work_folder(&entry)) => {
+                let fault = Fault::new(format!("{} is not empty", target.display()))
+                    .of_kind(FaultKind::FileInTheWay);
+                Err(fault.help("name a new folder, or pass --force to overwrite its files"))
+            }
+            Contents::Results => staging.check(LIST).map(|()| staging),
+            _ => Ok(staging),
         }
-        Ok(staging)
     }
 
     pub fn target(&self) -> &Path {
@@ -58,7 +98,12 @@ impl Staging {
 
     /// Fails if this file may not be written, so that a run can stop before it starts.
     pub fn check(&self, name: &str) -> Result<(), Fault> {
-        let (path, replacing) = (self.target.join(name), &self.replacing);
+        let path = self.target.join(name);
+        let is_unedited = || match self.contents {
+            Contents::Results => Checksums::read(&self.target).is_unedited(&self.target, name),
+            Contents::OneFile(is_unedited) => is_unedited(&exact_text(&path)),
+            Contents::League => false,
+        };
         let refuse = |cause: &str| {
             Fault::new(format!("cannot write {}: {cause}", path.display()))
                 .of_kind(FaultKind::FileInTheWay)
@@ -75,13 +120,15 @@ impl Staging {
             Err(refuse("it is a folder"))
         } else if !path.is_file() {
             Err(refuse("it is not an ordinary file"))
-        } else if replacing.inputs.iter().any(is_input) {
+        } else if self.inputs.iter().any(is_input) {
             Err(refuse("it is one of this run's inputs").help("write somewhere else"))
-        } else if replacing.force || (!path.is_symlink() && (replacing.is_earlier_output)(&path)) {
+        } else if self.force || (!path.is_symlink() && is_unedited()) {
             Ok(())
         } else {
-            Err(refuse("boxscore did not write the file that is there, or it has been edited")
-                .help("write somewhere else, or pass --force to replace it"))
+            Err(refuse(
+                "the file that is there has been edited, or no run has recorded its checksum",
+            )
+            .help("write somewhere else, or pass --force to replace it"))
         }
     }
 
@@ -95,19 +142,49 @@ impl Staging {
         file.write_all(bytes.as_ref()).map_err(failed)
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.files.contains_key(name)
+    /// As [`Self::commit`], for results that may be only part of what was asked. Those never replace a finished run's.
+    pub fn commit_results(mut self, are_partial: bool) -> Result<Written, Fault> {
+        let is_taken = |name: &String| self.target.join(name).exists();
+        let has_results =
+            Checksums::read(&self.target).names().chain(self.files.keys()).any(is_taken);
+        if !(are_partial && has_results) {
+            return self.commit();
+        }
+        self.target.push(PARTIAL);
+        self.commit_to(&format!("{PARTIAL}/"))
     }
 
     /// Checks every file again, since the folder may have changed during the run.
-    pub fn commit(mut self) -> Result<(), Fault> {
-        let mut names = Vec::new();
-        for (name, file) in std::mem::take(&mut self.files) {
-            file.sync_data()
-                .map_err(|error| Fault::io("write", &self.target.join(&name), &error))?;
-            names.push(name);
+    pub fn commit(self) -> Result<Written, Fault> {
+        self.commit_to("")
+    }
+
+    fn commit_to(mut self, subfolder: &str) -> Result<Written, Fault> {
+        let _turn = wait_for_other_moves(&self.target);
+        let mut checksums = Checksums::read(&self.target);
+        let earlier = checksums.names().filter(|name| !self.files.contains_key(*name)).cloned();
+        let partial = self.target.join(PARTIAL).join(LIST).exists().then(|| format!("{PARTIAL}/"));
+        let left = earlier.chain(partial).collect();
+        let failed = |name: &str, error| Fault::io("write", &self.target.join(name), &error);
+        if matches!(self.contents, Contents::Results) {
+            for name in self.files.keys() {
+                let checksum = Fingerprint::of_file(&self.work.path(name));
+                checksums.insert(name, checksum.map_err(|error| failed(name, error))?);
+            }
+            self.append(LIST, checksums.to_text())?;
         }
-        names.iter().try_for_each(|name| self.check(name))?;
-        self.work.move_in(&names)
+        let (mut names, mut replaced) = (Vec::new(), Vec::new());
+        for (name, file) in std::mem::take(&mut self.files) {
+            self.check(&name)?;
+            let (path, staged) = (self.target.join(&name), format!("{subfolder}{name}"));
+            let failed = |error| Fault::io("write", &path, &error);
+            file.sync_data().map_err(failed)?;
+            drop(file);
+            self.work.rename(&name, &staged).map_err(failed)?;
+            replaced.extend(path.exists().then_some(name));
+            names.push(staged);
+        }
+        self.work.move_in(&names)?;
+        Ok(Written { folder: self.target, replaced, left })
     }
 }

@@ -69,15 +69,23 @@ impl WorkFolder {
 
     /// The name may have a subfolder.
     pub fn create(&self, name: &str) -> io::Result<File> {
-        let (_in_use, path) = (in_use(), self.paths.work.join(name));
+        let (_in_use, path) = (in_use(), self.path(name));
         make_parent(&path)?;
         File::create(path)
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.paths.work.join(name)
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        let _in_use = in_use();
+        move_file(&self.path(from), &self.path(to))
     }
 
     /// Moves all of these files into the target, or none.
     pub fn move_in(&self, names: &[String]) -> Result<(), Fault> {
         let (_in_use, Paths { work, target, .. }) = (in_use(), &self.paths);
-        let _turn = wait_for_other_moves(target);
         let failed = |name: &str, error| {
             Fault::io("write", &target.join(name), &error)
                 .help("if another program has it open, close that; no file has been changed")
@@ -153,7 +161,7 @@ pub(super) fn clear_abandoned(target: &Path) {
 
 /// Keeps two runs that end together from mixing their files. The wait is limited, because the
 /// user may hold a lock on the folder too.
-fn wait_for_other_moves(target: &Path) -> Option<File> {
+pub(super) fn wait_for_other_moves(target: &Path) -> Option<File> {
     let folder = File::open(target).ok()?;
     let is_held = |_: &u32| matches!(FileExt::try_lock(&folder), Err(TryLockError::WouldBlock));
     (0..200).take_while(is_held).for_each(|_| std::thread::sleep(Duration::from_millis(10)));

@@ -65,7 +65,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
     /// It cannot bat until it has been told who is pitching for the other side.
     #[inline(never)]
     pub fn new(
-        engine: &Engine,
+        engine: &'a Engine,
         entry: TeamEntry<'a>,
         side: Side,
         clubs: BySide<&'a Club>,
@@ -106,7 +106,11 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             due_up: DueUp::new(
                 stream_key.plate_stream(),
                 engine.umpire.limits.into(),
-                &clubs[Side::Home].park[side],
+                if game_context.in_a_neutral_park {
+                    &engine.neutral_park
+                } else {
+                    &clubs[Side::Home].park[side]
+                },
                 pitcher,
             ),
             manager_factors,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::expectancy::{Advisor, LuckTables};
 use crate::league::{GameRules, Rating, Settings};
 use crate::manager::{Tendencies, TendencyVectors};
-use crate::plate::{EraRunning, RareEvent, RareEventBounds, Umpire};
+use crate::plate::{Environment, EraRunning, RareEvent, RareEventBounds, Umpire};
 use crate::rules::Rules;
 
 /// The inning from which `closer = "eighth"` wants him.
@@ -27,8 +27,10 @@ pub struct Engine {
     pub umpire: Umpire,
     pub rules: GameRules,
     pub tendencies: Tendencies,
-    /// From the first, as far as the one from which all are alike.
-    innings: Vec<Inning>,
+    /// From the first, as far as the one from which all are alike: of a full game, and of one in a doubleheader.
+    innings: [Vec<Inning>; 2],
+    /// It favours neither side.
+    pub(super) neutral_park: Environment,
     /// Present if some manager goes by win expectancy.
     pub advisor: Option<Advisor>,
     /// Present if a comparison is to take the luck out.
@@ -53,16 +55,20 @@ impl Engine {
         });
         let tendencies = Tendencies::new(&rules.manager);
         let late_from = EARLIEST_SAVE.min(rules.manager.bench.for_defence.from_inning.0.into());
-        let inning = |((inning, of_nine), tendencies)| Inning {
-            deciding_lead: settings.rules.deciding_lead(inning),
-            is_late: late_from <= of_nine,
-            tendencies,
+        let innings_of = |innings: u16| {
+            let inning = |((inning, of_nine), tendencies)| Inning {
+                deciding_lead: settings.rules.deciding_lead(inning, innings),
+                is_late: late_from <= of_nine,
+                tendencies,
+            };
+            let vectors = TendencyVectors::by_inning(&tendencies, innings_of_nine(innings));
+            (1..).zip(innings_of_nine(innings)).zip(vectors).map(inning).collect()
         };
-        let of_nine = innings_of_nine(&settings.rules);
-        let vectors = TendencyVectors::by_inning(&tendencies, of_nine.clone());
         Engine {
             rules: settings.rules.clone(),
-            innings: (1..).zip(of_nine).zip(vectors).map(inning).collect(),
+            innings: [false, true]
+                .map(|is_short| innings_of(settings.rules.scheduled_innings(is_short))),
+            neutral_park: Environment::new(&umpire.model, 1.0, None),
             tendencies,
             advisor: None,
             luck_tables: None,
@@ -73,18 +79,22 @@ impl Engine {
     }
 
     pub fn set_tendencies(&mut self, tendencies: Tendencies) {
-        let vectors = TendencyVectors::by_inning(&tendencies, innings_of_nine(&self.rules));
-        self.innings.iter_mut().zip(vectors).for_each(|(inning, own)| inning.tendencies = own);
+        for innings in &mut self.innings {
+            let vectors =
+                TendencyVectors::by_inning(&tendencies, innings_of_nine(innings.len() as u16 - 1));
+            innings.iter_mut().zip(vectors).for_each(|(inning, own)| inning.tendencies = own);
+        }
         self.tendencies = tendencies;
     }
 
     #[inline(always)]
-    pub(super) fn inning(&self, inning: u16) -> &Inning {
-        &self.innings[usize::from(inning).min(self.innings.len()) - 1]
+    pub(super) fn inning(&self, inning: u16, scheduled: u16) -> &Inning {
+        let innings = &self.innings[usize::from(scheduled < self.rules.innings)];
+        &innings[usize::from(inning).min(innings.len()) - 1]
     }
 }
 
 /// The game's innings and one extra, as they would be numbered if it were of nine.
-fn innings_of_nine(rules: &GameRules) -> RangeInclusive<i32> {
-    10 - i32::from(rules.innings)..=10
+fn innings_of_nine(innings: u16) -> RangeInclusive<i32> {
+    10 - i32::from(innings)..=10
 }

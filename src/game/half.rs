@@ -30,6 +30,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     pub fn first(
         engine: &'h Engine,
+        innings: u16,
         away: &'h mut Dugout<'a, W::Scorer>,
         home: &'h mut Dugout<'a, W::Scorer>,
         watcher: &'h mut W,
@@ -39,7 +40,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         home.take_the_mound(engine);
         away.meet_pitcher(home);
         home.meet_pitcher(away);
-        let opening = Situation::opening(engine.rules.innings, BaseOut::START);
+        let opening = Situation::opening(innings, BaseOut::START);
         Half {
             engine,
             batting: away,
@@ -48,7 +49,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             scorer: HalfInning::default(),
             inning: opening.inning,
             innings: opening.innings,
-            this_inning: engine.inning(opening.inning),
+            this_inning: engine.inning(opening.inning, innings),
             score_and_manager_factors: TacticFactors::default(),
             full_scoring_from: 0,
         }
@@ -91,7 +92,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     pub fn change_sides(&mut self) {
         self.inning += u16::from(self.batting.side == Side::Home);
-        self.this_inning = self.engine.inning(self.inning);
+        self.this_inning = self.engine.inning(self.inning, self.innings);
         std::mem::swap(&mut self.batting, &mut self.fielding);
         self.scorer = HalfInning::default();
     }

@@ -28,6 +28,8 @@ fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> 
             stream_key: StreamKey::root(1).at(Purpose::Game, number),
             day: 0,
             playoff: false,
+            in_a_doubleheader: false,
+            in_a_neutral_park: false,
         };
         let rested = || [Fitness::default(), Fitness::default()];
         let result =

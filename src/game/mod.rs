@@ -40,12 +40,29 @@ pub struct GameContext {
     pub day: u16,
     /// The extra-inning runner is for the regular season only.
     pub playoff: bool,
+    pub in_a_doubleheader: bool,
+    pub in_a_neutral_park: bool,
+}
+
+impl GameContext {
+    /// For a single game of the regular season.
+    #[inline]
+    pub fn new(stream_key: StreamKey, day: u16) -> GameContext {
+        GameContext {
+            stream_key,
+            day,
+            playoff: false,
+            in_a_doubleheader: false,
+            in_a_neutral_park: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub runs: BySide<u16>,
     pub innings: u16,
+    pub scheduled_innings: u16,
     /// `None` with no scorer.
     pub decisions: Option<Decisions>,
 }
@@ -65,13 +82,13 @@ pub fn play<W: Watcher>(
     let (clubs, BySide([away, home])) = (BySide::new(|side| entries[side].club), entries);
     let away = &mut Dugout::new(engine, away, Side::Away, clubs, &game_context);
     let home = &mut Dugout::new(engine, home, Side::Home, clubs, &game_context);
-    let innings = engine.rules.innings;
+    let innings = engine.rules.scheduled_innings(game_context.in_a_doubleheader);
     let runner_from = if engine.rules.extra_inning_runner && !game_context.playoff {
         innings + 1
     } else {
         RUNNER_ALWAYS_FROM
     };
-    let mut half = Half::first(engine, away, home, watcher);
+    let mut half = Half::first(engine, innings, away, home, watcher);
     loop {
         half.play(runner_from.min(RUNNER_ALWAYS_FROM));
         if half.ends_the_game() {
@@ -91,7 +108,7 @@ pub fn play<W: Watcher>(
     });
     away.record_workload(engine);
     home.record_workload(engine);
-    GameResult { runs, innings: inning, decisions }
+    GameResult { runs, innings: inning, scheduled_innings: innings, decisions }
 }
 
 /// Plays out the visitors' first inning from a state, and gives the runs that they score.
@@ -105,7 +122,7 @@ pub fn play_from(
     let away = &mut Dugout::new(engine, away, Side::Away, clubs, &game_context);
     let home = &mut Dugout::new(engine, home, Side::Home, clubs, &game_context);
     let (scorer, unwatched) = (HalfInning::from_state(state, &away.scorecard), &mut ());
-    let mut half = Half::first(engine, away, home, unwatched);
+    let mut half = Half::first(engine, engine.rules.innings, away, home, unwatched);
     half.scorer = scorer;
     half.play(RUNNER_ALWAYS_FROM);
     away.scorecard.runs

@@ -94,6 +94,8 @@ fn assert_same_games(
             stream_key: StreamKey::root(stream.word()).at(Purpose::Game, 0),
             day,
             playoff: stream.below(4) == 0,
+            in_a_doubleheader: false,
+            in_a_neutral_park: false,
         };
         let plans = prepared.best_plans(
             teams,

@@ -29,6 +29,8 @@ struct Eras {
     three_batter_minimum: ByYear<bool>,
     pitcher_as_designated_hitter: ByYear<bool>,
     position_player_pitches_behind_by: ByYear<u8>,
+    position_player_pitches_ahead_by: ByYear<u8>,
+    doubleheader_innings: ByYear<u16>,
     roster: ByYear<RosterLimits>,
     short_rest: ByYear<f64>,
     doubleheaders: ByYear<f64>,
@@ -37,8 +39,9 @@ struct Eras {
     season: ByYear<SeasonDates>,
     schedule: ByYear<ScheduleShape>,
     playoffs: ByYear<PlayoffFormat>,
-    deciding_game: ByYear<bool>,
-    tiebreakers: ByYear<Vec<Tiebreaker>>,
+    ties: ByYear<PlayoffFormat>,
+    tiebreakers: Vec<Tiebreaker>,
+    turns: ByYear<Turns>,
     home_games: ByYear<Vec<HomeGames>>,
     home_field: ByYear<HomeField>,
     world_series_home_field: ByYear<HomeField>,
@@ -51,6 +54,14 @@ struct Eras {
 struct SeasonDates {
     opening_day: DayOfYear,
     days: u16,
+}
+
+/// Who has the home field, in odd years and in even ones.
+#[derive(Clone, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct Turns {
+    odd: Vec<String>,
+    even: Vec<String>,
 }
 
 /// By the year from which each holds.
@@ -101,6 +112,10 @@ pub fn rules(year: i16) -> GameRules {
         three_batter_minimum: ERAS.three_batter_minimum.of(year),
         pitcher_as_designated_hitter: ERAS.pitcher_as_designated_hitter.of(year),
         position_player_pitches_behind_by: ERAS.position_player_pitches_behind_by.of(year),
+        position_player_pitches_ahead_by: Some(ERAS.position_player_pitches_ahead_by.of(year))
+            .filter(|&runs| runs > 0),
+        doubleheader_innings: Some(ERAS.doubleheader_innings.of(year))
+            .filter(|&innings| innings < 9),
         mercy: Vec::new(),
     }
 }
@@ -109,7 +124,6 @@ pub fn rules(year: i16) -> GameRules {
 pub fn schedule(year: i16, lengths: &BTreeMap<String, u16>) -> ScheduleShape {
     let (mut shape, dates) = (ERAS.schedule.of(year), ERAS.season.of(year));
     shape.games = lengths.values().copied().max().unwrap_or(1);
-    shape.leagues.retain(|name, _| lengths.contains_key(name));
     for (name, &games) in
         lengths.iter().filter(|&(_, &games)| games + GAMES_NOT_MADE_UP < shape.games)
     {
@@ -125,9 +139,14 @@ pub fn schedule(year: i16, lengths: &BTreeMap<String, u16>) -> ScheduleShape {
 }
 
 pub fn playoffs(year: i16) -> PlayoffFormat {
+    let (ties, Turns { odd, even }) = (ERAS.ties.of(year), ERAS.turns.of(year));
     PlayoffFormat {
-        deciding_game: ERAS.deciding_game.of(year),
-        tiebreakers: ERAS.tiebreakers.of(year),
+        deciding_game: ties.deciding_game,
+        deciding_series: ties.deciding_series,
+        deciding_game_when_both_are_in: ties.deciding_game_when_both_are_in,
+        deciding_game_home_field: ties.deciding_game_home_field,
+        tiebreakers: ERAS.tiebreakers.clone(),
+        home_field_by_turn: if year % 2 == 1 { odd } else { even },
         home_games: ERAS.home_games.of(year),
         home_field: ERAS.home_field.of(year),
         world_series_home_field: ERAS.world_series_home_field.of(year),

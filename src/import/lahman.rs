@@ -97,7 +97,7 @@ pub fn read_years(
     let mut by_year = BTreeMap::<i16, Vec<RealTeam>>::new();
     teams.into_iter().for_each(|(year, team)| by_year.entry(year).or_default().push(team));
     let season = |(year, teams): (i16, Vec<RealTeam>)| {
-        let settings = settings(year, &lengths(&teams));
+        let settings = settings(year, &lengths(year, &teams));
         let mut season = RealSeason { settings, teams, ..RealSeason::default() };
         if let Some(team) = season.teams.iter().find(|team| team.players.len() > MOST_PLAYERS) {
             let (name, players) = (&team.name, team.players.len());
@@ -113,7 +113,7 @@ pub fn read_years(
 
 /// All but the averages. `lengths` has each league's games, by its name.
 pub fn settings(year: i16, lengths: &BTreeMap<String, u16>) -> Settings {
-    Settings {
+    let mut settings = Settings {
         name: year.to_string(),
         year,
         credit: CREDIT.to_owned(),
@@ -123,11 +123,13 @@ pub fn settings(year: i16, lengths: &BTreeMap<String, u16>) -> Settings {
         schedule: era::schedule(year, lengths),
         playoffs: era::playoffs(year),
         ..Settings::default()
-    }
+    };
+    settings.keep_to_leagues(|name| lengths.contains_key(name));
+    settings
 }
 
 /// Each league's scheduled games. A rained-out game was often not made up, so it is the upper quartile of its teams'.
-pub fn lengths(teams: &[RealTeam]) -> BTreeMap<String, u16> {
+pub fn lengths(year: i16, teams: &[RealTeam]) -> BTreeMap<String, u16> {
     let mut decided = BTreeMap::<String, Vec<u16>>::new();
     for RealTeam { league, counts, .. } in teams {
         decided
@@ -137,7 +139,11 @@ pub fn lengths(teams: &[RealTeam]) -> BTreeMap<String, u16> {
     }
     let length = |(league, mut games): (String, Vec<u16>)| {
         games.sort_unstable();
-        (league, games[games.len() * 3 / 4].clamp(1, Settings::MOST_GAMES))
+        let games = games[games.len() * 3 / 4];
+        // A series that broke a tie is in the standings, and was not on the schedule.
+        let scheduled =
+            era::games(year).get(&league).copied().filter(|own| (*own..=own + 3).contains(&games));
+        (league, scheduled.unwrap_or(games).clamp(1, Settings::MOST_GAMES))
     };
     decided.into_iter().map(length).collect()
 }
@@ -226,7 +232,18 @@ impl Reader<'_> {
             self.teams.push((*year, team));
         }
         unify_case(self.teams.iter_mut().map(|(_, team)| &mut team.division));
-        if self.teams.iter().all(|(year, _)| *year != last) {
+        let is_missing = |league: &&String| {
+            !self
+                .teams
+                .iter()
+                .any(|(year, team)| *year == last && team.league.eq_ignore_ascii_case(league))
+        };
+        let mut missing: Vec<_> = leagues.iter().filter(is_missing).map(String::as_str).collect();
+        // The usual two are asked for by default, and the earliest years have only one of them.
+        if missing.len() < leagues.len() {
+            missing.retain(|league| !["AL", "NL"].contains(league));
+        }
+        if !missing.is_empty() {
             let found: BTreeSet<_> = rows
                 .iter()
                 .filter(|(year, _)| *year == last)
@@ -242,7 +259,7 @@ impl Reader<'_> {
             return Err(Fault::new(format!(
                 "{} has no {} team for {last}",
                 source.name(),
-                leagues.join(" or ")
+                missing.join(" or ")
             ))
             .help(help)
             .into());

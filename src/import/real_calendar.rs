@@ -1,7 +1,6 @@
 //! Gives an imported league the calendar and scores of its game log.
 
 use super::{RealSeason, real_days};
-use crate::baseball::Side;
 use crate::fault::Result;
 use crate::files::Source;
 use crate::league::{Calendar, Count, League};
@@ -24,14 +23,10 @@ pub fn add(league: &mut League, season: &mut RealSeason, game_log: &Source) -> R
             calendar.opening_day.year()
         ));
     }
-    let mut records = vec![[0.0; 2]; league.teams.len()];
-    for (teams, runs) in
-        calendar.fixtures.iter().filter_map(|fixture| Some((fixture.teams, fixture.score?)))
-    {
-        for side in Side::BOTH {
-            records[teams[side].get()][usize::from(runs[side] < runs[side.other()])] += 1.0;
-        }
-    }
+    let records = league
+        .indices()
+        .map(|team| calendar.record_of(team))
+        .map(|[wins, losses, _]| [wins, losses].map(f64::from));
     let teams = season.teams.iter().zip(records);
     let differ = teams.filter(|(team, record)| {
         *record != [Count::Wins, Count::Losses].map(|count| team.counts.get(count))

@@ -115,8 +115,10 @@ impl RealTeam {
     }
 
     pub fn check_playable(&self) -> Result<(), Fault> {
-        let fault =
-            || Fault::new(format!("these figures have {} players", self.players.len())).help(NEEDS);
+        let fault = || {
+            Fault::new(format!("these figures have {} players", self.players.len()))
+                .help(format!("{NEEDS}; export them with no minimum of playing time"))
+        };
         self.is_playable().then_some(()).ok_or_else(fault)
     }
 
@@ -190,15 +192,7 @@ impl RealSeason {
         for team in &mut self.teams {
             team.players.sort_by(|a, b| a.id.cmp(&b.id));
         }
-        let teams = &self.teams;
-        self.settings
-            .rules
-            .designated_hitter
-            .retain(|name| name == "all" || teams.iter().any(|team| team.league == *name));
-        self.settings
-            .schedule
-            .leagues
-            .retain(|name, _| teams.iter().any(|team| team.league == *name));
+        self.settings.keep_to_leagues(|name| self.teams.iter().any(|team| team.league == name));
         faults.or(())
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::schedule_rows::{Game, read_score, read_teams};
+use super::schedule_rows::{Game, read_teams};
+use super::schedule_scores::read_score;
 use super::{League, Team};
 use crate::baseball::{BySide, Lineup, LineupRole, PlayerIndex, Position, Side};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Source;
 use crate::spelling::same_but_for_case;
-use crate::table::{Dates, Row, Table};
+use crate::table::{Dates, Row, Table, warn_of_rows_left_out};
 
 const FIELDS: usize = 161;
 const DESIGNATED_HITTER: u16 = 10;
@@ -52,7 +53,7 @@ fn pitcher_column(side: &str) -> String {
     format!("{side}_pitcher")
 }
 
-/// The games that counted in the standings. Starters who are on no roster are added to `unknown`.
+/// Starters who are on no roster are added to `unknown`.
 pub(super) fn games<'t>(
     table: &'t Table<'_>,
     league: &League,
@@ -78,29 +79,20 @@ pub(super) fn games<'t>(
     };
     let has_ours = table.rows().any(|row| is_ours(&row));
     let (rows, others): (Vec<_>, Vec<_>) = table.rows().partition(|row| !has_ours || is_ours(row));
-    if let Some(first) = others.first() {
-        first.warn(
-            "date",
-            format!(
-                "games of other leagues are left out: {} of them, starting with this",
-                others.len()
-            ),
-        );
-    }
+    warn_of_rows_left_out(&others, "date", "games of other leagues");
     let games = rows
         .into_iter()
-        .filter_map(|row| Some((faults.keep(read_game(&row, &dates, league, unknown))??, row)));
+        .filter_map(|row| Some((faults.keep(read_game(&row, &dates, league, unknown))?, row)));
     let games = games.collect();
     faults.or(games)
 }
 
-/// `None` for a tie, which was played again or else never counted.
 fn read_game(
     row: &Row<'_>,
     dates: &Dates,
     league: &League,
     unknown: &mut BTreeSet<String>,
-) -> Result<Option<Game>, Fault> {
+) -> Result<Game, Fault> {
     let (date, teams) = (dates.read(row, "date")?, read_teams(row, league)?);
     let runs = read_score(row)?.ok_or_else(|| row.expected("away_R", "a score"))?;
     let forfeited_to = |winner: Side| match runs[winner] > runs[winner.other()] {
@@ -110,8 +102,9 @@ fn read_game(
     let score = match row.text("forfeit").to_uppercase().as_str() {
         "V" => forfeited_to(Side::Away),
         "H" => forfeited_to(Side::Home),
-        "" if runs[Side::Away] != runs[Side::Home] => runs,
-        "" | "T" => return Ok(None),
+        "" => runs,
+        // A game that was thrown out on a protest has no winner either.
+        "T" => BySide([runs[Side::Away].min(runs[Side::Home]); 2]),
         _ => return Err(row.expected("forfeit", "V, H, T or nothing")),
     };
     // The cell goes on with the park and the score when play stopped.
@@ -121,13 +114,13 @@ fn read_game(
     });
     let [away, home] =
         Side::BOTH.map(|side| read_lineup(row, SIDES[side], league.team(teams[side]), unknown));
-    Ok(Some(Game {
+    Ok(Game {
         date,
         teams,
         score: Some(score),
         completed: completed.transpose()?,
         lineups: BySide([away?, home?]),
-    }))
+    })
 }
 
 /// `None` if the log has no lineup, as in the earliest years, or names a man who is not on the roster.

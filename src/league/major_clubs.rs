@@ -82,6 +82,16 @@ impl MajorClub {
         self.has_code(given) || key(given) == key(&self.name) || is_its_end
     }
 
+    /// Whether its name begins with these words, as `Chicago Cubs` does with `Chicago`.
+    pub fn is_in_city(&self, city: &str) -> bool {
+        !key(city).is_empty() && words(&self.name).starts_with(&words(city))
+    }
+
+    /// Whether any club of any year goes by this, so that it is no typo for another.
+    pub fn is_real(given: &str) -> bool {
+        CLUBS.iter().any(|club| club.is_called(given) || club.is_in_city(given))
+    }
+
     /// In any year.
     pub fn franchise_was_called(&self, given: &str) -> bool {
         CLUBS.iter().any(|club| club.franchise == self.franchise && club.is_called(given))

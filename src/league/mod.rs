@@ -14,17 +14,19 @@ mod positions;
 mod projection;
 mod read;
 mod real;
+mod regular_season;
 mod roster_file;
 mod schedule_file;
 mod schedule_repeats;
 mod schedule_rows;
+mod schedule_scores;
 mod schedule_shape;
 mod settings;
 mod team;
 mod team_pages;
 mod write;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
@@ -41,7 +43,7 @@ pub(crate) use playoff_format::{
 };
 pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
 pub(crate) use projection::Projection;
-pub(crate) use read::{check_player_id, check_team_id};
+pub(crate) use read::{RULES_FOLDER, check_player_id, check_team_id};
 pub(crate) use real::RealTotals;
 pub(crate) use schedule_shape::ScheduleShape;
 pub(crate) use settings::{
@@ -73,6 +75,10 @@ pub struct League {
     /// Its real one, which is played in place of a generated one.
     pub(crate) calendar: Option<Calendar>,
     pub(crate) inputs: Inputs,
+    /// The path of its folder, or its year if it is bundled.
+    pub(crate) opened_as: String,
+    /// The subfolder `rules`, if it has one.
+    pub(crate) rules_folder: Option<PathBuf>,
 }
 
 impl League {
@@ -84,6 +90,8 @@ impl League {
             free_agents: Vec::new(),
             calendar: None,
             inputs: Inputs::default(),
+            opened_as: String::new(),
+            rules_folder: None,
         }
     }
 
@@ -181,13 +189,20 @@ impl League {
             }
         }
         let ids = self.team_ids();
-        let words = self.teams.iter().flat_map(|team| team.name.split(' '));
         let fault = Fault::unknown_name(format!(
             "{} has no team `{given}`; its teams are {}",
             self.name(),
             ids.join(", ")
         ));
-        Err(fault.suggest(given, words.chain(ids)))
+        Err(fault.suggest(given, self.team_spellings(given)))
+    }
+
+    /// What an unknown name could be a typo for. A real club is no typo for another.
+    pub(crate) fn team_spellings(&self, given: &str) -> impl Iterator<Item = &str> {
+        let is_real = MajorClub::is_real(given);
+        let teams =
+            self.teams.iter().filter(move |team| !is_real || !MajorClub::is_real(&team.name));
+        teams.flat_map(|team| team.name.split(' ').chain([team.id.as_str()]))
     }
 
     /// On any roster or among the free agents: by id, or by an unambiguous part of the name.
@@ -211,6 +226,12 @@ impl League {
                     .help("use his player_id"))
             }
         }
+    }
+
+    /// How many games a team's season has.
+    pub(crate) fn scheduled_games(&self, team: TeamIndex) -> u16 {
+        let usual = || self.settings.schedule.games_of(self.team(team));
+        self.calendar.as_ref().map_or_else(usual, |calendar| calendar.games_of(team))
     }
 
     /// Its own opening day, and the days from that to its last.

@@ -1,5 +1,6 @@
 //! A file of signings, trades and absences: `player,team,from,until`.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use jiff::civil::Date;
@@ -27,24 +28,43 @@ impl Move {
     /// In order of date, so that the order of the rows changes nothing.
     pub fn read_all(source: &Source, league: &League) -> Result<Vec<Move>> {
         let required = ["player|player_id|name", "team|club|new_team"];
-        let table = Table::parse(source, &required, &["from|date|start", "until|end|through|to"])?;
-        table.warn_of_unknown_columns(|_| true, "the columns are player, team, from and until");
+        let sheet = source.sheet(&["move", "trade"], |sheet| {
+            u8::from(Table::columns_in(sheet, &required).len() == 2)
+        })?;
+        let table = Table::parse(sheet, &required, &["from|date|start", "until|end|through|to"])?;
+        table.warn_of_unknown_columns("the columns are player, team, from and until");
         // A row cut short before its team would say that he is out.
         table.warn_of_short_rows();
         if table.rows().len() == 0 {
             source.warn(&table.fault("the file has no moves"));
         }
         let dates = Dates::in_columns(&table, &["from", "until"], league.settings.year);
-        let (mut moves, mut faults) = (Vec::<Move>::new(), Error::default());
+        let (mut moves, mut faults, mut first_teams) =
+            (Vec::<Move>::new(), Error::default(), BTreeMap::new());
+        let mut teams_joined = BTreeMap::<_, BTreeSet<_>>::new();
         for row in table.rows() {
-            let Some(own) = faults.keep(Move::read(&row, &dates, league)) else { continue };
-            if moves.iter().any(|earlier| earlier.contradicts(&own)) {
-                let message = "an earlier row sends him to another team on the same day";
-                faults.push(row.fault("team", message).help("give the later move its `from`"));
+            match faults.keep(Move::read(&row, &dates, league)) {
+                None if faults.is_full() => break,
+                None => {}
+                Some(own) => {
+                    if own.team.is_some_and(|team| {
+                        *first_teams.entry((own.player.clone(), own.days.start)).or_insert(team)
+                            != team
+                    }) {
+                        let message = "an earlier row sends him to another team on the same day";
+                        faults.push(
+                            row.fault("team", message).help("give the later move its `from`"),
+                        );
+                    }
+                    teams_joined.entry(own.player.clone()).or_default().extend(own.team);
+                    moves.push(own);
+                }
             }
-            moves.push(own);
         }
-        for own in moves.iter().filter(|own| own.changes_nothing(&moves, league)) {
+        for own in moves
+            .iter()
+            .filter(|own| teams_joined[&own.player].len() == 1 && own.is_to_his_only_team(league))
+        {
             let fault = Fault::new(format!(
                 "{} is with that team already, so the move does nothing",
                 own.player.1
@@ -57,8 +77,7 @@ impl Move {
         faults.or(moves)
     }
 
-    /// Whether it sends him to his only team, when no other move takes him from it.
-    fn changes_nothing(&self, moves: &[Move], league: &League) -> bool {
+    fn is_to_his_only_team(&self, league: &League) -> bool {
         let has_him = |team: &TeamIndex| {
             league
                 .team(*team)
@@ -67,9 +86,6 @@ impl Move {
                 .any(|player| player.identity() == (&self.player.0, &self.player.1))
         };
         self.team.is_some_and(|team| league.indices().filter(has_him).eq([team]))
-            && moves.iter().all(|other| {
-                other.player != self.player || other.team.is_none_or(|_| other.team == self.team)
-            })
     }
 
     /// Such as `Tarik Skubal to New York Mets (NYN)`.
@@ -77,11 +93,6 @@ impl Move {
         let place =
             self.team.map_or("out".to_owned(), |team| format!("to {}", league.team(team).label()));
         format!("{} {place}", self.player.1)
-    }
-
-    fn contradicts(&self, other: &Move) -> bool {
-        (&self.player, self.days.start) == (&other.player, other.days.start)
-            && self.team.zip(other.team).is_some_and(|(own, other)| own != other)
     }
 
     fn read(row: &Row<'_>, dates: &Dates, league: &League) -> Result<Move, Fault> {

@@ -115,6 +115,8 @@ pub struct Player {
     /// If not, a part-timer can be called up outside them.
     pub keeps_to_his_dates: bool,
     pub projection: Projection,
+    /// Whether his row leaves his games blank in a replay, so that they are only assumed: in the lineup, and as a pitcher.
+    pub games_are_assumed: [bool; 2],
     pub batting: Rates,
     pub defence: Defence,
     pub top_arm: bool,
@@ -145,6 +147,7 @@ impl Player {
             dates: DateRanges::default(),
             keeps_to_his_dates: false,
             projection: Projection::default(),
+            games_are_assumed: [false; 2],
             batting: averages.rates(),
             defence: Defence::Average,
             top_arm: false,
@@ -216,14 +219,16 @@ impl Player {
         players: impl Iterator<Item = (K, &'a Player)> + Clone,
     ) -> Vec<K> {
         // Accents are ignored, since few keyboards have them all.
-        let fold = |text: &str| deunicode::deunicode(text.trim()).to_lowercase();
-        let wanted = fold(given);
-        let tests: [&dyn Fn(&Player) -> bool; 3] = [
-            &|player| fold(&player.id) == wanted,
-            &|player| fold(&player.name) == wanted,
-            &|player| !wanted.is_empty() && fold(&player.name).contains(&wanted),
+        let wanted = deunicode::deunicode(given.trim()).to_lowercase();
+        let plain = |text| deunicode::deunicode_with_tofu_cow(text, "?");
+        let tests: [&dyn Fn(&'a Player) -> bool; 3] = [
+            &|player| plain(&player.id).eq_ignore_ascii_case(&wanted),
+            &|player| plain(&player.name).eq_ignore_ascii_case(&wanted),
+            &|player| {
+                !wanted.is_empty() && plain(&player.name).to_ascii_lowercase().contains(&wanted)
+            },
         ];
-        let found = tests.map(|test| {
+        let found = tests.into_iter().map(|test| {
             players
                 .clone()
                 .filter(|(_, player)| test(player))

@@ -18,12 +18,24 @@ pub struct PlayoffFormat {
     pub split_season: bool,
     /// Whether teams that are level for a division or for the last place play a game for it.
     pub deciding_game: bool,
+    /// The leagues in which they play a best of three.
+    pub deciding_series: Vec<String>,
+    /// Whether they play for a division even when the loser is sure of a wild card.
+    pub deciding_game_when_both_are_in: bool,
+    /// `BetterRecord` is by the tiebreakers.
+    pub deciding_game_home_field: HomeField,
+    /// Whether a wild card is kept from opening against its own division's winner.
+    pub wild_card_avoids_its_division: bool,
     pub tiebreakers: Vec<Tiebreaker>,
     /// Each is for the series of its own length.
     pub home_games: Vec<HomeGames>,
     /// Between division winners. Any other team is always behind one.
     pub home_field: HomeField,
     pub world_series_home_field: HomeField,
+    /// The divisions, such as `AL E`, and the leagues whose turn it is. Their winners are seeded first, whatever their records.
+    pub home_field_by_turn: Vec<String>,
+    /// Whether every round after the first is in a neutral park, with no days for travel.
+    pub neutral_parks: bool,
     pub world_series_designated_hitter: SeriesDesignatedHitter,
 }
 
@@ -36,6 +48,12 @@ impl Default for PlayoffFormat {
             places_per_division: 1,
             split_season: false,
             deciding_game: false,
+            deciding_series: Vec::new(),
+            deciding_game_when_both_are_in: true,
+            deciding_game_home_field: HomeField::BetterRecord,
+            wild_card_avoids_its_division: false,
+            home_field_by_turn: Vec::new(),
+            neutral_parks: false,
             tiebreakers: vec![Tiebreaker::HeadToHead, Tiebreaker::RunDifference],
             home_games: Vec::new(),
             home_field: HomeField::BetterRecord,
@@ -69,6 +87,8 @@ pub enum Tiebreaker {
     DivisionRecord,
     /// Each team's, against its own league's other divisions.
     InterdivisionRecord,
+    /// The same for the last half of its games within its league, and then for one game more at a time.
+    LastHalf,
     RunDifference,
 }
 
@@ -76,7 +96,7 @@ pub enum Tiebreaker {
 #[serde(rename_all = "snake_case")]
 pub enum HomeField {
     BetterRecord,
-    /// For the years when it went by turns, or by the All-Star Game.
+    /// Also for the years when it went by the All-Star Game.
     Lot,
 }
 

@@ -11,6 +11,7 @@ use crate::table::{Row, Table};
 
 pub const TEAMS_FILE: &str = "teams.csv";
 pub const FREE_AGENTS_FILE: &str = "free_agents.csv";
+pub const RULES_FOLDER: &str = "rules";
 pub const RUNS_FACTORS: [&str; 2] = ["runs_factor", "runs_allowed_factor"];
 
 impl League {
@@ -34,6 +35,22 @@ impl League {
                 );
                 faults.push(fault.help("list leagues from teams.csv, or write [\"all\"] or []"));
             }
+            let is_a_division = |name: &String| teams.iter().any(|team| team.is_in_division(name));
+            let playoffs = &settings.playoffs;
+            let named = (playoffs.deciding_series.iter().map(|name| ("deciding_series", name)))
+                .chain(
+                    playoffs
+                        .home_field_by_turn
+                        .iter()
+                        .filter(|name| !is_a_division(name))
+                        .map(|name| ("home_field_by_turn", name)),
+                );
+            for (key, name) in named.filter(|(_, name)| !known(name)) {
+                source.warn(
+                    &source
+                        .fault_at_key(key, format!("no team is in `{name}`, so it does nothing")),
+                );
+            }
             for name in settings.schedule.leagues.keys().filter(|name| !known(name)) {
                 let message = format!("no team is in a league called `{name}`");
                 faults.push(source.fault_at_key(&format!("[schedule.leagues.{name}]"), message));
@@ -44,7 +61,8 @@ impl League {
         let mut league = faults.or(League { free_agents, ..League::new(settings, teams) })?;
         league.calendar =
             source.map(|source| league.read_calendar(folder, &source)).transpose()?.flatten();
-        Ok(League { inputs: folder.inputs(), ..league })
+        let rules_folder = folder.subfolder(RULES_FOLDER);
+        Ok(League { inputs: folder.inputs(), opened_as: folder.name(), rules_folder, ..league })
     }
 
     /// `settings` is the file that names it.
@@ -57,7 +75,7 @@ impl League {
                 .fault_at_key("calendar", format!("the league's folder has no file {name}"));
             return Err(fault.help("add it, or delete this line for a generated schedule").into());
         }
-        let calendar = Calendar::read(&folder.open(name)?, self, &[]).map_err(|faults| {
+        let calendar = Calendar::read_its_own(&folder.open(name)?, self).map_err(|faults| {
             let fault =
                 settings.fault_at_key("calendar", format!("the calendar {name} cannot be played"));
             let mut all =
@@ -65,13 +83,13 @@ impl League {
             all.keep::<()>(Err(faults));
             all
         })?;
-        let (games, wanted) = (
-            2 * calendar.fixtures.len() / self.teams.len(),
-            usize::from(self.settings.schedule.games),
-        );
-        if 10 * games.abs_diff(wanted) > wanted {
+        let games_of = |team| calendar.games_of(team);
+        let (games, wanted) =
+            (self.indices().map(games_of).max().unwrap_or(0), self.settings.schedule.games);
+        // Clubs' real seasons differ by the games that were not made up.
+        if wanted.abs_diff(games) > 2 && self.indices().all(|team| games_of(team) != wanted) {
             let message = format!(
-                "`games` is {wanted}, but {name} is played, which has {games} for each team"
+                "`games` is {wanted}, but {name} is played, which has up to {games} for each team"
             );
             settings.warn(
                 &settings
@@ -79,7 +97,13 @@ impl League {
                     .help("delete the line `calendar` for a generated schedule"),
             );
         }
-        Ok(Some(Calendar { is_replayed_in_full: true, ..calendar }))
+        Ok(Some(calendar))
+    }
+
+    /// What a folder holds that would be read as part of any league in it, though `league.toml` does not name it.
+    pub(crate) fn optional_parts(folder: &Folder) -> Vec<String> {
+        let files = [FREE_AGENTS_FILE, real::FILE].into_iter().flat_map(|name| folder.find(name));
+        files.chain(folder.subfolder(RULES_FOLDER).map(|_| RULES_FOLDER.to_owned())).collect()
     }
 
     /// The files that its folder may hold.
@@ -141,8 +165,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
             .fault(format!("expected from 2 to {MOST_TEAMS} teams, found {}", table.rows().len()))
             .into());
     }
-    table
-        .warn_of_unknown_columns(|_| true, &format!("the columns are id, {}", optional.join(", ")));
+    table.warn_of_unknown_columns(&format!("the columns are id, {}", optional.join(", ")));
     table.warn_of_short_rows();
     let mut faults = Error::default();
     let mut teams: Vec<Team> = Vec::new();

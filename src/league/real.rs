@@ -24,7 +24,7 @@ impl RealTotals {
         let source = folder.open(FILE)?;
         let columns: Vec<_> = Count::values().map(Count::word).collect();
         let table = Table::parse(&source, &["team", "player_id"], &columns)?;
-        table.warn_of_unknown_columns(|_| true, "rename it, or delete it");
+        table.warn_of_unknown_columns("rename it, or delete it");
         table.warn_of_short_rows();
         let (mut totals, mut faults) = (RealTotals::default(), Error::default());
         table.rows().for_each(|row| _ = faults.keep(totals.read_row(&row, league)));

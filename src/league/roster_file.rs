@@ -1,5 +1,7 @@
 //! A team's roster as CSV, in and out.
 
+use std::collections::BTreeMap;
+
 use super::{
     BattingPlaces, DateRanges, FEWEST_PLAYERS, Listed, MOST_PLAYERS, Player, Projection, Rating,
     Role, Settings, check_player_id, listed_positions,
@@ -68,14 +70,15 @@ pub fn read_free_agents(source: &Source, settings: &Settings) -> Result<Vec<Play
 }
 
 fn read_rows(table: &Table<'_>, settings: &Settings, faults: &mut Error) -> Vec<Player> {
-    table.warn_of_unknown_columns(
-        |_| true,
-        "the manual's page on file formats lists a roster's columns",
-    );
+    table.warn_of_unknown_columns("the manual's page on file formats lists a roster's columns");
     table.warn_of_short_rows();
-    let mut players: Vec<Player> = Vec::new();
+    // Those who could be each other have the same id or the same name, and the free agents may be thousands.
+    let (mut players, mut alike) = (Vec::<Player>::new(), BTreeMap::<String, Vec<usize>>::new());
     for row in table.rows() {
         let player = read_player(&row, settings, faults);
+        let keys = [player.id.to_lowercase(), player.name.clone()];
+        let earlier =
+            || keys.iter().flat_map(|key| alike.get(key)).flatten().map(|&place| &players[place]);
         let is_he = |earlier: &Player| {
             earlier.id == player.id
                 || (same_but_for_case(&earlier.id, &player.id)
@@ -87,13 +90,14 @@ fn read_rows(table: &Table<'_>, settings: &Settings, faults: &mut Error) -> Vec<
                     && earlier.batting == player.batting
                     && earlier.pitching == player.pitching)
         };
-        if !player.id.is_empty() && players.iter().any(is_he) {
+        if !player.id.is_empty() && earlier().any(is_he) {
             let fault =
                 row.fault("player_id", format!("`{}` is already on this roster", player.id));
             faults.push(fault.help("keep one row for each player"));
-        } else if let Some(earlier) = players.iter().find(is_alike) {
+        } else if let Some(earlier) = earlier().find(is_alike) {
             row.warn("player_id", format!("this is taken as another man than {}", earlier.label()));
         }
+        keys.into_iter().for_each(|key| alike.entry(key).or_default().push(players.len()));
         players.push(player);
     }
     players.sort_by(|a, b| a.id.cmp(&b.id));
@@ -197,6 +201,7 @@ fn assume_playing_time(row: &Row<'_>, player: &mut Player, settings: &Settings) 
             (starts, pitching);
         return;
     }
+    player.games_are_assumed = [starts, pitching];
     let games = f64::from(settings.schedule.games);
     if starts {
         player[Rating::Starts] = 0.7 * games;

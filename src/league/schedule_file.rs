@@ -2,113 +2,124 @@
 
 use std::collections::BTreeSet;
 
-use super::schedule_repeats::{each_game_once, warn_of_repeats};
-use super::schedule_rows::{FARTHEST_MAKEUP, Game, Layout, number, of_the_regular_season};
-use super::{Calendar, Fixture, League, MajorClub, Settings, TeamIndex, game_log};
+use super::regular_season::{
+    leave_out_spring_training, of_the_regular_season, warn_of_a_long_season,
+};
+use super::schedule_repeats::{each_game_once, likely_repeats};
+use super::schedule_rows::{FARTHEST_MAKEUP, Game, Layout, number};
+use super::schedule_scores::warn_of_unread_scores;
+use super::{Calendar, Fixture, League, Settings, game_log};
 use crate::fault::{Error, Result};
 use crate::files::Source;
-use crate::spelling::{self, some_of};
+use crate::spelling::some_of;
 use crate::table::{Dates, Rename, Row, Table, columns_of};
 
 const KINDS: [&str; 1] = ["schedule"];
-
 const OLD_LAYOUT: [&str; 12] =
     ["date", "number", "day", "away", "", "", "home", "", "", "time", "postponed", "makeup"];
 const LONGEST_SEASON: i32 = 2000;
 /// Days with no game that suggest a typo in a date.
 const LONGEST_BREAK: i32 = 180;
-/// A major-league schedule that starts this many days early, or has this many games more, is not only the regular season.
-const EARLY_DAYS: i32 = 10;
-const EXTRA_GAMES: u16 = 3;
 /// A file is of one club's games if it has this many more than twice another's.
 const LOPSIDED: u16 = 10;
 
 impl Calendar {
     pub fn read(source: &Source, league: &League, renames: &[Rename]) -> Result<Calendar> {
-        let Some(log) = game_log::table(source)? else {
-            return Calendar::read_schedule(source, league, renames);
-        };
-        let mut unknown = BTreeSet::new();
-        let games = game_log::games(&log, league, &mut unknown)?;
-        let calendar = Calendar::of_games(games, &log, source, league)?;
-        Ok(Calendar {
-            is_replayed_in_full: true,
-            unknown_starters: unknown.into_iter().collect(),
-            ..calendar
-        })
+        Calendar::read_as(source, league, renames, false)
     }
 
-    fn read_schedule(source: &Source, league: &League, renames: &[Rename]) -> Result<Calendar> {
+    /// The calendar in a league's folder, which is the record of a real season.
+    pub(super) fn read_its_own(source: &Source, league: &League) -> Result<Calendar> {
+        Calendar::read_as(source, league, &[], true)
+    }
+
+    fn read_as(
+        source: &Source,
+        league: &League,
+        renames: &[Rename],
+        is_its_own: bool,
+    ) -> Result<Calendar> {
         renames.iter().try_for_each(|rename| rename.check_ours(&KINDS))?;
-        let old = Table::headerless(source, &OLD_LAYOUT, is_old_layout)?;
-        let table = old
-            .map_or_else(|| Table::parse_export(source, &columns_of(&KINDS, renames), None), Ok)?;
+        let (columns, mut unknown) = (columns_of(&KINDS, renames), BTreeSet::new());
+        let source = source.sheet(&["schedule", "games", "calendar"], |sheet| {
+            let is_headerless = matches!(game_log::table(sheet), Ok(Some(_)))
+                || matches!(Table::headerless(sheet, &OLD_LAYOUT, is_old_layout), Ok(Some(_)));
+            u8::from(is_headerless || Table::columns_in(sheet, &columns).contains(&"date"))
+        })?;
+        let log = game_log::table(source)?;
+        let is_a_log = log.is_some();
+        let table = match log {
+            Some(log) => log,
+            None => Table::headerless(source, &OLD_LAYOUT, is_old_layout)?
+                .map_or_else(|| Table::parse_export(source, &columns, None), Ok)?,
+        };
         renames.iter().try_for_each(|rename| rename.check_theirs(&[&table]))?;
-        let layout = Layout::of(&table)?;
-        if !layout.has_scores(&table) {
-            for column in ["score", "result", "runs"].into_iter().filter(|column| table.has(column))
-            {
-                let fault = table.fault(format!("the column for `{column}` is not read, since it does not say whose runs are whose"));
-                source.warn(
-                    &fault.help(
-                        "games count as played only if their scores are in away_R and home_R",
-                    ),
-                );
-            }
-            table.warn_of_unknown_columns(
-                may_hold_scores,
-                "games count as played only if their scores are in away_R and home_R; --column away_R=THEIRS gives another name",
-            );
+        let mut games = if is_a_log {
+            game_log::games(&table, league, &mut unknown)?
+        } else {
+            listed_games(&table, league)?
+        };
+        games.sort_by_key(|(game, row)| (game.date, game.teams.0, number(row)));
+        let mut faults = Error::default();
+        for (repeat, is_certain) in likely_repeats(&games) {
+            // A league that was stored with such rows must still open.
+            if is_certain && !is_its_own { faults.push(repeat) } else { source.warn(&repeat) }
         }
-        let (dates, mut faults) =
-            (Dates::new(&table, "date", league.settings.year), Error::default());
-        let rows = of_the_regular_season(&table, league.settings.year).into_iter();
-        let listings: Vec<_> =
-            rows.filter_map(|row| faults.keep(layout.read(row, &dates, league))).collect();
         faults.or(())?;
-        let calendar = Calendar::of_games(each_game_once(listings)?, &table, source, league)?;
-        calendar.warn_of_other_games(&table, source, league);
+        let mut calendar = Calendar {
+            is_replayed_in_full: is_a_log || is_its_own,
+            unknown_starters: unknown.into_iter().collect(),
+            ..Calendar::of_games(games, &table, league)?
+        };
+        calendar.set_the_unscheduled_apart(league);
+        if is_its_own || !calendar.is_the_season_so_far(league) {
+            calendar.warn_of_missing_games(&table, league);
+        }
         Ok(calendar)
     }
 
-    /// Some downloads list spring training and the postseason with nothing to mark them.
-    fn warn_of_other_games(&self, table: &Table<'_>, source: &Source, league: &League) {
-        let (shape, year) = (&league.settings.schedule, league.settings.year);
-        if league.teams.iter().any(|team| MajorClub::of(&team.id, &team.name, year).is_none()) {
-            return;
+    /// Whether it has scores, and too few games to be the whole season. A file of results alone may lack only the last
+    /// weekend. One that lists games to come, and a game log, must be a tenth short.
+    pub fn is_the_season_so_far(&self, league: &League) -> bool {
+        let scheduled: usize =
+            league.indices().map(|team| usize::from(league.scheduled_games(team))).sum();
+        let (missing, played) =
+            (scheduled.saturating_sub(2 * self.fixtures.len()), self.played().count());
+        match played == self.fixtures.len() && !self.is_replayed_in_full {
+            true => missing > league.teams.len(),
+            false => played > 0 && 10 * missing > scheduled,
         }
-        let games = |team| self.fixtures.iter().filter(|game| game.teams.0.contains(&team)).count();
-        let is_long = |team: &TeamIndex| games(*team) > usize::from(shape.games + EXTRA_GAMES);
-        let message = if let Some(team) = league.indices().find(is_long) {
-            format!(
-                "{} has {} games, and the league's season is {}",
-                league.team(team).label(),
-                games(team),
-                shape.games
-            )
-        } else if (shape.opening_day(self.opening_day.year()) - self.opening_day).get_days()
-            > EARLY_DAYS
-        {
-            format!(
-                "the first game is on {}, well before the league's opening day",
-                self.opening_day
-            )
-        } else {
-            return;
-        };
-        source.warn(&table.fault(message).help("all count, so delete any of spring training or the postseason, and any that are listed twice"));
     }
 
+    fn warn_of_missing_games(&self, table: &Table<'_>, league: &League) {
+        let counts: Vec<_> = league.indices().map(|team| self.games_of(team)).collect();
+        let (fewest, most) = (counts.iter().filter(|&&games| games > 0).min(), counts.iter().max());
+        if let Some((fewest, most)) =
+            fewest.zip(most).filter(|(fewest, most)| **most > 2 * **fewest + LOPSIDED)
+        {
+            let fault = table.fault(format!(
+                "one team has {most} games and another {fewest}, so the standings will mean little"
+            ));
+            table.warn(&fault.help("for a pennant race, put every club's games in the file"));
+        }
+        let idle: Vec<_> =
+            league.teams.iter().zip(counts).filter(|own| own.1 == 0).map(|own| &own.0.id).collect();
+        if !idle.is_empty() {
+            table.warn(&table.fault(format!(
+                "these teams have no games, and can win nothing: {}",
+                some_of(&idle, 30)
+            )));
+        }
+    }
+
+    /// They are in order of date.
     fn of_games(
-        mut games: Vec<(Game, Row<'_>)>,
+        games: Vec<(Game, Row<'_>)>,
         table: &Table<'_>,
-        source: &Source,
         league: &League,
     ) -> Result<Calendar> {
-        games.sort_by_key(|(game, row)| (game.date, game.teams.0, number(row)));
         let opening_day =
             games.first().ok_or_else(|| table.fault("the schedule has no games"))?.0.date;
-        warn_of_repeats(&games);
         for ((Game { date: before, .. }, _), (Game { date: after, .. }, row)) in
             games.iter().zip(&games[1..])
         {
@@ -151,28 +162,6 @@ impl Calendar {
                 lineups,
             });
         }
-        let (fewest, most) = (counts.iter().filter(|&&games| games > 0).min(), counts.iter().max());
-        if let Some((fewest, most)) =
-            fewest.zip(most).filter(|(fewest, most)| **most > 2 * **fewest + LOPSIDED)
-        {
-            let fault = table.fault(format!(
-                "one team has {most} games and another {fewest}, so the standings will mean little"
-            ));
-            source.warn(&fault.help("for a pennant race, put every club's games in the file"));
-        }
-        let idle: Vec<_> = league
-            .teams
-            .iter()
-            .zip(counts)
-            .filter(|&(_, games)| games == 0)
-            .map(|(team, _)| &team.id)
-            .collect();
-        if !idle.is_empty() {
-            source.warn(&table.fault(format!(
-                "these teams have no games, and can win nothing: {}",
-                some_of(&idle, 30)
-            )));
-        }
         Ok(Calendar::new(opening_day, fixtures))
     }
 }
@@ -183,12 +172,19 @@ fn is_old_layout(row: Row<'_>) -> bool {
         && !row.text("home").is_empty()
 }
 
-fn may_hold_scores(heading: &str) -> bool {
-    let is_telling = |word: &String| {
-        word == "r"
-            || ["score", "run", "result", "final", "pts", "points"]
-                .iter()
-                .any(|part| word.contains(part))
-    };
-    spelling::words(heading).iter().any(is_telling)
+fn listed_games<'t>(table: &'t Table<'_>, league: &League) -> Result<Vec<(Game, Row<'t>)>> {
+    let (layout, dates) = (Layout::of(table)?, Dates::new(table, "date", league.settings.year));
+    let (mut rows, mut faults) =
+        (of_the_regular_season(table, league.settings.year), Error::default());
+    leave_out_spring_training(&mut rows, layout, &dates, league);
+    layout.check_the_scores(&rows)?;
+    let read = |row| (!faults.is_full()).then(|| faults.keep(layout.read(row, &dates, league)))?;
+    let listings: Vec<_> = rows.into_iter().filter_map(read).collect();
+    faults.or(())?;
+    if listings.iter().all(|listing| listing.game.score.is_none()) {
+        warn_of_unread_scores(table);
+    }
+    let games = each_game_once(listings)?;
+    warn_of_a_long_season(&games, table, league);
+    Ok(games)
 }

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::schedule_rows::{Game, Listing, Status, number};
-use crate::fault::{Error, Result};
-use crate::table::Row;
+use crate::fault::{Error, Fault, Result};
+use crate::table::{Row, warn_of_rows_left_out};
 
 /// The games to be played, with each one's rows made into one.
 pub(super) fn each_game_once(listings: Vec<Listing<'_>>) -> Result<Vec<(Game, Row<'_>)>> {
@@ -40,6 +40,9 @@ pub(super) fn each_game_once(listings: Vec<Listing<'_>>) -> Result<Vec<(Game, Ro
         );
         rows[1].row.warn(if rows[1].row.has("game_id") { "game_id" } else { "date" }, message);
     }
+    let is_off = |rows: &&Vec<Listing<'_>>| rows.iter().all(|own| own.status == Status::CalledOff);
+    let called_off: Vec<_> = groups.iter().filter(is_off).map(|rows| rows[0].row).collect();
+    warn_of_rows_left_out(&called_off, "date", "games that were called off");
     let mut faults = Error::default();
     let games = groups.into_iter().filter_map(|rows| faults.keep(one_game(rows))?).collect();
     faults.or(games)
@@ -66,28 +69,51 @@ fn one_game(mut rows: Vec<Listing<'_>>) -> Result<Option<(Game, Row<'_>)>> {
     Ok((status != Status::CalledOff).then_some((game, row)))
 }
 
-/// A doubleheader is two rows alike. A third, or two with one score, is more likely a row pasted twice,
-/// unless each has its own `number`.
-pub(super) fn warn_of_repeats(games: &[(Game, Row<'_>)]) {
-    for day in games.chunk_by(|(a, _), (b, _)| (a.date, a.teams) == (b.date, b.teams)) {
+/// Rows that may be a doubleheader or may be one game pasted twice, each with whether nothing at all tells it from the
+/// row before. `games` are in order.
+pub(super) fn likely_repeats(games: &[(Game, Row<'_>)]) -> Vec<(Fault, bool)> {
+    let repeat = |day: &[(Game, Row<'_>)]| {
         let numbers: BTreeSet<_> = day
             .iter()
             .map(|(_, row)| (number(row), row.label("game_id"), row.text("eastern_time")))
             .collect();
-        if numbers.len() == day.len() {
-            continue;
-        }
-        match day {
-            [(first, _), (second, row)] if first.score.is_some() && first.score == second.score => {
-                row.warn(
-                    "date",
-                    "an earlier row has the same day, teams and score, and both count",
-                );
+        let copies = (1..day.len())
+            .flat_map(|later| (0..later).map(move |first| (&day[first].1, &day[later].1)));
+        let (message, row, is_a_copy) = match (
+            copies.into_iter().find(|(a, b)| a.is_a_copy_of(b)),
+            day,
+        ) {
+            (Some((first, row)), _) => {
+                (format!("this row is the same as line {}", first.line()), row, true)
             }
-            [_, _, (_, row), ..] => {
-                row.warn("date", "these teams have more than two games on this day, and all count")
+            _ if numbers.len() == day.len() => return None,
+            (_, [_, _, (_, row), ..]) => (
+                "these teams have more than two games on this day, and all count".to_owned(),
+                row,
+                false,
+            ),
+            (_, [(first, _), (second, row)])
+                if first.score == second.score && first.score.is_some() =>
+            {
+                (
+                    "an earlier row has the same day, teams and score, and both count".to_owned(),
+                    row,
+                    false,
+                )
             }
-            _ => {}
-        }
-    }
+            (_, [(first, _), (second, row)]) if first.score.is_some() != second.score.is_some() => (
+                "these teams have a game with a score on this day and one without, and both count"
+                    .to_owned(),
+                row,
+                false,
+            ),
+            _ => return None,
+        };
+        let help = "delete it if it is a repeat; for a doubleheader, give the games 1 and 2 in a column `number`";
+        Some((row.fault("date", message).help(help), is_a_copy))
+    };
+    games
+        .chunk_by(|(a, _), (b, _)| (a.date, a.teams) == (b.date, b.teams))
+        .filter_map(repeat)
+        .collect()
 }

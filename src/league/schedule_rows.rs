@@ -2,11 +2,12 @@
 
 use jiff::civil::Date;
 
+use super::schedule_scores::{check_the_order, read_score};
 use super::team_pages::{read_team_page, venue};
 use super::{League, TeamIndex};
 use crate::baseball::{BySide, Lineup};
 use crate::fault::{Error, Fault, Result};
-use crate::spelling::{key, one_line, words};
+use crate::spelling::{key, one_line};
 use crate::table::{Dates, Row, Table};
 
 /// In days, from a game's planned date.
@@ -26,24 +27,6 @@ const UNFINISHED: [&str; 9] = [
     "suspended",
     "managerchallenge",
 ];
-/// MLB's letters for the games outside the regular season, and words for them.
-const OTHER_GAMES: [&str; 14] = [
-    "s",
-    "e",
-    "i",
-    "a",
-    "f",
-    "d",
-    "l",
-    "w",
-    "p",
-    "spring",
-    "exhibition",
-    "preseason",
-    "postseason",
-    "playoff",
-];
-
 pub(super) struct Game {
     pub date: Date,
     pub teams: BySide<TeamIndex>,
@@ -106,12 +89,19 @@ impl Layout {
         faults.or(layout)
     }
 
-    pub fn has_scores(self, table: &Table<'_>) -> bool {
-        let columns: &[&str] = match self {
-            Layout::TeamPages => &["runs", "runs_allowed", "result", "score"],
-            _ => &["away_R", "home_R"],
-        };
-        columns.iter().any(|column| table.has(column))
+    /// A score in one cell is read in the order of the teams, so one that may have the winner first is ambiguous.
+    pub fn check_the_scores(self, rows: &[Row<'_>]) -> Result<(), Fault> {
+        if matches!(self, Layout::TeamPages) { Ok(()) } else { check_the_order(rows) }
+    }
+
+    /// As it is written, for the visitors and then the hosts, or on a team's page for the team and its opponent.
+    pub fn team_names(self, row: &Row<'_>) -> [String; 2] {
+        match self {
+            Layout::AwayAndHome => ["away", "home"].map(|column| row.text(column).to_owned()),
+            Layout::Matchup => split_matchup(&one_line(row.text("matchup")))
+                .map_or_else(Default::default, |(away, home)| [away, home].map(str::to_owned)),
+            Layout::TeamPages => [row.text("team"), venue(row).1].map(str::to_owned),
+        }
     }
 
     pub fn read<'t>(
@@ -120,16 +110,13 @@ impl Layout {
         dates: &Dates,
         league: &League,
     ) -> Result<Listing<'t>, Fault> {
-        let (date, mut status) = (playing_date(&row, dates)?, status(&row));
+        let (date, status) = (playing_date(&row, dates)?, status(&row));
         let (teams, score, page_of) = match self {
             Layout::AwayAndHome => (read_teams(&row, league)?, read_score(&row)?, None),
             Layout::Matchup => (read_matchup(&row, league)?, read_score(&row)?, None),
             Layout::TeamPages => {
                 let (teams, score, own) = read_team_page(&row, league)?;
-                if key(row.text("result")).starts_with('t') && score.is_some() {
-                    status = Status::CalledOff;
-                }
-                (teams, score.filter(|_| status != Status::CalledOff), Some(own))
+                (teams, score, Some(own))
             }
         };
         let score = score_that_counts(&row, score, status)?;
@@ -141,38 +128,6 @@ impl Layout {
         let game = Game { date, teams, score, completed, lineups: BySide([None; 2]) };
         Ok(Listing { game, status, page_of, row })
     }
-}
-
-/// Leaves out days off, spring training and the postseason, and other years if the file has several.
-pub(super) fn of_the_regular_season<'t>(table: &'t Table<'_>, year: i16) -> Vec<Row<'t>> {
-    let is_this_year = |row: &Row<'_>| row.text("season").parse() == Ok(f64::from(year));
-    let has_this_year = table.rows().any(|row| is_this_year(&row));
-    let is_a_day_off = |row: &Row<'_>| {
-        ["off", "offday", "dayoff", "bye"].contains(&key(row.text("opponent")).as_str())
-    };
-    let mut rows: Vec<_> = table.rows().filter(|row| !is_a_day_off(row)).collect();
-    let mut leave_out = |column, what: &str, test: &dyn Fn(&Row<'_>) -> bool| {
-        if let Some(first) = rows.iter().find(|row| test(row)) {
-            let count = rows.iter().filter(|row| test(row)).count();
-            first.warn(
-                column,
-                format!("games {what} are left out: {count} of them, starting with this"),
-            );
-        }
-        rows.retain(|row| !test(row));
-    };
-    leave_out("season", "of other years", &|row| {
-        has_this_year && !is_this_year(row) && !row.text("season").is_empty()
-    });
-    leave_out("game_type", "outside the regular season", &|row| {
-        words(row.text("game_type"))
-            .first()
-            .is_some_and(|word| OTHER_GAMES.contains(&word.as_str()))
-    });
-    leave_out("playoff", "of the postseason", &|row| {
-        !["", "0", "n", "no", "na", "false"].contains(&key(row.text("playoff")).as_str())
-    });
-    rows
 }
 
 /// Of a doubleheader's game: in its own column, or after the date as in `Apr 19 (2)`.
@@ -204,6 +159,12 @@ fn status(row: &Row<'_>) -> Status {
     }
 }
 
+fn is_marked_as_over(row: &Row<'_>) -> bool {
+    let status = key(row.text("postponed"));
+    ["final", "completed", "tie"].iter().any(|start| status.starts_with(start))
+        || key(row.text("result")).starts_with('t')
+}
+
 /// A game that has not begun is often given as 0 to 0.
 fn score_that_counts(
     row: &Row<'_>,
@@ -216,9 +177,9 @@ fn score_that_counts(
             row.warn("postponed", "this game has no score, so it is simulated");
             Ok(None)
         }
-        (Some(BySide([away, home])), Status::Listed) if away == home => Err(row
-            .fault(column, "a final score cannot be a tie")
-            .help("blank both scores, or delete the row")),
+        (Some(BySide([0, 0])), Status::Listed) if !is_marked_as_over(row) => Err(row
+            .fault(column, "0 to 0 could be a tie, or a game that has not begun")
+            .help("blank both scores, or for a tie write Final in a column `status`")),
         (_, Status::Listed) => Ok(score),
         (None | Some(BySide([0, 0])), _) => Ok(None),
         (_, Status::CalledOff) => {
@@ -278,24 +239,6 @@ pub(super) fn two_teams(
         return Err(row.fault(given[1].0, "a team cannot play itself"));
     }
     Ok(teams)
-}
-
-pub(super) fn read_score(row: &Row<'_>) -> Result<Option<BySide<u16>>, Fault> {
-    Ok(two_scores(row, ["away_R", "home_R"])?.map(BySide))
-}
-
-pub(super) fn two_scores(row: &Row<'_>, columns: [&str; 2]) -> Result<Option<[u16; 2]>, Fault> {
-    // R and pandas write these for a blank.
-    let runs = |column| {
-        if matches!(row.text(column), "NA" | "NaN") { Ok(None) } else { row.whole(column, 0..=999) }
-    };
-    match (runs(columns[0])?, runs(columns[1])?) {
-        (None, None) => Ok(None),
-        (Some(first), Some(second)) => Ok(Some([first, second])),
-        (first, _) => {
-            Err(row.expected(columns[usize::from(first.is_some())], "both scores or neither"))
-        }
-    }
 }
 
 /// MLB.com may add ` - Time TBD` or ` (Game 2)`.

@@ -51,15 +51,23 @@ pub struct GameRules {
     pub pitcher_as_designated_hitter: bool,
     /// The runs that a team must trail by before it chooses to have a position player pitch.
     pub position_player_pitches_behind_by: u8,
+    /// The lead with which it may have one pitch the last inning.
+    pub position_player_pitches_ahead_by: Option<u8>,
+    /// The length of both games of a doubleheader, if they are shorter than the rest.
+    pub doubleheader_innings: Option<u16>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub mercy: Vec<Mercy>,
 }
 
 impl GameRules {
-    /// The lead that ends a game in this inning, once the side that trails has batted.
+    pub fn scheduled_innings(&self, in_a_doubleheader: bool) -> u16 {
+        self.doubleheader_innings.filter(|_| in_a_doubleheader).unwrap_or(self.innings)
+    }
+
+    /// The lead that ends a game of this length in this inning, once the side that trails has batted.
     #[inline]
-    pub fn deciding_lead(&self, inning: u16) -> i32 {
-        if inning >= self.innings {
+    pub fn deciding_lead(&self, inning: u16, innings: u16) -> i32 {
+        if inning >= innings {
             return 1;
         }
         let in_force = self.mercy.iter().filter(|mercy| inning >= mercy.inning.into());
@@ -182,6 +190,8 @@ impl Default for GameRules {
             three_batter_minimum: false,
             pitcher_as_designated_hitter: true,
             position_player_pitches_behind_by: 0,
+            position_player_pitches_ahead_by: None,
+            doubleheader_innings: None,
             mercy: Vec::new(),
         }
     }
@@ -261,6 +271,16 @@ impl Settings {
         self.format_version >= 2
     }
 
+    /// Forgets what an era's rules say of the leagues that are not played.
+    pub fn keep_to_leagues(&mut self, is_played: impl Fn(&str) -> bool) {
+        self.rules.designated_hitter.retain(|name| name == "all" || is_played(name));
+        self.schedule.leagues.retain(|name, _| is_played(name));
+        self.playoffs.deciding_series.retain(|name| is_played(name));
+        self.playoffs
+            .home_field_by_turn
+            .retain(|name| name.split(' ').next().is_some_and(&is_played));
+    }
+
     pub fn read(source: &Source) -> Result<Settings> {
         let mut settings: Settings = source.toml(FORMAT_VERSION)?;
         (settings.name, settings.credit) = (one_line(&settings.name), one_line(&settings.credit));
@@ -273,6 +293,11 @@ impl Settings {
         let checks = [
             ("year", (1800..=2999).contains(&settings.year), "a year from 1800 to 2999"),
             ("innings", (3..=12).contains(&rules.innings), "from 3 to 12 innings"),
+            (
+                "doubleheader_innings",
+                rules.doubleheader_innings.is_none_or(|own| (3..=rules.innings).contains(&own)),
+                "from 3 to `innings`",
+            ),
             (
                 "mercy",
                 rules.mercy.iter().all(|mercy| mercy.starts_before(rules.innings)),

@@ -62,6 +62,11 @@ impl Team {
         same_but_for_case(league, &self.league) || same_but_for_case(league, "all")
     }
 
+    /// Whether it is in a division named with its league, such as `AL E`.
+    pub fn is_in_division(&self, name: &str) -> bool {
+        same_but_for_case(name, format!("{} {}", self.league, self.division).trim())
+    }
+
     pub fn can_take_the_field(&self) -> bool {
         let active = || self.players.iter().filter(|player| !player.benched);
         active().count() >= FEWEST_PLAYERS && active().any(|player| player.role.is_some())

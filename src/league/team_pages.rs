@@ -1,6 +1,7 @@
 //! A schedule's row that is from one team's side: its opponent, where they play, and its own runs first.
 
-use super::schedule_rows::{two_scores, two_teams};
+use super::schedule_rows::two_teams;
+use super::schedule_scores::two_scores;
 use super::{League, TeamIndex};
 use crate::baseball::BySide;
 use crate::fault::Fault;

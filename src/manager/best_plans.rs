@@ -16,7 +16,13 @@ pub struct BestPlans {
 impl BestPlans {
     /// From the men that it has on the last day of the season.
     pub fn new(team: &Team, club: &Club) -> BestPlans {
-        BestPlans::with_rotation(team, club, &[], club.model.rotation.playoff_starters.0)
+        let size = club.model.rotation.playoff_starters.0;
+        BestPlans::with_rotation(
+            team,
+            club,
+            &[],
+            size.min(club.strategy.orders.rotation_size.unwrap_or(size)),
+        )
     }
 
     /// Only the named men start, if there are any, and the best of the rest fill the rotation without relieving.
@@ -45,7 +51,15 @@ impl BestPlans {
         );
         let (card, minors) =
             (LineupCard::new(team, club), club.personnel.at_the_end.on_call.without(active));
-        let roster = Roster { active, rotation: resting, resting, minors };
+        // On a small staff the starters are the bullpen too.
+        let relief = |men: PlayerSet| {
+            men.players().map(|man| club.personnel.talents[man.get()].relief_games).sum::<f64>()
+        };
+        let also_relieve =
+            resting.players().filter(|&man| club.personnel.talents[man.get()].relief_games > 0.0);
+        let are_needed = relief(resting) > relief(active.without(resting));
+        let free = also_relieve.filter(|_| are_needed).collect();
+        let roster = Roster { active, rotation: resting, resting: resting.without(free), minors };
         let plans = |&pitcher: &PlayerIndex| {
             [Hand::Left, Hand::Right].map(|hand| {
                 [false, true]

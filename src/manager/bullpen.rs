@@ -217,9 +217,13 @@ impl Club {
         let (model, inning, lead) =
             (&self.model.bullpen, situation.inning_of_nine(), -situation.lead);
         let is_allowed = -lead >= self.rules.position_player_pitches_behind_by.into();
-        let is_hopeless = model.hopeless.covers(inning, lead) & is_allowed;
+        let is_won = self
+            .rules
+            .position_player_pitches_ahead_by
+            .is_some_and(|runs| (inning >= 9) & (lead >= runs.into()));
+        let is_decided = (model.hopeless.covers(inning, lead) & is_allowed) | is_won;
         let barred = unavailable.or(select_unpredictable(
-            is_hopeless,
+            is_decided,
             PlayerSet::NONE,
             self.bullpen.last_resorts,
         ));

@@ -112,7 +112,7 @@ impl Club {
                 || frequency_of_roll(RolledTactic::Bunt) > 1.0
                 || strategy.level(Tactic::HitAndRun) == Level::Often,
             hit_and_run_habit: team.habit(Habit::HitAndRun) as f32,
-            openers: Openers::new(strategy, team)?,
+            openers: Openers::new(strategy, team, &personnel)?,
             pace_per_batter: paces.iter().map(pace_per_batter).collect(),
             hook: Hook::new(strategy, model),
             bench: Bench::new(team, &personnel.playing_time, &cards, model),
@@ -181,10 +181,6 @@ impl Club {
     #[inline(always)]
     pub(super) fn frequency_of_roll(&self, tactic: RolledTactic) -> f32 {
         self.frequencies_of_rolls[tactic as usize]
-    }
-
-    pub(super) fn allows(&self, tactic: Tactic) -> bool {
-        self.strategy.level(tactic) != Level::Never
     }
 }
 

@@ -1,6 +1,6 @@
 //! The opener: a reliever who pitches the first inning, ahead of the day's starter.
 
-use super::{Club, Fitness, GamePlan, Strategy};
+use super::{Club, Fitness, GamePlan, Personnel, Strategy};
 use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::fault::{Error, Fault, Result};
 use crate::league::Team;
@@ -14,7 +14,7 @@ pub(super) struct Openers {
 }
 
 impl Openers {
-    pub fn new(strategy: &Strategy, team: &Team) -> Result<Option<Openers>> {
+    pub fn new(strategy: &Strategy, team: &Team, personnel: &Personnel) -> Result<Option<Openers>> {
         let (orders, mut faults) = (&strategy.orders, Error::default());
         let [men, bulk] = [&orders.opener, &orders.bulk].map(|names| {
             let find = |name: &toml::Spanned<String>| {
@@ -23,12 +23,25 @@ impl Openers {
                         player if player.role.is_none() => {
                             Err(Fault::new(format!("{} is not a pitcher", player.name)))
                         }
+                        player if player.benched => Err(Fault::new(format!(
+                            "{} is benched or traded away, and so cannot pitch",
+                            player.name
+                        ))),
                         _ => Ok(index),
                     });
                 faults.keep(found.map_err(|fault| strategy.point_at(name, fault)))
             };
             names.iter().filter_map(find).collect::<Vec<_>>()
         });
+        let starts = |man: &PlayerIndex| personnel.playing_time[man.get()].pitching_starts > 0.0;
+        if let Some(name) =
+            orders.bulk.first().filter(|_| !bulk.is_empty() && !bulk.iter().any(starts))
+        {
+            faults.push(strategy.point_at(
+                name,
+                Fault::new("nobody in `bulk` has any starts, so there would be no opener"),
+            ));
+        }
         let bulk = if bulk.is_empty() { PlayerSet::ALL } else { bulk.into_iter().collect() };
         faults.or((!men.is_empty()).then_some(Openers { men, bulk }))
     }

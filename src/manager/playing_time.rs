@@ -1,6 +1,7 @@
 //! Usage: the games that each man is to get, once the roster's figures are made to fit one season.
 //!
 //! If they add up to too many, the weakest men lose theirs. If to too few, those with days to spare get more.
+//! Men whose games are blank have what the others leave, and so are the first to lose or gain any.
 
 use super::relief_weights::games_from_weights;
 use super::{Talent, rotation};
@@ -8,6 +9,11 @@ use crate::league::{League, Player, Rating, Team};
 use crate::rules::ManagerModel;
 
 const ROLES: usize = 9;
+/// Places in `Player::games_are_assumed`.
+const BATTING: usize = 0;
+const PITCHING: usize = 1;
+/// Given games that come to this share of a season leave none. A man with blank games is then a newcomer to a full club.
+const FULL: f64 = 0.995;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PlayingTime {
@@ -48,6 +54,9 @@ impl Season<'_> {
     /// How many times as long as this one is the season that the roster's figures are for. A man who is added
     /// or taken away does not change it.
     pub fn length_of_the_figures(&self) -> f64 {
+        if self.takes_what_is_left(BATTING).contains(&true) {
+            return 1.0;
+        }
         let (model, starts) = (
             &self.model.playing_time,
             self.team.players.iter().map(starts_by_role).collect::<Vec<_>>(),
@@ -70,6 +79,20 @@ impl Season<'_> {
         if length < model.shortest_season.0 { length.max(0.01) } else { length.max(1.0) }
     }
 
+    /// By player, whether his starts in this job are blank, and the given ones leave him some.
+    fn takes_what_is_left(&self, job: usize) -> Vec<bool> {
+        let (rating, needed) = match job {
+            BATTING => (Rating::Starts, self.roles().iter().sum()),
+            _ => (Rating::PitchingStarts, self.games),
+        };
+        let players = || self.team.players.iter();
+        let given: f64 =
+            players().filter(|own| !own.games_are_assumed[job]).map(|own| own[rating]).sum();
+        players()
+            .map(|own| own.games_are_assumed[job] && own[rating] > 0.0 && given < FULL * needed)
+            .collect()
+    }
+
     /// The starts to be filled, by `LineupRole::lineup()`.
     fn roles(&self) -> [f64; ROLES] {
         std::array::from_fn(|role| {
@@ -90,8 +113,11 @@ impl Season<'_> {
         let (length, is_real) =
             (self.length_of_the_figures(), self.league.settings.counts_real_games());
         // A home-made roster may have its pitchers' games right, and two regulars at every position.
-        let for_pitchers =
-            if length > 1.0 { length.min(total(&pitching) / self.games).max(1.0) } else { length };
+        let last = [BATTING, PITCHING].map(|job| self.takes_what_is_left(job));
+        let for_pitchers = match last[PITCHING].contains(&true) {
+            true => 1.0,
+            false => (total(&pitching) / self.games).clamp(length.min(1.0), length.max(1.0)),
+        };
         let calls = self.team.relief_games.unwrap_or(total(&relief)) / for_pitchers;
         if !is_real {
             relief = games_from_weights(self.team, self.games, &model.bullpen)
@@ -108,8 +134,8 @@ impl Season<'_> {
         self.keep_to_his_days(&mut relief, for_pitchers, model.playing_time.most_relief_games.0);
         if is_real {
             let (batters, pitchers) = (
-                self.best_first(|talent| talent.batting),
-                self.best_first(|talent| -talent.pitching),
+                self.best_first(&last[BATTING], |talent| talent.batting),
+                self.best_first(&last[PITCHING], |talent| -talent.pitching),
             );
             take_from_the_weakest(&mut starts, roles, &batters);
             take_from_the_weakest(&mut pitching, [self.games], &pitchers);
@@ -119,8 +145,15 @@ impl Season<'_> {
             take_from_everyone(&mut pitching, [self.games]);
         }
         let turn = rotation::games_a_turn(&self.league.settings.customs, &model.rotation);
-        share_what_is_left(&mut starts, roles, |player| self.games_here[player]);
-        share_what_is_left(&mut pitching, [self.games], |player| self.games_here[player] / turn);
+        for anyone in [false, true] {
+            let most = |job: usize, player: usize| {
+                self.games_here[player] * f64::from(anyone || last[job][player])
+            };
+            share_what_is_left(&mut starts, roles, |player| most(BATTING, player));
+            share_what_is_left(&mut pitching, [self.games], |player| {
+                most(PITCHING, player) / if anyone { turn } else { 1.0 }
+            });
+        }
 
         let wait = |player: usize| {
             let in_relief = relief[player][0] / (relief[player][0] + pitching[player][0]).max(1e-9);
@@ -155,9 +188,11 @@ impl Season<'_> {
         }
     }
 
-    fn best_first(&self, worth: impl Fn(&Talent) -> f64) -> Vec<usize> {
+    /// With those who are marked as `last` after all the others.
+    fn best_first(&self, last: &[bool], worth: impl Fn(&Talent) -> f64) -> Vec<usize> {
         let mut players: Vec<_> = (0..self.talents.len()).collect();
         players.sort_by(|&a, &b| worth(&self.talents[b]).total_cmp(&worth(&self.talents[a])));
+        players.sort_by_key(|&player| last[player]);
         players
     }
 }

@@ -195,11 +195,17 @@ fn next_of_a_fixed_rotation(
     chosen.or(starters.first()).map_or(PlayerIndex(0), |starter| starter.pitcher)
 }
 
-/// The best first, judged by their talent and by how regularly they started.
+/// The best first, judged by their talent and by how regularly they started. A reliever is among them only if nobody starts.
 pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet, most: u8) -> Vec<PlayerIndex> {
     let model = &club.model.rotation;
     let pitchers = team.roster().filter(|(_, player)| player.role.is_some() && !player.benched);
     let mut starters: Vec<_> = pitchers.map(|(index, _)| index).collect();
+    let has_starts = |pitcher: &PlayerIndex| {
+        here.has(*pitcher) && club.personnel.talents[pitcher.get()].pitching_starts > 0.0
+    };
+    if starters.iter().any(has_starts) {
+        starters.retain(has_starts);
+    }
     let trust = |&pitcher: &PlayerIndex| {
         let talent = &club.personnel.talents[pitcher.get()];
         let starts = talent.pitching_starts * 162.0 / club.personnel.games_in_the_figures;

@@ -13,7 +13,7 @@ use super::strategy_rules::StrategyRule;
 use crate::baseball::{Call, Keyword, PlayerIndex};
 use crate::fault::{Error, Fault, Result};
 use crate::files::{Fingerprint, Folder, Inputs, Source, Spelled};
-use crate::league::{League, Move, Team};
+use crate::league::{League, Move, Role, Team, TeamIndex};
 use crate::rules::manager::Levels;
 use crate::scoring::TeamCount;
 
@@ -213,6 +213,11 @@ impl Strategy {
         for (key, _, expected) in checks.into_iter().filter(|check| !check.1) {
             faults.push(source.fault_at_key(key, format!("`{key}`: expected {expected}")));
         }
+        if orders.rest_days && orders.batting_order.is_empty() {
+            let fault = source.fault_at_key("rest_days", "`rest_days` does nothing without a `batting_order`, since everyone has his usual days off anyway");
+            // A file that was stored with such a key must still open.
+            if source.inputs().files.is_empty() { faults.push(fault) } else { source.warn(&fault) }
+        }
         for (number, rule) in (1..).zip(&orders.rule) {
             if let Some(cause) = rule.contradiction() {
                 source
@@ -220,6 +225,10 @@ impl Strategy {
             }
         }
         faults.or(Strategy { name: name.to_owned(), orders, source, ..Strategy::default() })
+    }
+
+    pub fn moves_file(&self) -> Option<&str> {
+        self.orders.moves.as_ref().map(|name| name.get_ref().as_str())
     }
 
     /// Reads the file that its `moves` names, which is looked for beside the strategy's own.
@@ -259,6 +268,11 @@ impl Strategy {
 
     pub fn is_optimal(&self) -> bool {
         self.orders.optimal
+    }
+
+    /// Whether win expectancy decides when to use a tactic. One that has a level of its own follows that.
+    pub fn optimises(&self, tactic: Tactic) -> bool {
+        self.orders.optimal && self.level(tactic) == Level::Normal
     }
 
     pub fn rule_count(&self) -> usize {
@@ -306,9 +320,8 @@ impl Strategy {
         let adds = |tactic: Tactic| {
             let calls_it =
                 |rule: &StrategyRule| rule.order().offence().and_then(Tactic::of) == Some(tactic);
-            let level = self.level(tactic);
-            level == Level::Often
-                || (orders.optimal && level != Level::Never)
+            self.level(tactic) == Level::Often
+                || self.optimises(tactic)
                 || orders.rule.iter().any(calls_it)
         };
         let moves_innings = self.level(Tactic::Hook) != Level::Normal
@@ -338,6 +351,34 @@ impl Strategy {
     /// What each of the user's rules calls for.
     pub fn rule_calls(&self) -> Vec<String> {
         self.orders.rule.iter().map(|rule| rule.order().word().to_owned()).collect()
+    }
+
+    /// Keys that this team gives nothing to do, each with why.
+    pub fn idle_keys(&self, league: &League, index: TeamIndex) -> Vec<String> {
+        let (orders, team) = (&self.orders, league.team(index));
+        let has_a_closer = team.has_a_depth_chart()
+            || !orders.acquire.is_empty()
+            || !self.moves.is_empty()
+            || team.players.iter().any(|own| own.role == Some(Role::Closer) && !own.benched);
+        let lists = [&orders.batting_order, &orders.order_vs_left, &orders.order_vs_right];
+        let names_the_pitcher =
+            lists.into_iter().flatten().any(|name| name.get_ref().eq_ignore_ascii_case("pitcher"));
+        let idle = [
+            (
+                "`closer`",
+                orders.closer.is_some_and(|own| own.0 != CloserUse::Save) && !has_a_closer,
+                "nobody on the team has that `role`",
+            ),
+            (
+                "`pitcher` in an order",
+                names_the_pitcher && league.indices().all(|own| league.has_designated_hitter(own)),
+                "every park has a DH",
+            ),
+        ];
+        idle.into_iter()
+            .filter(|own| own.1)
+            .map(|(key, _, why)| format!("{key} does nothing in {}, since {why}", self.name))
+            .collect()
     }
 
     /// Points a fault about a player at his name in the file.

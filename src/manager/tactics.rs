@@ -1,5 +1,5 @@
 //! A strategy's say before a pitch. The user's own rules come first, then win expectancy if the strategy is
-//! `optimal`, and otherwise habit stands.
+//! `optimal` and gives the tactic no level, and otherwise habit stands.
 
 use super::strategy_rules::Order;
 use super::{Card, Club, PitchCalls, RolledTactic, Tactic, TacticRolls};
@@ -45,10 +45,10 @@ impl Club {
     pub fn walks_batter(&self, at: &DecisionInputs<'_>, fired: &mut [u32]) -> bool {
         let wanted =
             self.first_rule(at, fired, Order::walk).unwrap_or_else(|| match self.advice(at) {
-                Some((advisor, batter)) => {
-                    self.allows(Tactic::IntentionalWalk) && advisor.walks(&at.situation, batter)
+                Some((advisor, batter)) if self.strategy.optimises(Tactic::IntentionalWalk) => {
+                    advisor.walks(&at.situation, batter)
                 }
-                None => at.habit.walks_batter,
+                _ => at.habit.walks_batter,
             });
         wanted && !at.situation.walk_would_lose()
     }
@@ -58,20 +58,21 @@ impl Club {
             return Infield::Back;
         }
         self.first_rule(at, fired, Order::infield).unwrap_or_else(|| match self.advice(at) {
-            Some((advisor, batter)) if self.allows(Tactic::InfieldIn) => {
+            Some((advisor, batter)) if self.strategy.optimises(Tactic::InfieldIn) => {
                 advisor.infield(&at.situation, batter)
             }
-            Some(_) => Infield::Back,
-            None => at.habit.infield,
+            _ => at.habit.infield,
         })
     }
 
     pub fn call(&self, at: &DecisionInputs<'_>, infield: Infield, fired: &mut [u32]) -> Call {
+        let is_optimised =
+            |call| Tactic::of(call).is_none_or(|tactic| self.strategy.optimises(tactic));
         self.first_rule(at, fired, Order::offence).unwrap_or_else(|| match self.advice(at) {
-            Some((advisor, batter)) => advisor.call(&at.situation, batter, infield, |call| {
-                Tactic::of(call).is_none_or(|tactic| self.allows(tactic))
-            }),
-            None => at.habit.call,
+            Some((advisor, batter)) if is_optimised(at.habit.call) => {
+                advisor.call(&at.situation, batter, infield, is_optimised)
+            }
+            _ => at.habit.call,
         })
     }
 

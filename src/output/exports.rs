@@ -10,7 +10,7 @@ use crate::baseball::Side;
 use crate::files::CsvText;
 use crate::league::{Calendar, Fixture, League};
 use crate::scoring::{BATTING, Column, Format, PITCHING, PlayerStats};
-use crate::season::{GameRecord, Occasion};
+use crate::season::{GameRecord, Occasion, Round};
 use crate::simulation::{SeasonRecorder, SeasonReport};
 
 /// `game` counts a season's or a postseason's games from 1, which tells the two of a doubleheader apart.
@@ -113,7 +113,15 @@ impl Exports {
     pub fn recorder(self, league: &League, season: u64) -> SeasonExports<'_> {
         let pieces =
             [false, true].map(|is_postseason| Pieces { is_postseason, ..Pieces::default() });
-        SeasonExports { wanted: self, league, season, pieces, playoff_games: 0, retrosheet: None }
+        SeasonExports {
+            wanted: self,
+            league,
+            season,
+            pieces,
+            deciding_games: 0,
+            playoff_games: 0,
+            retrosheet: None,
+        }
     }
 }
 
@@ -124,6 +132,7 @@ pub struct SeasonExports<'a> {
     season: u64,
     /// The regular season's, and the postseason's.
     pieces: [Pieces; 2],
+    deciding_games: usize,
     playoff_games: usize,
     retrosheet: Option<Retrosheet<'a>>,
 }
@@ -142,7 +151,11 @@ impl SeasonRecorder for SeasonExports<'_> {
             Occasion::Regular(place) => {
                 (place + 1, calendar.fixtures[place].day, number_in_day(calendar, place), None)
             }
-            Occasion::Playoff { day, round } => {
+            Occasion::AfterTheSchedule { day, round: Round::Tiebreaker } => {
+                self.deciding_games += 1;
+                (calendar.fixtures.len() + self.deciding_games, day, 0, None)
+            }
+            Occasion::AfterTheSchedule { day, round } => {
                 let leagues: BTreeSet<_> = league.teams.iter().map(|team| &team.league).collect();
                 let [id, ..] = round.names(leagues.len());
                 self.playoff_games += 1;

@@ -87,7 +87,7 @@ pub fn game_page(
         vec![
             format!("{half}\u{a0}{}", remark.inning).into(),
             remark.text.as_str().into(),
-            Entry::chance(remark.p_home_win, true),
+            Entry::chance(remark.p_home_win, super::Kind::Probability),
         ]
     };
     GamePage {

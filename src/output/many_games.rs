@@ -50,8 +50,12 @@ pub const ODDS_COLUMNS: [&str; 6] =
     ["name:", "p_win:wins", "ci_low:95% from", "ci_high:to", "moneyline", "R:runs a game"];
 
 /// Each team has its share of the wins with that share's interval, and its runs a game.
-pub fn odds_sheet(teams: [(&Team, [f64; 3], f64); 2]) -> Sheet {
-    let chances = ["p_win", "ci_low", "ci_high"].map(|name| (name, Kind::Sampled));
+pub fn odds_sheet(teams: [(&Team, [f64; 3], f64); 2], trials: u64) -> Sheet {
+    let chances = [
+        ("p_win", Kind::Sampled(trials)),
+        ("ci_low", Kind::Probability),
+        ("ci_high", Kind::Probability),
+    ];
     let more = [("R", Kind::Rate), ("moneyline", Kind::Signed)];
     let mut odds = Sheet::new("odds", &["team", "name"], chances.into_iter().chain(more));
     for (team, shares, runs) in teams {
@@ -70,9 +74,10 @@ fn moneyline(share: f64) -> f64 {
 pub fn sheets(teams: BySide<&Team>, games: &ManyGames) -> [Sheet; 6] {
     let odds = odds_sheet(
         Side::BOTH.map(|side| (teams[side], games.win_probability(side), games.mean_runs(side))),
+        games.games(),
     );
-    let mut runs =
-        Sheet::new("runs", &["runs"], ["away", "home"].map(|name| (name, Kind::Sampled)));
+    let sampled = Kind::Sampled(games.games());
+    let mut runs = Sheet::new("runs", &["runs"], ["away", "home"].map(|name| (name, sampled)));
     for scored in 0..=MANY_RUNS {
         let label = format!("{scored}{}", if scored == MANY_RUNS { "+" } else { "" });
         runs.push(
@@ -80,7 +85,7 @@ pub fn sheets(teams: BySide<&Team>, games: &ManyGames) -> [Sheet; 6] {
             Side::BOTH.map(|side| games.share(|score| score[side].min(MANY_RUNS) == scored)),
         );
     }
-    let mut totals = Sheet::new("totals", &[], [("total", Kind::Count), ("p_over", Kind::Sampled)]);
+    let mut totals = Sheet::new("totals", &[], [("total", Kind::Count), ("p_over", sampled)]);
     let mean = Side::BOTH.map(|side| games.mean_runs(side)).iter().sum::<f64>();
     for total in 0..=(2 * MANY_RUNS).max((2.0 * mean) as u16) {
         totals.push(
@@ -92,7 +97,7 @@ pub fn sheets(teams: BySide<&Team>, games: &ManyGames) -> [Sheet; 6] {
         );
     }
     let mut run_lines =
-        Sheet::new("run_lines", &[], [("line", Kind::Signed), ("p_home_covers", Kind::Sampled)]);
+        Sheet::new("run_lines", &[], [("line", Kind::Signed), ("p_home_covers", sampled)]);
     for line in RUN_LINES {
         let covers =
             games.share(|score| f64::from(score[Side::Home]) + line > f64::from(score[Side::Away]));
@@ -107,7 +112,9 @@ pub fn tables(teams: BySide<&Team>, games: &ManyGames) -> Vec<Table> {
     let [odds, runs, batting, pitching, totals, run_lines] = sheets(teams, games);
     let [away, home] = teams.0.map(|team| &team.abbreviation);
     let across = |title, [heading, label]: [&str; 2], sheet: &Sheet, rows: &[Vec<Cell>]| {
-        let shares = rows.iter().map(|row| Entry::chance(row[1].number().unwrap_or(0.0), false));
+        let shares = rows
+            .iter()
+            .map(|row| Entry::chance(row[1].number().unwrap_or(0.0), sheet.columns[1].1));
         let headings =
             [heading.to_owned()].into_iter().chain(rows.iter().map(|row| sheet.show(row, 0)));
         Table {
@@ -119,7 +126,7 @@ pub fn tables(teams: BySide<&Team>, games: &ManyGames) -> Vec<Table> {
     let first = middle.saturating_sub(TOTALS_SHOWN / 2).min(totals.rows.len() - TOTALS_SHOWN);
     let mut scores: Vec<_> = games.scores.iter().collect();
     scores.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
-    let percent = |share: f64| Kind::Sampled.show(share, false);
+    let percent = |share: f64| Kind::Sampled(games.games()).show(share, false);
     let commonest = scores
         .iter()
         .take(3)

@@ -8,7 +8,6 @@ mod certainty;
 pub mod comparison;
 mod comparison_page;
 pub mod dugout_card;
-pub mod earlier;
 pub mod expectancy;
 pub mod exports;
 pub mod game_page;

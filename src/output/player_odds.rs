@@ -1,7 +1,7 @@
 //! Players' ranges, their odds of leading, and the answers to `--chance`.
 
 use super::{Cell, Entry, Kind, Sheet, Table};
-use crate::analysis::share_with_interval;
+use crate::analysis::chance_with_interval;
 use crate::scoring::Format;
 use crate::simulation::{MAIN_STATS, People, PlayerOdds, SeasonReport};
 
@@ -31,7 +31,7 @@ fn leaders(report: &SeasonReport, odds: &PlayerOdds) -> Sheet {
     let mut sheet = Sheet::new(
         "leaders",
         &["league", "stat", "player_id", "name"],
-        [("p_lead", Kind::Sampled)],
+        [("p_lead", Kind::Sampled(report.seasons))],
     );
     for (league, name) in report.leagues().into_iter().enumerate() {
         let people = People::new(report, Some(name));
@@ -49,12 +49,15 @@ fn leaders(report: &SeasonReport, odds: &PlayerOdds) -> Sheet {
 }
 
 fn chances_sheet(report: &SeasonReport) -> Sheet {
-    let figures = ["p", "ci_low", "ci_high"].map(|name| (name, Kind::Sampled));
+    let figures = [
+        ("p", Kind::Sampled(report.seasons)),
+        ("ci_low", Kind::Probability),
+        ("ci_high", Kind::Probability),
+    ];
     let mut sheet =
         Sheet::new("chances", &["question"], figures.into_iter().chain([("meaning", Kind::Text)]));
     for chance in &report.chances {
-        let figures = share_with_interval(chance.seasons, report.seasons);
-        let figures = if chance.is_settled { [figures[0]; 3] } else { figures }.map(Cell::from);
+        let figures = chance_with_interval(chance, report.seasons).map(Cell::from);
         sheet
             .push(&[&chance.question], figures.into_iter().chain([chance.meaning.as_str().into()]));
     }
@@ -66,7 +69,8 @@ pub fn chances(report: &SeasonReport) -> Option<Table> {
         (chances_sheet(report), ["meaning:Question", "p:Chance", "ci_low:95% from", "ci_high:to"]);
     let mut table = Table::of_sheet("", &sheet, &columns, &sheet.rows);
     for (row, chance) in table.rows.iter_mut().zip(&report.chances).filter(|own| own.1.is_settled) {
-        row[1..].fill(Entry::chance(chance.seasons as f64 / report.seasons as f64, true));
+        row[1..]
+            .fill(Entry::chance(chance.seasons as f64 / report.seasons as f64, Kind::Probability));
     }
     (!table.rows.is_empty()).then_some(table)
 }
@@ -96,7 +100,7 @@ pub fn favourites(
         vec![
             named.name.as_str().into(),
             range.into(),
-            Entry::chance(seasons / report.seasons as f64, false),
+            Entry::chance(seasons / report.seasons as f64, Kind::Sampled(report.seasons)),
         ]
     };
     Table {

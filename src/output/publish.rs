@@ -13,7 +13,12 @@ use super::{Sheet, comparison, sheets_as_json, standings, terminal, xlsx};
 use crate::analysis::PairedTotals;
 use crate::fault::{Fault, Result};
 use crate::files::Staging;
+use crate::season::GamesAdded;
 use crate::simulation::{RunInfo, SeasonReport, ShardTotals};
+
+pub const RUN_RECORD: &str = "run.json";
+/// Ends the heading of a run that was stopped.
+pub const PARTIAL: &str = ", partial: the run was interrupted";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -64,7 +69,7 @@ pub struct Formats {
 impl Formats {
     /// The files that a run with these sheets writes.
     pub fn file_names(self, sheets: &[&str]) -> Vec<String> {
-        let others = [("run.json", true), ("report.xlsx", self.xlsx), ("report.html", self.html)];
+        let others = [(RUN_RECORD, true), ("report.xlsx", self.xlsx), ("report.html", self.html)];
         let others =
             others.into_iter().filter(|(_, wanted)| *wanted).map(|(name, _)| name.to_owned());
         sheets.iter().map(|name| format!("{name}.csv")).chain(others).collect()
@@ -114,7 +119,7 @@ impl<'a> Report<'a> {
                 comparison.strategies[0].name
             ),
         };
-        let partial = if self.partial { ", partial: the run was interrupted" } else { "" };
+        let partial = if self.partial { PARTIAL } else { "" };
         let odds_only = match self.results {
             Results::Season(report) if report.odds_only => ", odds only",
             _ => "",
@@ -142,7 +147,11 @@ impl<'a> Report<'a> {
         PageHeading {
             title,
             subtitle: format!("{} rules, seed {}{odds_only}{partial}", run.rules, run.seed),
-            notes: [kind].into_iter().chain(under_way).collect(),
+            notes: [kind]
+                .into_iter()
+                .chain(under_way)
+                .chain(self.run.games_added.map(note_of_games_added))
+                .collect(),
             credit: run.credit.clone(),
         }
     }
@@ -171,6 +180,8 @@ impl<'a> Report<'a> {
             "plate_appearances": plate_appearances,
             "credit": run.credit,
             "kind": if run.forecast.is_some() { "forecast" } else { "replay" },
+            "command": run.command,
+            "games_added": run.games_added,
         })
     }
 
@@ -182,7 +193,7 @@ impl<'a> Report<'a> {
         for sheet in self.sheets() {
             folder.append(&format!("{}.csv", sheet.name), sheet.to_csv())?;
         }
-        folder.append("run.json", format!("{:#}\n", self.about()))?;
+        folder.append(RUN_RECORD, format!("{:#}\n", self.about()))?;
         if formats.xlsx {
             let about = self.about();
             let pairs = about.as_object().into_iter().flatten().map(|(key, value)| {
@@ -203,4 +214,11 @@ impl<'a> Report<'a> {
         }
         Ok(())
     }
+}
+
+fn note_of_games_added(GamesAdded { games, are_generated }: GamesAdded) -> String {
+    let source = if are_generated { "are generated" } else { "are from the league's calendar" };
+    format!(
+        "The schedule has only part of the season, so the other {games} games {source}. With --whole-season, only its own are played."
+    )
 }

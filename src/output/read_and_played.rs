@@ -4,6 +4,7 @@ use super::{Kind, Sheet, Table, terminal};
 use crate::import::{LinePair, ReadAndPlayed};
 use crate::league::{Count, Counts};
 
+pub const FILE: &str = "read_and_played.csv";
 /// How many of the busiest batters, and pitchers, the terminal shows.
 const SHOWN: [usize; 2] = [5, 3];
 
@@ -83,5 +84,7 @@ pub fn text(check: &ReadAndPlayed) -> String {
             ..Table::new(title, 1, [""].into_iter().chain(figures.map(|figure| figure.0)))
         }
     };
-    Table::stacked(&[table(false), table(true)])
+    Table::stacked(&Vec::from_iter(
+        [false, true].map(table).into_iter().filter(|own| !own.rows.is_empty()),
+    ))
 }

@@ -157,10 +157,7 @@ impl<'a> Retrosheet<'a> {
         ));
         let has_a_dh = |note: &Note| matches!(note, Note::Lineups(lineups) if lineups[Side::Home].slot_at(LineupRole::DesignatedHitter).is_some());
         line(format_args!("info,usedh,{}", record.log.notes.iter().any(has_a_dh)));
-        line(format_args!(
-            "info,innings,{}\r\ninfo,pitches,none",
-            self.league.settings.rules.innings
-        ));
+        line(format_args!("info,innings,{}\r\ninfo,pitches,none", record.result.scheduled_innings));
         if self.league.settings.rules.extra_inning_runner && !is_postseason {
             line(format_args!("info,tiebreaker,2"));
         }

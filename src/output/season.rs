@@ -126,14 +126,15 @@ pub fn divisions(report: &SeasonReport) -> Vec<(String, Vec<&TeamReport>)> {
 
 fn standings(report: &SeasonReport) -> Sheet {
     let counts = ["W", "L", "R", "RA", "W_sd"].map(|name| (name, Kind::Count));
-    let odds =
-        ["p_division", "p_playoffs", "p_pennant", "p_title"].map(|name| (name, Kind::Sampled));
+    let odds = ["p_division", "p_playoffs", "p_pennant", "p_title"]
+        .map(|name| (name, Kind::Sampled(report.seasons)));
     let columns = counts
         .into_iter()
         .chain([("W_p05", Kind::Whole), ("W_p95", Kind::Whole)])
         .chain(odds)
         .chain(["W_now", "L_now"].map(|name| (name, Kind::Whole)))
-        .chain(["p_bye", "p_wild_card"].map(|name| (name, Kind::Sampled)));
+        .chain(["p_bye", "p_wild_card"].map(|name| (name, Kind::Sampled(report.seasons))))
+        .chain([("T", Kind::Whole)]);
     let mut sheet = Sheet::new("standings", &["team", "name", "league", "division"], columns);
     let mean = |total: u64| Some(total as f64 / report.seasons as f64);
     for team in in_standings_order(report) {
@@ -158,14 +159,16 @@ fn standings(report: &SeasonReport) -> Sheet {
                         finishes.postseasons.map(|own| own.wild_cards),
                     ]
                     .map(|seasons| mean(seasons?)),
-                ),
+                )
+                .chain([Some(team.ties.into())]),
         );
     }
     sheet
 }
 
 fn rounds(report: &SeasonReport) -> Sheet {
-    let mut sheet = Sheet::new("rounds", &["team", "round"], [("p_reach", Kind::Sampled)]);
+    let mut sheet =
+        Sheet::new("rounds", &["team", "round"], [("p_reach", Kind::Sampled(report.seasons))]);
     let (rounds, leagues) = (report.rounds(), report.leagues().len());
     for team in in_standings_order(report) {
         for &(place, round) in &rounds {

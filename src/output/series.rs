@@ -8,17 +8,20 @@ pub const SHEETS: [&str; 3] = ["odds", "lengths", "games"];
 
 pub fn sheets(series: &Series, played: &ManySeries) -> [Sheet; 3] {
     let (times, games_played) = (played.times(), played.game_wins.values().sum::<u64>());
-    let odds = odds_sheet([0, 1].map(|seed| {
-        (
-            series.team(seed),
-            share_with_interval(played.wins(seed), times),
-            played.runs[seed] as f64 / games_played as f64,
-        )
-    }));
+    let odds = odds_sheet(
+        [0, 1].map(|seed| {
+            (
+                series.team(seed),
+                share_with_interval(played.wins(seed), times),
+                played.runs[seed] as f64 / games_played as f64,
+            )
+        }),
+        times,
+    );
     let mut lengths = Sheet::new(
         "lengths",
         &["team"],
-        [("games", Kind::Whole), ("p", Kind::Sampled), ("name", Kind::Text)],
+        [("games", Kind::Whole), ("p", Kind::Sampled(times)), ("name", Kind::Text)],
     );
     let (needed, score) = (series.wins_needed(), series.format.score);
     for seed in [0, 1] {
@@ -38,7 +41,7 @@ pub fn sheets(series: &Series, played: &ManySeries) -> [Sheet; 3] {
     let mut games = Sheet::new(
         "games",
         &[],
-        columns.chain(["p_played", "p_higher_wins"].map(|name| (name, Kind::Sampled))),
+        columns.chain(["p_played", "p_higher_wins"].map(|name| (name, Kind::Sampled(times)))),
     );
     for game in &series.games {
         let wins = [0, 1].map(|seed| {

@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value};
 
+use crate::analysis::with_interval;
 use crate::files::CsvText;
 use crate::scoring::Format;
 
@@ -21,8 +22,8 @@ pub enum Kind {
     Rate,
     /// From 0 to 1, and exact.
     Probability,
-    /// A share of trials, which never shows that anything is certain.
-    Sampled,
+    /// A share of so many trials. Where they are too few to put a figure on it, the end of its 95% interval is shown.
+    Sampled(u64),
     /// An estimate, or its error.
     Statistic,
 }
@@ -38,6 +39,11 @@ impl From<Format> for Kind {
 }
 
 impl Kind {
+    /// For a share of so many trials, unless its answer is certain.
+    pub fn share(trials: u64, is_certain: bool) -> Kind {
+        if is_certain { Kind::Probability } else { Kind::Sampled(trials) }
+    }
+
     /// For people. Means get one decimal.
     pub fn show(self, value: f64, is_mean: bool) -> String {
         match self {
@@ -47,9 +53,21 @@ impl Kind {
             Kind::Signed => format!("{value:+}"),
             Kind::Rate => format!("{value:.2}"),
             Kind::Probability if value == 0.0 || value == 1.0 => format!("{:.0}%", 100.0 * value),
-            Kind::Probability | Kind::Sampled if value < 0.001 => "<0.1%".to_owned(),
-            Kind::Probability | Kind::Sampled if value > 0.999 => ">99.9%".to_owned(),
-            Kind::Probability | Kind::Sampled => format!("{:.1}%", 100.0 * value),
+            Kind::Probability | Kind::Sampled(_) if !(0.001..=0.999).contains(&value) => {
+                let bound = match self {
+                    Kind::Sampled(trials) => {
+                        with_interval(value.min(1.0 - value), trials as f64)[2]
+                    }
+                    _ => 0.001,
+                };
+                let percent = (1000.0 * bound).ceil() / 10.0;
+                if value < 0.5 {
+                    format!("<{percent:.1}%")
+                } else {
+                    format!(">{:.1}%", 100.0 - percent)
+                }
+            }
+            Kind::Probability | Kind::Sampled(_) => format!("{:.1}%", 100.0 * value),
             Kind::Statistic => format!("{value:.3}"),
         }
     }

@@ -69,7 +69,7 @@ impl Prize {
             }
             Prize::Title => false,
         };
-        Entry::chance(share(self), is_out || is_certain)
+        Entry::chance(share(self), Kind::share(report.seasons, is_out || is_certain))
     }
 }
 
@@ -104,10 +104,12 @@ pub fn team_name(team: &TeamReport) -> Entry {
 /// One table for each division.
 pub fn standings(report: &SeasonReport) -> Vec<Table> {
     let (prizes, now) = (main_prizes(report), report.is_under_way());
+    let has_ties = report.teams.iter().any(|team| team.ties > 0);
     let mut headings: Vec<_> = ["Team"]
         .into_iter()
         .chain(now.then_some("Now"))
         .chain(["W", "L"])
+        .chain(has_ties.then_some("T"))
         .map(str::to_owned)
         .collect();
     if report.seasons == 1 {
@@ -123,6 +125,7 @@ pub fn standings(report: &SeasonReport) -> Vec<Table> {
         };
         row.extend(now.then(|| format!("{}-{}", team.record_now[0], team.record_now[1]).into()));
         row.extend([finishes.wins(), finishes.losses].map(mean));
+        row.extend(has_ties.then(|| team.ties.to_string().into()));
         if report.seasons == 1 {
             row.extend(one_seasons_finish(report, finishes, &leader.finishes).map(Entry::from));
         } else {

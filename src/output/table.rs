@@ -27,8 +27,7 @@ impl<S: Into<String>> From<S> for Entry {
 }
 
 impl Entry {
-    pub fn chance(share: f64, is_exact: bool) -> Entry {
-        let kind = if is_exact { Kind::Probability } else { Kind::Sampled };
+    pub fn chance(share: f64, kind: Kind) -> Entry {
         Entry { fill: Some((100.0 * share).round() as u8), ..kind.show(share, false).into() }
     }
 
@@ -68,8 +67,8 @@ impl Table {
             columns.map(|(name, heading)| (sheet.column(name), heading)).collect();
         let entry = |row: &[Cell], place: usize| match (&sheet.columns[place], row[place].number())
         {
-            ((_, kind @ (Kind::Probability | Kind::Sampled)), Some(share)) => {
-                Entry::chance(share, *kind == Kind::Probability)
+            ((_, kind @ (Kind::Probability | Kind::Sampled(_))), Some(share)) => {
+                Entry::chance(share, *kind)
             }
             ((name, Kind::Count), Some(pitched)) if name == "IP" && !sheet.of_means => {
                 innings(pitched).into()

@@ -78,7 +78,9 @@ fn a_season_and_a_comparison_as_text_files_and_pages() {
         let (run, results) = merge::<Results>([shard].into_iter()).unwrap();
         let (report, folder) = (Report::new(&run, &results, false), tempfile::tempdir().unwrap());
         assert_snapshot!(format!("{name}_text"), report.text());
-        let mut staging = Staging::fresh(folder.path(), false, Vec::new()).unwrap();
+        let mut staging =
+            Staging::new(folder.path(), crate::files::Contents::Results, false, Vec::new())
+                .unwrap();
         report.write(&mut staging, Formats { html: true, xlsx: false }).unwrap();
         staging.commit().unwrap();
         let read = |file: &str| std::fs::read_to_string(folder.path().join(file)).unwrap();

@@ -53,7 +53,7 @@ fn number_format(kind: Kind, of_means: bool) -> &'static str {
         Kind::Signed => "General",
         Kind::Average => ".000",
         Kind::Rate => "0.00",
-        Kind::Probability | Kind::Sampled => "0.0%",
+        Kind::Probability | Kind::Sampled(_) => "0.0%",
         Kind::Statistic => "0.000",
     }
 }

@@ -19,6 +19,7 @@ pub(crate) use model::{ModelParameters, Odds};
 use crate::charts::Charts;
 use crate::fault::{Error, Fault, Result};
 use crate::files::{Folder, Inputs, Source};
+use crate::league::League;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/rules");
 const FORMAT_VERSION: u32 = 1;
@@ -55,6 +56,12 @@ impl Rules {
                 .help("name `tuned`, `printed`, or a folder from `boxscore init`")
                 .into()),
         }
+    }
+
+    /// Opens those in the league's own `rules` folder, or `tuned` if it has none. The commands play by these unless
+    /// they are given `--rules`.
+    pub fn of(league: &League) -> Result<Rules> {
+        Rules::open(league.rules_folder.as_deref().unwrap_or(Path::new("tuned")))
     }
 
     pub(crate) fn bundled_folder() -> Folder {

@@ -30,8 +30,9 @@ pub fn decide<S: Scorer>(
     winner.book[TeamCount::Wins] += 1;
     loser.book[loss][Pitching::Losses] += 1;
     winner.book[winner.outing.pitcher][Pitching::Saves] += u32::from(saved);
-    close(winner, loser.runs, win, starter_needs);
-    close(loser, winner.runs, loss, starter_needs);
+    close(winner, loser.runs, Some(win), starter_needs);
+    // A man who left with the lead keeps his hold, even if the runners that he left lose the game.
+    close(loser, winner.runs, None, starter_needs);
     Decisions { win, loss, save }
 }
 
@@ -69,7 +70,7 @@ fn earns_save(outing: &Outing) -> bool {
 fn close<S: Scorer>(
     scorecard: &mut Scorecard<'_, S>,
     runs_allowed: u16,
-    decided: PlayerIndex,
+    winning_pitcher: Option<PlayerIndex>,
     starter_needs: u16,
 ) {
     scorecard.save_all_counts();
@@ -84,7 +85,7 @@ fn close<S: Scorer>(
             & (place + 1 < count)
             & !outing.lost_lead
             & (outing.outs > 0)
-            & (outing.pitcher != decided);
+            & (Some(outing.pitcher) != winning_pitcher);
         let stats = &mut book[outing.pitcher];
         stats[Pitching::Games] += 1;
         stats[Pitching::Outs] += u32::from(outing.outs);

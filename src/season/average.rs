@@ -183,7 +183,7 @@ impl AverageLeague {
             let stream_key = stream_key.at(Purpose::Game, trial << 5 | state.index() as u64);
             let runs = f64::from(game::play_from(
                 &self.engine,
-                GameContext { stream_key, day: 0, playoff: false },
+                GameContext::new(stream_key, 0),
                 self.entries(&plan, &mut sides),
                 state,
             ));
@@ -245,8 +245,7 @@ mod tests {
         // The wins beyond those expected, and their variance.
         let mut groups = BTreeMap::<_, [f64; 2]>::new();
         for number in 0..40_000 {
-            let context =
-                GameContext { stream_key: StreamKey::root(number), day: 0, playoff: false };
+            let context = GameContext::new(StreamKey::root(number), 0);
             let (mut log, mut sides) = (Log::default(), AverageLeague::sides());
             let winner =
                 game::play(&average.engine, context, average.entries(&plan, &mut sides), &mut log)

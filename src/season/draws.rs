@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::evidence::Evidence;
+use crate::baseball::PlayerSet;
 use crate::dice::StreamKey;
 use crate::forecast::{Absences, ClubDoubt, LostTime, TalentDoubt};
 use crate::league::{League, Player, TeamIndex};
@@ -84,6 +85,11 @@ pub struct DrawnClub {
 }
 
 impl DrawnClub {
+    /// The days that are asked about must not go back.
+    pub fn away_on(&mut self, day: u16) -> PlayerSet {
+        self.absences.as_mut().map_or(PlayerSet::NONE, |absences| absences.on(day))
+    }
+
     #[inline(never)]
     pub fn plan_a_game(&mut self, plan: &GamePlan, club: &Club, fitness: &Fitness, day: u16) {
         let away = self.absences.as_mut().map(|absences| absences.on(day));

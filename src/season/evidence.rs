@@ -22,17 +22,22 @@ pub struct Evidence(Vec<[Option<ClubEvidence>; 2]>);
 impl Evidence {
     /// It does not depend on the seed or on any strategy, so every shard and every arm of a comparison has the same.
     pub fn new(league: &League, rules: &Rules, conditions: &Conditions) -> Result<Evidence> {
-        let calendar = conditions.calendar_to_be_played(league).filter(|_| league.is_forecast());
-        let Some(calendar) = calendar.filter(|calendar| calendar.played().next().is_some()) else {
+        let calendar =
+            league.is_forecast().then(|| conditions.calendar_to_be_played(league)).flatten();
+        let Some((calendar, _)) =
+            calendar.filter(|(calendar, _)| calendar.played().next().is_some())
+        else {
             return Ok(Evidence::default());
         };
         let mut real = Standings::new(league.teams.len(), StreamKey::root(0));
-        calendar.played().for_each(|(fixture, runs)| real.add(fixture.teams, runs));
+        calendar.played().for_each(|(fixture, runs)| real.add(fixture.day, fixture.teams, runs));
         let games = calendar.played().map(|(fixture, _)| Fixture::new(fixture.day, fixture.teams));
         let schedule = Some(Calendar::new(calendar.opening_day, games.collect()));
         let again =
             Conditions { schedule, moves: conditions.moves.clone(), ..Conditions::default() };
         let mut prepared = PreparedLeague::new(league, rules, &again)?;
+        // A tie in this short season is no reason for another game.
+        prepared.league.settings.playoffs.deciding_game = false;
         prepared.doubts.iter_mut().for_each(|doubts| doubts.leave_talent_as_projected());
         let (runs, books) =
             play(&prepared, rules.forecast.clubs.seasons_for_expected_runs.0.into());
@@ -54,8 +59,9 @@ impl Evidence {
                 });
                 let (real, expected) =
                     ([record.runs, record.runs_allowed][side], level * runs[index.get()][side]);
-                (record.wins + record.losses > 0).then(|| ClubEvidence {
-                    games: f64::from(record.wins + record.losses),
+                let games = record.wins + record.losses + record.ties;
+                (games > 0).then(|| ClubEvidence {
+                    games: games.into(),
                     // A run is added to each, so that a first game's shutout has a logarithm.
                     surprise: libm::log((f64::from(real) + 1.0) / (expected + 1.0)),
                     players: players.collect(),

@@ -191,11 +191,7 @@ impl Exhibition {
 }
 
 fn game_context(seed: u64, game: u64) -> GameContext {
-    GameContext {
-        stream_key: StreamKey::root(seed).at(Purpose::Game, game),
-        day: 0,
-        playoff: false,
-    }
+    GameContext::new(StreamKey::root(seed).at(Purpose::Game, game), 0)
 }
 
 /// Teams from different leagues are told apart by their years, or else by their leagues' names.

@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::opponents::meetings;
-use super::series::{Series, USUAL_SERIES, series};
+use super::series::{Series, USUAL_SERIES, hosted_games, series};
 use crate::baseball::BySide;
 use crate::dice::Stream;
 use crate::league::{Calendar, Fixture, League, TeamIndex};
@@ -24,33 +24,46 @@ type Round = Vec<Option<usize>>;
 
 impl Calendar {
     pub fn generate(league: &League, stream: &mut Stream) -> Calendar {
-        let shape = &league.settings.schedule;
-        let mut series = series(&meetings(league, stream));
-        stream.shuffle(&mut series);
-        // So that most of a round's series end together.
-        series.sort_by_key(|series| (series.games == USUAL_SERIES, series.games));
-        // Leagues that never meet keep their own rounds, since their seasons may differ in length.
-        let is_within = |series: &Series, pool: &[TeamIndex]| {
-            series.teams.iter().all(|&team| pool.contains(&TeamIndex(team as u8)))
-        };
-        let mut pools = league.groups(|team| &team.league);
-        if !series.iter().all(|series| pools.iter().any(|pool| is_within(series, pool))) {
-            pools = vec![league.indices().collect()];
-        }
-        let mut dated = Vec::new();
-        for pool in pools {
-            let own: Vec<_> =
-                series.iter().copied().filter(|series| is_within(series, &pool)).collect();
-            dated.extend(with_dates(&own, league, pool.len(), stream));
-        }
-        let games = |&DatedSeries { series, first, days }: &DatedSeries| {
-            let teams = BySide(series.teams.map(|team| TeamIndex(team as u8)));
-            (0..series.games).map(move |game| Fixture::new(first + game.min(days - 1), teams))
-        };
-        let mut fixtures: Vec<_> = dated.iter().flat_map(games).collect();
-        fixtures.sort_by_key(|fixture| fixture.day);
-        Calendar::new(shape.opening_day(league.settings.year), fixtures)
+        let (shape, hosted) = (&league.settings.schedule, hosted_games(&meetings(league, stream)));
+        Calendar::new(
+            shape.opening_day(league.settings.year),
+            with_days(&hosted, league, shape.days(), stream),
+        )
     }
+}
+
+/// Spreads games, which are by visitor and host, over so many days.
+pub(super) fn with_days(
+    hosted: &[Vec<u16>],
+    league: &League,
+    days: u16,
+    stream: &mut Stream,
+) -> Vec<Fixture> {
+    let mut series = series(hosted);
+    stream.shuffle(&mut series);
+    // So that most of a round's series end together.
+    series.sort_by_key(|series| (series.games == USUAL_SERIES, series.games));
+    // Leagues that never meet keep their own rounds, since their seasons may differ in length.
+    let is_within = |series: &Series, pool: &[TeamIndex]| {
+        series.teams.iter().all(|&team| pool.contains(&TeamIndex(team as u8)))
+    };
+    let mut pools = league.groups(|team| &team.league);
+    if !series.iter().all(|series| pools.iter().any(|pool| is_within(series, pool))) {
+        pools = vec![league.indices().collect()];
+    }
+    let mut dated = Vec::new();
+    for pool in pools {
+        let own: Vec<_> =
+            series.iter().copied().filter(|series| is_within(series, &pool)).collect();
+        dated.extend(with_dates(&own, league, pool.len(), days, stream));
+    }
+    let games = |&DatedSeries { series, first, days }: &DatedSeries| {
+        let teams = BySide(series.teams.map(|team| TeamIndex(team as u8)));
+        (0..series.games).map(move |game| Fixture::new(first + game.min(days - 1), teams))
+    };
+    let mut fixtures: Vec<_> = dated.iter().flat_map(games).collect();
+    fixtures.sort_by_key(|fixture| fixture.day);
+    fixtures
 }
 
 /// `playing` is how many teams these series are among.
@@ -58,14 +71,19 @@ fn with_dates(
     series: &[Series],
     league: &League,
     playing: usize,
+    season: u16,
     stream: &mut Stream,
 ) -> Vec<DatedSeries> {
     let (shape, teams) = (&league.settings.schedule, league.teams.len());
     let rounds = in_order(rounds(series, teams), series);
     let long_series = series.iter().filter(|series| series.games > 1).count();
-    let doubleheaders = f32::from(shape.doubleheaders) * playing as f32 / 2.0 / long_series as f32;
+    let doubleheaders = f32::from(shape.doubleheaders)
+        * (f32::from(season) / f32::from(shape.days()))
+        * playing as f32
+        / 2.0
+        / long_series as f32;
     let (mut dated, mut free_on) = (Vec::new(), vec![0; teams]);
-    let first_days = first_days(&rounds, series, shape.days());
+    let first_days = first_days(&rounds, series, season);
     for (number, round) in rounds.iter().enumerate() {
         let hosted = round
             .iter()
@@ -80,7 +98,7 @@ fn with_dates(
             dated.push(DatedSeries { series, first, days });
         }
     }
-    spread_the_days_off(&mut dated, teams, shape.days());
+    spread_the_days_off(&mut dated, teams, season);
     dated
 }
 

@@ -1,10 +1,11 @@
 //! A calendar, with both teams' plans for each of its games.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::baseball::{BySide, Hand, Side};
+use crate::baseball::{BySide, Hand, PlayerIndex, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::league::{Calendar, League, TeamIndex};
 use crate::manager::{Club, ClubSeason, GameDays, GamePlan, Start};
@@ -17,7 +18,12 @@ pub struct SeasonPlan {
     pub games: Vec<PlannedGame>,
     /// By team.
     pub clubs: Vec<Arc<ClubPlans>>,
+    /// In the season's last week.
+    pub last_starts: LastStarts,
 }
+
+/// The day of each pitcher's latest start.
+pub type LastStarts = BTreeMap<(TeamIndex, PlayerIndex), u16>;
 
 /// For each of one club's games.
 #[derive(Debug)]
@@ -33,6 +39,7 @@ pub struct PlannedGame {
     /// In the calendar.
     pub place: usize,
     pub day: u16,
+    pub in_a_doubleheader: bool,
     pub teams: BySide<TeamIndex>,
     pub plans: BySide<GamePlan>,
 }
@@ -107,11 +114,18 @@ impl SeasonPlan {
         let games = unplayed.map(|(place, fixture)| PlannedGame {
             place,
             day: fixture.day,
+            in_a_doubleheader: league.settings.rules.doubleheader_innings.is_some()
+                && calendar.is_in_a_doubleheader(fixture),
             teams: fixture.teams,
             plans: BySide::new(|side| plans[fixture.teams[side].get()].plans[numbers[place][side]]),
         });
         let games = series_by_series(games, clubs.len());
-        SeasonPlan { calendar, games, clubs: plans }
+        let late = games.iter().filter(|game| game.day + 7 >= calendar.days());
+        let starts = |game: &PlannedGame| {
+            Side::BOTH.map(|side| ((game.teams[side], game.plans[side].lineup.pitcher()), game.day))
+        };
+        let last_starts = late.flat_map(starts).collect();
+        SeasonPlan { calendar, games, clubs: plans, last_starts }
     }
 }
 

@@ -1,12 +1,13 @@
-//! Who qualifies, and the bracket.
+//! The bracket. Its rounds have fixed dates, so a team that wins quickly gets the rest.
 
 use super::Round;
+use super::qualifying::{Field, Qualifiers};
 use super::standings::Standings;
 use crate::baseball::{BySide, Side};
 use crate::league::{HomeField, League, SeriesDesignatedHitter, TeamIndex};
 
-/// The [`PlayoffGame::number`] of a game that breaks a tie, which no series reaches.
-const DECIDING_GAME: u8 = u8::MAX;
+/// The fewest days off after the regular season, and before the World Series. Other rounds have one between them.
+const LONG_BREAK: u16 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Honours {
@@ -25,64 +26,47 @@ pub struct Honours {
 #[derive(Clone, Copy, Debug)]
 pub struct PlayoffGame {
     pub teams: BySide<TeamIndex>,
-    /// Days since the playoffs began.
+    /// From 0 on the day after the last of the schedule.
     pub day: u16,
     /// Its place in its series, from 0.
     pub number: u8,
     pub designated_hitter: bool,
     pub round: Round,
+    pub in_a_neutral_park: bool,
 }
 
-/// The teams of each division of each league.
-#[derive(Clone, Debug)]
-pub struct Alignment(Vec<Vec<Vec<TeamIndex>>>);
-
-impl Alignment {
-    pub fn new(league: &League) -> Alignment {
-        let divisions = league.divisions();
-        let same_league = |a: &Vec<TeamIndex>, b: &Vec<TeamIndex>| {
-            league.team(a[0]).league == league.team(b[0]).league
-        };
-        Alignment(divisions.chunk_by(same_league).map(<[_]>::to_vec).collect())
-    }
-}
-
-/// `halves` are the standings of a split season. `play` plays one game and says who won.
+/// `play` plays one game and says who won.
 pub fn play(
     league: &League,
-    alignment: &Alignment,
+    field: Field,
     standings: &Standings,
-    halves: Option<&[Standings; 2]>,
     play: impl FnMut(PlayoffGame) -> Side,
 ) -> Vec<Honours> {
-    let (format, teams) = (&league.settings.playoffs, league.teams.len());
-    let mut playoffs = Playoffs {
-        league,
-        standings,
-        play,
-        free_on: vec![0; teams],
-        honours: vec![Honours::default(); teams],
-    };
-    let mut champions = Vec::new();
-    for divisions in &alignment.0 {
-        let seeds = match halves {
-            Some(halves) => playoffs.seed_a_split_season(divisions, halves),
-            None => playoffs.seed(divisions),
+    let (format, first_day) = (&league.settings.playoffs, field.days.max(LONG_BREAK));
+    let mut playoffs =
+        Playoffs { league, standings, play, first_day, day: first_day, honours: field.honours };
+    let (mut champions, mut last_day) = (Vec::new(), first_day);
+    for qualifiers in field.leagues {
+        playoffs.day = first_day;
+        let (mut seeds, has_byes) = match qualifiers {
+            Qualifiers::Seeded(seeds) => (seeds, true),
+            Qualifiers::ByHalves(divisions) => (playoffs.play_for_the_divisions(&divisions), false),
         };
+        seeds.sort_by_key(|&team| !playoffs.has_its_turn(team, Round::League(1)));
         for (seed, team) in (1..).zip(&seeds) {
             let honours = &mut playoffs.honours[team.get()];
             (honours.playoffs, honours.seed) = (true, seed);
-            honours.bye = halves.is_none()
-                && usize::from(seed) <= seeds.len().next_power_of_two() - seeds.len();
+            honours.bye =
+                has_byes && usize::from(seed) <= seeds.len().next_power_of_two() - seeds.len();
         }
         champions.extend(playoffs.bracket(&seeds, &format.rounds, Round::League));
+        last_day = last_day.max(playoffs.day);
     }
     champions.iter().for_each(|team| playoffs.honours[team.get()].pennant = true);
-    if let Some(winner) = playoffs.bracket(
-        &standings.rank(league, &champions),
-        &[format.world_series],
-        Round::WorldSeries,
-    ) {
+    let mut champions = standings.rank(league, &champions);
+    champions.sort_by_key(|&team| !playoffs.has_its_turn(team, Round::WorldSeries(1)));
+    playoffs.day = last_day + u16::from(last_day > first_day) * (LONG_BREAK - 1);
+    if let Some(winner) = playoffs.bracket(&champions, &[format.world_series], Round::WorldSeries) {
         playoffs.honours[winner.get()].title = true;
     }
     playoffs.honours
@@ -92,90 +76,39 @@ struct Playoffs<'a, F> {
     league: &'a League,
     standings: &'a Standings,
     play: F,
-    /// By team, the day of its last game or day of travel.
-    free_on: Vec<u16>,
+    /// Of the first round, and of the next to be played.
+    first_day: u16,
+    day: u16,
     honours: Vec<Honours>,
 }
 
 impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
-    /// The division winners, then any runners-up who qualify as such, then the wild cards.
-    fn seed(&mut self, divisions: &[Vec<TeamIndex>]) -> Vec<TeamIndex> {
-        let (league, standings) = (self.league, self.standings);
-        let (format, mut seeds) = (&league.settings.playoffs, Vec::new());
-        for place in 0..format.places_per_division {
-            let next: Vec<_> = divisions
-                .iter()
-                .flat_map(|division| self.qualifiers(standings, division, &seeds, 1))
-                .collect();
-            next.iter().for_each(|team| self.honours[team.get()].division = place == 0);
-            seeds.extend(standings.rank(league, &next));
-        }
-        let places = usize::from(format.teams_per_league);
-        let left = places.saturating_sub(seeds.len());
-        let wild_cards = self.qualifiers(standings, &divisions.concat(), &seeds, left);
-        wild_cards.iter().for_each(|team| self.honours[team.get()].wild_card = true);
-        seeds.extend(wild_cards);
-        seeds.truncate(places);
-        seeds
-    }
-
-    /// As in 1981: a team that leads both halves meets the second half's runner-up.
-    fn seed_a_split_season(
-        &mut self,
-        divisions: &[Vec<TeamIndex>],
-        halves: &[Standings; 2],
-    ) -> Vec<TeamIndex> {
-        let (mut winners, later_rounds) =
-            (Vec::new(), divisions.len().next_power_of_two().ilog2() as u8);
-        for division in divisions {
-            let mut leaders = self.qualifiers(&halves[0], division, &[], 1);
-            leaders.extend(self.qualifiers(&halves[1], division, &leaders, 1));
+    /// In a split season. Gives the winners, the best first.
+    fn play_for_the_divisions(&mut self, divisions: &[Vec<TeamIndex>]) -> Vec<TeamIndex> {
+        let (rounds, later_rounds) = (
+            &self.league.settings.playoffs.rounds[..1],
+            divisions.len().next_power_of_two().ilog2() as u8,
+        );
+        let (mut winners, mut last_day) = (Vec::new(), self.day);
+        for leaders in divisions {
             leaders.iter().for_each(|team| self.honours[team.get()].playoffs = true);
-            winners.extend(self.bracket(
-                &leaders,
-                &self.league.settings.playoffs.rounds[..1],
-                |depth| Round::League(depth + later_rounds),
-            ));
+            self.day = self.first_day;
+            winners
+                .extend(self.bracket(leaders, rounds, |depth| Round::League(depth + later_rounds)));
+            last_day = last_day.max(self.day);
         }
+        self.day = last_day;
         winners.iter().for_each(|team| self.honours[team.get()].division = true);
         self.standings.rank(self.league, &winners)
     }
 
-    /// The best of these teams, other than those already `taken`, for so many places.
-    ///
-    /// Of those level for the last place, the lowest two play first and the winner meets the next.
-    fn qualifiers(
-        &mut self,
-        standings: &Standings,
-        teams: &[TeamIndex],
-        taken: &[TeamIndex],
-        places: usize,
-    ) -> Vec<TeamIndex> {
-        let teams: Vec<_> = teams.iter().copied().filter(|team| !taken.contains(team)).collect();
-        let mut ranked = standings.rank(self.league, &teams);
-        if self.league.settings.playoffs.deciding_game && (1..ranked.len()).contains(&places) {
-            let last = ranked[places - 1];
-            let level = ranked[places..]
-                .iter()
-                .take_while(|&&team| standings.are_level(team, last))
-                .count();
-            for place in (places..places + level).rev() {
-                let teams = BySide([ranked[place], ranked[place - 1]]);
-                let (day, designated_hitter) = (
-                    self.day_when_free(teams.0) + 1,
-                    self.league.has_designated_hitter(teams[Side::Home]),
-                );
-                teams.0.iter().for_each(|team| self.free_on[team.get()] = day);
-                let (number, round) = (DECIDING_GAME, Round::Tiebreaker);
-                if (self.play)(PlayoffGame { teams, day, number, designated_hitter, round })
-                    == Side::Away
-                {
-                    ranked.swap(place - 1, place);
-                }
-            }
-        }
-        ranked.truncate(places);
-        ranked
+    /// Whether its league, or the division that it won, is to have the home field this year.
+    fn has_its_turn(&self, team: TeamIndex, round: Round) -> bool {
+        let (own, won_its_division) = (self.league.team(team), self.honours[team.get()].division);
+        self.league.settings.playoffs.home_field_by_turn.iter().any(|name| match round {
+            Round::WorldSeries(_) => own.is_in(name),
+            _ => won_its_division && own.is_in_division(name),
+        })
     }
 
     /// A fixed bracket, with byes for the top seeds. `rounds` ends with the last round's length.
@@ -186,6 +119,14 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
         round_at_depth: impl Fn(u8) -> Round,
     ) -> Option<TeamIndex> {
         let mut alive: Vec<usize> = (0..seeds.len().next_power_of_two()).collect();
+        if let [first, _, .., last] = *seeds
+            && seeds.len() == alive.len()
+            && self.league.settings.playoffs.wild_card_avoids_its_division
+            && matches!(round_at_depth(1), Round::League(_))
+            && self.league.team(first).division == self.league.team(last).division
+        {
+            alive.swap(seeds.len() - 2, seeds.len() - 1);
+        }
         while alive.len() > 1 {
             let games = rounds[rounds.len().saturating_sub(alive.len().ilog2() as usize)];
             let round = round_at_depth(alive.len().ilog2() as u8);
@@ -200,8 +141,22 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
                     && self.series(seeds[higher], seeds[lower], games, round) == seeds[lower];
                 *survivor = if is_upset { lower } else { higher };
             }
+            self.day = self.day_of(games - 1, games, round) + 2;
         }
         seeds.get(alive[0]).copied()
+    }
+
+    fn is_in_a_neutral_park(&self) -> bool {
+        self.league.settings.playoffs.neutral_parks && self.day > self.first_day
+    }
+
+    /// Of a game, from 0, in the present round. A day off follows each change of host, as it does in a World Series in one park.
+    fn day_of(&self, number: u8, games: u8, round: Round) -> u16 {
+        let hosts = |number| self.league.settings.playoffs.hosts(games, number);
+        let has_days_off = !self.is_in_a_neutral_park() || matches!(round, Round::WorldSeries(_));
+        let days_off =
+            (0..number).filter(|&earlier| has_days_off && hosts(earlier) != hosts(earlier + 1));
+        self.day + u16::from(number) + days_off.count() as u16
     }
 
     /// Gives the winner.
@@ -225,29 +180,24 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
                 SeriesDesignatedHitter::HomePark,
             )
         };
-        let lower_wins_the_lot = by_lot && self.standings.lot(lower) > self.standings.lot(higher);
+        let lower_wins_the_lot = by_lot
+            && self.has_its_turn(higher, round) == self.has_its_turn(lower, round)
+            && self.standings.lot(lower) > self.standings.lot(higher);
         let [host, visitor] = if lower_wins_the_lot { [lower, higher] } else { [higher, lower] };
-        let hosts = |number| format.hosts(games, number);
-        let (mut day, mut wins) = (self.day_when_free([host, visitor]), [0, 0]);
-        for number in 0..games {
-            day += 1 + u16::from(number > 0 && hosts(number) != hosts(number - 1));
-            let teams = BySide(if hosts(number) { [visitor, host] } else { [host, visitor] });
+        let (in_a_neutral_park, mut wins) = (self.is_in_a_neutral_park(), [0, 0]);
+        while !wins.contains(&(games / 2 + 1)) {
+            let number = wins[0] + wins[1];
+            let teams =
+                BySide(if format.hosts(games, number) { [visitor, host] } else { [host, visitor] });
             let designated_hitter = match designated_hitter {
                 SeriesDesignatedHitter::HomePark => league.has_designated_hitter(teams[Side::Home]),
                 rule => rule == SeriesDesignatedHitter::Always,
             };
-            let winner =
-                teams[(self.play)(PlayoffGame { teams, day, number, designated_hitter, round })];
-            wins[usize::from(winner == host)] += 1;
-            if wins.contains(&(games / 2 + 1)) {
-                break;
-            }
+            let day = self.day_of(number, games, round);
+            let game =
+                PlayoffGame { teams, day, number, designated_hitter, round, in_a_neutral_park };
+            wins[usize::from(teams[(self.play)(game)] == host)] += 1;
         }
-        (self.free_on[host.get()], self.free_on[visitor.get()]) = (day + 1, day + 1);
         if wins[1] > wins[0] { host } else { visitor }
-    }
-
-    fn day_when_free(&self, [one, other]: [TeamIndex; 2]) -> u16 {
-        self.free_on[one.get()].max(self.free_on[other.get()])
     }
 }

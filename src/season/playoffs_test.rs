@@ -1,6 +1,8 @@
 //! Tiebreakers and playoffs, under each year's rules.
 
-use super::playoffs::{self, Alignment, Honours, PlayoffGame};
+use super::Round;
+use super::playoffs::{self, Honours, PlayoffGame};
+use super::qualifying::{Alignment, Field};
 use super::standings::Standings;
 use crate::baseball::{BySide, Side};
 use crate::dice::StreamKey;
@@ -11,9 +13,23 @@ use crate::league::{League, TeamIndex};
 fn standings(teams: usize, results: &[(u8, u8, u16)]) -> Standings {
     let mut standings = Standings::new(teams, StreamKey::root(1));
     results.iter().for_each(|&(winner, loser, margin)| {
-        standings.add(BySide([winner, loser].map(TeamIndex)), BySide([margin, 0]))
+        standings.add(0, BySide([winner, loser].map(TeamIndex)), BySide([margin, 0]))
     });
     standings
+}
+
+fn qualify_and_play(
+    league: &League,
+    standings: &Standings,
+    halves: Option<&[Standings; 2]>,
+    mut play: impl FnMut(PlayoffGame) -> Side,
+) -> Vec<Honours> {
+    playoffs::play(
+        league,
+        Field::settle(league, &Alignment::new(league), standings, halves, &mut play),
+        standings,
+        play,
+    )
 }
 
 #[test]
@@ -43,8 +59,23 @@ fn ties_are_broken_head_to_head_within_the_tied_group() {
         ]),
         [2, 1, 0]
     );
-    // A circle, which the runs settle.
-    assert_eq!(rank(&[(0, 1, 1), (1, 2, 9), (2, 0, 2)]), [1, 0, 2]);
+    // A circle, in which the runs find the first. The other two then start again.
+    assert_eq!(rank(&[(0, 1, 1), (1, 2, 9), (2, 0, 2)]), [1, 2, 0]);
+    // All are at .500. Team 0 won both its series, and so comes before team 1, which won more of the group's games.
+    let series = [
+        (0, 1, 2),
+        (1, 0, 1),
+        (0, 2, 2),
+        (2, 0, 1),
+        (1, 2, 6),
+        (0, 3, 3),
+        (3, 0, 5),
+        (3, 1, 5),
+        (2, 4, 7),
+    ];
+    let games: Vec<_> =
+        series.iter().flat_map(|&(winner, loser, times)| vec![(winner, loser, 1); times]).collect();
+    assert_eq!(rank(&games), [0, 1, 2]);
 }
 
 #[test]
@@ -59,20 +90,10 @@ fn playoffs_follow_the_era() {
             .flat_map(|winner| (winner + 1..teams).map(move |loser| (winner, loser, 1)))
             .collect();
         let mut played = Vec::new();
-        let honours = playoffs::play(
-            &league,
-            &Alignment::new(&league),
-            &standings(teams.into(), &results),
-            None,
-            |game| {
-                played.push(game);
-                if game.teams[Side::Home] < game.teams[Side::Away] {
-                    Side::Home
-                } else {
-                    Side::Away
-                }
-            },
-        );
+        let honours = qualify_and_play(&league, &standings(teams.into(), &results), None, |game| {
+            played.push(game);
+            if game.teams[Side::Home] < game.teams[Side::Away] { Side::Home } else { Side::Away }
+        });
         let count = |won: fn(&playoffs::Honours) -> bool| {
             honours.iter().filter(|honours| won(honours)).count()
         };
@@ -108,7 +129,7 @@ fn play(
     halves: Option<&[Standings; 2]>,
 ) -> (Vec<Honours>, Vec<PlayoffGame>) {
     let mut games = Vec::new();
-    let honours = playoffs::play(league, &Alignment::new(league), standings, halves, |game| {
+    let honours = qualify_and_play(league, standings, halves, |game| {
         games.push(game);
         Side::Away
     });
@@ -143,10 +164,15 @@ fn a_tie_is_played_off_until_2021_and_then_goes_by_the_record_in_the_division() 
         let league = league("2025", year);
         let (honours, games) = play(&league, &results(&league, &season), None);
         assert_eq!(with(&league, &honours, |honours| honours.division), winners);
-        let deciding: Vec<_> = games.into_iter().filter(|game| game.number == u8::MAX).collect();
+        let deciding: Vec<_> =
+            games.into_iter().filter(|game| game.round == Round::Tiebreaker).collect();
         assert_eq!(hosts(&league, &deciding), first_host.unwrap_or(""));
         assert_eq!(with(&league, &honours, |honours| honours.playoffs), "BAL NYA SEA TOR");
     }
+}
+
+fn deciding_games(games: &[PlayoffGame]) -> Vec<PlayoffGame> {
+    games.iter().copied().filter(|game| game.round == Round::Tiebreaker).collect()
 }
 
 #[test]
@@ -154,8 +180,116 @@ fn three_teams_level_for_one_place_play_two_games() {
     let league = league("1927", 1927);
     let season = [("BOS", "NYA", 1), ("NYA", "DET", 1), ("DET", "BOS", 1)];
     let (honours, games) = play(&league, &results(&league, &season), None);
-    assert_eq!((games.len(), games[0].teams[Side::Away]), (2, games[1].teams[Side::Away]));
+    assert!(games.len() == 2 && games[1].teams.0.contains(&games[0].teams[Side::Away]));
     assert!(games[1].day > games[0].day && honours[games[1].teams[Side::Away].get()].pennant);
+}
+
+#[test]
+fn three_teams_level_for_two_wild_cards_give_the_first_loser_another_game() {
+    let league = league("2025", 2019);
+    let winners = [("NYA", "KCA", 9), ("DET", "KCA", 9), ("SEA", "KCA", 9)];
+    let level = [("BOS", "CLE", 1), ("CLE", "HOU", 1), ("HOU", "BOS", 1)];
+    let (honours, games) = play(&league, &results(&league, &[&winners[..], &level].concat()), None);
+    let games = deciding_games(&games);
+    assert!(games.len() == 2 && games[1].teams[Side::Away] == games[0].teams[Side::Home]);
+    assert!(games.iter().all(|game| honours[game.teams[Side::Away].get()].wild_card));
+}
+
+#[test]
+fn the_national_league_played_a_best_of_three_until_1968() {
+    for (year, games) in [(1951, 3), (1969, 1)] {
+        let mut league = league("1927", year);
+        league.settings.playoffs.teams_per_league = 1;
+        let season = [("NY1", "BRO", 1), ("BRO", "NY1", 1), ("NYA", "BOS", 1), ("BOS", "NYA", 1)];
+        let played = deciding_games(&play(&league, &results(&league, &season), None).1);
+        let in_league = |name: &str| {
+            played.iter().filter(|game| league.team(game.teams.0[0]).league == name).count()
+        };
+        assert_eq!([in_league("AL"), in_league("NL")], [1, games], "{year}");
+    }
+}
+
+#[test]
+fn from_1995_to_2011_two_teams_that_are_both_in_play_no_deciding_game() {
+    let level = [
+        ("NYA", "BOS", 2),
+        ("BOS", "NYA", 1),
+        ("NYA", "KCA", 7),
+        ("BOS", "KCA", 8),
+        ("KCA", "NYA", 1),
+    ];
+    let others = [("DET", "KCA", 9), ("SEA", "KCA", 9)];
+    // With Houston unbeaten too, only one of the two can be in.
+    for (year, rival, games) in [(2005, 0, 0), (2005, 8, 1), (2012, 0, 1)] {
+        let league = league("2025", year);
+        let season =
+            [&level[..], &others, &[("HOU", "KCA", rival), ("KCA", "HOU", rival.min(1))]].concat();
+        let (honours, played) = play(&league, &results(&league, &season), None);
+        assert_eq!(deciding_games(&played).len(), games, "{year}");
+        assert!(games > 0 || with(&league, &honours, |honours| honours.division) == "DET NYA SEA");
+    }
+}
+
+/// The first game of each series of the first round.
+fn openers(league: &League, games: &[PlayoffGame]) -> String {
+    let first = games.iter().filter(|game| (game.round, game.number) == (games[0].round, 0));
+    let names = first.map(|game| game.teams.0.map(|team| league.team(team).id.as_str()).join("@"));
+    names.collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn until_2011_a_wild_card_never_opens_against_its_own_division() {
+    // The real order of 2010, and of 1997, when the East's and the Central's winners were hosts for the last three games.
+    for (year, order, pairs) in [
+        (2010, ["TBA", "NYA", "MIN", "TEX"], "TEX@TBA NYA@MIN"),
+        (2010, ["MIN", "TBA", "NYA", "TEX"], "NYA@MIN TEX@TBA"),
+        (1997, ["BAL", "NYA", "SEA", "CLE"], "BAL@SEA CLE@NYA"),
+    ] {
+        let league = league("2025", year);
+        let season: Vec<_> = (1..)
+            .zip(order)
+            .flat_map(|(losses, team)| [(team, "KCA", 9), ("KCA", team, losses)])
+            .collect();
+        assert_eq!(openers(&league, &play(&league, &results(&league, &season), None).1), pairs);
+    }
+}
+
+#[test]
+fn the_last_tiebreaker_is_the_last_half_of_the_leagues_games_and_then_one_more() {
+    let league = league("2025", 2022);
+    let [a, b, rival] = ["NYA", "BOS", "TOR"].map(|id| league.find_team(id).unwrap());
+    for (wins, best) in [(["WLLW", "WWLL"], a), (["WLLW", "LWWL"], b)] {
+        for seed in 0..8 {
+            let mut standings = Standings::new(league.teams.len(), StreamKey::root(seed));
+            for (team, games) in [a, b].into_iter().zip(wins) {
+                for (day, game) in (0..).zip(games.chars()) {
+                    standings.add(
+                        day,
+                        BySide([team, rival]),
+                        BySide(if game == 'W' { [1, 0] } else { [0, 1] }),
+                    );
+                }
+            }
+            assert_eq!(standings.rank(&league, &[a, b])[0], best);
+        }
+    }
+}
+
+#[test]
+fn rounds_have_fixed_days_and_in_2020_neutral_parks() {
+    for (year, days, first_neutral) in
+        [(2025, [2, 6, 14, 25], None), (2020, [2, 6, 12, 21], Some(6))]
+    {
+        let league = league("2025", year);
+        let results: Vec<_> = (0..30)
+            .flat_map(|winner| (winner + 1..30).map(move |loser| (winner, loser, 1)))
+            .collect();
+        let (_, games) = play(&league, &standings(30, &results), None);
+        let openers = games.iter().filter(|game| game.number == 0).map(|game| game.day);
+        assert_eq!(Vec::from_iter(std::collections::BTreeSet::from_iter(openers)), days);
+        let is_neutral = |game: &PlayoffGame| first_neutral.is_some_and(|day| game.day >= day);
+        assert!(games.iter().all(|game| game.in_a_neutral_park == is_neutral(game)));
+    }
 }
 
 #[test]
@@ -227,12 +361,14 @@ fn the_world_series_has_the_dh_and_the_home_field_of_its_year() {
             "{year}"
         );
     }
-    for (year, times_at_home) in [(2016, 30..=70), (2017, 100..=100)] {
+    for (year, times_at_home) in
+        [(1975, 100..=100), (1976, 0..=0), (2016, 30..=70), (2017, 100..=100)]
+    {
         let league = league("2025", year);
         let [better, worse] = ["BOS", "CIN"].map(|id| league.find_team(id).unwrap());
         let opens_at_home = |&seed: &u64| {
             let mut standings = Standings::new(league.teams.len(), StreamKey::root(seed));
-            standings.add(BySide([better, worse]), BySide([1, 0]));
+            standings.add(0, BySide([better, worse]), BySide([1, 0]));
             play(&league, &standings, None).1[0].teams[Side::Home] == better
         };
         assert!(times_at_home.contains(&(0..100).filter(opens_at_home).count()), "{year}");

@@ -8,9 +8,9 @@ use rayon::prelude::*;
 
 use super::draws::Doubts;
 use super::plan::SeasonPlan;
-use super::playoffs::Alignment;
 use super::progress::Season;
-use super::{AverageLeague, Evidence, PlayMode, SeasonKey, SeasonOutcome};
+use super::qualifying::Alignment;
+use super::{AverageLeague, Evidence, GamesAdded, PlayMode, SeasonKey, SeasonOutcome};
 use crate::baseball::{BySide, Side};
 use crate::dice::{Purpose, StreamKey};
 use crate::fault::{Error, Fault, Result};
@@ -31,6 +31,8 @@ pub struct Conditions {
     pub strategies: BTreeMap<TeamIndex, Strategy>,
     /// Played in place of the league's own.
     pub schedule: Option<Calendar>,
+    /// Whether that has all the games there are, however few.
+    pub whole_season: bool,
     /// Games finished before this day keep their real scores.
     pub as_of: Option<Date>,
     pub moves: Vec<Move>,
@@ -46,9 +48,16 @@ impl Conditions {
         self.schedule.as_ref().or(league.calendar.as_ref())
     }
 
-    pub(super) fn calendar_to_be_played(&self, league: &League) -> Option<Calendar> {
-        self.real_calendar(league)
-            .map(|calendar| calendar.to_be_played(self.as_of, self.real_lineups))
+    pub(super) fn calendar_to_be_played(
+        &self,
+        league: &League,
+    ) -> Option<(Calendar, Option<GamesAdded>)> {
+        let real = self.real_calendar(league)?;
+        let mut calendar = real.to_be_played(self.as_of, self.real_lineups);
+        let is_a_part =
+            self.schedule.is_some() && !self.whole_season && real.is_the_season_so_far(league);
+        let added = is_a_part.then(|| calendar.add_the_rest(league));
+        Some((calendar, added))
     }
 
     pub fn fingerprint(&self, league: &League, rules: &Rules) -> Fingerprint {
@@ -69,7 +78,7 @@ impl Conditions {
             strategies,
             &self.moves,
             self.calendar_to_be_played(league)
-                .map(|calendar| (calendar.opening_day.to_string(), calendar.fixtures)),
+                .map(|(calendar, _)| (calendar.opening_day.to_string(), calendar.fixtures)),
             self.no_injuries,
         ))
     }
@@ -92,6 +101,7 @@ pub struct PreparedLeague {
     pub(super) doubts: Vec<Doubts>,
     pub(super) alignment: Alignment,
     schedule: Option<Calendar>,
+    pub games_added: Option<GamesAdded>,
     recent_plans: Arc<Mutex<RecentPlans>>,
     best_plans: Vec<OnceLock<BestPlans>>,
 }
@@ -155,6 +165,7 @@ impl PreparedLeague {
             engine.advisor = Some(AverageLeague::new(&league, rules)?.advisor());
         }
         let doubts = |index| Doubts::new(&league, index, rules, evidence, !conditions.no_injuries);
+        let (schedule, games_added) = conditions.calendar_to_be_played(&league).unzip();
         Ok(PreparedLeague {
             doubts: league.indices().filter(|_| league.is_forecast()).map(doubts).collect(),
             engine,
@@ -162,28 +173,40 @@ impl PreparedLeague {
             keeps_a_yearbook: false,
             keeps_books: true,
             alignment: Alignment::new(&league),
-            schedule: conditions.calendar_to_be_played(&league),
+            schedule,
+            games_added: games_added.flatten(),
             recent_plans: Arc::default(),
             best_plans: vec![OnceLock::new(); league.teams.len()],
             league,
         })
     }
 
-    /// In the games that count as played.
-    pub fn record_so_far(&self, team: TeamIndex) -> [u16; 2] {
-        let mut record = [0; 2];
-        for (fixture, runs) in self.schedule.iter().flat_map(Calendar::played) {
-            for side in Side::BOTH.into_iter().filter(|&side| fixture.teams[side] == team) {
-                record[usize::from(runs[side] < runs[side.other()])] += 1;
-            }
-        }
-        record
+    /// Its wins, losses and ties in the games that count as played.
+    pub fn record_so_far(&self, team: TeamIndex) -> [u16; 3] {
+        self.schedule.as_ref().map_or([0; 3], |calendar| calendar.record_of(team))
     }
 
-    /// In the regular season, if it has a real schedule.
+    /// On its schedule, if that is a real one.
     pub fn games_left(&self, team: TeamIndex) -> Option<u16> {
         let to_play = self.schedule.as_ref()?.fixtures.iter().filter(|game| game.score.is_none());
         Some(to_play.filter(|game| game.teams.0.contains(&team)).count() as u16)
+    }
+
+    /// An upper bound, which is 0 if no team in its league can finish level with it.
+    pub fn most_deciding_games(&self, team: TeamIndex) -> u16 {
+        let percentages = |team| {
+            let ([wins, losses, _], left) = (
+                self.record_so_far(team).map(f64::from),
+                f64::from(self.games_left(team).unwrap_or(0)),
+            );
+            [wins, wins + left].map(|wins_in_the_end| wins_in_the_end / (wins + losses + left))
+        };
+        let ([worst, best], league) = (percentages(team), &self.league);
+        let rivals = league.indices().filter(|&other| {
+            other != team && league.team(other).league == league.team(team).league
+        });
+        let level = rivals.map(percentages).filter(|own| own[0] <= best && own[1] >= worst).count();
+        3 * level as u16 * u16::from(league.settings.playoffs.deciding_game)
     }
 
     /// With each club's own cards.
@@ -294,7 +317,7 @@ impl PreparedLeague {
             order.sort_by_key(|&number| plan.games[number].place);
         }
         order.into_iter().for_each(|number| season.play(number, books, &mut mode));
-        season.finish(playoff_books, &mut mode)
+        season.finish([books, playoff_books], &mut mode)
     }
 
     /// As [`Self::play_season`] with nobody watching.
@@ -325,7 +348,7 @@ impl PreparedLeague {
             outcomes.extend(
                 seasons
                     .into_iter()
-                    .map(|season| season.finish(playoff_books, &mut PlayMode::Unwatched)),
+                    .map(|season| season.finish([books, playoff_books], &mut PlayMode::Unwatched)),
             );
         }
         outcomes

@@ -1,10 +1,10 @@
-//! One season under way: its games one by one, and then its playoffs.
+//! One season under way, and the games of its schedule.
 
 use std::hint::black_box;
 
 use super::draws::DrawnClub;
 use super::plan::{PlannedGame, SeasonPlan};
-use super::playoffs::{self, Honours};
+use super::playoffs::Honours;
 use super::replays::Substitute;
 use super::standings::{Record, Standings};
 use super::yearbook::YearbookKeeper;
@@ -29,10 +29,8 @@ pub struct SeasonOutcome {
 pub enum Occasion {
     /// Its place in the calendar.
     Regular(usize),
-    Playoff {
-        day: u16,
-        round: Round,
-    },
+    /// A deciding game, or one of the playoffs.
+    AfterTheSchedule { day: u16, round: Round },
 }
 
 /// How a season is played: plainly, watched, or as one side of a comparison.
@@ -106,10 +104,10 @@ impl<'c> Season<'c> {
 
     #[inline]
     pub fn add_result(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>) {
-        self.standings.add(teams, runs);
+        self.standings.add(day, teams, runs);
         self.keeper.iter_mut().for_each(|keeper| keeper.add_result(day, teams, runs));
         if let Some((second_half, halves)) = &mut self.halves {
-            halves[usize::from(day >= *second_half)].add(teams, runs);
+            halves[usize::from(day >= *second_half)].add(day, teams, runs);
         }
     }
 
@@ -145,13 +143,10 @@ impl<'c> Season<'c> {
         books: &mut [Book],
         mode: &mut PlayMode<'_>,
     ) -> BySide<u16> {
-        let (prepared, &PlannedGame { place, day, teams, ref plans }) =
+        let (prepared, &PlannedGame { place, day, in_a_doubleheader, teams, ref plans }) =
             (self.prepared, &self.plan.games[number]);
-        let game_context = GameContext {
-            stream_key: self.stream_key.at(Purpose::Game, place as u64),
-            day,
-            playoff: false,
-        };
+        let stream_key = self.stream_key.at(Purpose::Game, place as u64);
+        let game_context = GameContext { in_a_doubleheader, ..GameContext::new(stream_key, day) };
         let planned = prepared.meeting(teams, BySide(plans.0.each_ref()));
         let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
         let (books, mut fitness) = (both(books, teams), both(&mut self.fitness, teams));
@@ -195,70 +190,11 @@ impl<'c> Season<'c> {
             }
         }
     }
-
-    /// Plays the playoffs.
-    pub fn finish(self, books: &mut [Book], mode: &mut PlayMode<'_>) -> SeasonOutcome {
-        let Season {
-            prepared,
-            plan,
-            stream_key,
-            mut fitness,
-            mut drawn,
-            standings,
-            halves,
-            mut keeper,
-        } = self;
-        keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
-        let halves = halves.as_ref().map(|(_, halves)| halves);
-        let (first_day, mut games_played) = (plan.calendar.days() + 1, vec![0; fitness.len()]);
-        let honours =
-            playoffs::play(&prepared.league, &prepared.alignment, &standings, halves, |game| {
-                let teams = game.teams;
-                // By who is playing, so that a series has the same dice however its teams got there.
-                let key = u64::from(teams[Side::Away].0) << 16
-                    | u64::from(teams[Side::Home].0) << 8
-                    | u64::from(game.number);
-                let game_context = GameContext {
-                    stream_key: stream_key.at(Purpose::Playoffs, key),
-                    day: first_day + game.day,
-                    playoff: true,
-                };
-                let plans = prepared.best_plans(
-                    teams,
-                    BySide::new(|side| games_played[teams[side].get()]),
-                    game.designated_hitter,
-                );
-                teams.0.iter().for_each(|team| games_played[team.get()] += 1);
-                let meeting = as_drawn(
-                    prepared.meeting(teams, plans),
-                    &mut drawn,
-                    prepared,
-                    &fitness,
-                    game_context.day,
-                );
-                let (day, fitness, own) =
-                    (game_context.day, both(&mut fitness, teams), both(books, teams));
-                let result = if let PlayMode::Recorded(reporter) = mode {
-                    let record = prepared.record_game(game_context, meeting, fitness, own, false);
-                    let result = record.result;
-                    reporter(&plan.calendar, Occasion::Playoff { day, round: game.round }, record);
-                    result
-                } else {
-                    prepared.play_unwatched(game_context, meeting, fitness, own)
-                };
-                keeper
-                    .iter_mut()
-                    .for_each(|keeper| keeper.add_playoff_game(day, &game, result.runs, books));
-                result.winner()
-            });
-        let yearbook = keeper.map(|keeper| keeper.finish(&honours));
-        SeasonOutcome { records: standings.records, honours, yearbook }
-    }
 }
 
 /// In a forecast, with the season's own talent and without those who are away.
 #[inline]
-fn as_drawn<'a>(
+pub(super) fn as_drawn<'a>(
     planned: Meeting<'a>,
     drawn: &'a mut [DrawnClub],
     prepared: &PreparedLeague,
@@ -283,7 +219,7 @@ fn as_drawn<'a>(
 
 /// The visitors' item and the hosts'.
 #[inline]
-fn both<T>(items: &mut [T], teams: BySide<TeamIndex>) -> [&mut T; 2] {
+pub(super) fn both<T>(items: &mut [T], teams: BySide<TeamIndex>) -> [&mut T; 2] {
     items
         .get_disjoint_mut(teams.0.map(TeamIndex::get))
         .expect("a calendar never has a team play itself")

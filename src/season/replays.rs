@@ -134,7 +134,7 @@ impl<'a> RestOfTheLeague<'a> {
             );
         }
         self.at_the_end.iter().for_each(|arrival| arrival.restore(&mut season));
-        (season.finish(playoff_books, &mut PlayMode::Unwatched), totals)
+        (season.finish([books, playoff_books], &mut PlayMode::Unwatched), totals)
     }
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Round {
-    /// A game between teams that finished level.
+    /// Between teams that finished level. Its games belong to the regular season.
     Tiebreaker,
     League(u8),
     /// Between the pennant winners.

@@ -30,7 +30,12 @@ impl SeasonKey {
     }
 }
 
-fn plan_number(season: u64) -> u64 {
+/// How many seasons share a plan.
+pub fn seasons_of_plan(number: u64) -> u64 {
+    number.saturating_mul(2).saturating_add(1).min(LONGEST_RUN)
+}
+
+pub fn plan_number(season: u64) -> u64 {
     let short_runs = LONGEST_RUN / 2;
     match season.checked_sub(short_runs * short_runs) {
         Some(later) => short_runs + later / LONGEST_RUN,
@@ -48,6 +53,12 @@ mod tests {
             [0, 1, 3, 4, 1023, 1024, 1087, 1088].map(plan_number),
             [0, 1, 1, 2, 31, 32, 32, 33]
         );
+        for plan in 0..40 {
+            assert_eq!(
+                (0..2000).filter(|&season| plan_number(season) == plan).count() as u64,
+                seasons_of_plan(plan)
+            );
+        }
         assert_ne!(SeasonKey::new(1, 0).plan, SeasonKey::new(2, 0).plan);
     }
 }

@@ -12,8 +12,8 @@ pub struct Series {
     pub teams: [usize; 2],
 }
 
-/// Two teams share their games between their parks, unless they have only one series.
-pub fn series(meetings: &[Vec<u16>]) -> Vec<Series> {
+/// By visitor and host. Two teams share their games between their parks, unless they have only one series.
+pub fn hosted_games(meetings: &[Vec<u16>]) -> Vec<Vec<u16>> {
     // Five games in one park would need a series of two, so 9 to 11 are split 6-3, 6-4 and 7-4.
     let extra = |games: u16| match games {
         ..=LONGEST_SERIES => games,
@@ -27,6 +27,10 @@ pub fn series(meetings: &[Vec<u16>]) -> Vec<Series> {
         *hosted += (met - extra(met)) / 2;
     }
     while move_a_home_game(&mut hosted) {}
+    hosted
+}
+
+pub fn series(hosted: &[Vec<u16>]) -> Vec<Series> {
     let mut all = Vec::new();
     for (away, row) in hosted.iter().enumerate() {
         for (home, &games) in row.iter().enumerate() {

@@ -8,6 +8,7 @@ use crate::league::{League, TeamIndex, Tiebreaker};
 pub struct Record {
     pub wins: u16,
     pub losses: u16,
+    pub ties: u16,
     pub runs: u32,
     pub runs_allowed: u32,
 }
@@ -17,6 +18,8 @@ pub struct Standings {
     pub records: Vec<Record>,
     /// The row's wins over the column.
     beat: Vec<u16>,
+    /// Each game's day, winner and loser. A team's games of one day are in order.
+    results: Vec<(u16, [TeamIndex; 2])>,
     /// For drawing lots.
     stream_key: StreamKey,
 }
@@ -26,20 +29,27 @@ impl Standings {
         Standings {
             records: vec![Record::default(); teams],
             beat: vec![0; teams * teams],
+            results: Vec::new(),
             stream_key,
         }
     }
 
     #[inline]
-    pub fn add(&mut self, teams: BySide<TeamIndex>, runs: BySide<u16>) {
+    pub fn add(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>) {
         for side in Side::BOTH {
-            let (team, won) = (teams[side].get(), runs[side] > runs[side.other()]);
-            self.beat[team * self.records.len() + teams[side.other()].get()] += u16::from(won);
+            let (team, own, other) = (teams[side].get(), runs[side], runs[side.other()]);
+            self.beat[team * self.records.len() + teams[side.other()].get()] +=
+                u16::from(own > other);
             let record = &mut self.records[team];
-            record.wins += u16::from(won);
-            record.losses += u16::from(!won);
-            record.runs += u32::from(runs[side]);
-            record.runs_allowed += u32::from(runs[side.other()]);
+            record.wins += u16::from(own > other);
+            record.losses += u16::from(own < other);
+            record.ties += u16::from(own == other);
+            record.runs += u32::from(own);
+            record.runs_allowed += u32::from(other);
+        }
+        if runs[Side::Away] != runs[Side::Home] {
+            let winner = usize::from(runs[Side::Home] > runs[Side::Away]);
+            self.results.push((day, [teams.0[winner], teams.0[1 - winner]]));
         }
     }
 
@@ -47,8 +57,15 @@ impl Standings {
     /// games is left out.
     pub fn rank(&self, league: &League, teams: &[TeamIndex]) -> Vec<TeamIndex> {
         let mut ranked = teams.to_vec();
-        ranked.retain(|team| self.records[team.get()].wins + self.records[team.get()].losses > 0);
-        self.sort(league, &mut ranked, 0);
+        ranked.retain(|team| self.records[team.get()] != Record::default());
+        ranked.sort_by(|&a, &b| self.percentage(b).total_cmp(&self.percentage(a)));
+        for level in ranked.chunk_by_mut(|&a, &b| self.are_level(a, b)) {
+            // Once the best of a tied group is known, the rest start again without him.
+            for place in 0..level.len() - 1 {
+                let best = self.best_of(league, &level[place..]);
+                level[place..].sort_by_key(|&team| team != best);
+            }
+        }
         ranked
     }
 
@@ -65,31 +82,51 @@ impl Standings {
         self.stream_key.at(Purpose::Tiebreak, u64::from(team.0)).word()
     }
 
-    /// Test 0 is the winning percentage. The tiebreakers follow, and then the lot.
-    fn sort(&self, league: &League, teams: &mut [TeamIndex], test: usize) {
-        let tiebreakers = &league.settings.playoffs.tiebreakers;
-        if teams.len() < 2 || test > tiebreakers.len() + 1 {
-            return;
+    /// When a tiebreaker rules some of them out, the others start again from the first.
+    fn best_of(&self, league: &League, tied: &[TeamIndex]) -> TeamIndex {
+        for &tiebreaker in &league.settings.playoffs.tiebreakers {
+            let merits: Vec<_> =
+                tied.iter().map(|&team| self.merit(league, team, tied, tiebreaker)).collect();
+            let best = merits.iter().copied().fold(f64::MIN, f64::max);
+            let left: Vec<_> =
+                tied.iter().zip(merits).filter(|own| own.1 == best).map(|own| *own.0).collect();
+            match left[..] {
+                [only] => return only,
+                _ if left.len() < tied.len() => return self.best_of(league, &left),
+                _ => {}
+            }
         }
-        let merit = |team| match test.checked_sub(1).map(|place| tiebreakers.get(place)) {
-            None => self.percentage(team),
-            Some(Some(&tiebreaker)) => self.merit(league, team, teams, tiebreaker),
-            Some(None) => self.lot(team) as f64,
-        };
-        let mut keyed: Vec<_> = teams.iter().map(|&team| (merit(team), team)).collect();
-        keyed.sort_by(|a, b| b.0.total_cmp(&a.0).then(a.1.cmp(&b.1)));
-        teams.iter_mut().zip(&keyed).for_each(|(team, keyed)| *team = keyed.1);
-        let mut start = 0;
-        for tied in keyed.chunk_by(|a, b| a.0 == b.0) {
-            // Whenever a group splits, those still level start again from the first tiebreaker.
-            let next = if tied.len() < keyed.len() { 1 } else { test + 1 };
-            self.sort(league, &mut teams[start..start + tied.len()], next);
-            start += tied.len();
+        tied.iter().copied().max_by_key(|&team| self.lot(team)).unwrap_or_default()
+    }
+
+    pub fn percentage(&self, team: TeamIndex) -> f64 {
+        share(self.records[team.get()].wins, self.records[team.get()].losses)
+    }
+
+    /// Those who lost no season series come first, if each of them won his against all the others.
+    fn head_to_head(&self, team: TeamIndex, tied: &[TeamIndex]) -> f64 {
+        let beat = |a, b| self.wins_over(a, b) > self.wins_over(b, a);
+        let (unbeaten, others): (Vec<_>, Vec<_>) =
+            tied.iter().partition(|&&own| tied.iter().all(|&other| !beat(other, own)));
+        match !unbeaten.is_empty()
+            && unbeaten.iter().all(|&own| others.iter().all(|&other| beat(own, other)))
+        {
+            true => f64::from(unbeaten.contains(&team)),
+            false => self.percentage_against(team, tied.iter().copied()),
         }
     }
 
-    fn percentage(&self, team: TeamIndex) -> f64 {
-        share(self.records[team.get()].wins, self.records[team.get()].losses)
+    /// Each game before the last half counts for less than all that follow it, and so only breaks their tie.
+    fn last_half(&self, league: &League, team: TeamIndex) -> f64 {
+        let is_his = |(_, teams): &&(u16, [TeamIndex; 2])| {
+            teams.contains(&team) && league.team(teams[0]).league == league.team(teams[1]).league
+        };
+        let mut games: Vec<_> = self.results.iter().filter(is_his).collect();
+        games.sort_by_key(|game| game.0);
+        let (earlier, last) = games.split_at(games.len() / 2);
+        let won = |game: &&(u16, [TeamIndex; 2])| f64::from(game.1[0] == team);
+        last.iter().map(won).sum::<f64>()
+            + earlier.iter().fold(0.0, |sum, game| (sum + won(game)) / 2.0)
     }
 
     fn merit(
@@ -107,7 +144,8 @@ impl Standings {
             })
         };
         match tiebreaker {
-            Tiebreaker::HeadToHead => self.percentage_against(team, tied.iter().copied()),
+            Tiebreaker::HeadToHead => self.head_to_head(team, tied),
+            Tiebreaker::LastHalf => self.last_half(league, team),
             Tiebreaker::DivisionRecord => self.percentage_against(team, in_its_league(true)),
             Tiebreaker::InterdivisionRecord => self.percentage_against(team, in_its_league(false)),
             Tiebreaker::RunDifference => f64::from(record.runs) - f64::from(record.runs_allowed),

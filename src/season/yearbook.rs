@@ -14,7 +14,7 @@ use crate::scoring::{Book, Pitching, PlayerStats, TeamCount};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Yearbook {
     pub opening_day: String,
-    /// By team, each regular-season game's day and whether it was won.
+    /// By team, each regular-season game's day and whether it was won. Ties are left out.
     pub results: Vec<Vec<(u16, bool)>>,
     /// By team and player, his longest in the games that were simulated.
     pub hitting_streaks: Vec<Vec<u16>>,
@@ -156,7 +156,7 @@ impl YearbookKeeper {
 
     #[inline(never)]
     pub fn add_result(&mut self, day: u16, teams: BySide<TeamIndex>, runs: BySide<u16>) {
-        for side in Side::BOTH {
+        for side in Side::BOTH.into_iter().filter(|_| runs[Side::Away] != runs[Side::Home]) {
             self.yearbook.results[teams[side].get()].push((day, runs[side] > runs[side.other()]));
         }
     }
@@ -191,16 +191,20 @@ impl YearbookKeeper {
         }
     }
 
-    pub fn add_playoff_game(
+    /// After a deciding game, or one of the playoffs.
+    pub fn add_to_a_series(
         &mut self,
         day: u16,
         game: &PlayoffGame,
         runs: BySide<u16>,
         books: &[Book],
     ) {
-        self.read_the_books(day, game.teams, runs, books);
+        match game.round {
+            Round::Tiebreaker => self.add_game(day, game.teams, runs, books),
+            _ => self.read_the_books(day, game.teams, runs, books),
+        }
         let (all, teams) = (&mut self.yearbook.series, game.teams.0.map(|team| team.0));
-        if game.number == 0 || game.round == Round::Tiebreaker {
+        if game.number == 0 {
             all.push(PlayedSeries { round: game.round, teams, scores: Vec::new() });
         }
         if let Some(series) = all.last_mut() {

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use super::plan_counts::PlanCounts;
 use super::{Person, SeasonReport};
 use crate::fault::Fault;
 use crate::league::{League, Player, Team, TeamIndex};
@@ -34,7 +35,7 @@ const SIGNS: [(&str, &str, Test); 9] = [
     ("=", "exactly", f64::eq),
 ];
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chance {
     /// As it was asked.
     pub question: String,
@@ -45,6 +46,9 @@ pub struct Chance {
     /// Whether it must come out the same way in every season.
     #[serde(default)]
     pub is_settled: bool,
+    /// Empty in a shard from before release 0.3.0.
+    #[serde(default)]
+    pub by_plan: PlanCounts,
 }
 
 #[derive(Clone, Debug)]
@@ -93,7 +97,7 @@ impl ChanceQuestion {
             ))
             .help("leave it out, or ask about a team's W, L, R or RA"));
         }
-        let is_under_way = league.indices().any(|team| prepared.record_so_far(team) != [0; 2]);
+        let is_under_way = league.indices().any(|team| prepared.record_so_far(team) != [0; 3]);
         let when =
             if is_under_way && matches!(figure, Figure::Line(..)) { " from here on" } else { "" };
         let meaning = format!("{name}: {relation} {} {stat}{when}", number.trim());
@@ -101,7 +105,13 @@ impl ChanceQuestion {
             let answer = |total: u16| test(&total.into(), &bound);
             totals.clone().all(answer) || !totals.clone().any(answer)
         });
-        let unanswered = Chance { question: question.to_owned(), meaning, seasons: 0, is_settled };
+        let unanswered = Chance {
+            question: question.to_owned(),
+            meaning,
+            seasons: 0,
+            is_settled,
+            by_plan: PlanCounts::default(),
+        };
         Ok(ChanceQuestion { unanswered, figure, test, bound })
     }
 
@@ -121,8 +131,8 @@ impl ChanceQuestion {
 /// What a team's wins or losses can still come to, if its schedule is known.
 fn possible_totals(figure: &Figure, prepared: &PreparedLeague) -> Option<RangeInclusive<u16>> {
     let &Figure::Record(team, place) = figure else { return None };
-    let so_far = *prepared.record_so_far(team).get(place)?;
-    Some(so_far..=so_far + prepared.games_left(team)?)
+    let so_far = *prepared.record_so_far(team)[..2].get(place)?;
+    Some(so_far..=so_far + prepared.games_left(team)? + prepared.most_deciding_games(team))
 }
 
 /// A team's code, name or nickname comes before any player, and a player before a part of a team's name.
@@ -140,7 +150,7 @@ fn subject<'a>(who: &str, league: &'a League) -> Result<Subject<'a>, Fault> {
         Ok(team) if is_no_player || is_exact(league.team(team)) => Ok(Subject::Team(team)),
         Err(fault) if is_no_player && is_in_a_name => Err(fault),
         Err(_) if is_no_player => {
-            let of_teams = league.teams.iter().flat_map(|team| team.name.split(' '));
+            let of_teams = league.team_spellings(who);
             let fault =
                 Fault::unknown_name(format!("the league has no player `{who}`, and no such team"));
             Err(fault.suggest(who, everyone.flat_map(Player::spellings).chain(of_teams)))

@@ -1,8 +1,10 @@
 //! Many seasons: workers, merged totals and shards.
 
 mod chances;
+mod command_line;
 mod histogram;
 mod people;
+mod plan_counts;
 mod player_odds;
 mod recorded;
 mod report;
@@ -10,11 +12,14 @@ mod shard;
 mod workers;
 
 pub use chances::{Chance, ChanceQuestion};
+pub use command_line::CommandLine;
 pub use people::{MAIN_STATS, MainStat, People, Person, Race};
 pub use player_odds::PlayerOdds;
 pub use recorded::{SeasonRecorder, play_recorded_seasons};
 pub use report::{Finishes, Named, RunInfo, SeasonReport, TeamReport};
-pub use shard::{MOST_SHARDS, Shard, ShardFile, ShardTotals, merge, shard_files};
+pub use shard::{
+    MOST_SHARDS, Shard, ShardFile, ShardTotals, is_an_unedited_shard, merge, shard_files,
+};
 pub use workers::{Cancellation, Control, Workers};
 
 use std::ops::Range;

@@ -4,12 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chance, PlayerOdds};
-use crate::files::Fingerprint;
-use crate::league::{FEWEST_PLAYERS, League, MOST_PLAYERS, MOST_TEAMS, Settings, TeamIndex};
-use crate::rules::Rules;
+use super::{Chance, CommandLine, PlayerOdds};
+use crate::league::{FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS, Settings, TeamIndex};
 use crate::scoring::{Book, PlayerStats, Totals, plate_appearances};
-use crate::season::{Honours, PreparedLeague, Round, SeasonOutcome, Yearbook};
+use crate::season::{GamesAdded, Honours, PreparedLeague, Round, SeasonOutcome, Yearbook};
 
 /// What identifies a run.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,27 +23,11 @@ pub struct RunInfo {
     /// A forecast's word on its rosters. `None` for a replay.
     #[serde(default)]
     pub forecast: Option<String>,
-}
-
-impl RunInfo {
-    pub fn new(
-        league: &League,
-        rules: &Rules,
-        seed: u64,
-        seasons: u64,
-        fingerprint: Fingerprint,
-    ) -> RunInfo {
-        RunInfo {
-            version: env!("CARGO_PKG_VERSION").to_owned(),
-            seed,
-            seasons,
-            rules: rules.name.clone(),
-            league: league.name().to_owned(),
-            fingerprint: fingerprint.to_string(),
-            credit: league.settings.credit.clone(),
-            forecast: league.settings.forecast.as_ref().map(|label| label.rosters.clone()),
-        }
-    }
+    /// `None` in a shard from before release 0.3.0.
+    #[serde(default)]
+    pub command: Option<CommandLine>,
+    #[serde(default)]
+    pub games_added: Option<GamesAdded>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -158,6 +140,9 @@ pub struct TeamReport {
     /// Its wins and losses in the games that count as played.
     #[serde(default)]
     pub record_now: [u16; 2],
+    /// A simulated game is never tied.
+    #[serde(default)]
+    pub ties: u16,
     /// A shard of release 0.1.0 has neither of these.
     #[serde(default)]
     abbreviation: Option<String>,
@@ -206,7 +191,8 @@ pub struct SeasonReport {
 impl SeasonReport {
     pub fn empty(prepared: &PreparedLeague) -> SeasonReport {
         let team = |index: TeamIndex| {
-            let team = prepared.league.team(index);
+            let (team, [wins, losses, ties]) =
+                (prepared.league.team(index), prepared.record_so_far(index));
             TeamReport {
                 id: team.id.clone(),
                 name: team.name.clone(),
@@ -219,7 +205,8 @@ impl SeasonReport {
                     .collect(),
                 totals: prepared.book(index).widened(),
                 finishes: Finishes::default(),
-                record_now: prepared.record_so_far(index),
+                record_now: [wins, losses],
+                ties,
                 abbreviation: Some(team.abbreviation.clone()),
                 park_factor: Some((100.0 * team.park_factor).round() as u32),
             }
@@ -266,10 +253,10 @@ impl SeasonReport {
         }
         self.yearbook = self.yearbook.take().or_else(|| other.yearbook.clone());
         self.player_odds.iter_mut().zip(&other.player_odds).for_each(|(own, more)| own.add(more));
-        self.chances
-            .iter_mut()
-            .zip(&other.chances)
-            .for_each(|(own, more)| own.seasons += more.seasons);
+        for (own, more) in self.chances.iter_mut().zip(&other.chances) {
+            own.seasons += more.seasons;
+            own.by_plan.add(&more.by_plan);
+        }
     }
 
     /// Whether its parts agree with each other, as those of a real run do.
@@ -278,7 +265,7 @@ impl SeasonReport {
             let seasons = finishes.by_wins.iter().map(|&seasons| u128::from(seasons)).sum::<u128>();
             (FEWEST_PLAYERS..=MOST_PLAYERS).contains(&players.len())
                 && players.len() == totals.player_stats.len()
-                && finishes.by_wins.len() <= usize::from(Settings::MOST_GAMES) + 1
+                && finishes.by_wins.len() <= 2 * usize::from(Settings::MOST_GAMES)
                 && seasons == u128::from(self.seasons)
                 && finishes.honours.iter().all(|&won| won <= self.seasons)
         };
@@ -292,7 +279,7 @@ impl SeasonReport {
 
     /// Whether any game counts as played.
     pub fn is_under_way(&self) -> bool {
-        self.teams.iter().any(|team| team.record_now != [0; 2])
+        self.teams.iter().any(|team| team.record_now != [0; 2] || team.ties > 0)
     }
 
     /// Whether it has the same teams and players.

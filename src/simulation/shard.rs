@@ -59,7 +59,7 @@ impl Shard {
     pub fn is_done<T: ShardTotals>(self, folder: &Path, run: &RunInfo) -> bool {
         let file = Source::read(&folder.join(self.file_name()))
             .and_then(|source| ShardFile::<T>::read(&source));
-        file.is_ok_and(|file| file.shard == self && file.run == *run)
+        file.is_ok_and(|file| file.shard == self && run_difference(&file.run, run).is_none())
     }
 
     fn is_valid(self) -> bool {
@@ -110,23 +110,30 @@ fn largest_number(value: &serde_json::Value) -> u64 {
     items.chain(fields).map(largest_number).chain(value.as_u64()).max().unwrap_or(0)
 }
 
+fn enclosed(contents: serde_json::Value) -> serde_json::Result<String> {
+    serde_json::to_string(&Envelope {
+        format_version: FORMAT_VERSION,
+        checksum: checksum(&contents),
+        contents,
+    })
+}
+
+/// Whether a text is a shard just as it was written. Many machines write to one folder, so no list could be kept of them.
+pub fn is_an_unedited_shard(text: &str) -> bool {
+    let again = serde_json::from_str(text).and_then(|own: Envelope<_>| enclosed(own.contents));
+    again.is_ok_and(|again| again == text)
+}
+
 impl<T: ShardTotals> ShardFile<T> {
     pub fn to_json(&self) -> Result<String, Fault> {
-        let encode = || {
-            let contents = serde_json::to_value(self)?;
-            serde_json::to_string(&Envelope {
-                format_version: FORMAT_VERSION,
-                checksum: checksum(&contents),
-                contents,
-            })
-        };
-        encode().map_err(|error| Fault::new(format!("cannot encode the shard: {error}")))
+        let text = serde_json::to_value(self).and_then(enclosed);
+        text.map_err(|error| Fault::new(format!("cannot encode the shard: {error}")))
     }
 
     pub fn read(source: &Source) -> Result<ShardFile<T>, Fault> {
         let refuse = |cause: &str| {
             Fault::new(format!("{} {cause}", source.name()))
-                .help("run that shard again, or leave the file out")
+                .help("run that shard again with --force, or leave the file out")
         };
         let envelope: Envelope<serde_json::Value> =
             serde_json::from_str(source.text()).map_err(|error| {
@@ -216,12 +223,17 @@ pub fn merge<T: ShardTotals>(
 }
 
 fn difference<T>(a: &ShardFile<T>, b: &ShardFile<T>) -> Option<&'static str> {
+    let other_parts = (a.shard.of != b.shard.of).then_some("another number of shards");
+    run_difference(&a.run, &b.run).or(other_parts)
+}
+
+/// The paths of the inputs do not count, since they differ between machines.
+fn run_difference(a: &RunInfo, b: &RunInfo) -> Option<&'static str> {
     let differences = [
-        (a.run.version != b.run.version, "another version of boxscore"),
-        (a.run.seed != b.run.seed, "another seed"),
-        (a.run.seasons != b.run.seasons, "another number of seasons"),
-        (a.shard.of != b.shard.of, "another number of shards"),
-        (a.run.fingerprint != b.run.fingerprint, "other inputs or another command"),
+        (a.version != b.version, "another version of boxscore"),
+        (a.seed != b.seed, "another seed"),
+        (a.seasons != b.seasons, "another number of seasons"),
+        (a.fingerprint != b.fingerprint, "other inputs or another command"),
     ];
     differences.into_iter().find(|(differs, _)| *differs).map(|(_, what)| what)
 }

@@ -210,3 +210,36 @@ pub fn looks_converted(text: &str) -> bool {
     readings(text, 2000).into_iter().flatten().any(is_recent)
         || (numbers.len() == 1 && (month.is_some() || text.contains("Mai")))
 }
+
+/// What may have been typed in a cell that a spreadsheet made into a date, such as `6/4` for `4-Jun`. It is empty for any
+/// other cell, and has two readings where the date does not show which of its day and its month came first.
+pub fn typed_as(text: &str) -> Vec<String> {
+    // A spreadsheet adds this year to a day and a month, and the first day to a month and a year.
+    let is_added = |year: i32| (20..30).contains(&(year % 100)) && year / 100 != 19;
+    let (numbers, month) = parts(text);
+    let figures: Vec<i32> = numbers.iter().filter_map(|number| number.parse().ok()).collect();
+    let either = |a: i32, b: i32| vec![format!("{a}/{b}"), format!("{b}/{a}")];
+    let mut readings = match (&figures[..], month) {
+        // Excel in the United States, where the month is typed first, writes these with no zero before the day.
+        (&[day], Some(month)) if !numbers[0].starts_with('0') && text.contains('-') => {
+            vec![format!("{month}/{day}")]
+        }
+        (&[day] | &[day, _], Some(month)) => either(month, day),
+        (&[a, b, year], None) if numbers[0].len() < 4 && is_added(year) => vec![format!("{a}/{b}")],
+        (&[a, b, year], None) if numbers[0].len() < 4 && (2001..2010).contains(&year) => {
+            vec![format!("{a}/{b}/{}", year % 100)]
+        }
+        (&[year, month, day], None) if numbers[0].len() == 4 && is_added(year) => {
+            either(month, day)
+        }
+        (&[year, month, day], None) if (2001..2010).contains(&year) => {
+            either(month, day).into_iter().map(|own| format!("{own}/{}", year % 100)).collect()
+        }
+        (&[year, month, 1] | &[month, 1, year], None) if year > 1900 => {
+            vec![format!("{month}/{}", year % 100)]
+        }
+        _ => Vec::new(),
+    };
+    readings.dedup();
+    readings
+}

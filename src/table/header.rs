@@ -47,7 +47,40 @@ pub(super) fn find_header(
     })
 }
 
+/// A column that nobody asked for.
+pub struct UnreadColumn<'t> {
+    pub heading: &'t str,
+    /// Those that are not blank.
+    pub cells: Vec<&'t str>,
+    /// Says that it is not read.
+    pub fault: Fault,
+}
+
 impl Table<'_> {
+    /// Which of these columns a file's header has, each by its first name. Nothing is warned of.
+    pub fn columns_in<'c>(source: &Source, columns: &'c [impl AsRef<str>]) -> Vec<&'c str> {
+        let columns: Vec<_> = columns.iter().map(AsRef::as_ref).collect();
+        let names =
+            find_header(source, &[], &columns).map_or(Vec::new(), |(_, header)| names_in(&header));
+        columns
+            .into_iter()
+            .filter(|column| find_column(&names, column).is_some())
+            .map(first_name)
+            .collect()
+    }
+
+    /// With those that have no heading.
+    pub fn unread_columns(&self) -> Vec<UnreadColumn<'_>> {
+        let is_unread = |index: &usize| self.columns.iter().all(|(_, own)| own != index);
+        let column = |index: usize| {
+            let cells =
+                self.records.iter().filter_map(|record| record.cells.get(index)).map(row::clean);
+            let cells = cells.filter(|cell| !cell.is_empty() && !row::is_no_number(cell)).collect();
+            UnreadColumn { heading: self.heading(index), cells, fault: self.unread(index) }
+        };
+        (0..self.header.cells.len()).filter(is_unread).map(column).collect()
+    }
+
     /// Hides the columns of the other parts, if a row above the header names this one and another.
     pub(super) fn keep_to(&mut self, part: &str) {
         let (start, _) = declared_delimiter(self.source.text());
@@ -97,7 +130,6 @@ impl Table<'_> {
                 self.columns.push((name.to_owned(), index));
                 continue;
             }
-            self.lacks_columns = true;
             // An export has many columns of its own that hold our words, such as `home_hits`.
             let is_export = column.contains('=');
             let is_meant = |name: &str, alias| {
@@ -134,13 +166,14 @@ impl Table<'_> {
         })
     }
 
-    /// Warns of the unknown columns that pass a test, if one of them could be meant for a column
-    /// that is missing.
-    pub fn warn_of_unknown_columns(&self, test: impl Fn(&str) -> bool, help: &str) {
-        let unknown = self
-            .unknown_columns
-            .iter()
-            .filter(|&&index| self.lacks_columns && test(self.heading(index)));
+    /// Of each one that has anything in it.
+    pub fn warn_of_unknown_columns(&self, help: &str) {
+        let is_filled = |index: usize| {
+            self.records
+                .iter()
+                .any(|record| record.cells.get(index).is_some_and(|cell| !cell.trim().is_empty()))
+        };
+        let unknown = self.unknown_columns.iter().filter(|&&index| is_filled(index));
         unknown.for_each(|&index| self.source.warn(&self.unread(index).help(help)));
     }
 

@@ -1,5 +1,6 @@
 //! The names that other people's files give our columns: those in `data/columns.csv`, and the user's own.
 
+use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
@@ -38,7 +39,7 @@ impl Column {
 }
 
 /// `--column OURS=THEIRS`
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Rename {
     ours: String,
     theirs: String,
@@ -57,6 +58,12 @@ impl FromStr for Rename {
     }
 }
 
+impl fmt::Display for Rename {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.ours, self.theirs)
+    }
+}
+
 impl Rename {
     /// Our name must be that of a column of these kinds of table.
     pub fn check_ours(&self, kinds: &[&str]) -> Result<(), Fault> {
@@ -71,18 +78,31 @@ impl Rename {
         Err(fault.help(format!("our name comes first, and is one of {}", names.join(", "))))
     }
 
-    /// The other name must be in one of these headers.
+    /// One of these tables must have been read by it.
     pub fn check_theirs(&self, tables: &[&Table<'_>]) -> Result<(), Fault> {
+        let is_theirs = |heading: &str| fold(heading) == fold(&self.theirs);
+        let is_ours = |name: &str| {
+            COLUMNS.iter().any(|column| column.column == name && column.is_called(&self.ours))
+        };
+        let is_used = |table: &&Table<'_>| {
+            table.columns.iter().any(|(name, index)| {
+                is_ours(name) && table.header.cells.get(*index).is_some_and(is_theirs)
+            })
+        };
         let headings = || tables.iter().flat_map(|table| table.headings());
-        if headings().any(|heading| fold(heading) == fold(&self.theirs)) {
-            return Ok(());
+        if tables.iter().any(is_used) {
+            Ok(())
+        } else if headings().any(is_theirs) {
+            Err(self.fault(format!("`{}` is not read as `{}`, since its table has no use for that or another --column gives it", self.theirs, self.ours)))
+        } else {
+            Err(self
+                .fault(format!("no file has a column `{}`", self.theirs))
+                .suggest(&self.theirs, headings()))
         }
-        let fault = self.fault(format!("no file has a column `{}`", self.theirs));
-        Err(fault.suggest(&self.theirs, headings()))
     }
 
     fn fault(&self, message: String) -> Fault {
-        Fault::new(format!("--column {}={}: {message}", self.ours, self.theirs))
+        Fault::new(format!("--column {self}: {message}"))
     }
 }
 

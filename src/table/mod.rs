@@ -1,4 +1,4 @@
-//! The one CSV reader, tolerant of the ways that people save files.
+//! The one reader of tables, tolerant of the ways that people save files.
 
 mod dates;
 mod header;
@@ -9,9 +9,9 @@ mod row;
 #[cfg(test)]
 mod tests;
 
-pub use dates::{Dates, month_and_day};
+pub use dates::{Dates, looks_converted, month_and_day, typed_as};
 pub use layouts::{Rename, columns_of};
-pub use row::Row;
+pub use row::{Row, warn_of_rows_left_out};
 
 use crate::fault::{Error, Fault, Result};
 use crate::files::Source;
@@ -35,8 +35,6 @@ pub struct Table<'a> {
     names: Vec<String>,
     columns: Vec<(String, usize)>,
     has_parts: bool,
-    /// Whether any wanted column is missing.
-    lacks_columns: bool,
     unknown_columns: Vec<usize>,
     records: Vec<Record>,
 }
@@ -44,6 +42,9 @@ pub struct Table<'a> {
 impl<'a> Table<'a> {
     /// Refuses a header that names one of the columns twice.
     pub fn parse(source: &'a Source, required: &[&str], optional: &[&str]) -> Result<Table<'a>> {
+        let has_all =
+            |sheet: &Source| u8::from(Table::columns_in(sheet, required).len() == required.len());
+        let source = source.sheet(&[], has_all)?;
         let (table, mut faults) =
             (Table::read(source, required, optional, None)?, Error::default());
         for (_, again) in table.repeated_columns() {
@@ -110,7 +111,6 @@ impl<'a> Table<'a> {
             names: Vec::new(),
             has_parts: false,
             columns: Vec::new(),
-            lacks_columns: false,
             unknown_columns: Vec::new(),
             records: Vec::new(),
         }
@@ -227,6 +227,10 @@ impl<'a> Table<'a> {
     /// Whether its header has the part that was asked for.
     pub fn has_parts(&self) -> bool {
         self.has_parts
+    }
+
+    pub fn warn(&self, warning: &Fault) {
+        self.source.warn(warning);
     }
 
     /// A fault of the table as a whole, shown at its header.

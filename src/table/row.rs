@@ -8,6 +8,25 @@ use crate::baseball::Keyword;
 use crate::fault::Fault;
 use crate::files::unguard;
 
+const NO_NUMBER: [&str; 9] = ["na", "n/a", "nan", "null", "none", "inf", "infinity", "∞", ".--"];
+
+/// Such as `NaN` or `#DIV/0!`. A row of `#` is a number that was too wide for its column.
+pub(super) fn is_no_number(cell: &str) -> bool {
+    let is_an_error = cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
+    is_an_error
+        || NO_NUMBER.iter().any(|own| own.eq_ignore_ascii_case(cell.trim_start_matches(['-', '+'])))
+}
+
+/// One warning for some rows, which points at the first.
+pub fn warn_of_rows_left_out(rows: &[Row<'_>], column: &str, what: &str) {
+    if let Some(first) = rows.first() {
+        first.warn(
+            column,
+            format!("{what} are left out: {} of them, starting with this", rows.len()),
+        );
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Row<'a> {
     pub(super) table: &'a Table<'a>,
@@ -26,6 +45,24 @@ impl<'a> Row<'a> {
     pub fn text(&self, column: &str) -> &'a str {
         let cell = self.table.index(column).and_then(|index| self.record.cells.get(index));
         unguard(clean(cell.unwrap_or("")))
+    }
+
+    /// Whether it is blank, or holds what a program or a spreadsheet writes for a figure that it cannot give.
+    pub fn is_unknown(&self, column: &str) -> bool {
+        self.text(column).is_empty() || is_no_number(self.text(column))
+    }
+
+    pub fn is_before(&self, column: &str, other: &str) -> bool {
+        self.table.index(column) < self.table.index(other)
+    }
+
+    /// Whether every cell is the same, read or not.
+    pub fn is_a_copy_of(&self, other: &Row<'_>) -> bool {
+        let filled = |row: &Row<'_>| {
+            let cells = row.record.cells.iter().map(|cell| clean(cell).to_lowercase()).enumerate();
+            Vec::from_iter(cells.filter(|cell| !cell.1.is_empty()))
+        };
+        filled(self) == filled(other)
     }
 
     pub fn required(&self, column: &str) -> Result<&'a str, Fault> {

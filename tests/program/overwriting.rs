@@ -72,22 +72,29 @@ fn a_file_that_is_not_in_the_way_is_neither_refused_nor_called_stale() {
 }
 
 #[test]
-fn an_earlier_result_that_the_user_has_worked_on_is_his() {
-    let edits = [
-        ("results/batting.csv", "wOBA\n", "wOBA,notes\n"),
-        ("results/run.json", "{", "{\"note\": 1,"),
-        ("results/pitching.csv", "IRS\n", "IRS\r\n"),
-        ("results/standings.csv", "p_title\n", "p_title\nmy notes\n"),
+fn a_result_with_any_byte_changed_is_the_users() {
+    let (scratch, words) =
+        (Scratch::new(), format!("season valley --seed 1 --out out {EVERYTHING}"));
+    scratch.ok(&words);
+    let names = [
+        "batting.csv",
+        "games.csv",
+        "run.json",
+        "retrosheet/2025OTT.EVA",
+        "report.xlsx",
+        "report.html",
+        "boxscore-checksums.txt",
     ];
-    for (name, from, to) in edits {
-        let scratch = Scratch::new();
-        scratch.edit(name, from, to);
-        scratch.fails("season valley --out results", 1, &[name, "edited"]);
+    for path in names.map(|name| format!("out/{name}")) {
+        let written = std::fs::read(scratch.path(&path)).unwrap();
+        let mut edited = written.clone();
+        edited[written.iter().rposition(|byte| (b'1'..b'9').contains(byte)).unwrap()] += 1;
+        scratch.write(&path, &edited);
+        scratch.fails(&words, 1, &[&path, "edited", "--force"]);
+        assert!(std::fs::read(scratch.path(&path)).unwrap() == edited);
+        scratch.write(&path, written);
     }
-    let (scratch, words) = (Scratch::new(), "season valley --out out --html");
-    scratch.ok(words);
-    scratch.edit("out/report.html", "<h2>", "<p>A note</p><h2>");
-    scratch.fails(words, 1, &["report.html", "--force"]);
+    scratch.ok(&words);
     let (scratch, words) = (Scratch::new(), "lineup Otters --league valley --out best.toml");
     scratch.ok(words);
     let mut lines: Vec<_> =
@@ -98,15 +105,32 @@ fn an_earlier_result_that_the_user_has_worked_on_is_his() {
 }
 
 #[test]
-fn the_first_releases_results_are_replaced_without_force() {
-    let scratch = Scratch::new();
-    scratch.ok(&format!("season valley --seed 2 --out results {EVERYTHING}"));
-    assert_eq!(scratch.rows("results/games.csv").len(), 60);
-    scratch.ok(&format!("{COMPARE} --out results --html --xlsx"));
-    scratch.ok("accuracy valley --seasons 1 --out results");
-    scratch.ok("lineup Rapids --league valley --out results/order.toml");
-    assert!(scratch.read("results/order.toml").starts_with("# Rapids"));
-    scratch.ok(&format!("season valley --seed 3 --out results {EVERYTHING}"));
+fn an_earlier_releases_results_need_force_once() {
+    let (scratch, words) = (Scratch::new(), format!("season valley --out results {EVERYTHING}"));
+    scratch.fails(&words, 1, &["no run has recorded its checksum", "--force"]);
+    scratch.ok(&format!("{words} --force"));
+    scratch.ok(&words);
+}
+
+#[test]
+fn a_new_league_reads_nothing_of_the_one_that_it_replaces() {
+    let scratch = Scratch::with_a_forecast();
+    scratch.ok("init mine --league forecast");
+    let free_agents = scratch.read("forecast/BBB.csv").replace("BBB", "CCC");
+    scratch.write("mine/free_agents.csv", &free_agents);
+    scratch.warns(
+        &format!("{STATS} --out mine --force"),
+        &[
+            "replaced in mine: league.toml, teams.csv",
+            "is now free_agents.csv.old1",
+            "is now rules.old1",
+        ],
+    );
+    assert_eq!(scratch.read("mine/free_agents.csv.old1"), free_agents);
+    scratch.ok(&format!("{STATS} --out clean"));
+    let [over, clean] =
+        ["mine", "clean"].map(|league| scratch.json(&format!("season {league} --seed 1")));
+    assert_eq!(over["fingerprint"], clean["fingerprint"]);
 }
 
 #[test]
@@ -149,7 +173,7 @@ fn the_library_replaces_no_file_of_the_users() {
     let (scratch, rules) = (Scratch::new(), boxscore::Rules::open("tuned").unwrap());
     let league = boxscore::League::open(scratch.path("valley")).unwrap();
     let seasons = boxscore::Simulation::new(&league, &rules).play(1, 1).unwrap();
-    seasons.write(scratch.path("results")).unwrap();
+    (0..2).for_each(|_| seasons.write(scratch.path("out")).unwrap());
     assert!(
         seasons
             .write(scratch.path("examples/valley"))
@@ -161,11 +185,21 @@ fn the_library_replaces_no_file_of_the_users() {
 }
 
 #[test]
-fn stale_event_files_get_a_warning() {
+fn every_command_names_the_earlier_results_that_it_leaves() {
     let scratch = Scratch::new();
+    scratch.ok("season valley --out out --retrosheet --games");
     scratch.edit("valley/league.toml", "year = 2025", "year = 1999");
     scratch.warns(
-        "season valley --out results --retrosheet",
+        "season valley --out out --retrosheet",
         &["from an earlier run", "games.csv", "retrosheet/2025OTT.EVA", "retrosheet/TEAM2025"],
     );
+    scratch.ok("game Otters Rapids --league valley --html --out game");
+    for words in [
+        "game Otters Rapids --league valley --games 100",
+        "series Otters Rapids --league valley --times 10",
+        "expectancy valley",
+        "accuracy valley --seasons 1",
+    ] {
+        scratch.warns(&format!("{words} --out game"), &["from an earlier run", ".html"]);
+    }
 }

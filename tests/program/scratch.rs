@@ -54,6 +54,13 @@ impl Scratch {
         scratch
     }
 
+    /// Also holds `cases`: small inputs that are easy to get wrong.
+    pub fn with_cases() -> Scratch {
+        let scratch = Scratch::new();
+        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases"), &scratch.path("cases"));
+        scratch
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

@@ -83,6 +83,31 @@ fn a_signal_writes_the_seasons_finished_so_far() {
 }
 
 #[test]
+fn a_stopped_run_is_marked_and_leaves_finished_results_alone() {
+    for (command, flag) in [
+        ("season valley", "--seasons"),
+        ("game Otters Rapids --league valley", "--games"),
+        ("series Otters Rapids --league valley", "--times"),
+    ] {
+        let scratch = Scratch::new();
+        scratch.ok(&format!("{command} {flag} 10 --out out"));
+        let finished = scratch.files("out");
+        let run = Run::start(
+            &scratch,
+            scratch.command(&format!("{command} {flag} 1000000000 --out out")),
+            "out",
+            "",
+        );
+        // Long enough for it to have finished something.
+        std::thread::sleep(Duration::from_secs(2));
+        assert_eq!(run.stop("INT"), Some(130));
+        let mut after = scratch.files("out");
+        assert!(after.remove("partial").is_some() && after == finished, "{command}");
+        assert!(scratch.read("out/partial/run.json").contains("\"partial\": true"), "{command}");
+    }
+}
+
+#[test]
 fn a_job_that_cannot_stop_gently_leaves_nothing() {
     let scratch = Scratch::new();
     let command = scratch.command("expectancy valley --simulate 100000000 --out new/out");
@@ -124,18 +149,16 @@ fn what_a_kill_left_is_cleared_and_a_run_in_progress_is_not() {
     let run = Run::endless(&scratch, "busy");
     scratch.ok("season valley --out busy");
     assert_eq!(run.stop("INT"), Some(130));
-    assert!(scratch.read("busy/games.csv").starts_with("\u{feff}season,"));
+    assert!(scratch.read("busy/partial/games.csv").starts_with("\u{feff}season,"));
     assert_eq!(hidden(&scratch, "busy"), [scratch.path("busy/.boxscore-my-notes")]);
 }
 
 #[test]
 fn if_one_file_cannot_be_moved_in_none_is() {
     let scratch = Scratch::new();
-    let run = Run::endless(&scratch, "results");
-    fs::remove_file(scratch.path("results/games.csv")).unwrap();
-    scratch.write("results/games.csv/in-the-way", "");
-    let mut before = scratch.files("results");
-    before.retain(|name, _| !name.starts_with('.'));
+    let run = Run::endless(&scratch, "out");
+    scratch.write("out/standings.csv/in-the-way", "");
+    scratch.write("out/partial/standings.csv/in-the-way", "");
     assert_eq!(run.stop("INT"), Some(130));
-    assert!(scratch.files("results") == before);
+    assert_eq!([scratch.files("out").len(), scratch.files("out/partial").len()], [2, 1]);
 }

@@ -50,7 +50,15 @@ impl Forecast {
         let (seasons, last) = (&self.seasons, &self.seasons[0]);
         let (clubs, careers) = (clubs::clubs(seasons), career::careers(seasons));
         let listings = rosters
-            .map(|source| rosters_file::read(source, last.settings.year + 1, &clubs, &careers))
+            .map(|source| {
+                rosters_file::read(
+                    source,
+                    last.settings.year + 1,
+                    &clubs,
+                    &careers,
+                    &mut self.notes,
+                )
+            })
             .transpose()?;
         let groups = organisations::organisations(&clubs, careers, listings, &mut self.notes);
         let League { settings, mut teams, .. } =
@@ -80,10 +88,9 @@ impl Forecast {
 /// The rules and length of the year after `last`.
 fn settings(last: &RealSeason, has_rosters: bool) -> Settings {
     let year = last.settings.year + 1;
-    let (mut lengths, known) = (lahman::lengths(&last.teams), era::games(year));
+    let (mut lengths, known) = (lahman::lengths(year - 1, &last.teams), era::games(year));
     lengths.iter_mut().for_each(|(league, games)| *games = *known.get(league).unwrap_or(games));
-    let mut settings = lahman::settings(year, &lengths);
-    settings.rules.designated_hitter.retain(|league| lengths.contains_key(league));
+    let settings = lahman::settings(year, &lengths);
     let rosters = if has_rosters {
         "the rosters given".to_owned()
     } else {

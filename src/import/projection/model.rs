@@ -89,6 +89,7 @@ tables! {
         regression: f64,
         regular_from: f64,
         most_starts: f64,
+        swingman_from: f64,
         most_catchers_starts: f64,
         usual_lost_time: f64,
         lost_time: Limits,

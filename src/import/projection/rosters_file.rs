@@ -1,6 +1,6 @@
-//! The file that says who is in each organisation: `player_id,team`.
+//! The file that says who is in each organisation: `team`, and each man's `player_id` or his `name`.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::career::Career;
 use super::clubs::Club;
@@ -9,10 +9,10 @@ use crate::baseball::{Keyword, LineupRole, Position};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Source;
 use crate::league::{League, Listed, Role, Settings, check_player_id, listed_positions};
-use crate::spelling::{one_line, same_but_for_case};
+use crate::spelling::{one_line, same_but_for_case, slug, some_of, words_without_suffix};
 use crate::table::{Row, Table};
 
-/// More than this share of men with no record suggests ids from another source.
+/// In a file with no names, more than this share of men with no record suggests ids from another source.
 const MOST_NEWCOMERS: f64 = 0.5;
 
 #[derive(Debug)]
@@ -29,11 +29,26 @@ pub fn read(
     year: i16,
     clubs: &[Club<'_>],
     careers: &BTreeMap<String, Career<'_>>,
+    notes: &mut Vec<String>,
 ) -> Result<BTreeMap<String, Listing>> {
-    let optional = ["name", "positions|position|pos", "bats", "throws"];
-    let table = Table::parse(source, &["player_id|playerID", "team|teamID|club"], &optional)?;
+    let required = ["team|teamID|club|team_abbr|team_abbreviation|team_name"];
+    let optional = [
+        "player_id|playerID|person_id|mlbam_id|id",
+        "name|full_name|fullName|player_name|player",
+        "positions|position|pos|roster_pos",
+        "bats",
+        "throws",
+    ];
+    let sheet =
+        source.sheet(&["roster"], |sheet| Table::columns_in(sheet, &required).len() as u8)?;
+    let table = Table::parse(sheet, &required, &optional)?;
+    if !table.has("player_id") && !table.has("name") {
+        return Err(table
+            .fault("the header has no column `player_id`")
+            .help("add that, or `name`")
+            .into());
+    }
     table.warn_of_unknown_columns(
-        |_| true,
         "the columns are player_id, team, name, positions, bats and throws",
     );
     table.warn_of_short_rows();
@@ -42,12 +57,22 @@ pub fn read(
         clubs.iter().map(|club| club.team.clone()).collect(),
     );
     let (mut listings, mut faults) = (BTreeMap::<String, Listing>::new(), Error::default());
+    let mut rows = Vec::new();
     for row in table.rows() {
-        let Some(id) = faults.keep(row.required("player_id")) else { continue };
-        faults.keep(check_player_id(id).map_err(|expected| row.expected("player_id", expected)));
-        let Some(club) = faults.keep(find_club(&row, clubs, &league)) else { continue };
+        let id = given_id(&row);
+        if id.is_empty() {
+            faults.keep(row.required(if row.has("player_id") { "player_id" } else { "name" }));
+        } else if check_player_id(&id).is_err() {
+            faults.push(row.expected("player_id", "an id of up to 100 characters on one line"));
+        } else if !faults.is_full() {
+            rows.extend(faults.keep(find_club(&row, clubs, &league)).map(|club| (row, id, club)));
+        }
+    }
+    let by_name = find_by_name(&rows, clubs, careers, &mut faults);
+    for (row, given, club) in &rows {
+        let (id, club) = (by_name.get(given).copied().unwrap_or(given), *club);
         let is_new = !careers.contains_key(&id.to_lowercase());
-        let newcomer = is_new.then(|| faults.keep(read_newcomer(&row))).flatten();
+        let newcomer = is_new.then(|| faults.keep(read_newcomer(row))).flatten();
         if listings
             .insert(id.to_lowercase(), Listing { club, newcomer })
             .is_some_and(|earlier| earlier.club != club)
@@ -59,15 +84,132 @@ pub fn read(
         }
     }
     faults.or(())?;
-    let newcomers = listings.values().filter(|listing| listing.newcomer.is_some()).count();
+    let newcomers: Vec<_> =
+        listings.values().flat_map(|listing| &listing.newcomer).map(|own| &own.name).collect();
     if listings.is_empty() {
         return Err(table.fault("the file has no players").into());
-    } else if newcomers as f64 > MOST_NEWCOMERS * listings.len() as f64 {
-        let fault = table
-            .fault(format!("{newcomers} of its {} players have no recent record", listings.len()));
-        return Err(fault.help("use the Lahman database's playerID, such as judgeaa01").into());
+    } else if !table.has("name") && newcomers.len() as f64 > MOST_NEWCOMERS * listings.len() as f64
+    {
+        let fault = table.fault(format!(
+            "{} of its {} players have no recent record",
+            newcomers.len(),
+            listings.len()
+        ));
+        return Err(fault
+            .help("use the Lahman database's playerID, such as judgeaa01, or add a column `name`")
+            .into());
     }
+    notes.extend(
+        (!by_name.is_empty())
+            .then(|| format!("{} players in {} are found by name", by_name.len(), source.name())),
+    );
+    notes.extend((!newcomers.is_empty()).then(|| {
+        format!("these have no recent record under their ids or their names, and are taken as newcomers: {}", some_of(&newcomers, 300))
+    }));
     Ok(listings)
+}
+
+/// Made from his name if he has none.
+fn given_id(row: &Row<'_>) -> String {
+    match row.label("player_id") {
+        "" => slug(
+            &format!(
+                "{} {}",
+                row.text("name"),
+                if row.text("name").is_empty() { "" } else { row.text("team") }
+            )
+            .to_lowercase(),
+            "_",
+        ),
+        id => id.to_owned(),
+    }
+}
+
+/// Such as `judgeaa01`. One that has no record is a newcomer's, whoever shares his name.
+fn is_a_lahman_id(id: &str) -> bool {
+    let letters = id.trim_end_matches(|c: char| c.is_ascii_digit());
+    id.len() == letters.len() + 2
+        && letters.len() >= 3
+        && !letters.contains(|c: char| c.is_ascii_digit() || c == '-')
+}
+
+/// The Lahman id of each man who has another source's, by that. Of namesakes, his job and then his last club say which he is.
+fn find_by_name<'c>(
+    rows: &[(Row<'_>, String, Option<usize>)],
+    clubs: &[Club<'_>],
+    careers: &'c BTreeMap<String, Career<'_>>,
+    faults: &mut Error,
+) -> BTreeMap<String, &'c String> {
+    let mut by_last_name = BTreeMap::<String, Vec<_>>::new();
+    for (id, career) in careers {
+        let words = words_without_suffix(&career.0[0].player.name);
+        by_last_name.entry(words.last().cloned().unwrap_or_default()).or_default().push((
+            id,
+            words,
+            &career.0[0],
+        ));
+    }
+    let mut taken: BTreeSet<_> = rows.iter().map(|(_, id, _)| id.to_lowercase()).collect();
+    let mut found = BTreeMap::new();
+    // Those who are still with their clubs are found first, so that a namesake in the minors cannot take their records.
+    for has_moved in [false, true] {
+        for (row, given, club) in rows
+            .iter()
+            .filter(|(_, id, _)| !is_a_lahman_id(id) && !careers.contains_key(&id.to_lowercase()))
+        {
+            let (words, job) = (
+                words_without_suffix(row.text("name")),
+                read_newcomer(row).ok().filter(|own| !own.has_no_position()),
+            );
+            let is_with_it = |team| {
+                club.and_then(|place| clubs[place].last_year)
+                    .is_some_and(|own| std::ptr::eq(own, team))
+            };
+            let mut men: Vec<_> = words
+                .last()
+                .and_then(|last| by_last_name.get(last))
+                .into_iter()
+                .flatten()
+                .collect();
+            men.retain(|(id, _, latest)| {
+                let does_the_job = |job: &Newcomer| {
+                    if job.role.is_some() {
+                        latest.player.pitched()
+                    } else {
+                        !latest.player.is_mainly_a_pitcher()
+                    }
+                };
+                !taken.contains(*id)
+                    && job.as_ref().is_none_or(does_the_job)
+                    && (has_moved || is_with_it(latest.team))
+            });
+            let is_exact = |own: &[String]| own.concat() == words.concat();
+            // One source has Matt where another has Matthew.
+            let is_short_for = |own: &[String]| {
+                has_moved
+                    && own[0].len().min(words[0].len()) >= 3
+                    && (own[0].starts_with(&words[0]) || words[0].starts_with(&own[0]))
+            };
+            let has_an_exact = men.iter().any(|man| is_exact(&man.1));
+            men.retain(|man| if has_an_exact { is_exact(&man.1) } else { is_short_for(&man.1) });
+            match men[..] {
+                _ if found.contains_key(given) => {}
+                [&(id, ..)] => _ = (taken.insert(id.clone()), found.insert(given.clone(), id)),
+                [_, _, ..] if has_moved => {
+                    let ids: Vec<_> = men
+                        .iter()
+                        .map(|(id, _, latest)| format!("{id} of {}", latest.team.id))
+                        .collect();
+                    faults.push(
+                        row.fault("name", format!("this could be {}", ids.join(" or ")))
+                            .help("give one of those as his player_id"),
+                    );
+                }
+                _ => {}
+            }
+        }
+    }
+    found
 }
 
 fn find_club(row: &Row<'_>, clubs: &[Club<'_>], league: &League) -> Result<Option<usize>, Fault> {
@@ -91,12 +233,12 @@ fn read_newcomer(row: &Row<'_>) -> Result<Newcomer, Fault> {
         row.text("positions").split(|c: char| !c.is_alphanumeric()).find_map(Role::from_word);
     let role = positions.iter().any(is_pitcher).then(|| named_role.unwrap_or(Role::Middle));
     positions.retain(|role| !is_pitcher(role));
-    let id = row.text("player_id");
+    let id = given_id(row);
     Ok(Newcomer {
-        id: id.to_owned(),
-        name: one_line(if row.text("name").is_empty() { id } else { row.text("name") }),
+        name: one_line(if row.text("name").is_empty() { &id } else { row.text("name") }),
+        id,
         bats: row.optional_word("bats")?,
-        throws: row.optional_word("throws")?,
+        throws: if row.text("throws") == "S" { None } else { row.optional_word("throws")? },
         positions,
         role,
     })

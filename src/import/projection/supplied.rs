@@ -137,6 +137,12 @@ fn is_a_regular(player: &Player, real: &RealPlayer, games: f64) -> bool {
     !is_made_up(real) && share_of_a_season(player, real, games) >= MODEL.supplied.regular_from
 }
 
+fn has_starts(real: &RealPlayer) -> bool {
+    real.pitched()
+        && real.get(Count::PitchingStarts)
+            >= MODEL.supplied.swingman_from * real.get(Count::GamesPitched)
+}
+
 fn leave_to_the_chart(player: &mut Player, real: &RealPlayer, games: f64) {
     (player.positions, player.turns_per_start) = (positions(real), None);
     clear_playing_time(player);
@@ -185,20 +191,30 @@ fn give_regulars_their_games(
     let (mut pitching_left, mut batting_left) =
         (games, (8.0 + f64::from(has_designated_hitter)) * games);
     // The games of a man who is fit, and the time that he must then lose. Once they run out, the rest stand in.
-    let when_fit = |projected: f64, most: f64, left: &mut f64| {
-        let fit = (projected / (1.0 - model.usual_lost_time)).min(most * games).min(*left);
+    let when_fit = |projected: f64, lost: f64, most: f64, left: &mut f64| {
+        let fit = (projected / (1.0 - lost)).min(most * games).min(*left);
         (fit >= model.regular_from * projected).then(|| {
             *left -= fit;
             (fit, Some(model.lost_time.clamp(1.0 - projected / fit)))
         })
     };
+    // Starters who are projected for nearly all the games have less time to lose.
+    let all_starts: f64 = regulars
+        .iter()
+        .filter(|own| has_starts(own.1))
+        .map(|own| own.1.get(Count::PitchingStarts))
+        .sum();
+    let starters_lose = (1.0 - all_starts / games).clamp(0.0, model.usual_lost_time);
     for (player, real) in regulars {
         let starts = real.get(Count::PitchingStarts);
-        if is_a_starter(real)
-            && let Some(time) = when_fit(starts, MODEL.full_season.starts, &mut pitching_left)
+        if has_starts(real)
+            && let Some(time) =
+                when_fit(starts, starters_lose, MODEL.full_season.starts, &mut pitching_left)
         {
             (player[Rating::PitchingStarts], player.projection.lost_time) = time;
-            player[Rating::ReliefGames] = real.get(Count::GamesPitched) - starts;
+            player[Rating::ReliefGames] =
+                (real.get(Count::GamesPitched) - starts) / (1.0 - time.1.unwrap_or(0.0));
+            player.role = Some(Role::Long);
             player.projection.chart_sets_pitching = false;
         }
         let projected = real.counts.plate_appearances() / IMPORT.first_ratings.turns_per_start;
@@ -208,7 +224,12 @@ fn give_regulars_their_games(
             1.0
         };
         if !real.is_mainly_a_pitcher()
-            && let Some(time) = when_fit(projected, most.min(model.most_starts), &mut batting_left)
+            && let Some(time) = when_fit(
+                projected,
+                model.usual_lost_time,
+                most.min(model.most_starts),
+                &mut batting_left,
+            )
         {
             (player[Rating::Starts], player.projection.lost_time) = time;
             (player.projection.chart_sets_starts, player.turns_per_start) =
@@ -243,7 +264,7 @@ pub fn fit_lost_time(league: &mut League, projected: &RealSeason, report: &Seaso
                 true => line.get(Count::PitchingStarts),
                 false => line.plate_appearances(),
             });
-        let is_followed = !real.is_mainly_a_pitcher() || is_a_starter(real);
+        let is_followed = !real.is_mainly_a_pitcher() || has_starts(real);
         if is_followed && is_a_regular(player, real, games) && played > model.regular_from * wanted
         {
             let step =

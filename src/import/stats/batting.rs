@@ -13,6 +13,7 @@ use crate::table::Row;
 
 pub const LAYOUT: Layout = Layout {
     kind: "batting",
+    sheet_names: &["bat", "hit", "offen"],
     counts: &[
         ("H", Count::Hits),
         ("AB", Count::AtBats),

@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::stat_table::Line;
-use super::who::{TeamCell, name_column, slug};
+use super::who::{TeamCell, name_column};
 use crate::baseball::{Bats, Hand};
 use crate::fault::{Error, Fault, Result};
 use crate::import::real_season::{RealPlayer, RealTeam};
-use crate::league::{Count, Counts, MOST_PLAYERS, MOST_TEAMS, check_player_id, check_team_id};
+use crate::league::{
+    Count, Counts, MOST_PLAYERS, MOST_TEAMS, MajorClub, check_player_id, check_team_id,
+};
 use crate::spelling::{
-    is_near, key, one_line, same_but_for_case, share_a_word, some_of, unify_case,
+    is_near, key, one_line, same_but_for_case, share_a_word, slug, some_of, unify_case,
 };
 use crate::table::Row;
 
@@ -17,8 +19,8 @@ use crate::table::Row;
 const SHORT_ID: usize = 24;
 /// More than a league can have, since teams that are too small are left out later.
 const MOST_NAMES: usize = 8 * MOST_TEAMS;
-/// On one team, or on none, before a forecast keeps the best.
-const MOST_PROJECTED: usize = 5000;
+/// Beyond this many pairs of a batter and a pitcher, a club's sheet was not typed, and has no slips of spelling.
+const MOST_PAIRS: usize = 2500;
 
 #[derive(Debug)]
 struct Club {
@@ -29,6 +31,9 @@ struct Club {
     first_row: Fault,
     /// For each player: his name as it is compared, and whether a table gave his id.
     keys: Vec<(String, bool)>,
+    /// Places in the list of players, by id in lower case and by name as it is compared.
+    by_id: BTreeMap<String, usize>,
+    by_name: BTreeMap<String, Vec<usize>>,
 }
 
 #[derive(Debug, Default)]
@@ -66,7 +71,7 @@ impl Clubs {
             .for_each(|line| teams.entry(key(&line.who.name)).or_default().push(&line.who.team));
         // In a file that marks its left-handers, the rest are right-handed.
         let unmarked = lines.iter().any(|line| line.who.mark.is_some()).then_some(Bats::Right);
-        let (mut faults, mut lost) = (Error::default(), BTreeSet::new());
+        let (mut faults, mut lost, mut sums) = (Error::default(), BTreeSet::new(), Vec::new());
         for line in lines {
             let (who, own_teams) = (&line.who, &teams[&key(&line.who.name)]);
             let team = match &who.team {
@@ -74,6 +79,7 @@ impl Clubs {
                 _ if own_teams.iter().any(|team| team.name().is_some())
                     && !(self.are_projected && who.id.is_some()) =>
                 {
+                    sums.push(&who.name);
                     continue;
                 }
                 _ if self.are_projected => "",
@@ -97,6 +103,9 @@ impl Clubs {
             player.bats = player.bats.or(who.bats).or(mark.filter(|_| is_batting));
             player.throws = who.throws.or(player.throws).or(marked_hand.filter(|_| !is_batting));
         }
+        if !sums.is_empty() {
+            notes.push(format!("these men's rows for each club are read from {file}, and their rows with no single club are passed over: {}", some_of(&sums, 5)));
+        }
         if !lost.is_empty() {
             notes.push(format!(
                 "left out of {file}, for having no row with a single team: {}",
@@ -108,18 +117,14 @@ impl Clubs {
 
     /// Fails once the team, or the league, has too many.
     fn check_limits(&self, row: &Row<'_>, team: &str) -> Result<(), Fault> {
-        let most = if self.are_projected { MOST_PROJECTED } else { MOST_PLAYERS };
         match self.clubs.get(&team_key(team)) {
-            Some(club) if club.team.players.len() > most => {
+            // A forecast keeps the best of any number.
+            Some(club) if club.team.players.len() > MOST_PLAYERS && !self.are_projected => {
                 let fault = row.fault(
                     "Team",
-                    format!("{} has more than the limit of {most} players", club.team.name),
+                    format!("{} has more than the limit of {MOST_PLAYERS} players", club.team.name),
                 );
-                Err(if self.are_projected {
-                    fault
-                } else {
-                    fault.help("if these are projections, add --projections")
-                })
+                Err(fault.help("if these are projections, add --projections"))
             }
             None if self.clubs.len() >= MOST_NAMES => {
                 Err(row
@@ -143,10 +148,12 @@ impl Clubs {
             spellings: BTreeMap::new(),
             first_row: row.fault("Team", ""),
             keys: Vec::new(),
+            by_id: BTreeMap::new(),
+            by_name: BTreeMap::new(),
         });
         club.count_spelling(team.to_owned());
         if !team.is_empty() {
-            club.place_in_league(row)?;
+            club.place_in_league(row, &line.who.league)?;
         }
         let place = match club.find(row, name, given.as_deref())? {
             Some(place) if club.team.players[place].counts[count].is_some() && !has_moved => {
@@ -163,6 +170,8 @@ impl Clubs {
                 })?;
                 let stint = self.stints.entry((key(&id), key(name))).or_default();
                 *stint = (*stint + 1).min(99);
+                club.by_id.entry(id.to_lowercase()).or_insert(club.keys.len());
+                club.by_name.entry(key(name)).or_default().push(club.keys.len());
                 club.team.players.push(RealPlayer {
                     id,
                     name: name.clone(),
@@ -185,6 +194,19 @@ impl Clubs {
     /// Gives each team its id.
     pub fn finish(self, notes: &mut Vec<String>) -> Result<Vec<RealTeam>> {
         let (clubs, mut faults) = (Vec::from_iter(self.clubs.into_values()), Error::default());
+        let short: Vec<_> =
+            clubs.iter().filter(|club| club.is_short_of_men(self.are_projected)).collect();
+        if let Some(first) =
+            short.first().filter(|_| clubs.len() > 1 && 2 * short.len() >= clubs.len())
+        {
+            let message = format!(
+                "{} of these {} teams have too few batters or pitchers, as in a leaderboard of only those who qualified",
+                short.len(),
+                clubs.len()
+            );
+            let help = "export the tables again with no minimum of plate appearances or innings";
+            return Err(Fault::new(message).placed_like(first.first_row.clone()).help(help).into());
+        }
         for club in clubs.iter().filter(|club| !club.team.is_playable()) {
             faults.keep(club.check_spelling(&clubs));
         }
@@ -206,6 +228,20 @@ impl Clubs {
 }
 
 impl Club {
+    /// Whether it has too few for a lineup, or pitchers for under half its batters' games. A forecast fills such gaps, and
+    /// a man who is alone on a team is more likely a typo.
+    fn is_short_of_men(&self, is_projected: bool) -> bool {
+        let (players, total) = (&self.team.players, self.team.total());
+        let batters = players.iter().filter(|player| player.counts[Count::Hits].is_some());
+        let batted_out = total.plate_appearances()
+            - [Count::Hits, Count::Walks, Count::HitByPitch]
+                .map(|count| total.get(count))
+                .iter()
+                .sum::<f64>();
+        let has_gaps = batters.count() < 8 || 2.0 * total.get(Count::Outs) < batted_out;
+        players.len() > 1 && (!self.team.is_playable() || (has_gaps && !is_projected))
+    }
+
     /// Its name is the commonest spelling, so that one odd row does not change its id.
     fn count_spelling(&mut self, spelling: String) {
         *self.spellings.entry(spelling).or_default() += 1;
@@ -217,10 +253,11 @@ impl Club {
     fn check_spelling(&self, clubs: &[Club]) -> Result<(), Fault> {
         let name = &self.team.name;
         let is_alike = |other: &str| {
-            is_near(name, other)
+            (is_near(name, other)
                 || is_near(other, name)
                 || key(other).starts_with(&key(name))
-                || strsim::damerau_levenshtein(&key(name), &key(other)) <= 1
+                || strsim::damerau_levenshtein(&key(name), &key(other)) <= 1)
+                && !(MajorClub::is_real(name) && MajorClub::is_real(other))
         };
         let others = clubs
             .iter()
@@ -249,16 +286,21 @@ impl Club {
         let pairs = only(Count::Hits, Count::HitsAllowed).flat_map(|batter| {
             only(Count::HitsAllowed, Count::Hits).map(move |pitcher| (&batter.name, &pitcher.name))
         });
-        let alike =
-            pairs.filter(|(batter, pitcher)| is_near(batter, pitcher) || is_near(pitcher, batter));
+        let is_typed = only(Count::Hits, Count::HitsAllowed).count()
+            * only(Count::HitsAllowed, Count::Hits).count()
+            <= MOST_PAIRS;
+        let alike = pairs
+            .take_while(|_| is_typed)
+            .filter(|(batter, pitcher)| is_near(batter, pitcher) || is_near(pitcher, batter));
         alike.map(|(batter, pitcher)| format!("the batter {batter} and the pitcher {pitcher} are taken as two men; spell them alike if they are one")).collect()
     }
 
     /// Two clubs of one name in different leagues must not become one.
-    fn place_in_league(&mut self, row: &Row<'_>) -> Result<(), Fault> {
+    fn place_in_league(&mut self, row: &Row<'_>, given: &str) -> Result<(), Fault> {
         let RealTeam { name, league, division, .. } = &mut self.team;
-        for (column, known) in [("Lg", league), ("Div", division)] {
-            let given = one_line(row.text(column));
+        for (column, known, given) in
+            [("Lg", league, given.to_owned()), ("Div", division, one_line(row.text("Div")))]
+        {
             if known.is_empty() {
                 *known = given;
             } else if !given.is_empty() && !same_but_for_case(known, &given) {
@@ -274,9 +316,7 @@ impl Club {
     /// By id where both rows have one, and otherwise by name.
     fn find(&self, row: &Row<'_>, name: &str, id: Option<&str>) -> Result<Option<usize>, Fault> {
         let (players, wanted) = (&self.team.players, key(name));
-        let has_id =
-            |place: &usize| id.is_some_and(|id| same_but_for_case(&players[*place].id, id));
-        if let Some(place) = (0..players.len()).find(has_id) {
+        if let Some(&place) = id.and_then(|id| self.by_id.get(&id.to_lowercase())) {
             let other = &players[place].name;
             if self.keys[place].0 != wanted && !share_a_word(other, name) {
                 let fault = row.fault("player_id", format!("{other} has this id too"));
@@ -284,9 +324,9 @@ impl Club {
             }
             return Ok(Some(place));
         }
-        let has_name =
-            |place: &usize| self.keys[*place].0 == wanted && (id.is_none() || !self.keys[*place].1);
-        match (0..players.len()).filter(has_name).collect::<Vec<_>>()[..] {
+        let namesakes = self.by_name.get(&wanted).into_iter().flatten().copied();
+        match namesakes.filter(|&place| id.is_none() || !self.keys[place].1).collect::<Vec<_>>()[..]
+        {
             [] => Ok(None),
             [only] => Ok(Some(only)),
             _ => Err(row

@@ -14,11 +14,10 @@ pub fn add(source: &Source, lines: &mut [Line<'_>]) -> Result<()> {
         positions.iter().chain(&["E"]).map(|name| format!("{name}={name}")).collect();
     let table = Table::parse_export(source, &columns, Some("fielding"))?;
     for row in table.rows().filter(|_| table.has_parts()) {
-        let Some(Line { figures, .. }) =
-            lines.iter_mut().find(|line| line.row.line() == row.line())
-        else {
+        let Ok(place) = lines.binary_search_by_key(&row.line(), |line| line.row.line()) else {
             continue;
         };
+        let figures = &mut lines[place].figures;
         let mut innings = [0.0; 9];
         for (innings, column) in innings.iter_mut().zip(positions) {
             *innings = read_count(&row, column, 5000.0)?.unwrap_or(0.0);

@@ -21,9 +21,15 @@ pub struct Majors {
     clubs: BTreeMap<String, &'static MajorClub>,
 }
 
-fn find(given: &str, year: i16) -> Option<&'static MajorClub> {
-    [MajorClub::is_called, MajorClub::franchise_was_called].into_iter().find_map(|test| {
-        let mut found = MajorClub::in_year(year).filter(|club| test(club, given));
+/// A city alone names a club only together with its league, which may follow it as in `Chicago AL`.
+fn find(given: &str, league: &str, year: i16) -> Option<&'static MajorClub> {
+    let city = given.strip_suffix(league).unwrap_or(given);
+    let tests: [&dyn Fn(&MajorClub) -> bool; 3] =
+        [&|club| club.is_called(given), &|club| club.franchise_was_called(given), &|club| {
+            club.league == league && club.is_in_city(city)
+        }];
+    tests.into_iter().find_map(|test| {
+        let mut found = MajorClub::in_year(year).filter(|club| test(club));
         found.next().filter(|_| found.next().is_none())
     })
 }
@@ -35,12 +41,19 @@ impl Majors {
         year: Option<i16>,
         are_projected: bool,
     ) -> Option<Majors> {
-        let name = |line: &Line<'_>| line.who.team.name().map(str::to_owned);
-        let names: BTreeSet<_> = tables.iter().flatten().filter_map(name).collect();
+        let mut names = BTreeMap::<String, &str>::new();
+        for Line { who, .. } in tables.iter().flatten() {
+            if let Some(name) = who.team.name() {
+                let league = names.entry(name.to_owned()).or_default();
+                *league = (*league).max(&who.league);
+            }
+        }
         let latest = *MajorClub::years().end();
         let with = |year| {
             BTreeMap::from_iter(
-                names.iter().filter_map(|name| Some((name.clone(), find(name, year)?))),
+                names
+                    .iter()
+                    .filter_map(|(name, league)| Some((name.clone(), find(name, league, year)?))),
             )
         };
         let is_most = |clubs: &BTreeMap<_, _>| 5 * clubs.len() >= 4 * names.len();
@@ -50,7 +63,7 @@ impl Majors {
         let year = year.unwrap_or_else(|| {
             let known = |&year: &i16| {
                 names
-                    .iter()
+                    .keys()
                     .filter(|name| MajorClub::in_year(year).any(|club| club.is_called(name)))
                     .count()
             };
@@ -131,7 +144,6 @@ impl Majors {
                 season.teams.iter().map(|team| (team.league.clone(), settings.schedule.games)),
             );
             *settings = lahman::settings(self.year, &lengths);
-            settings.rules.designated_hitter.retain(|league| lengths.contains_key(league));
         }
         (settings.year, settings.credit) = (self.year, CREDIT.to_owned());
         let what = if is_whole {

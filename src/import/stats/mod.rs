@@ -14,6 +14,7 @@ mod settings;
 mod shape;
 mod stat_table;
 mod tables;
+mod team_names;
 mod who;
 
 use super::model::MODEL;
@@ -66,17 +67,24 @@ pub struct Stats {
 }
 
 impl Stats {
-    /// `files` are batting and pitching. `people` opens the user's source of hands and positions for a year, if he gave one.
+    /// `people` opens the user's source of hands and positions for a year, if he gave one.
     pub fn read(
-        files: [&Source; 2],
+        batters: &Source,
+        pitchers: Option<&Source>,
         options: &StatsOptions,
         people: impl FnOnce(i16) -> Result<Option<People>>,
     ) -> Result<Stats> {
         let mut season = RealSeason::default();
-        let tables = tables::read(files, options, &mut season.notes)?;
+        let tables = tables::read(batters, pitchers, options, &mut season.notes)?;
         (season.teams, season.settings.year) =
             (tables.teams, tables.year.unwrap_or(season.settings.year));
         if options.team.is_some() {
+            if let [team] = &mut season.teams[..]
+                && team.total()[Count::Outs].is_none()
+            {
+                opponent::add_an_average_staff(team, options.innings);
+                season.notes.push("no pitching is given, so made-up average pitchers allow what these batters hit".to_owned());
+            }
             if let [team] = &mut season.teams[..]
                 && team.players.len() + 1 == FEWEST_PLAYERS
             {
@@ -103,11 +111,18 @@ impl Stats {
         let (year, mut unsigned) =
             (season.settings.year, RealTeam { players: tables.free_agents, ..RealTeam::default() });
         let bundled = tables.majors.as_ref().map(|_| People::bundled(year)).transpose()?.flatten();
-        for people in people(year)?.iter().chain(&bundled) {
-            season
-                .notes
-                .extend(people.supply(season.teams.iter_mut().chain([&mut unsigned]), year));
+        let given = people(year)?;
+        let is_used = |rename| given.iter().any(|people| people.renames.contains(rename));
+        if let Some((_, fault)) = tables.unused_renames.iter().find(|(rename, _)| !is_used(rename))
+        {
+            return Err(fault.clone().into());
         }
+        let mut supply = |people: &People| {
+            people.supply(season.teams.iter_mut().chain([&mut unsigned]), year, &mut season.notes)
+        };
+        given.iter().try_for_each(&mut supply)?;
+        // Invented players are no fault of the bundled rosters.
+        bundled.iter().for_each(|people| _ = supply(people));
         let mut guesses = Guesses::default();
         season.teams.iter_mut().chain([&mut unsigned]).for_each(|team| guesses.fill(team, length));
         season.notes.extend(guesses.notes());
@@ -162,7 +177,7 @@ impl Stats {
         opponent::make_average(&mut league, season);
         workers.run(|| batting_places::assign(&mut league, season))?;
         fit::fit(&mut league, season, &targets, &MODEL.fit.rounds, workers, control)?;
-        let is_read = |player: &_| !opponent::is_an_opponent(player);
+        let is_read = |player: &_| !opponent::is_made_up(player);
         let check = ReadAndPlayed::new(
             &league,
             (season, &targets),

@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::clubs::team_key;
 use super::stat_table::Line;
-use super::who::{TeamCell, slug};
+use super::who::TeamCell;
 use crate::import::model::MODEL;
 use crate::league::Count;
-use crate::spelling::{key, some_of};
+use crate::spelling::{key, slug, some_of};
 
 /// Gives ids to the men who share a name, and notes those of whom it cannot be told. `tables` are batting and pitching.
 pub fn tell_apart(tables: &mut [Vec<Line<'_>>; 2], is_one_club: bool, notes: &mut Vec<String>) {

@@ -2,14 +2,18 @@
 
 use crate::baseball::{LineupRole, Speed};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::league::{Count, League};
+use crate::league::{Count, Counts, League};
 
 const NAME: &str = "Opponents";
 /// It has so many starters, and as many relievers.
 const ROTATION: usize = 4;
 
-pub fn is_an_opponent(player: &RealPlayer) -> bool {
-    player.id.starts_with("opponent-")
+/// How the ids of made-up men begin.
+const OPPONENT: &str = "opponent-";
+const AVERAGE: &str = "average-";
+
+pub fn is_made_up(player: &RealPlayer) -> bool {
+    player.id.starts_with(OPPONENT) || player.id.starts_with(AVERAGE)
 }
 
 /// The club's gaps must have been filled. What its sheet cannot say of the others, such as their steals, is like its own.
@@ -30,12 +34,7 @@ pub fn add(season: &mut RealSeason) {
     (batting[Count::PinchHits], pitching[Count::BattersFaced], pitching[Count::Saves]) =
         (Some(0.0), Some(turns), None);
 
-    let man = |job: String, counts| RealPlayer {
-        id: format!("opponent-{}", job.to_lowercase().replace(' ', "-")),
-        name: format!("Opposing {job}"),
-        counts,
-        ..RealPlayer::default()
-    };
+    let man = |job: String, counts| made_up(OPPONENT, "Opposing", &job, counts);
     let batter = |(place, role): (usize, LineupRole)| {
         let mut player = man(role.abbreviation().to_owned(), batting.times(1.0 / 9.0));
         player.set_positions(std::array::from_fn(|own| games * f64::from(own == place)));
@@ -43,27 +42,11 @@ pub fn add(season: &mut RealSeason) {
             season.players().map(|own| own.fielding[place].errors).sum();
         player
     };
-    let pitcher = |number: usize| {
-        let (starts, outings) = (own.get(Count::PitchingStarts), own.get(Count::GamesPitched));
-        // A start is taken to be as long as two outings in relief.
-        let starters_share = 2.0 * starts / (starts + outings).max(1e-9);
-        let is_a_starter = number < ROTATION;
-        let mut line = pitching.times(
-            if is_a_starter { starters_share } else { 1.0 - starters_share } / ROTATION as f64,
-        );
-        let each = |all: f64| Some(all / ROTATION as f64);
-        line[Count::GamesPitched] =
-            each(if is_a_starter { starts } else { (outings - starts).max(1.0) });
-        for count in [Count::PitchingStarts, Count::CompleteGames] {
-            line[count] = each(own.get(count) * f64::from(is_a_starter));
-        }
-        man(format!("{} {}", if is_a_starter { "SP" } else { "RP" }, number % ROTATION + 1), line)
-    };
     let players = LineupRole::lineup()
         .into_iter()
         .enumerate()
         .map(batter)
-        .chain((0..2 * ROTATION).map(pitcher))
+        .chain(staff(&pitching, man))
         .collect();
     let club = &season.teams[0];
     let name = if club.id.eq_ignore_ascii_case(NAME) { "Others" } else { NAME }.to_owned();
@@ -78,11 +61,55 @@ pub fn add(season: &mut RealSeason) {
     season.teams.push(team);
 }
 
-/// With every opponent at the league's average, each of the club's men plays to his own rates.
+/// Starters and relievers who share a line between them.
+fn staff(pitching: &Counts, man: impl Fn(String, Counts) -> RealPlayer) -> Vec<RealPlayer> {
+    let (starts, outings) =
+        (pitching.get(Count::PitchingStarts), pitching.get(Count::GamesPitched));
+    // A start is taken to be as long as two outings in relief.
+    let starters_share = 2.0 * starts / (starts + outings).max(1e-9);
+    let pitcher = |number: usize| {
+        let is_a_starter = number < ROTATION;
+        let mut line = pitching.times(
+            if is_a_starter { starters_share } else { 1.0 - starters_share } / ROTATION as f64,
+        );
+        let each = |all: f64| Some(all / ROTATION as f64);
+        line[Count::GamesPitched] =
+            each(if is_a_starter { starts } else { (outings - starts).max(1.0) });
+        for count in [Count::PitchingStarts, Count::CompleteGames] {
+            line[count] = each(pitching.get(count) * f64::from(is_a_starter));
+        }
+        man(format!("{} {}", if is_a_starter { "SP" } else { "RP" }, number % ROTATION + 1), line)
+    };
+    (0..2 * ROTATION).map(pitcher).collect()
+}
+
+/// For a club whose sheet has only its batters. They allow what those hit, with one reliever a game.
+pub fn add_an_average_staff(team: &mut RealTeam, innings: u16) {
+    let (own, mut pitching) = (team.total(), Counts::default());
+    Count::BATTED_AND_ALLOWED
+        .into_iter()
+        .for_each(|(batters, pitchers)| pitching[pitchers] = own[batters]);
+    let on_base = own.get(Count::Hits) + own.get(Count::Walks) + own.get(Count::HitByPitch);
+    let outs = own.plate_appearances() - on_base;
+    let games = (outs / f64::from(3 * innings)).max(1.0);
+    (pitching[Count::Outs], pitching[Count::BattersFaced]) =
+        (Some(outs), Some(own.plate_appearances()));
+    (pitching[Count::PitchingStarts], pitching[Count::GamesPitched]) =
+        (Some(games), Some(2.0 * games));
+    team.players.extend(staff(&pitching, |job, counts| made_up(AVERAGE, "Average", &job, counts)));
+    team.players.sort_by(|a, b| a.id.cmp(&b.id));
+}
+
+fn made_up(prefix: &str, title: &str, job: &str, counts: Counts) -> RealPlayer {
+    let id = format!("{prefix}{}", job.to_lowercase().replace(' ', "-"));
+    RealPlayer { id, name: format!("{title} {job}"), counts, ..RealPlayer::default() }
+}
+
+/// With every made-up man at the league's average, each of the club's men plays to his own rates.
 pub fn make_average(league: &mut League, season: &RealSeason) {
     let averages = league.settings.averages.rates();
     let players = league.teams.iter_mut().flat_map(|team| &mut team.players);
-    for (player, real) in players.zip(season.players()).filter(|(_, real)| is_an_opponent(real)) {
+    for (player, real) in players.zip(season.players()).filter(|(_, real)| is_made_up(real)) {
         player.pitching = averages;
         if !real.pitched() {
             (player.batting, player.speed) = (averages, Speed::Average);

@@ -1,20 +1,22 @@
 //! Hands and positions from elsewhere, for tables that lack them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::who::{Who, check_names, is_total, key_without_suffix, read_positions, slug};
+use super::who::{Who, check_names, is_total, read_positions};
 use crate::baseball::{Bats, Hand};
-use crate::fault::{Error, Result};
+use crate::fault::{Error, Fault, Result};
 use crate::files::{Folder, Inputs, Source};
 use crate::import::lahman;
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::league::{Count, League, MajorClub, Player};
-use crate::spelling::{key, same_but_for_case, share_a_word};
+use crate::spelling::{key, same_but_for_case, share_a_word, slug, some_of, words_without_suffix};
 use crate::table::{Rename, Table, columns_of};
 
 /// How many years of the Lahman tables are searched.
 const YEARS: i16 = 3;
+/// A file of players needs one of these.
+const DETAILS: [&str; 4] = ["Pos", "Bats", "Throws", "B/T"];
 
 #[derive(Clone, Debug)]
 struct Person {
@@ -35,6 +37,10 @@ pub struct People {
     source: String,
     /// Each man once.
     people: Vec<Person>,
+    /// Whether the user made it for these tables, so that each of its rows is meant for someone.
+    is_a_list: bool,
+    /// Those of `--column` by which it was read.
+    pub renames: Vec<Rename>,
 }
 
 impl People {
@@ -47,13 +53,19 @@ impl People {
     ) -> Result<People> {
         let (people, inputs) = if path.is_dir() {
             let folder = Folder::disk(path)?;
-            (from_lahman(&folder, year), folder.inputs())
+            (from_lahman(&folder, year).map(|people| (people, Vec::new())), folder.inputs())
         } else {
             let source = Source::read(path)?;
             (from_a_file(&source, renames), source.inputs())
         };
         note(&inputs);
-        Ok(People { source: path.display().to_string(), people: people? })
+        let (people, renames) = people?;
+        Ok(People {
+            source: path.display().to_string(),
+            people,
+            is_a_list: !path.is_dir(),
+            renames,
+        })
     }
 
     /// Those of the bundled forecast, if it is near this year.
@@ -78,18 +90,25 @@ impl People {
             .flat_map(|team| team.players.iter().map(|player| person(player, &team.id)));
         let people =
             signed.chain(league.free_agents.iter().map(|player| person(player, ""))).collect();
-        Ok(Some(People { source: format!("the bundled {forecast} rosters"), people }))
+        Ok(Some(People {
+            source: format!("the bundled {forecast} rosters"),
+            people,
+            is_a_list: false,
+            renames: Vec::new(),
+        }))
     }
 
-    /// Fills in what each man lacks, and says how many gained by it.
+    /// Fills in what each man lacks, and notes how many gained by it. The fault is that it has none of them.
     pub fn supply<'a>(
         &self,
         teams: impl Iterator<Item = &'a mut RealTeam>,
         year: i16,
-    ) -> Option<String> {
-        let (mut by_name, mut found) = (BTreeMap::<_, Vec<_>>::new(), 0);
+        notes: &mut Vec<String>,
+    ) -> Result<(), Fault> {
+        let (mut by_name, mut found, mut matched) =
+            (BTreeMap::<_, Vec<_>>::new(), 0, BTreeSet::new());
         self.people.iter().for_each(|person| {
-            by_name.entry(key_without_suffix(&person.name)).or_default().push(person)
+            by_name.entry(words_without_suffix(&person.name).concat()).or_default().push(person)
         });
         let by_id = BTreeMap::from_iter(
             self.people.iter().map(|person| (person.id.to_lowercase(), person)),
@@ -106,23 +125,40 @@ impl People {
                     person.name == person.id || share_a_word(&person.name, &player.name)
                 };
                 let is_a_pitcher = player.get(Count::Outs) > player.counts.plate_appearances();
-                let mut alike =
-                    by_name.get(&key_without_suffix(&player.name)).cloned().unwrap_or_default();
+                let mut alike = by_name
+                    .get(&words_without_suffix(&player.name).concat())
+                    .cloned()
+                    .unwrap_or_default();
                 alike.retain(|person| person.is_a_pitcher.is_none_or(|own| own == is_a_pitcher));
                 if alike.len() > 1 {
                     alike.retain(is_with_it);
                 }
                 let only = if let [only] = alike[..] { Some(only) } else { None };
                 let person = by_id.get(&player.id.to_lowercase()).copied().filter(is_he).or(only);
+                matched.extend(person.map(|person| (&person.id, &person.name, &person.team)));
                 found += person.map_or(0, |person| usize::from(person.give_to(player)));
             }
         }
-        (found > 0).then(|| {
-            format!(
-                "hands or positions of {found} players are from {}, by id or by name",
-                self.source
-            )
-        })
+        let source = &self.source;
+        if matched.is_empty() {
+            return Err(Fault::new(format!("nobody in {source} is in the tables"))
+                .help("give each man the same name, or the same player_id, in both"));
+        }
+        notes.push(format!(
+            "hands or positions of {found} players are from {source}, by id or by name"
+        ));
+        let unmatched = self
+            .people
+            .iter()
+            .filter(|own| self.is_a_list && !matched.contains(&(&own.id, &own.name, &own.team)));
+        let names: Vec<_> = unmatched.map(|person| &person.name).collect();
+        if !names.is_empty() {
+            notes.push(format!(
+                "these in {source} match nobody in the tables, or several, and are not used: {}",
+                some_of(&names, 12)
+            ));
+        }
+        Ok(())
     }
 }
 
@@ -137,10 +173,15 @@ impl Person {
     }
 }
 
-fn from_a_file(source: &Source, renames: &[Rename]) -> Result<Vec<Person>> {
-    let table = Table::parse_export(source, &columns_of(&["players"], renames), None)?;
+fn from_a_file(source: &Source, renames: &[Rename]) -> Result<(Vec<Person>, Vec<Rename>)> {
+    let columns = columns_of(&["players"], renames);
+    let fit = |sheet: &Source| {
+        Table::columns_in(sheet, &columns).iter().filter(|own| DETAILS.contains(own)).count() as u8
+    };
+    let table =
+        Table::parse_export(source.sheet(&["player", "roster", "people"], fit)?, &columns, None)?;
     check_names(&table)?;
-    if !["Pos", "Bats", "Throws", "B/T"].iter().any(|column| table.has(column)) {
+    if !DETAILS.iter().any(|column| table.has(column)) {
         return Err(table.lacks("Pos").into());
     }
     table.warn_of_short_rows();
@@ -161,7 +202,10 @@ fn from_a_file(source: &Source, renames: &[Rename]) -> Result<Vec<Person>> {
             is_a_pitcher: None,
         });
     }
-    faults.or(people)
+    faults.or((
+        people,
+        renames.iter().filter(|own| own.check_theirs(&[&table]).is_ok()).cloned().collect(),
+    ))
 }
 
 /// Each man as he was in his latest year. The tables may end the year before.

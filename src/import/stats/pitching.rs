@@ -7,10 +7,12 @@ use super::who::is_total;
 use crate::fault::{Fault, Result};
 use crate::import::model::MODEL;
 use crate::league::{Count, Counts};
+use crate::spelling::some_of;
 use crate::table::Row;
 
 pub const LAYOUT: Layout = Layout {
     kind: "pitching",
+    sheet_names: &["pitch"],
     counts: &[
         ("H", Count::HitsAllowed),
         ("BB", Count::WalksAllowed),
@@ -85,7 +87,16 @@ pub fn read<'t>(table: &'t StatTable<'_>, notes: &mut Vec<String>) -> Result<Vec
         work_out(counts, Count::HitsAllowed, |counts| hits_from_other_rates(row, counts))?;
         check_rates(row, counts)
     })?;
-    lines.retain(|line| !is_idle(&line.figures.counts));
+    let idle: Vec<_> = lines
+        .extract_if(.., |line| is_idle(&line.figures.counts))
+        .map(|line| line.who.name)
+        .collect();
+    if !idle.is_empty() {
+        notes.push(format!(
+            "these never pitched, so their rows as pitchers are passed over: {}",
+            some_of(&idle, 8)
+        ));
+    }
     Ok(lines)
 }
 

@@ -18,9 +18,12 @@ impl Played {
         let games = season.total().get(Count::Outs)
             / (model.outs_per_inning * innings)
             / season.teams.len() as f64;
+        // Where batters seldom make an out, each has more turns in a game.
+        let places = 9.0 * games * season.teams.len() as f64;
+        let turns =
+            (season.total().plate_appearances() / places).max(MODEL.estimates.turns_per_game);
         let own = |player: &RealPlayer| {
-            player.counts[Count::Games]
-                .unwrap_or(player.counts.plate_appearances() / MODEL.estimates.turns_per_game)
+            player.counts[Count::Games].unwrap_or(player.counts.plate_appearances() / turns)
         };
         let most = season.players().map(own).fold(0.0, f64::max);
         Played {

@@ -7,13 +7,15 @@ use crate::files::Source;
 use crate::import::real_season::RealPlayer;
 use crate::league::{Count, Counts, Settings};
 use crate::spelling::some_of;
-use crate::table::{Rename, Row, Table, columns_of};
+use crate::table::{Rename, Row, Table, columns_of, typed_as};
 
 const LARGEST_COUNT: f64 = 10_000.0;
 
 /// A table's columns. `data/columns.csv` has their other spellings.
 pub struct Layout {
     pub kind: &'static str,
+    /// Parts of the names that its sheet has in a workbook.
+    pub sheet_names: &'static [&'static str],
     pub counts: &'static [(&'static str, Count)],
     /// Each needs one of its columns. If the first is there, it must be filled in.
     pub needs: &'static [&'static [&'static str]],
@@ -21,6 +23,23 @@ pub struct Layout {
     pub wants: &'static [&'static [&'static str]],
     /// The two ways to give the playing time.
     pub playing_time: [&'static str; 2],
+}
+
+impl Layout {
+    /// Whether a file or a sheet gives this table's playing time.
+    pub fn is_in(&self, sheet: &Source, renames: &[Rename]) -> bool {
+        Table::columns_in(sheet, &columns_of(&[self.kind], renames))
+            .iter()
+            .any(|own| self.playing_time.contains(own))
+    }
+
+    /// A pitchers' sheet may have at-bats too, so one with no innings is likelier to be the batters'.
+    pub fn sheet<'s>(&self, source: &'s Source, renames: &[Rename]) -> Result<&'s Source, Fault> {
+        let has_innings = |sheet: &Source| super::pitching::LAYOUT.is_in(sheet, renames);
+        source.sheet(self.sheet_names, |sheet| {
+            u8::from(self.is_in(sheet, renames)) * (2 - u8::from(has_innings(sheet)))
+        })
+    }
 }
 
 /// One man's row of either table.
@@ -35,7 +54,7 @@ pub struct Line<'t> {
 pub struct StatTable<'a> {
     pub table: Table<'a>,
     layout: &'a Layout,
-    pub name: &'a str,
+    pub source: &'a Source,
     /// The counts that some row gives.
     given: Vec<Count>,
     /// A sheet with no zero anywhere leaves its zeros blank. In any other, a blank is unknown.
@@ -48,6 +67,7 @@ impl<'a> StatTable<'a> {
         layout: &'a Layout,
         renames: &[Rename],
     ) -> Result<StatTable<'a>> {
+        let source = layout.sheet(source, renames)?;
         let table = Table::parse_export(
             source,
             &columns_of(&["players", layout.kind], renames),
@@ -60,7 +80,7 @@ impl<'a> StatTable<'a> {
         let writes_zeros = (layout.counts.iter()).any(|(column, _)| {
             cells(column).any(|cell| cell == "0" || cell == "0.0" || is_dash(cell))
         });
-        Ok(StatTable { table, layout, name: source.name(), given, writes_zeros })
+        Ok(StatTable { table, layout, source, given, writes_zeros })
     }
 
     pub fn check_columns(&self, notes: &mut Vec<String>) -> Result<()> {
@@ -96,23 +116,59 @@ impl<'a> StatTable<'a> {
         finish: impl Fn(&Row<'_>, &mut RealPlayer) -> Result<(), Fault>,
     ) -> Result<Vec<Line<'_>>> {
         let (mut faults, mut with_blanks, mut lines) = (Error::default(), Vec::new(), Vec::new());
-        for row in self.table.rows().filter(|row| !is_total(row)) {
+        let (totals, rows): (Vec<_>, Vec<_>) = self.table.rows().partition(is_total);
+        for row in rows {
             if !written_name(&row).contains(char::is_alphanumeric) {
                 faults.keep(self.pass_over(&row));
                 continue;
             }
-            let mut figures = RealPlayer::default();
-            let who = faults.keep(Who::read(&row));
-            let read = faults.keep(self.read_counts(&row, &mut figures.counts, &mut with_blanks));
-            let finished = read.and_then(|()| {
-                faults.keep(
-                    finish(&row, &mut figures).and_then(|()| self.check(&row, &figures.counts)),
+            let (mut figures, who) = (RealPlayer::default(), faults.keep(Who::read(&row)));
+            let read =
+                self.read_counts(&row, &mut figures.counts, &mut with_blanks).and_then(|()| {
+                    Ok(finish(&row, &mut figures)
+                        .and_then(|()| self.check(&row, &figures.counts))?)
+                });
+            let needed =
+                self.layout.needs.iter().copied().flatten().chain(&self.layout.playing_time);
+            match needed.into_iter().find(|column| {
+                read.is_err() && row.is_unknown(column) && !row.text(column).is_empty()
+            }) {
+                Some(column) => row.warn(
+                    column,
+                    format!(
+                        "`{}` is not a number, so {} is left out",
+                        row.text(column),
+                        written_name(&row)
+                    ),
+                ),
+                None => lines.extend(who.zip(faults.keep(read)).map(|(who, ())| Line {
+                    row,
+                    who,
+                    figures,
+                })),
+            }
+        }
+        if !totals.is_empty() {
+            let label = |row: &Row<'_>| {
+                format!(
+                    "`{}` on line {}",
+                    Some(written_name(row))
+                        .filter(|own| !own.is_empty())
+                        .unwrap_or(row.first_cell().to_owned()),
+                    row.line()
                 )
-            });
-            lines.extend(who.zip(finished).map(|(who, ())| Line { row, who, figures }));
+            };
+            notes.push(format!(
+                "these rows of {} are passed over as totals: {}",
+                self.source.name(),
+                some_of(&Vec::from_iter(totals.iter().map(label)), 8)
+            ));
         }
         if !with_blanks.is_empty() && !self.writes_zeros {
-            notes.push(format!("{} has no zeros, so its blanks are read as zeros", self.name));
+            notes.push(format!(
+                "{} has no zeros, so its blanks are read as zeros",
+                self.source.name()
+            ));
         }
         faults.or(lines)
     }
@@ -213,7 +269,11 @@ impl<'a> StatTable<'a> {
 
 /// A dash is zero, as it is in printed tables and in a spreadsheet's accounting format.
 pub fn read_count(row: &Row<'_>, column: &str, largest: f64) -> Result<Option<f64>, Fault> {
-    if is_dash(row.text(column)) { Ok(Some(0.0)) } else { row.count(column, 0.0..=largest) }
+    match row.text(column) {
+        cell if is_dash(cell) => Ok(Some(0.0)),
+        _ if row.is_unknown(column) => Ok(None),
+        _ => row.count(column, 0.0..=largest),
+    }
 }
 
 fn is_dash(cell: &str) -> bool {
@@ -221,18 +281,25 @@ fn is_dash(cell: &str) -> bool {
 }
 
 /// Two counts in one cell, such as `52-50` under `GP-GS`. `None` for a blank.
+///
+/// If a spreadsheet has made them into a date, it is known which is the larger: games, and attempts.
 pub fn read_pair(row: &Row<'_>, column: &str) -> Result<Option<[f64; 2]>, Fault> {
-    let pair = |text: &str| {
+    let pair = |text: &str| -> Option<[f64; 2]> {
         let (first, second) = text.split_once(['-', '–', '/'])?;
         let [first, second] = [first, second].map(|part| {
             part.trim().parse::<u16>().ok().filter(|&count| count <= Settings::MOST_GAMES)
         });
         Some([first?.into(), second?.into()])
     };
-    match row.text(column) {
-        "" => Ok(None),
-        text if is_dash(text) => Ok(Some([0.0; 2])),
-        _ => row.parsed(column, "two counts, such as 12-9", pair).map(Some),
+    let text = row.text(column);
+    match typed_as(text).first().and_then(|typed| pair(typed)) {
+        _ if row.is_unknown(column) => Ok(None),
+        _ if is_dash(text) => Ok(Some([0.0; 2])),
+        Some(mut counts) => {
+            counts.sort_by(|a, b| if column == "SB-ATT" { a.total_cmp(b) } else { b.total_cmp(a) });
+            Ok(Some(counts))
+        }
+        None => row.parsed(column, "two counts, such as 12-9", pair).map(Some),
     }
 }
 
@@ -248,7 +315,7 @@ pub fn note_rates(table: &StatTable<'_>, sources: &[(Count, &[&str])], notes: &m
     if !worked_out.is_empty() {
         notes.push(format!(
             "{} gives rates, so these are worked out: {}",
-            table.name,
+            table.source.name(),
             worked_out.join(", ")
         ));
     }
@@ -274,9 +341,13 @@ impl StatTable<'_> {
     }
 }
 
-/// A dash is a rate of nothing, and so unknown.
+/// A dash, `-.--` or `inf` is a rate of nothing, and so unknown.
 pub fn read_rate(row: &Row<'_>, column: &str) -> Result<Option<f64>, Fault> {
-    if is_dash(row.text(column)) { Ok(None) } else { row.number(column, 0.0..=1000.0) }
+    if row.is_unknown(column) || !row.text(column).contains(char::is_alphanumeric) {
+        Ok(None)
+    } else {
+        row.number(column, 0.0..=1000.0)
+    }
 }
 
 /// Fills in a count that no column gave. The rate is read only if it is needed.

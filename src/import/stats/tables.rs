@@ -4,13 +4,14 @@ use super::clubs::{Clubs, team_key};
 use super::majors::Majors;
 use super::stat_table::{Line, StatTable};
 use super::who::TeamCell;
-use super::{StatsOptions, batting, fielding, namesakes, pitching};
+use super::{StatsOptions, batting, fielding, namesakes, pitching, team_names};
 use crate::fault::{Error, Fault, Result};
 use crate::files::Source;
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::league::{Count, FEWEST_PLAYERS, MajorClub};
 use crate::spelling::{one_line, some_of};
+use crate::table::Rename;
 
 pub struct Tables {
     pub teams: Vec<RealTeam>,
@@ -20,47 +21,63 @@ pub struct Tables {
     pub year: Option<i16>,
     /// Whether a count has a fraction, as only a projection's does.
     pub has_fractions: bool,
+    /// Those of `--column` by which neither table was read, each with its fault.
+    pub unused_renames: Vec<(Rename, Fault)>,
 }
 
+/// With no file of `pitchers`, they are in the batters' file, or else there are none.
 pub fn read(
-    [batters, pitchers]: [&Source; 2],
+    batters: &Source,
+    pitchers: Option<&Source>,
     options: &StatsOptions,
     notes: &mut Vec<String>,
 ) -> Result<Tables> {
     let (renames, mut faults) = (&options.renames, Error::default());
     renames.iter().try_for_each(|rename| rename.check_ours(&["players", "batting", "pitching"]))?;
-    let opened = faults
-        .keep(StatTable::open(batters, &batting::LAYOUT, renames))
-        .zip(faults.keep(StatTable::open(pitchers, &pitching::LAYOUT, renames)));
+    let has_pitchers = batters.sheets().any(|sheet| pitching::LAYOUT.is_in(sheet, renames));
+    let pitchers = pitchers.or(has_pitchers.then_some(batters));
+    let opened =
+        faults.keep(StatTable::open(batters, &batting::LAYOUT, renames)).zip(faults.keep(
+            pitchers.map(|file| StatTable::open(file, &pitching::LAYOUT, renames)).transpose(),
+        ));
     let (batting, pitching) = faults.or_some(opened)?;
-    // With another file of players, a column may be in that one.
-    if !options.has_a_file_of_players {
-        renames
-            .iter()
-            .try_for_each(|rename| rename.check_theirs(&[&batting.table, &pitching.table]))?;
+    let both = || [&batting].into_iter().chain(&pitching);
+    let tables: Vec<_> = both().map(|own| &own.table).collect();
+    let unused =
+        renames.iter().filter_map(|own| Some((own.clone(), own.check_theirs(&tables).err()?)));
+    let unused_renames: Vec<_> = unused.collect();
+    // With a file of players, a column may be in that one.
+    if let Some((_, fault)) = unused_renames.first().filter(|_| !options.has_a_file_of_players) {
+        return Err(fault.clone().into());
     }
-    if batters.text() == pitchers.text() && !pitching.table.has_parts() {
+    let is_one_table = |pitching: &StatTable<'_>| {
+        pitching.source.text() == batting.source.text() && !pitching.table.has_parts()
+    };
+    if pitching.as_ref().map_or(options.team.is_none(), is_one_table) {
         let fault = Fault::new(format!("{} has only one table", batters.name()));
-        return Err(fault.help("give the pitchers' file with --pitching; one file will do only if a row above its header says Batting and Pitching").into());
+        return Err(fault.help("give the pitchers' file with --pitching; one file will do if a row above its header says Batting and Pitching, or for one club's batters with --team").into());
     }
-    if let Some(table) = [&batting, &pitching]
-        .into_iter()
-        .find(|own| !own.table.has("Team") && options.team.is_none())
-    {
+    if let Some(table) = both().find(|own| !own.table.has("Team") && options.team.is_none()) {
         let help = "for one club's sheet, add --team NAME; if the column has another name, add --column Team=THEIRS";
         return Err(table.table.lacks("Team").help(help).into());
     }
     let mut faults = Error::default();
-    let lines = faults
-        .keep(batting::read(&batting, notes))
-        .zip(faults.keep(pitching::read(&pitching, notes)));
+    let lines = faults.keep(batting::read(&batting, notes)).zip(
+        faults.keep(pitching.as_ref().map_or(Ok(Vec::new()), |own| pitching::read(own, notes))),
+    );
     let mut lines: [_; 2] = faults.or_some(lines)?.into();
     if batting.table.has_parts() {
-        fielding::add(batters, &mut lines[0])?;
+        fielding::add(batting.source, &mut lines[0])?;
     }
     let year = keep_to_one_year(&mut lines, options.year, notes)?;
+    team_names::settle(&mut lines, notes)?;
     if let Some(team) = &options.team {
+        let before = lines[0].len() + lines[1].len();
         lines.iter_mut().try_for_each(|lines| keep_to_one_team(lines, &one_line(team)))?;
+        let left_out = before - lines[0].len() - lines[1].len();
+        notes.extend(
+            (left_out > 0).then(|| format!("the {left_out} rows of other teams are left out")),
+        );
     }
     let has_fractions = lines[0]
         .iter()
@@ -74,13 +91,14 @@ pub fn read(
     majors.iter().for_each(|majors| majors.unify(&mut lines));
     namesakes::tell_apart(&mut lines, options.team.is_some(), notes);
     let (mut clubs, mut faults) = (Clubs::new(options.are_projections), Error::default());
-    faults.keep(clubs.add(&lines[0], Count::Hits, batting.name, notes));
-    faults.keep(clubs.add(&lines[1], Count::HitsAllowed, pitching.name, notes));
+    for ((table, lines), count) in both().zip(&lines).zip([Count::Hits, Count::HitsAllowed]) {
+        faults.keep(clubs.add(lines, count, table.source.name(), notes));
+    }
     faults.or(())?;
     let free_agents = clubs.take_free_agents();
     let mut teams = clubs.finish(notes)?;
     leave_out_the_idle(&mut teams, notes);
-    Ok(Tables { teams, free_agents, majors, year, has_fractions })
+    Ok(Tables { teams, free_agents, majors, year, has_fractions, unused_renames })
 }
 
 /// A file of several seasons needs the user to choose one.

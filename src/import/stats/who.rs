@@ -4,10 +4,9 @@ use crate::baseball::{Bats, Hand, Keyword};
 use crate::fault::Fault;
 use crate::import::model::MODEL;
 use crate::league::shares_of_positions;
-use crate::spelling::{key, one_line, words};
-use crate::table::{Row, Table};
+use crate::spelling::{is_a_suffix, key, one_line, slug, words};
+use crate::table::{Row, Table, typed_as};
 
-const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 const TOTAL_ROWS: [&str; 10] = [
     "team",
     "all",
@@ -40,6 +39,8 @@ pub struct Who {
     pub name: String,
     pub id: Option<String>,
     pub team: TeamCell,
+    /// Empty if it is not given.
+    pub league: String,
     pub age: Option<u16>,
     pub bats: Option<Bats>,
     pub throws: Option<Hand>,
@@ -79,20 +80,10 @@ pub fn is_total(row: &Row<'_>) -> bool {
 
 /// `Heron, Ivo` is `Ivo Heron`.
 fn first_name_first(name: &str) -> String {
-    match name.split_once(',').filter(|(_, rest)| !SUFFIXES.contains(&key(rest).as_str())) {
+    match name.split_once(',').filter(|(_, rest)| !is_a_suffix(&key(rest))) {
         Some((last, first)) => one_line(&format!("{first} {last}")),
         None => one_line(name),
     }
-}
-
-/// Sources differ on whether a man is Jr.
-pub fn key_without_suffix(name: &str) -> String {
-    words(name).into_iter().filter(|word| !SUFFIXES.contains(&word.as_str())).collect()
-}
-
-pub fn slug(text: &str, joint: &str) -> String {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.collect::<Vec<_>>().join(joint)
 }
 
 impl Who {
@@ -111,6 +102,7 @@ impl Who {
             name: first_name_first(name),
             id: [row.label("player_id"), id].into_iter().find(is_an_id).map(|id| slug(id, "_")),
             team: read_team(row)?,
+            league: read_league(row),
             age: row.number("Age", 0.0..=120.0).ok().flatten().map(|age| age as u16),
             bats,
             throws,
@@ -119,15 +111,32 @@ impl Who {
     }
 }
 
+/// Baseball-Reference writes the level too, as in `Maj-AL`. Another site's `LEV` is a number, and no league.
+fn read_league(row: &Row<'_>) -> String {
+    let is_a_league = !row.text("Lg").contains('.') || row.text("Lg").parse::<f64>().is_err();
+    if is_a_league { one_line(row.text("Lg")).replace("Maj-", "") } else { String::new() }
+}
+
+/// A man who throws with either hand is left as unknown.
 fn read_hands(row: &Row<'_>) -> Result<(Option<Bats>, Option<Hand>), Fault> {
+    let is_given =
+        |column| !row.is_unknown(column) && row.text(column).contains(char::is_alphanumeric);
+    let throws =
+        |text: &str| Hand::from_word(text).map(Some).or(Bats::from_word(text).map(|_| None));
     let both = |text: &str| {
-        let (bats, throws) = text.split_once(['/', '-'])?;
-        Bats::from_word(bats.trim()).zip(Hand::from_word(throws.trim()))
+        let (bats, hand) = text.split_once(['/', '-'])?;
+        Bats::from_word(bats.trim()).zip(throws(hand.trim()))
     };
-    let both =
-        (!row.text("B/T").is_empty()).then(|| row.parsed("B/T", "two hands, such as L/R", both));
-    let (bats, throws) = both.transpose()?.unzip();
-    Ok((row.optional_word("Bats")?.or(bats), row.optional_word("Throws")?.or(throws)))
+    let (bats, hand) = is_given("B/T")
+        .then(|| row.parsed("B/T", "two hands, such as L/R", both))
+        .transpose()?
+        .unzip();
+    let own_hand =
+        is_given("Throws").then(|| row.parsed("Throws", "L or R", throws)).transpose()?;
+    Ok((
+        is_given("Bats").then(|| row.word("Bats")).transpose()?.or(bats),
+        own_hand.or(hand).flatten(),
+    ))
 }
 
 fn read_team(row: &Row<'_>) -> Result<TeamCell, Fault> {
@@ -145,7 +154,18 @@ fn read_team(row: &Row<'_>) -> Result<TeamCell, Fault> {
 
 /// His share of games at each of `LineupRole::lineup()`, or zeros. A game's database writes 0 for no position.
 pub fn read_positions(row: &Row<'_>) -> Result<[f64; 9], Fault> {
-    let shares =
-        |text| shares_of_positions(if text == "0" { "" } else { text }, MODEL.tables.rare_position);
-    row.parsed("Pos", "positions such as SS, 2B/OF or Left Field", shares)
+    let shares = |text: &str| shares_of_positions(text, MODEL.tables.rare_position);
+    let (text, mut readings) = (row.text("Pos"), typed_as(row.text("Pos")));
+    readings.retain(|reading| shares(reading).is_some());
+    match &readings[..] {
+        _ if text == "0" || row.is_unknown("Pos") => Ok([0.0; 9]),
+        [only] => {
+            row.warn("Pos", format!("a spreadsheet has made this into the date `{text}`, and it is read as {only}"));
+            Ok(shares(only).unwrap_or_default())
+        }
+        [one, other] => Err(row
+            .fault("Pos", format!("a spreadsheet has turned this into a date, `{text}`, which could be {one} or {other}"))
+            .help("format the column as text, and type or paste it again")),
+        _ => row.parsed("Pos", "positions such as SS, 2B/OF or Left Field", shares),
+    }
 }

@@ -19,6 +19,8 @@ fn wins_losses_saves_and_holds() {
         ("HR K K K/K K K/6/K K K/3B P SF K K/HR K K K/K K K", "- W+BS", "L+CG"),
         ("HR K K K/K K K/7/K K K/BB BB P 3B", "L BS", "W+CG"),
         ("HR K K K/K K K/7/K K K/BB P HR", "- L+BS", "W+CG"),
+        // A man who leaves with the lead has a hold, and the loss too if his runners score.
+        ("HR K K K/K K K/6/K K K/P K K K/K K K/BB BB P 3B", "- L+H BS", "W+CG"),
         // The winner is the pitcher of record when his team goes ahead for good.
         ("7/K K K/P K K K/HR K K K/P K K K", "- W SV", "L+CG"),
         ("K K K/HR K K K/6/HR K K K/K K K/P K K K/HR", "L+CG", "- W"),

@@ -1,0 +1,39 @@
+//! Writes the league that `import` or `init` has made.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use super::Console;
+use crate::fault::{Fault, Result};
+use crate::files::{Folder, Staging, Written};
+use crate::league::League;
+use crate::spelling::some_of;
+
+/// Any part of an earlier league that would be read with the new one is given another name, so that it is not lost.
+pub fn write(
+    mut folder: Staging,
+    files: &BTreeMap<String, Vec<u8>>,
+    console: &Console,
+) -> Result<()> {
+    files.iter().try_for_each(|(name, contents)| folder.append(name, contents))?;
+    let earlier = League::optional_parts(&Folder::disk(folder.target())?);
+    let Written { folder, replaced, .. } = folder.commit()?;
+    if !replaced.is_empty() {
+        console.tell(
+            "note",
+            &format!("these are replaced in {}: {}", folder.display(), some_of(&replaced, 200)),
+        );
+    }
+    let is_new = |part: &String| files.keys().any(|name| name.split('/').next() == Some(part));
+    for part in earlier.into_iter().filter(|part| !is_new(part)) {
+        let mut names = (1..).map(|number| format!("{part}.old{number}"));
+        let name = names.find(|name| !folder.join(name).exists()).unwrap_or_default();
+        fs::rename(folder.join(&part), folder.join(&name))
+            .map_err(|error| Fault::io("rename", &folder.join(&part), &error))?;
+        console.tell(
+            "note",
+            &format!("{part} was the earlier league's, and is now {name}, which is not read"),
+        );
+    }
+    Ok(())
+}
