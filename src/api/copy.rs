@@ -16,14 +16,20 @@ pub fn editable_copy(path: &Path) -> Result<(League, BTreeMap<String, Vec<u8>>)>
     let source = League::folder(path)?;
     let mut league = League::read(&source)?;
     let rules = league.rules_folder.as_deref().map_or(Ok(Rules::bundled_folder()), Folder::disk)?;
+    let bundled = Rules::bundled_folder();
     let mut files = BTreeMap::from([(STRATEGY.to_owned(), Strategy::TEMPLATE.into())]);
     for name in
         league.file_names().into_iter().chain([STRATEGY.to_owned()]).filter(|name| source.has(name))
     {
         files.extend([source.copy_of(&name)?]);
     }
-    for name in rules.files().iter().filter(|name| !name.starts_with('.')) {
-        let (name, contents) = rules.copy_of(name)?;
+    // A rule set may lack the files of settings that it leaves as they are bundled.
+    let missing =
+        bundled.files().into_iter().filter(|name| !rules.has(name)).map(|name| (&bundled, name));
+    let own =
+        rules.files().into_iter().filter(|name| !name.starts_with('.')).map(|name| (&rules, name));
+    for (folder, name) in own.chain(missing) {
+        let (name, contents) = folder.copy_of(&name)?;
         files.insert(format!("{RULES_FOLDER}/{name}"), contents);
     }
     // The strategy's file of moves goes with it, if it is in the league's folder.

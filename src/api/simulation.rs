@@ -138,13 +138,20 @@ impl<'a> Simulation<'a> {
         }
         self.file_flags = self.file_flags.and(&schedule.flags);
         self.conditions.schedule = Some(schedule.calendar.clone());
-        Ok(self)
+        let is_whole = self.conditions.whole_season;
+        Ok(self.whole_season(is_whole))
     }
 
     /// Says that the [schedule](Self::schedule) has all the games there are, as `--whole-season` does. Otherwise one with
     /// scores and too few games is taken as the season so far, and the rest are added.
     pub fn whole_season(mut self, is_whole: bool) -> Simulation<'a> {
         self.conditions.whole_season = is_whole;
+        let short = self
+            .conditions
+            .schedule
+            .iter()
+            .filter(|own| is_whole && own.is_the_season_so_far(self.league));
+        self.inputs.warnings.extend(short.flat_map(|own| own.missing_games(self.league)));
         self
     }
 

@@ -78,6 +78,13 @@ enum Command {
 pub fn main() -> ExitCode {
     let Arguments { command, quiet } = Arguments::parse();
     let console = Console::new(quiet);
+    // A panic in the reader of workbooks is caught, and reported as a fault of the file.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if panic.location().is_none_or(|place| !place.file().contains("calamine")) {
+            report(panic);
+        }
+    }));
     let done = match command {
         Command::Season(arguments) => season::run(&arguments, &console),
         Command::Game(arguments) => game::run(&arguments, &console),

@@ -31,6 +31,12 @@ pub(super) fn is_a_workbook(bytes: &[u8]) -> bool {
 /// Those with anything in them.
 pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     check_the_unpacked_size(bytes)?;
+    // The reader panics on some damaged .xls files.
+    std::panic::catch_unwind(|| read_sheets(bytes))
+        .unwrap_or_else(|_| Err(unreadable("it is damaged")))
+}
+
+fn read_sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
     let mut workbook = open_workbook_auto_from_rs(Cursor::new(bytes))
         .map_err(|_| unreadable("its format is not known"))?;
     let (mut sheets, mut room) = (Vec::new(), Room(LARGEST_FILE));

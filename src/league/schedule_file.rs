@@ -73,7 +73,10 @@ impl Calendar {
         };
         calendar.set_the_unscheduled_apart(league);
         if is_its_own || !calendar.is_the_season_so_far(league) {
-            calendar.warn_of_missing_games(&table, league);
+            calendar
+                .missing_games(league)
+                .into_iter()
+                .for_each(|own| table.warn(&table.fault(own)));
         }
         Ok(calendar)
     }
@@ -91,25 +94,24 @@ impl Calendar {
         }
     }
 
-    fn warn_of_missing_games(&self, table: &Table<'_>, league: &League) {
+    /// Warnings for a schedule that is played as it stands.
+    pub fn missing_games(&self, league: &League) -> Vec<String> {
         let counts: Vec<_> = league.indices().map(|team| self.games_of(team)).collect();
         let (fewest, most) = (counts.iter().filter(|&&games| games > 0).min(), counts.iter().max());
-        if let Some((fewest, most)) =
-            fewest.zip(most).filter(|(fewest, most)| **most > 2 * **fewest + LOPSIDED)
-        {
-            let fault = table.fault(format!(
-                "one team has {most} games and another {fewest}, so the standings will mean little"
-            ));
-            table.warn(&fault.help("for a pennant race, put every club's games in the file"));
-        }
-        let idle: Vec<_> =
-            league.teams.iter().zip(counts).filter(|own| own.1 == 0).map(|own| &own.0.id).collect();
-        if !idle.is_empty() {
-            table.warn(&table.fault(format!(
-                "these teams have no games, and can win nothing: {}",
-                some_of(&idle, 30)
-            )));
-        }
+        let lopsided = fewest.zip(most).filter(|(fewest, most)| **most > 2 * **fewest + LOPSIDED).map(|(fewest, most)| {
+            format!("one team has {most} games and another {fewest}, so the standings will mean little; for a pennant race, list every club's games")
+        });
+        let idle: Vec<_> = league
+            .teams
+            .iter()
+            .zip(&counts)
+            .filter(|own| *own.1 == 0)
+            .map(|own| &own.0.id)
+            .collect();
+        let idle = (!idle.is_empty()).then(|| {
+            format!("these teams have no games, and can win nothing: {}", some_of(&idle, 30))
+        });
+        lopsided.into_iter().chain(idle).collect()
     }
 
     /// They are in order of date.

@@ -15,11 +15,15 @@ pub(super) fn read_score(row: &Row<'_>) -> Result<Option<BySide<u16>>, Fault> {
     if let Some(runs) = two_scores(row, ["away_R", "home_R"])? {
         return Ok(Some(BySide(runs)));
     }
-    let is_home_first = row.has("away") && row.is_before("home", "away");
     let in_order = |[first, second]: [u16; 2]| {
-        BySide(if is_home_first { [second, first] } else { [first, second] })
+        BySide(if is_home_first(row) { [second, first] } else { [first, second] })
     };
     Ok(score_in_one_cell(row)?.map(|(_, runs)| in_order(runs)))
+}
+
+/// A score in one cell follows the teams' columns. In fixturedownload's layout, those may have been moved since.
+fn is_home_first(row: &Row<'_>) -> bool {
+    row.has("away") && (row.has("match_number") || row.is_before("home", "away"))
 }
 
 pub(super) fn two_scores(row: &Row<'_>, columns: [&str; 2]) -> Result<Option<[u16; 2]>, Fault> {
@@ -82,12 +86,8 @@ pub(super) fn check_the_order(rows: &[Row<'_>]) -> Result<(), Fault> {
         let fault = row.fault(column, "no score has the smaller number first, so the first may be the winner's or the first team's");
         return Err(fault.help("put the runs in two columns, away_R and home_R"));
     }
-    let first =
-        if row.has("away") && row.is_before("home", "away") { "home team's" } else { "visitors'" };
-    row.warn(
-        column,
-        format!("these scores are read in the order of the teams, with the {first} runs first"),
-    );
+    let first = if is_home_first(row) { "home team's" } else { "visitors'" };
+    row.warn(column, format!("these scores are read with the {first} runs first"));
     Ok(())
 }
 

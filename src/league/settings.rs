@@ -51,7 +51,7 @@ pub struct GameRules {
     pub pitcher_as_designated_hitter: bool,
     /// The runs that a team must trail by before it chooses to have a position player pitch.
     pub position_player_pitches_behind_by: u8,
-    /// The lead with which it may have one pitch the last inning.
+    /// The lead with which it may have one pitch.
     pub position_player_pitches_ahead_by: Option<u8>,
     /// The length of both games of a doubleheader, if they are shorter than the rest.
     pub doubleheader_innings: Option<u16>,

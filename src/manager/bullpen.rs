@@ -220,7 +220,7 @@ impl Club {
         let is_won = self
             .rules
             .position_player_pitches_ahead_by
-            .is_some_and(|runs| (inning >= 9) & (lead >= runs.into()));
+            .is_some_and(|runs| model.won.covers(inning, lead) & (lead >= runs.into()));
         let is_decided = (model.hopeless.covers(inning, lead) & is_allowed) | is_won;
         let barred = unavailable.or(select_unpredictable(
             is_decided,

@@ -120,6 +120,7 @@ tables! {
         mopup: BySpot,
         platoon_edge: Divisor,
         hopeless: When,
+        won: When,
         few_calls: BySpot,
         many_calls: BySpot,
         most_pace: Between<0, 999>,
@@ -288,6 +289,7 @@ impl ManagerModel {
             ("for_defence", &model.bench.for_defence),
             ("high_leverage", &model.bullpen.high_leverage),
             ("hopeless", &model.bullpen.hopeless),
+            ("won", &model.bullpen.won),
             ("big_at_bat", &model.pinch_hit.big_at_bat),
         ];
         let for_the_pitcher =

@@ -102,7 +102,7 @@ fn schedules_read_alike_in_all_three_layouts() {
         ("BOS,BOS,,", "cannot play itself"),
         ("BOS,NYX,,", "no team `NYX`"),
         ("BOS,NYA,3,", "both scores"),
-        ("BOS,NYA,3,3", "a tie"),
+        ("BOS,NYA,0,0", "a tie"),
     ] {
         let message = read(&format!("date,away,home,away_R,home_R\n2024-04-01,{row}\n"))
             .unwrap_err()
@@ -119,6 +119,7 @@ fn games_with_a_score_count_as_played() {
         "2025",
         &Conditions {
             schedule: Some(Calendar::read(&Source::new("games.csv", text), &league, &[]).unwrap()),
+            whole_season: true,
             ..Conditions::default()
         },
     );
@@ -295,10 +296,11 @@ fn seasons_played_together_have_the_totals_of_one_at_a_time() {
 #[test]
 fn a_pitcher_is_his_own_dh_and_a_position_player_pitches_only_if_the_rules_allow() {
     // The starts in which the pitcher was the DH, and the outings by position players.
-    let counts = |allowed: bool| {
+    let counts = |allowed: bool, ahead_by| {
         let mut league = League::open("2025").unwrap();
         league.settings.rules.pitcher_as_designated_hitter = allowed;
         league.settings.rules.position_player_pitches_behind_by = if allowed { 0 } else { 99 };
+        league.settings.rules.position_player_pitches_ahead_by = ahead_by;
         let prepared =
             PreparedLeague::new(&league, &Rules::open("tuned").unwrap(), &Conditions::default())
                 .unwrap();
@@ -316,7 +318,9 @@ fn a_pitcher_is_his_own_dh_and_a_position_player_pitches_only_if_the_rules_allow
         });
         counts
     };
-    let (allowed, barred) = (counts(true), counts(false));
+    let (allowed, barred, ahead) =
+        (counts(true, None), counts(false, None), counts(false, Some(10)));
+    assert!((barred[1] + 2..barred[1] + 20).contains(&ahead[1]), "{ahead:?}");
     assert!(allowed[0] > 5 && allowed[1] > 30, "{allowed:?}");
     // With nobody else left, anyone may still pitch.
     assert!(barred[0] == 0 && barred[1] < allowed[1] / 10, "{barred:?}");

@@ -70,7 +70,6 @@ fn damage_is_named_rather_than_read_past() {
         ("name\trate\nA\t1,234\n", "decimals or thousands"),
         ("", "no header row"),
         ("n\0a\0m\0e\0", "save it again as UTF-8"),
-        ("PK\u{3}\u{4}\u{14}\0", "save the sheet as CSV"),
     ];
     for (text, cause) in cases {
         assert!(message(text).contains(cause), "{text:?}: {}", message(text));

@@ -21,7 +21,8 @@ fn a_colleges_sheet_has_two_counts_in_a_cell() {
     assert_eq!(batters_and_pitchers(&scratch), [13, 13]);
     assert_eq!(read(&scratch, "Wendel Sorrel", "G AB H SB CS"), [52.0, 198.0, 50.0, 3.0, 1.0]);
     scratch.edit("exports/college-team-sheet/batting.csv", ",3-4,", ",4-Mar,");
-    scratch.fails(words, 1, &["batting.csv:3", "turned into a date"]);
+    scratch.ok(words);
+    assert_eq!(read(&scratch, "Wendel Sorrel", "SB CS"), [3.0, 1.0]);
 }
 
 #[test]

@@ -92,7 +92,7 @@ fn within(scratch: &Scratch, folder: &str) -> Vec<String> {
 
 #[test]
 fn leagues_rules_strategies_and_schedules() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::as_stored();
     scratch.write("games.csv", "date,away,home,away_R,home_R\n4/13/2025,Otters,Rapids,3,2\n4/14/2025,Millers,Otters,,\n4/15/2025,Rapids,Quarrymen,,\n");
     survives(
         &scratch,

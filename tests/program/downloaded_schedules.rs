@@ -6,7 +6,7 @@ const THE_SIX: [[f64; 2]; 4] = [[2.0, 1.0], [1.0, 2.0], [1.0, 2.0], [2.0, 1.0]];
 const TEAMS: [&str; 4] = ["BOS", "NYA", "TBA", "TOR"];
 
 fn words(file: &str, more: &str) -> String {
-    format!("season 2025 --schedule {file} --seed 1 {more}")
+    format!("season 2025 --schedule {file} --whole-season --seed 1 {more}")
 }
 
 fn case(name: &str) -> String {

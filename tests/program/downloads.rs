@@ -204,7 +204,7 @@ fn major_league_clubs_get_their_names_and_join_across_sites() {
     assert_eq!((teams.len(), place), (5, ["New York Yankees", "AL", "E", "NYA", "102"]));
     let season =
         scratch.json("season mine --schedule exports/sched-statsapi-repeated-game/schedule.csv");
-    assert_eq!(figure(&season["standings"], &[("team", "NYY")], "L"), 2.0);
+    assert_eq!(figure(&season["standings"], &[("team", "NYY")], "L_now"), 2.0);
     scratch.ok("game 147 \"Blue Jays\" --league mine");
 }
 

@@ -6,7 +6,7 @@ use crate::scratch::Scratch;
 
 #[test]
 fn a_league_saved_by_a_european_excel_gives_the_same_bytes() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::as_stored();
     scratch.ok("season valley --rules valley/rules --seasons 3 --seed 1 --out clean");
     for folder in ["valley", "valley/rules"] {
         for name in scratch
@@ -41,7 +41,7 @@ fn a_league_saved_by_a_european_excel_gives_the_same_bytes() {
 
 #[test]
 fn check_lists_every_fault_with_its_line() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::as_stored();
     scratch.edit("valley/Otters.csv", ",R,R,", ",Q,R,");
     scratch.edit("valley/Rapids.csv", "C:", "Goalie:");
     scratch.edit("valley/league.toml", "innings = 7", "innings = 70");

@@ -70,7 +70,7 @@ fn schedule(played: usize, runs: (u8, u8)) -> String {
 #[test]
 fn games_already_played_teach_a_forecast_by_their_runs() {
     let scratch = Scratch::with_a_forecast();
-    let words = "season forecast --schedule games.csv --seasons 300 --seed 1";
+    let words = "season forecast --schedule games.csv --whole-season --seasons 300 --seed 1";
     let [narrowly, widely] = [(5, 4), (8, 2)].map(|runs| {
         scratch.write("games.csv", schedule(40, runs));
         let standings = &scratch.json(words)["standings"];

@@ -44,7 +44,9 @@ fn played(scratch: &Scratch, words: &str, team: &str) -> (usize, f64) {
 fn a_game_log_is_replayed_in_full_and_as_of_keeps_only_what_was_finished() {
     let scratch = Scratch::new();
     scratch.write("log.txt", log(1927, ["BOS", "NYA"]));
-    let run = |more: &str| played(&scratch, &format!("1927 --schedule log.txt {more}"), "BOS");
+    let run = |more: &str| {
+        played(&scratch, &format!("1927 --schedule log.txt --whole-season {more}"), "BOS")
+    };
     let simulated = [
         "",
         "--as-of 1927-05-01",
@@ -137,7 +139,7 @@ fn an_import_keeps_the_calendar_and_fits_nothing_to_its_scores() {
         real.keys().filter(|name| real[*name] != other[*name]).collect::<Vec<_>>(),
         ["calendar.csv"]
     );
-    assert_eq!(total(&scratch.rows("real/calendar.csv"), "away_R"), 22.0);
+    assert_eq!(total(&scratch.rows("real/calendar.csv"), "away_R"), 26.0);
 
     scratch.ok("init copy --league real");
     assert!(!scratch.json("check copy")["warnings"].to_string().contains("is not read"));

@@ -76,9 +76,7 @@ fn scores_under_any_name_are_noticed() {
 fn a_hint_never_offers_one_real_club_for_another() {
     let scratch = Scratch::new();
     let message = |words| String::from_utf8(scratch.run(words).stderr).unwrap();
-    for words in
-        ["game 1927:SEA 1927:NYA", "game 1927:Rays 1927:NYA", "season 1927 --chance \"Rays W>1\""]
-    {
+    for words in ["game 1927:SEA 1927:NYA", "game 1927:Rays 1927:NYA", "game 1927:Mets 1927:NYA"] {
         assert!(
             message(words).contains("error") && !message(words).contains("did you mean"),
             "{words}"
@@ -109,5 +107,5 @@ fn a_leagues_own_rules_are_its_default_and_are_copied() {
             && edited == wins("second")
             && edited == wins("valley --rules first/rules")
     );
-    assert!(wins("first --rules tuned") != edited);
+    assert!(wins("first --rules tuned") == before);
 }

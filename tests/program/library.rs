@@ -93,7 +93,7 @@ fn comparisons_and_game_odds_are_the_commands() {
     let simulation = Simulation::new(&league, &rules);
     let comparison = simulation.compare("Otters", "normal", &["steal=never"], 20, 1).unwrap();
     comparison.write(scratch.path("library")).unwrap();
-    let printed = scratch.json("compare --league valley --team Otters --variant steal=never --seasons 20 --seed 1 --out command");
+    let printed = scratch.json(&format!("compare --league \"{}\" --team Otters --variant steal=never --seasons 20 --seed 1 --out command", scratch.path("valley").display()));
     assert!(scratch.files("library") == scratch.files("command"));
     assert!(
         (comparison.variants()[0].runs.difference - number(&printed["compare"][1]["diff"])).abs()
@@ -120,8 +120,12 @@ fn a_schedule_gives_rest_of_season_odds() {
         (first.date.as_str(), first.away.as_str(), first.score),
         ("2025-04-13", "Otters", Some((3, 2)))
     );
-    let seasons =
-        Simulation::new(&league, &rules).schedule(&schedule).unwrap().play(50, 1).unwrap();
+    let seasons = Simulation::new(&league, &rules)
+        .schedule(&schedule)
+        .unwrap()
+        .whole_season(true)
+        .play(50, 1)
+        .unwrap();
     let otters = seasons.standings().into_iter().find(|team| team.team == "Otters").unwrap();
     assert!(1.0 < otters.wins && otters.wins < 2.0 && seasons.warnings()[0].contains("no games"));
     let other = League::open("1927").unwrap();

@@ -4,7 +4,7 @@ use crate::scratch::Scratch;
 
 /// The dates of the games that are simulated.
 fn dates(scratch: &Scratch, schedule: &str) -> Vec<String> {
-    scratch.ok(&format!("season valley --schedule {schedule} --games --out out"));
+    scratch.ok(&format!("season valley --schedule {schedule} --whole-season --games --out out"));
     scratch.rows("out/games.csv").into_iter().map(|game| game["date"].clone()).collect()
 }
 
@@ -88,7 +88,7 @@ fn a_code_is_not_found_inside_another_teams_name_and_a_pasted_row_is_named() {
     scratch.fails("season 1927 --schedule games.csv", 1, &["games.csv:2", "no team `TOR`"]);
     scratch.write(
         "games.csv",
-        format!("date,away,home,away_R,home_R\n{}", "2025-04-13,Millers,Otters,3,2\n".repeat(2)),
+        "date,away,home,away_R,home_R,note\n2025-04-13,Millers,Otters,3,2,\n2025-04-13,Millers,Otters,3,2,rain\n",
     );
     scratch
         .warns("season valley --schedule games.csv", &["games.csv:3", "same day, teams and score"]);

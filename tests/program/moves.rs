@@ -64,6 +64,8 @@ fn a_code_is_not_found_inside_another_clubs_name() {
 fn a_comparison_prices_a_trade_for_both_clubs() {
     let scratch = Scratch::with_a_forecast();
     scratch.set_cells("forecast/BBB.csv", "BBB2", &[("HR", "0.2")]);
+    // With no extra game after a tie, one club's wins are the other's losses.
+    scratch.edit("forecast/league.toml", "deciding_game = true", "deciding_game = false");
     let words = "compare --league forecast --team AAA --variant forecast/strategy.toml --seasons 60 --seed 1";
     let run = scratch.json(words);
     let gain = figure(&run["compare"], &[("metric", "W")], "diff");

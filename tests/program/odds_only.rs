@@ -21,6 +21,7 @@ fn a_seed_gives_the_standings_and_odds_of_a_full_run() {
             full.remove(name).unwrap();
         }
         let played = [&mut full, &mut quick].map(|files| {
+            files.remove("boxscore-checksums.txt");
             let record = files.remove("run.json").unwrap();
             serde_json::from_slice::<serde_json::Value>(&record).unwrap()["plate_appearances"]
                 .take()

@@ -106,7 +106,8 @@ fn a_result_with_any_byte_changed_is_the_users() {
 
 #[test]
 fn an_earlier_releases_results_need_force_once() {
-    let (scratch, words) = (Scratch::new(), format!("season valley --out results {EVERYTHING}"));
+    let (scratch, words) =
+        (Scratch::as_stored(), format!("season valley --out results {EVERYTHING}"));
     scratch.fails(&words, 1, &["no run has recorded its checksum", "--force"]);
     scratch.ok(&format!("{words} --force"));
     scratch.ok(&words);
@@ -135,7 +136,7 @@ fn a_new_league_reads_nothing_of_the_one_that_it_replaces() {
 
 #[test]
 fn no_command_replaces_its_own_input_even_with_force() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::as_stored();
     scratch.write("stats/Otters.csv", scratch.read("examples/valley/batting.csv"));
     scratch.write("shards/run.json", scratch.read("season-shard.json"));
     scratch.write("plans/verdicts.csv", "bunt = \"never\"");

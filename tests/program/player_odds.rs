@@ -122,8 +122,8 @@ fn only_a_question_that_the_games_played_have_settled_is_certain() {
         ("TOR W>=87", "100% 100% 100%"),
         ("TOR W>100", "0% 0% 0%"),
         ("TOR L<62", "0% 0% 0%"),
-        ("TOR W>=88", ">99.9% 56.6% >99.9%"),
-        ("TOR W=100", "<0.1% <0.1% 43.4%"),
+        ("TOR W>=88", ">56.5% 56.6% 100%"),
+        ("TOR W=100", "<43.5% 0% 43.4%"),
     ];
     let flags = answers.map(|(question, _)| format!("--chance \"{question}\"")).join(" ");
     let text =

@@ -62,7 +62,7 @@ fn every_file_column_and_json_key_is_still_there() {
 
 #[test]
 fn every_stored_file_opens_whole() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::as_stored();
     let checked = scratch.run("check valley");
     assert!(String::from_utf8_lossy(&checked.stdout).contains("4 teams, 64 roster places"));
     assert_eq!(String::from_utf8_lossy(&checked.stderr), "");
@@ -157,6 +157,5 @@ fn every_library_item_is_still_there() -> Result<(), boxscore::Error> {
     let error: Error = League::open("1850").unwrap_err();
     is_plain_data(&(&league, &rules, &simulation, &seasons, &standings, &error, Error::default()));
     assert!(Box::<dyn std::error::Error>::from(error).to_string().contains("no league `1850`"));
-    let _: fn() -> std::process::ExitCode = boxscore::run_command_line;
     Ok(())
 }

@@ -35,7 +35,7 @@ fn the_batting_title_goes_to_the_best_average_with_hitless_at_bats_added() {
 
 #[test]
 fn obstruction_is_no_time_at_bat() {
-    let scratch = Scratch::new();
+    let scratch = Scratch::as_stored();
     let rules = scratch.read("valley/rules/additions.toml");
     let set = |line: &str| match line.split(' ').next() {
         Some("obstruction") => "obstruction = 0.9\n".to_owned(),

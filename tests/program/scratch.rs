@@ -24,8 +24,17 @@ fn copy(from: &Path, to: &Path) {
 }
 
 impl Scratch {
-    /// Holds `examples`, `damaged`, and the files stored by the first release: `valley` is a small league.
+    /// Holds `examples`, `damaged`, and `valley`, a small league that plays by today's rules.
     pub fn new() -> Scratch {
+        let scratch = Scratch::as_stored();
+        ["valley/rules", "results"]
+            .iter()
+            .for_each(|own| fs::remove_dir_all(scratch.path(own)).unwrap());
+        scratch
+    }
+
+    /// With all that the first release stored: `results`, and the league's own rules.
+    pub fn as_stored() -> Scratch {
         let (scratch, project) =
             (Scratch(TempDir::new().unwrap()), Path::new(env!("CARGO_MANIFEST_DIR")));
         copy(&project.join("examples"), &scratch.path("examples"));

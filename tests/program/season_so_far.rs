@@ -50,6 +50,12 @@ fn a_score_in_one_cell_is_in_the_order_of_the_teams() {
         ["BOS", "TBA"].map(|team| figure(&season["standings"], &[("team", team)], "W_now")),
         [2.0, 3.0]
     );
+    scratch.write(
+        "moved.csv",
+        "Match Number,Date,Away Team,Home Team,Result\n1,2025-05-01,Otters,Rapids,3 - 5\n",
+    );
+    let moved = scratch.json("season valley --schedule moved.csv");
+    assert_eq!(figure(&moved["standings"], &[("team", "Otters")], "W_now"), 1.0);
     scratch.write("winners.csv", "date,away,home,score\n2025-05-01,Otters,Rapids,5-3\n");
     scratch.fails("season valley --schedule winners.csv", 1, &["may be the winner's"]);
 }

@@ -72,9 +72,12 @@ fn threads_shards_and_exports_change_no_byte() {
         scratch.ok(&format!("season valley --seasons 150 --seed 9 --xlsx --html --games --box-scores --per-season --threads {threads} --out all{threads}"));
         scratch.files(&format!("all{threads}"))
     });
-    assert!(
-        two == seven && scratch.files("season").iter().all(|(name, bytes)| two[name] == *bytes)
-    );
+    let mut figures = scratch.files("season");
+    // These record the command.
+    figures.retain(|name, _| {
+        !["run.json", "report.xlsx", "boxscore-checksums.txt"].contains(&name.as_str())
+    });
+    assert!(two == seven && figures.iter().all(|(name, bytes)| two[name] == *bytes));
     let runs = 150.0 * total(&scratch.rows("all2/standings.csv"), "R");
     for (file, columns) in [
         ("games", &["away_R", "home_R"][..]),

@@ -17,9 +17,13 @@ fn given_starts_stand_beside_blank_ones() {
     let scratch = Scratch::with_cases();
     let roster = scratch.read(&format!("{LEAGUE}/Ants.csv")).replace("p_BB", "starts");
     scratch.write(&format!("{LEAGUE}/Ants.csv"), roster.replace("OF,,,,", "OF,,,,6"));
-    let season = scratch.json(&format!("season {LEAGUE} --no-injuries --seasons 40 --seed 1"));
-    let turns = figure(&season["batting"], &[("player_id", "Ants_OF")], "PA");
-    assert!((15.0..26.0).contains(&turns), "{turns}");
+    scratch
+        .ok(&format!("season {LEAGUE} --no-injuries --seasons 40 --seed 1 --box-scores --out out"));
+    let lines = scratch.rows("out/box_batting.csv");
+    let his =
+        lines.iter().filter(|line| line["player_id"] == "Ants_OF" && line["PA"].as_str() > "1");
+    let starts = his.count() as f64 / 40.0;
+    assert!((5.5..6.6).contains(&starts), "{starts}");
 }
 
 #[test]

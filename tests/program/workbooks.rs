@@ -104,3 +104,17 @@ fn the_size_limit_covers_what_a_workbook_unpacks_to() {
         );
     }
 }
+
+#[test]
+fn a_damaged_workbook_is_a_fault() {
+    let scratch = Scratch::with_cases();
+    let whole = std::fs::read(scratch.path("cases/workbooks/valley.xls")).unwrap();
+    for place in (512..2500).step_by(23) {
+        let mut damaged = whole.clone();
+        damaged[place..place + 12].fill(3);
+        scratch.write("games.xls", damaged);
+        let output = scratch.run("season valley --schedule games.xls");
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && !message.contains("panicked"), "{message}");
+    }
+}

@@ -229,7 +229,7 @@ impl Clubs {
 
 impl Club {
     /// Whether it has too few for a lineup, or pitchers for under half its batters' games. A forecast fills such gaps, and
-    /// a man who is alone on a team is more likely a typo.
+    /// a team that is in only one table is more likely a typo.
     fn is_short_of_men(&self, is_projected: bool) -> bool {
         let (players, total) = (&self.team.players, self.team.total());
         let batters = players.iter().filter(|player| player.counts[Count::Hits].is_some());
@@ -239,7 +239,8 @@ impl Club {
                 .iter()
                 .sum::<f64>();
         let has_gaps = batters.count() < 8 || 2.0 * total.get(Count::Outs) < batted_out;
-        players.len() > 1 && (!self.team.is_playable() || (has_gaps && !is_projected))
+        total.get(Count::Outs) * batted_out > 0.0
+            && (!self.team.is_playable() || (has_gaps && !is_projected))
     }
 
     /// Its name is the commonest spelling, so that one odd row does not change its id.
