@@ -24,7 +24,11 @@ pub fn write(
             &format!("these are replaced in {}: {}", folder.display(), some_of(&replaced, 200)),
         );
     }
-    let is_new = |part: &String| files.keys().any(|name| name.split('/').next() == Some(part));
+    let is_new = |part: &String| {
+        files
+            .keys()
+            .any(|name| name.split('/').next().is_some_and(|own| own.eq_ignore_ascii_case(part)))
+    };
     for part in earlier.into_iter().filter(|part| !is_new(part)) {
         let mut names = (1..).map(|number| format!("{part}.old{number}"));
         let name = names.find(|name| !folder.join(name).exists()).unwrap_or_default();

@@ -60,7 +60,11 @@ impl Folder {
 
     pub fn subfolder(&self, name: &str) -> Option<PathBuf> {
         match &self.contents {
-            Contents::Disk(path) => Some(path.join(name)).filter(|path| path.is_dir()),
+            Contents::Disk(path) => {
+                let entries = fs::read_dir(path).ok()?.flatten();
+                let alike = entries.filter(|own| own.file_name().eq_ignore_ascii_case(name));
+                alike.map(|own| own.path()).filter(|path| path.is_dir()).max()
+            }
             Contents::Memory { .. } => None,
         }
     }

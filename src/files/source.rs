@@ -31,6 +31,10 @@ pub struct Source {
     log: InputLog,
 }
 
+fn has_a_word(name: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| key(name).contains(word))
+}
+
 impl Source {
     /// The two parts of `FILE#SHEET`, unless a file has that whole name.
     pub fn file_and_sheet(path: &Path) -> (PathBuf, Option<&str>) {
@@ -100,23 +104,33 @@ impl Source {
         }
     }
 
-    /// Those of a workbook, or else the file itself.
-    pub fn sheets(&self) -> impl Iterator<Item = &Source> {
-        self.sheets.iter().map(|(_, sheet)| sheet).chain(self.sheets.is_empty().then_some(self))
+    /// Whether the file passes this test, or any sheet passes it or has a name with one of these words in it.
+    pub fn has_a_sheet(&self, words: &[&str], test: impl Fn(&Source) -> bool) -> bool {
+        test(self) || self.sheets.iter().any(|(name, sheet)| has_a_word(name, words) || test(sheet))
     }
 
     /// The sheet of a workbook that holds a table, or any other file itself. `fit` is higher for a likelier sheet, and 0 for one
     /// that cannot be it. Among those that could be, a name with one of these words in it comes first.
     pub fn sheet(&self, words: &[&str], fit: impl Fn(&Source) -> u8) -> Result<&Source, Fault> {
         let rank = |(name, sheet): &(String, Source)| {
-            let (fit, is_named) = (fit(sheet), words.iter().any(|word| key(name).contains(word)));
+            let (fit, is_named) = (fit(sheet), has_a_word(name, words));
             (fit > 0, is_named, if is_named { 0 } else { fit })
         };
         let ranks: Vec<_> = self.sheets.iter().map(rank).collect();
         let Some(&best) = ranks.iter().max() else { return Ok(self) };
         let likeliest: Vec<_> =
             self.sheets.iter().zip(ranks).filter(|own| own.1 == best).map(|own| own.0).collect();
-        if let [(_, only)] = likeliest[..] {
+        if let [(name, only)] = likeliest[..] {
+            let fits_as_well = |(other, sheet): &&(String, Source)| {
+                other != name && fit(sheet) >= fit(only).max(1)
+            };
+            for (other, _) in self.sheets.iter().filter(fits_as_well) {
+                let fault = Fault::new(format!(
+                    "the sheet `{name}` of {} is read, and not `{other}`, which has such a table too",
+                    self.name
+                ));
+                self.warn(&fault.help("to have both read, put their rows on one sheet"));
+            }
             return Ok(only);
         }
         let names: Vec<_> = likeliest.iter().map(|(name, _)| name).collect();

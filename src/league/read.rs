@@ -103,7 +103,10 @@ impl League {
     /// What a folder holds that would be read as part of any league in it, though `league.toml` does not name it.
     pub(crate) fn optional_parts(folder: &Folder) -> Vec<String> {
         let files = [FREE_AGENTS_FILE, real::FILE].into_iter().flat_map(|name| folder.find(name));
-        files.chain(folder.subfolder(RULES_FOLDER).map(|_| RULES_FOLDER.to_owned())).collect()
+        let rules = folder
+            .subfolder(RULES_FOLDER)
+            .and_then(|path| Some(path.file_name()?.display().to_string()));
+        files.chain(rules).collect()
     }
 
     /// The files that its folder may hold.

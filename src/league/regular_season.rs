@@ -4,6 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::schedule_rows::{Game, Layout};
+use super::schedule_scores::read_score;
 use super::{League, MajorClub, ScheduleShape, TeamIndex};
 use crate::spelling::{key, words};
 use crate::table::{Dates, Row, Table, warn_of_rows_left_out};
@@ -25,6 +26,7 @@ const OTHER_GAMES: [&str; 14] = [
     "postseason",
     "playoff",
 ];
+const NO_CLUBS: [&str; 6] = ["al", "nl", "americanleague", "nationalleague", "tbd", "tba"];
 /// A real opening day is within this many days of the league's usual one, though a series abroad may be ten before it.
 const OPENS_WITHIN: i32 = 3;
 const OPENS_ABROAD_WITHIN: i32 = 10;
@@ -75,7 +77,7 @@ fn opening_day(league: &League, year: i16) -> Date {
 }
 
 /// For downloads that mark nothing. Games before opening day are spring training in MLB.com's, which always has
-/// them, and in any other that gives a club more games than its season holds.
+/// them, and in any other that gives a club more games than its season holds, or has scores from long before.
 pub(super) fn leave_out_spring_training(
     rows: &mut Vec<Row<'_>>,
     layout: Layout,
@@ -89,7 +91,7 @@ pub(super) fn leave_out_spring_training(
         "All-Star games, and those whose teams are still to be settled,",
         |row| {
             let is_no_club = |name: &String| {
-                (key(name).contains("allstar") || ["tbd", "tba"].contains(&key(name).as_str()))
+                (key(name).contains("allstar") || NO_CLUBS.contains(&key(name).as_str()))
                     && find(name).is_none()
             };
             layout.team_names(row).iter().any(is_no_club)
@@ -98,11 +100,11 @@ pub(super) fn leave_out_spring_training(
         },
     );
     let date = |row: &Row<'_>| dates.parse(row.text("date")).ok();
-    let is_early = |row: &Row<'_>| {
-        date(row).is_some_and(|date| {
-            date.saturating_add(OPENS_WITHIN.days()) < opening_day(league, date.year())
-        })
+    let is_early_by = |row: &Row<'_>, days: i32| {
+        date(row)
+            .is_some_and(|date| date.saturating_add(days.days()) < opening_day(league, date.year()))
     };
+    let is_early = |row: &Row<'_>| is_early_by(row, OPENS_WITHIN);
     if !is_major(league) || !rows.iter().any(|row| is_early(row) && !row.has("game_type")) {
         return;
     }
@@ -125,7 +127,10 @@ pub(super) fn leave_out_spring_training(
             Some(day) == date(row) && own.iter().all(|&team| teams(row).contains(&Some(team)))
         })
     };
-    if is_long || matches!(layout, Layout::Matchup) {
+    let has_spring_scores = rows
+        .iter()
+        .any(|row| is_early_by(row, OPENS_ABROAD_WITHIN) && matches!(read_score(row), Ok(Some(_))));
+    if is_long || has_spring_scores || matches!(layout, Layout::Matchup) {
         leave_out(rows, "date", "games of spring training", |row| {
             is_early(row) && !is_on_its_calendar(row)
         });
@@ -138,16 +143,16 @@ pub(super) fn warn_of_a_long_season(games: &[(Game, Row<'_>)], table: &Table<'_>
     else {
         return;
     };
-    let (count, usual) = (
-        |team| games.iter().filter(|(game, _)| game.teams.0.contains(&team)).count(),
-        league.settings.schedule.games,
-    );
-    let is_long = |team: &TeamIndex| count(*team) > usize::from(usual + DECIDING_GAMES);
+    let count = |team| games.iter().filter(|(game, _)| game.teams.0.contains(&team)).count();
+    let is_long = |team: &TeamIndex| {
+        count(*team) > usize::from(league.scheduled_games(*team) + DECIDING_GAMES)
+    };
     let message = if let Some(team) = league.indices().find(is_long) {
         format!(
-            "{} has {} games, and the league's season is {usual}",
+            "{} has {} games, and the league's season is {}",
             league.team(team).label(),
-            count(team)
+            count(team),
+            league.scheduled_games(team)
         )
     } else if (opening_day(league, first.year()) - first).get_days() > OPENS_ABROAD_WITHIN {
         format!("the first game is on {first}, well before the league's opening day")

@@ -57,7 +57,7 @@ impl Calendar {
         let mut games = if is_a_log {
             game_log::games(&table, league, &mut unknown)?
         } else {
-            listed_games(&table, league)?
+            listed_games(&table, league, is_its_own)?
         };
         games.sort_by_key(|(game, row)| (game.date, game.teams.0, number(row)));
         let mut faults = Error::default();
@@ -81,17 +81,13 @@ impl Calendar {
         Ok(calendar)
     }
 
-    /// Whether it has scores, and too few games to be the whole season. A file of results alone may lack only the last
-    /// weekend. One that lists games to come, and a game log, must be a tenth short.
+    /// Whether it has scores, and lacks more than a game for each club. A game log may lack many that were never made up,
+    /// and so must be a tenth short.
     pub fn is_the_season_so_far(&self, league: &League) -> bool {
         let scheduled: usize =
             league.indices().map(|team| usize::from(league.scheduled_games(team))).sum();
-        let (missing, played) =
-            (scheduled.saturating_sub(2 * self.fixtures.len()), self.played().count());
-        match played == self.fixtures.len() && !self.is_replayed_in_full {
-            true => missing > league.teams.len(),
-            false => played > 0 && 10 * missing > scheduled,
-        }
+        let allowed = if self.is_replayed_in_full { scheduled / 10 } else { league.teams.len() };
+        self.played().next().is_some() && 2 * self.fixtures.len() + allowed < scheduled
     }
 
     /// Warnings for a schedule that is played as it stands.
@@ -174,11 +170,17 @@ fn is_old_layout(row: Row<'_>) -> bool {
         && !row.text("home").is_empty()
 }
 
-fn listed_games<'t>(table: &'t Table<'_>, league: &League) -> Result<Vec<(Game, Row<'t>)>> {
+fn listed_games<'t>(
+    table: &'t Table<'_>,
+    league: &League,
+    is_its_own: bool,
+) -> Result<Vec<(Game, Row<'t>)>> {
     let (layout, dates) = (Layout::of(table)?, Dates::new(table, "date", league.settings.year));
     let (mut rows, mut faults) =
         (of_the_regular_season(table, league.settings.year), Error::default());
-    leave_out_spring_training(&mut rows, layout, &dates, league);
+    if !is_its_own {
+        leave_out_spring_training(&mut rows, layout, &dates, league);
+    }
     layout.check_the_scores(&rows)?;
     let read = |row| (!faults.is_full()).then(|| faults.keep(layout.read(row, &dates, league)))?;
     let listings: Vec<_> = rows.into_iter().filter_map(read).collect();
@@ -187,6 +189,8 @@ fn listed_games<'t>(table: &'t Table<'_>, league: &League) -> Result<Vec<(Game, 
         warn_of_unread_scores(table);
     }
     let games = each_game_once(listings)?;
-    warn_of_a_long_season(&games, table, league);
+    if !is_its_own {
+        warn_of_a_long_season(&games, table, league);
+    }
     Ok(games)
 }

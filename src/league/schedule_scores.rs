@@ -95,7 +95,7 @@ pub(super) fn check_the_order(rows: &[Row<'_>]) -> Result<(), Fault> {
 pub(super) fn warn_of_unread_scores(table: &Table<'_>) {
     let is_telling = |word: &String| {
         word == "r"
-            || ["score", "run", "result", "final", "pts", "points"]
+            || ["score", "run", "result", "final", "pts", "points", "winn", "loser"]
                 .iter()
                 .any(|part| word.contains(part))
     };

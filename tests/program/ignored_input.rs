@@ -62,7 +62,11 @@ fn a_strategys_key_works_or_says_why_not() {
 #[test]
 fn scores_under_any_name_are_noticed() {
     let scratch = Scratch::new();
-    for (columns, cells) in [("Ergebnis", ["5-3", "1-2", "0-4"]), ("x,y", ["5,3", "1,2", "2,4"])] {
+    for (columns, cells) in [
+        ("Ergebnis", ["5-3", "1-2", "0-4"]),
+        ("x,y", ["5,3", "1,2", "2,4"]),
+        ("Winner", ["Otters"; 3]),
+    ] {
         let rows =
             (1..).zip(cells).map(|(day, own)| format!("2025-05-0{day},Otters,Rapids,{own}\n"));
         scratch

@@ -92,11 +92,11 @@ fn rosters_with_another_sources_ids_are_matched_by_name() {
     old_lahman(&scratch, 10);
     scratch.write(
         "rosters.csv",
-        "player_id,full_name,team,roster_pos\n990000,Jose AAA4,BBB,SS\n990001,Kip Elderby,BBB,P\n",
+        "player_id,full_name,team,roster_pos\n990000,Jose AAA4,BBB,SS\n990001,Kip Elderby,BBB,P\n990002,Joe BBB0,BBB,C\n",
     );
     scratch.warns(
         "import lahman lahman --year 1906 --project --rosters rosters.csv --out mine",
-        &["1 players in rosters.csv are found by name", "taken as newcomers: Kip Elderby"],
+        &["2 players in rosters.csv are found by name", "taken as newcomers: Kip Elderby"],
     );
     let ids: Vec<_> =
         scratch.rows("mine/BBB.csv").into_iter().map(|row| row["player_id"].clone()).collect();

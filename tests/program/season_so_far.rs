@@ -39,6 +39,19 @@ fn the_rest_come_from_the_leagues_calendar_if_the_file_is_part_of_it() {
         Vec::from_iter(rows.map(|game| ["date", "away", "home"].map(|column| game[column].clone())))
     };
     assert_eq!(games("out/games.csv"), games("mine/calendar.csv")[300..]);
+
+    // A spring game, the All-Star Game, and results to September with a week of games to come.
+    let mut rows: Vec<_> = calendar.lines().take(2250).map(str::to_owned).collect();
+    rows[2150..]
+        .iter_mut()
+        .for_each(|row| *row = row.split(',').take(3).collect::<Vec<_>>().join(","));
+    rows.extend(["2025-03-01,BOS,NYA,3,2", "2025-07-15,AL,NL,6,7"].map(String::from));
+    scratch.write("so-far.csv", rows.join("\n") + "\n");
+    let season = scratch.json("season 2025 --schedule so-far.csv --odds-only");
+    assert_eq!(
+        (sums(&season, &["W_now"]).iter().sum(), sums(&season, &["W", "L"])),
+        (2149.0, vec![162.0; 30])
+    );
 }
 
 #[test]

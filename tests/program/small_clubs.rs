@@ -20,8 +20,9 @@ fn given_starts_stand_beside_blank_ones() {
     scratch
         .ok(&format!("season {LEAGUE} --no-injuries --seasons 40 --seed 1 --box-scores --out out"));
     let lines = scratch.rows("out/box_batting.csv");
-    let his =
-        lines.iter().filter(|line| line["player_id"] == "Ants_OF" && line["PA"].as_str() > "1");
+    let his = lines.iter().filter(|line| {
+        line["player_id"] == "Ants_OF" && line["PA"].as_str() > "1" && !line["POS"].starts_with('P')
+    });
     let starts = his.count() as f64 / 40.0;
     assert!((5.5..6.6).contains(&starts), "{starts}");
 }

@@ -63,6 +63,18 @@ fn a_sheet_is_named_where_its_columns_do_not_settle_it() {
     scratch.fails(&format!("{words}#June"), 1, &["games.xlsx#June:3", "no team `Nobody`"]);
     scratch.ok(&format!("{words}#may"));
     assert_eq!(scratch.rows("out/games.csv")[0]["date"], "2025-05-03");
+    save(&scratch, "games.xlsx", &[("Schedule", "one.csv"), ("June", "two.csv")]);
+    scratch.warns(words, &["`Schedule` of games.xlsx is read, and not `June`"]);
+    save(
+        &scratch,
+        "club.xlsx",
+        &[("Batters", "examples/valley/batting.csv"), ("Pitchers", "one.csv")],
+    );
+    scratch.fails(
+        "import stats --batting club.xlsx --team Otters --out mine",
+        1,
+        &["club.xlsx#Pitchers"],
+    );
 }
 
 #[test]

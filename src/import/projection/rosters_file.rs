@@ -184,14 +184,18 @@ fn find_by_name<'c>(
                     && (has_moved || is_with_it(latest.team))
             });
             let is_exact = |own: &[String]| own.concat() == words.concat();
-            // One source has Matt where another has Matthew.
-            let is_short_for = |own: &[String]| {
+            // One source has Matt where another has Matthew. Mike is Michael only if he is still with his club.
+            let is_short_for = |own: &[String], team| {
+                let alike =
+                    own[0].chars().zip(words[0].chars()).take_while(|(a, b)| a == b).count();
                 has_moved
-                    && own[0].len().min(words[0].len()) >= 3
-                    && (own[0].starts_with(&words[0]) || words[0].starts_with(&own[0]))
+                    && (alike >= own[0].len().min(words[0].len()).max(3)
+                        || (alike >= 2 && is_with_it(team)))
             };
             let has_an_exact = men.iter().any(|man| is_exact(&man.1));
-            men.retain(|man| if has_an_exact { is_exact(&man.1) } else { is_short_for(&man.1) });
+            men.retain(|man| {
+                if has_an_exact { is_exact(&man.1) } else { is_short_for(&man.1, man.2.team) }
+            });
             match men[..] {
                 _ if found.contains_key(given) => {}
                 [&(id, ..)] => _ = (taken.insert(id.clone()), found.insert(given.clone(), id)),

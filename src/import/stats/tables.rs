@@ -34,7 +34,8 @@ pub fn read(
 ) -> Result<Tables> {
     let (renames, mut faults) = (&options.renames, Error::default());
     renames.iter().try_for_each(|rename| rename.check_ours(&["players", "batting", "pitching"]))?;
-    let has_pitchers = batters.sheets().any(|sheet| pitching::LAYOUT.is_in(sheet, renames));
+    let has_pitchers = batters
+        .has_a_sheet(pitching::LAYOUT.sheet_names, |sheet| pitching::LAYOUT.is_in(sheet, renames));
     let pitchers = pitchers.or(has_pitchers.then_some(batters));
     let opened =
         faults.keep(StatTable::open(batters, &batting::LAYOUT, renames)).zip(faults.keep(
