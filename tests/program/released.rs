@@ -159,3 +159,14 @@ fn every_library_item_is_still_there() -> Result<(), boxscore::Error> {
     assert!(Box::<dyn std::error::Error>::from(error).to_string().contains("no league `1850`"));
     Ok(())
 }
+
+#[test]
+fn stored_playoff_keys_and_a_shard_with_its_plans_open_whole() {
+    let scratch = Scratch::new();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/playoffs");
+    let checked = scratch.run(&format!("check \"{}\"", stored.display()));
+    assert!(checked.status.success() && checked.stderr.is_empty(), "{checked:?}");
+    let merged = scratch.json(&format!("merge \"{}\"", stored.join("chance-shard.json").display()));
+    assert_eq!(merged["command"][1], "playoffs");
+    assert!((figure(&merged["chances"], &[], "ci_low") - 0.3614).abs() < 1e-4);
+}
