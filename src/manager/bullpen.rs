@@ -2,76 +2,17 @@
 
 use std::hint::select_unpredictable;
 
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
-
 use super::relief_weights::relief_weights;
 use super::strategy::{CloserUse, Level};
 use super::weighted_draw::WeightedDraw;
-use super::{Card, Club, Fitness, Personnel, Strategy, Tactic};
+use super::{Card, Club, Fitness, Personnel, Spot, Strategy, Tactic};
 use crate::baseball::{Hand, Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::dice::FineRoll;
 use crate::league::{Player, Rating, Role, Team};
 use crate::rules::ManagerModel;
-use crate::rules::manager::{BullpenModel, BySpot};
 
 /// The table of spots covers leads up to this, each way.
 const WIDEST_LEAD: i32 = 16;
-
-/// The kind of moment at which a reliever is wanted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(IntoStaticStr, EnumMessage, VariantArray)]
-pub enum Spot {
-    Save,
-    HighLeverage,
-    Ordinary,
-    Early,
-    Rout,
-}
-
-impl Spot {
-    /// `lead` is the fielding team's.
-    fn of(inning: i32, lead: i32, closer_use: CloserUse, model: &BullpenModel) -> Spot {
-        let (from_inning, least_lead) = match closer_use {
-            CloserUse::Save => (9, 1),
-            CloserUse::Tied => (9, 0),
-            CloserUse::Eighth => (8, 1),
-            CloserUse::Committee => (i32::MAX, 1),
-        };
-        // Rule 9.19: a lead of up to three runs is a save.
-        if inning >= from_inning && (least_lead..=3).contains(&lead) {
-            Spot::Save
-        } else if inning <= model.early_through_inning.0.into() {
-            Spot::Early
-        } else if model.high_leverage.covers(inning, lead) {
-            Spot::HighLeverage
-        } else if lead.abs() <= model.ordinary_within_runs.0.into() {
-            Spot::Ordinary
-        } else {
-            Spot::Rout
-        }
-    }
-
-    /// How well a role suits it.
-    pub(super) fn weight(self, role: Role, model: &BullpenModel) -> f64 {
-        self.of_table(match role {
-            Role::Closer => &model.closer,
-            Role::SetUp => &model.setup,
-            Role::Middle => &model.middle,
-            Role::Long => &model.long,
-            Role::MopUp => &model.mopup,
-        })
-    }
-
-    pub(super) fn of_table(self, table: &BySpot) -> f64 {
-        match self {
-            Spot::Save => table.save.0,
-            Spot::HighLeverage => table.high_leverage.0,
-            Spot::Ordinary => table.ordinary.0,
-            Spot::Early => table.early.0,
-            Spot::Rout => table.rout.0,
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Bullpen {

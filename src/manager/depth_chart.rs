@@ -4,10 +4,11 @@
 //! man the games that he is to have if nobody is hurt, which are then planned as a replay's real games are.
 
 use super::assignment::assign;
+use super::playing_time::games_a_turn;
 use super::playing_time::{designated_hitter_share, starts_by_role};
 use super::roster_places::RosterPlaces;
 use super::stints::availability;
-use super::{GameDays, Stint, rotation, worth};
+use super::{GameDays, Stint, worth};
 use crate::baseball::{PlayerIndex, PlayerSet, Position};
 use crate::league::{League, Player, Rating, Role, Team};
 use crate::rules::Rules;
@@ -94,7 +95,7 @@ pub fn make_depth_charts(league: &mut League, stints: &[Vec<Stint>], rules: &Rul
             .map_or(model.relievers_a_game.0, |calls| calls / games.len() as f64);
         let needs = Needs {
             designated_hitter: designated_hitter_share(league, team),
-            games_a_turn: rotation::games_a_turn(&league.settings.customs, &rules.manager.rotation),
+            games_a_turn: games_a_turn(&league.settings.customs, &rules.manager.rotation),
             relievers_a_game,
             most_relief_games: rules.manager.playing_time.most_relief_games.0,
             places: RosterPlaces::new(

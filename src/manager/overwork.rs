@@ -1,6 +1,7 @@
 //! What short rest, long outings and a heavy season take out of a pitcher. `manager.toml` has the numbers.
 
-use super::{Personnel, PlayingTime, rotation};
+use super::playing_time::games_a_turn;
+use super::{Personnel, PlayingTime};
 use crate::league::{Player, Rating, Role, Team};
 use crate::rules::ManagerModel;
 use crate::rules::manager::Overwork;
@@ -33,8 +34,7 @@ pub(super) fn usual_paces(
         let (start, relief) = outings(player);
         let is_a_starter = time.pitching_starts > 0.0 || player.role == Some(Role::Long);
         let paces = [
-            f64::from(is_a_starter) * start
-                / rotation::games_a_turn(&personnel.customs, &model.rotation),
+            f64::from(is_a_starter) * start / games_a_turn(&personnel.customs, &model.rotation),
             relief * model.playing_time.most_relief_games.0,
             start * time.pitching_starts / time.games_in_rotation.max(1.0)
                 + relief * time.relief_games / time.games_active().max(1.0),

@@ -3,10 +3,12 @@
 //! If they add up to too many, the weakest men lose theirs. If to too few, those with days to spare get more.
 //! Men whose games are blank have what the others leave, and so are the first to lose or gain any.
 
+use super::Talent;
 use super::relief_weights::games_from_weights;
-use super::{Talent, rotation};
+use crate::league::Customs;
 use crate::league::{League, Player, Rating, Team};
 use crate::rules::ManagerModel;
+use crate::rules::manager::RotationModel;
 
 const ROLES: usize = 9;
 /// Places in `Player::games_are_assumed`.
@@ -144,7 +146,7 @@ impl Season<'_> {
             take_from_everyone(&mut starts, roles);
             take_from_everyone(&mut pitching, [self.games]);
         }
-        let turn = rotation::games_a_turn(&self.league.settings.customs, &model.rotation);
+        let turn = games_a_turn(&self.league.settings.customs, &model.rotation);
         for anyone in [false, true] {
             let most = |job: usize, player: usize| {
                 self.games_here[player] * f64::from(anyone || last[job][player])
@@ -195,6 +197,11 @@ impl Season<'_> {
         players.sort_by_key(|&player| last[player]);
         players
     }
+}
+
+/// The team's games from one start to the next, for a man who never misses a turn.
+pub fn games_a_turn(customs: &Customs, model: &RotationModel) -> f64 {
+    (model.games_a_turn.0 - model.fewer_games_on_short_rest.0 * customs.short_rest.0).max(1.0)
 }
 
 /// Of its games. The host's league decides.

@@ -5,8 +5,7 @@ use super::spells::{self, Request};
 use super::{Club, ClubSeason};
 use crate::baseball::{PlayerIndex, PlayerSet};
 use crate::dice::{Purpose, StreamKey};
-use crate::league::{Customs, Team};
-use crate::rules::manager::RotationModel;
+use crate::league::Team;
 
 /// Days from one start to the next on three days' rest.
 pub(super) const SHORT_GAP: i32 = 4;
@@ -33,11 +32,6 @@ impl Starter {
     fn days_since(&self, day: u16) -> i32 {
         self.last.map_or(i32::MAX, |last| i32::from(day) - last)
     }
-}
-
-/// The team's games from one start to the next, for a man who never misses a turn.
-pub fn games_a_turn(customs: &Customs, model: &RotationModel) -> f64 {
-    (model.games_a_turn.0 - model.fewer_games_on_short_rest.0 * customs.short_rest.0).max(1.0)
 }
 
 pub fn rotation(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Start> {

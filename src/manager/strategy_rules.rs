@@ -5,8 +5,7 @@ use serde::{Deserialize, Deserializer};
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::DecisionInputs;
-use crate::baseball::{BaseOut, Bases, Call, Hand, Infield, Speed};
+use crate::baseball::{BaseOut, Bases, Call, Hand, Infield, Situation, Speed};
 use crate::files::{Chance, Spelled, Whole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,6 +100,19 @@ impl<T> AnyOf<T> {
     }
 }
 
+/// What a rule's conditions ask about.
+pub struct RuleInputs {
+    pub situation: Situation,
+    /// The batter's place in the order, from 0.
+    pub slot: usize,
+    pub batter_woba: f32,
+    pub pitcher_batting: bool,
+    pub pitcher_throws: Hand,
+    /// Of the runner whom a steal or a bunt would move, or else of the lead runner.
+    pub runner_speed: Option<Speed>,
+    pub steal_chance: f32,
+}
+
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StrategyRule {
@@ -154,7 +166,7 @@ impl StrategyRule {
     }
 
     /// A rule whose order cannot be given here does not match.
-    pub fn matches(&self, at: &DecisionInputs<'_>) -> bool {
+    pub fn matches(&self, at: &RuleInputs) -> bool {
         let (situation, state) = (&at.situation, at.situation.state);
         let (legal, lead) = match self.order() {
             order if order.offence().is_some() => {
@@ -172,13 +184,11 @@ impl StrategyRule {
             && self.min_lead.is_none_or(|min| lead >= min)
             && self.max_lead.is_none_or(|max| lead <= max)
             && self.slots.allows(|slot| usize::from(slot.0) == at.slot + 1)
-            && self.min_batter_woba.is_none_or(|min| at.batter.woba >= min.get())
-            && self.max_batter_woba.is_none_or(|max| at.batter.woba <= max.get())
+            && self.min_batter_woba.is_none_or(|min| at.batter_woba >= min.get())
+            && self.max_batter_woba.is_none_or(|max| at.batter_woba <= max.get())
             && self.pitcher_batting.is_none_or(|wanted| wanted == at.pitcher_batting)
             && self.pitcher_throws.is_none_or(|hand| hand.0 == at.pitcher_throws)
-            && self
-                .runner_speed
-                .allows(|speed| at.runner.is_some_and(|runner| runner.speed == speed.0))
+            && self.runner_speed.allows(|speed| at.runner_speed == Some(speed.0))
             && self.min_steal_chance.is_none_or(|min| at.steal_chance >= min.get())
     }
 }

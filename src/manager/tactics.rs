@@ -1,7 +1,7 @@
 //! A strategy's say before a pitch. The user's own rules come first, then win expectancy if the strategy is
 //! `optimal` and gives the tactic no level, and otherwise habit stands.
 
-use super::strategy_rules::Order;
+use super::strategy_rules::{Order, RuleInputs};
 use super::{Card, Club, PitchCalls, RolledTactic, Tactic, TacticRolls};
 use crate::baseball::{Call, Hand, Infield, Situation, TagUp};
 use crate::expectancy::{Advisor, Batter};
@@ -31,8 +31,17 @@ impl Club {
         fired: &mut [u32],
         kind: impl Fn(Order) -> Option<T>,
     ) -> Option<T> {
+        let inputs = || RuleInputs {
+            situation: at.situation,
+            slot: at.slot,
+            batter_woba: at.batter.woba,
+            pitcher_batting: at.pitcher_batting,
+            pitcher_throws: at.pitcher_throws,
+            runner_speed: at.runner.map(|runner| runner.speed),
+            steal_chance: at.steal_chance,
+        };
         self.strategy.orders.rule.iter().zip(fired).find_map(|(rule, fired)| {
-            let order = kind(rule.order()).filter(|_| rule.matches(at))?;
+            let order = kind(rule.order()).filter(|_| rule.matches(&inputs()))?;
             *fired += 1;
             Some(order)
         })
