@@ -45,37 +45,33 @@
 //!
 //! A [`Schedule`] gives rest-of-season odds, and a [`Cancellation`] stops a run from another thread.
 
-mod analysis;
 mod api;
 mod baseball;
-mod charts;
 mod cli;
-mod dice;
 mod expectancy;
-mod fault;
-mod files;
-mod forecast;
 mod game;
 mod import;
+mod input;
 mod league;
 mod manager;
-mod output;
+mod personnel;
 mod plate;
+mod questions;
+mod report;
 mod rules;
+mod run;
 mod scoring;
 mod season;
-mod simulation;
-mod spelling;
-mod table;
+mod strategy;
 
-pub use analysis::{Estimate, Verdict};
 pub use api::{
     BattingLine, Comparison, Game, GameOdds, OtherClub, PitchingLine, Schedule, ScheduledGame,
     Seasons, Simulation, Standing, TeamOdds, Variant,
 };
 #[doc(hidden)]
 pub use cli::main as run_command_line;
-pub use fault::{Error, Fault, FaultKind};
+pub use input::{Error, Fault, FaultKind};
 pub use league::League;
+pub use questions::{Estimate, Verdict};
 pub use rules::Rules;
-pub use simulation::Cancellation;
+pub use run::Cancellation;

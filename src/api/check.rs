@@ -2,12 +2,11 @@
 
 use std::path::Path;
 
-use crate::fault::{Error, Result};
-use crate::files::{Checksums, Inputs};
+use crate::input::{Error, Inputs, Result};
 use crate::league::{League, RULES_FOLDER, RealTotals};
-use crate::manager::Strategy;
-use crate::output::read_and_played;
+use crate::report::{Checksums, read_and_played};
 use crate::rules::Rules;
+use crate::strategy::Strategy;
 
 pub struct Checked {
     /// `None` if its own files have faults.

@@ -2,15 +2,15 @@
 
 use std::path::Path;
 
-use super::{RunRecord, Simulation, check_count};
-use crate::analysis::{Estimate, Length, Method, Metric, PairedRun, PairedTotals, Verdict};
-use crate::fault::{Error, Fault, Result};
-use crate::files::{Fingerprint, Inputs};
+use super::simulation::Simulation;
+use super::{RunRecord, check_count};
+use crate::input::{Error, Fault, Fingerprint, Inputs, Result};
 use crate::league::TeamIndex;
-use crate::manager::Strategy;
-use crate::output::comparison;
-use crate::output::publish::Results;
-use crate::simulation::{CommandLine, Control, MOST_SEASONS, RunInfo, Shard, Workers};
+use crate::questions::{Estimate, Length, Method, Metric, PairedRun, PairedTotals, Verdict};
+use crate::report::comparison;
+use crate::report::publish::Results;
+use crate::run::{CommandLine, Control, MOST_SEASONS, RunInfo, Shard, Workers};
+use crate::strategy::Strategy;
 
 const MOST_VARIANTS: u64 = 32;
 

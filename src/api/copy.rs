@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::{Component, Path};
 
-use crate::fault::Result;
-use crate::files::{Folder, Source};
+use crate::input::{Folder, Result, Source};
 use crate::league::{League, RULES_FOLDER};
-use crate::manager::Strategy;
 use crate::rules::Rules;
+use crate::strategy::Strategy;
 
 const STRATEGY: &str = "strategy.toml";
 

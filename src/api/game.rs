@@ -1,13 +1,13 @@
 //! The odds of one game.
 
 use super::check_count;
-use crate::analysis::ManyGames;
 use crate::baseball::{BySide, Side};
-use crate::fault::Result;
+use crate::input::Result;
 use crate::league::{League, TeamIndex};
+use crate::questions::ManyGames;
 use crate::rules::Rules;
+use crate::run::{Cancellation, Control, Workers};
 use crate::season::{Entrant, Exhibition};
-use crate::simulation::{Cancellation, Control, Workers};
 
 /// Two teams at full strength, as they finished their seasons. They may be from different leagues, and
 /// the home team's sets the rules. Their best starters take turns, as in `boxscore game --games`.

@@ -1,8 +1,8 @@
 //! Players' lines, from the same columns as the CSV files.
 
-use crate::output::season::figures;
+use crate::report::season::figures;
+use crate::run::{Named, SeasonReport};
 use crate::scoring::{BATTING, Batting, Column, PITCHING, Pitching, PlayerStats};
-use crate::simulation::{Named, SeasonReport};
 
 /// One player's batting for one team in the regular season. Counts are means per season. Rates come
 /// from the totals, and are `None` where they are undefined.

@@ -9,9 +9,9 @@ mod schedule;
 mod seasons;
 mod simulation;
 
-pub(crate) use check::check;
+pub use check::check;
 pub use comparison::{Comparison, OtherClub, Variant};
-pub(crate) use copy::editable_copy;
+pub use copy::editable_copy;
 pub use game::{Game, GameOdds, TeamOdds};
 pub use lines::{BattingLine, PitchingLine};
 pub use schedule::{Schedule, ScheduledGame};
@@ -20,10 +20,10 @@ pub use simulation::Simulation;
 
 use std::path::{Path, PathBuf};
 
-use crate::fault::{Fault, Result};
-use crate::files::{Contents, Staging};
-use crate::output::publish::{Formats, Report, Results};
-use crate::simulation::RunInfo;
+use crate::input::{Fault, Result};
+use crate::report::publish::{Formats, Report, Results};
+use crate::report::{Contents, Staging};
+use crate::run::RunInfo;
 
 /// What [`Seasons`] and [`Comparison`] know about their run.
 #[derive(Clone, Debug)]

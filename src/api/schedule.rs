@@ -3,13 +3,11 @@
 use std::path::Path;
 
 use crate::baseball::Side;
-use crate::fault::Result;
-use crate::files::{Inputs, Source};
+use crate::input::{Inputs, Rename, Result, Source};
 use crate::league::{Calendar, Fixture, League};
-use crate::simulation::CommandLine;
-use crate::table::Rename;
+use crate::run::CommandLine;
 
-/// A season's games, some of which may have been played. [`Simulation::schedule`](crate::Simulation::schedule) plays it.
+/// A season's games, some of which may have been played. [`Simulation::schedule`](crate::api::simulation::Simulation::schedule) plays it.
 #[derive(Clone, Debug)]
 pub struct Schedule {
     pub(super) calendar: Calendar,

@@ -3,18 +3,20 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::{BattingLine, PitchingLine, RunRecord, Simulation, check_count};
-use crate::fault::{Error, Fault, Result};
-use crate::files::{Fingerprint, Staging};
-use crate::manager::idle_rules;
-use crate::output::exports::Exports;
-use crate::output::publish::Results;
-use crate::output::season::in_standings_order;
-use crate::season::PreparedLeague;
-use crate::simulation::{
+use super::lines::{BattingLine, PitchingLine};
+use super::simulation::Simulation;
+use super::{RunRecord, check_count};
+use crate::input::{Error, Fault, Fingerprint, Result};
+use crate::report::Staging;
+use crate::report::exports::Exports;
+use crate::report::publish::Results;
+use crate::report::season::in_standings_order;
+use crate::run::{
     ChanceQuestion, CommandLine, Control, MOST_SEASONS, PlayerOdds, RunInfo, SeasonReport, Shard,
     TeamReport, Workers, play_recorded_seasons, play_seasons,
 };
+use crate::season::PreparedLeague;
+use crate::strategy::idle_rules;
 
 impl<'a> Simulation<'a> {
     /// Plays this many seasons, with their playoffs.

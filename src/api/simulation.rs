@@ -4,15 +4,14 @@ use std::path::{Path, PathBuf};
 
 use jiff::civil::Date;
 
-use super::{RunRecord, Schedule};
-use crate::fault::{Fault, Result};
-use crate::files::{Fingerprint, Inputs, Source};
+use super::RunRecord;
+use super::schedule::Schedule;
+use crate::input::{Fault, Fingerprint, Inputs, Result, Source, some_of};
 use crate::league::{Calendar, League, Move};
-use crate::manager::Strategy;
 use crate::rules::Rules;
+use crate::run::{Cancellation, CommandLine, Control, RunInfo};
 use crate::season::{Conditions, PreparedLeague};
-use crate::simulation::{Cancellation, CommandLine, Control, RunInfo};
-use crate::spelling::some_of;
+use crate::strategy::Strategy;
 
 /// Seasons to be played. The same inputs and seed give the same results on any number of threads.
 #[derive(Clone, Debug)]

@@ -2,7 +2,7 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Base, BaseOut};
+use super::bases::{Base, BaseOut};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]

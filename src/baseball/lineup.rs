@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{LineupRole, Position};
+use super::position::{LineupRole, Position};
 
 /// A player's row on his team's roster, once it is sorted by id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]

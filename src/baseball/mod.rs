@@ -2,6 +2,7 @@
 
 mod bases;
 mod calls;
+mod dice;
 mod keyword;
 mod lineup;
 mod play;
@@ -13,6 +14,9 @@ mod summary;
 
 pub use bases::{Base, BaseOut, Bases};
 pub use calls::{BuntKind, Call, Infield, Squeeze, TagUp};
+pub use dice::{
+    ChanceBound, FineRoll, MoreDice, PlateDice, PlateStream, Purpose, Roll, Stream, StreamKey, mix,
+};
 pub use keyword::Keyword;
 pub use lineup::{Lineup, PlayerIndex, PlayerSet, Slot};
 pub use play::{Ball, Event, Fate, Play, Putout};

@@ -1,6 +1,8 @@
 //! What happened on one play, in full: all that a scorer needs.
 
-use super::{Base, BaseOut, Bases, PlaySummary, Position};
+use super::bases::{Base, BaseOut, Bases};
+use super::position::Position;
+use super::summary::PlaySummary;
 
 /// The scorer's name for a play. Those before `Steal` end a plate appearance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

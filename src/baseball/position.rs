@@ -3,7 +3,7 @@
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::Keyword;
+use super::keyword::Keyword;
 
 /// In the order of the scorer's numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -1,6 +1,7 @@
 //! Where a game stands.
 
-use super::{BaseOut, Bases, Side};
+use super::bases::{BaseOut, Bases};
+use super::side::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Situation {

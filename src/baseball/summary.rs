@@ -1,6 +1,8 @@
 //! A play in sixteen bytes, which is all that the scorer needs of most.
 
-use super::{Ball, Base, BaseOut, Bases, Event, Fate, Play, Position};
+use super::bases::{Base, BaseOut, Bases};
+use super::play::{Ball, Event, Fate, Play};
+use super::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(C, align(16))]

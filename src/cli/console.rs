@@ -11,11 +11,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde_json::Value;
 
 use super::signals::{INTERRUPTED, Signals};
-use crate::fault::{Fault, Result};
-use crate::files::Inputs;
-use crate::output::terminal;
-use crate::simulation::Control;
-use crate::spelling::printable;
+use crate::input::{Fault, Inputs, Result, printable};
+use crate::report::terminal;
+use crate::run::Control;
 
 #[derive(Debug)]
 pub struct Console {

@@ -3,11 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use super::Console;
-use crate::fault::{Fault, Result};
-use crate::files::{Folder, Staging, Written};
+use super::console::Console;
+use crate::input::{Fault, Folder, Result, some_of};
 use crate::league::League;
-use crate::spelling::some_of;
+use crate::report::{Staging, Written};
 
 /// Any part of an earlier league that would be read with the new one is given another name, so that it is not lost.
 pub fn write(

@@ -1,32 +1,22 @@
 //! The command line: arguments, progress and exit codes.
 
-mod accuracy;
-mod check;
-mod compare;
+mod commands;
 mod console;
-mod expectancy;
-mod game;
-mod import;
-mod init;
 mod league_folder;
-mod lineup;
-mod merge;
 mod opponents;
-mod optimize;
 mod options;
 mod results;
-mod season;
-mod series;
 mod signals;
-mod situation;
-mod value;
 
+use crate::input::{Error, FaultKind};
+use commands::{
+    accuracy, check, compare, expectancy, game, import, init, lineup, merge, optimize, season,
+    series, situation, value,
+};
+use console::Console;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-
-use crate::fault::{Error, FaultKind};
-use console::Console;
 
 /// A Monte Carlo baseball season simulator that plays the charts of a three-dice game
 #[derive(Debug, Parser)]

@@ -2,13 +2,13 @@
 
 use clap::Args;
 
-use super::Console;
+use super::console::Console;
 use super::options::WhichLeague;
-use crate::fault::{Fault, Result};
+use crate::input::{Fault, Result};
 use crate::league::{League, TeamIndex};
-use crate::manager::Strategy;
+use crate::run::CommandLine;
 use crate::season::Entrant;
-use crate::simulation::CommandLine;
+use crate::strategy::Strategy;
 
 #[derive(Debug, Args)]
 pub struct Managers {

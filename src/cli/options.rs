@@ -5,18 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 use jiff::civil::Date;
 
-use super::Console;
+use super::console::Console;
 use super::opponents::Opponents;
-use crate::analysis::{Length, Study};
 use crate::api::{self, Schedule};
-use crate::fault::Result;
-use crate::files::Source;
+use crate::input::{Rename, Result, Source, some_of};
 use crate::league::{League, Team, TeamIndex};
-use crate::output::terminal;
+use crate::questions::{Length, Study};
+use crate::report::terminal;
 use crate::rules::Rules;
-use crate::simulation::{MOST_SEASONS, Workers};
-use crate::spelling::some_of;
-use crate::table::Rename;
+use crate::run::{MOST_SEASONS, Workers};
 
 pub const DEFAULT_LEAGUE: &str = "2025";
 

@@ -5,15 +5,14 @@ use std::path::{Path, PathBuf};
 use clap::{Args, value_parser};
 use serde_json::{Value, json};
 
-use super::Console;
+use super::console::Console;
 use super::options::Force;
-use crate::fault::{Error, Fault, Result};
-use crate::files::{Contents, Staging, Written, matches_its_checksum};
-use crate::output::publish::{Formats, RUN_RECORD, Report, Results};
-use crate::output::{Sheet, comparison, terminal};
-use crate::simulation::{
-    CommandLine, MOST_SHARDS, RunInfo, Shard, ShardFile, is_an_unedited_shard,
+use crate::input::{Error, Fault, Result};
+use crate::report::publish::{Formats, RUN_RECORD, Report, Results};
+use crate::report::{
+    Contents, Sheet, Staging, Written, comparison, matches_its_checksum, terminal,
 };
+use crate::run::{CommandLine, MOST_SHARDS, RunInfo, Shard, ShardFile, is_an_unedited_shard};
 
 #[derive(Debug, Args)]
 pub struct Destination {

@@ -3,8 +3,8 @@
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::files::abandon_output_and_exit;
-use crate::simulation::Cancellation;
+use crate::report::abandon_output_and_exit;
+use crate::run::Cancellation;
 
 pub const INTERRUPTED: u8 = 130;
 /// `timeout` and a closing terminal each send their signal twice, which is still one request.

@@ -5,7 +5,8 @@
 
 use std::sync::OnceLock;
 
-use super::{ExactMatchup, Step, Steps, WinExpectancy};
+use super::transitions::{ExactMatchup, Step, Steps};
+use super::wins::WinExpectancy;
 use crate::baseball::{BaseOut, BuntKind, Call, Infield, Keyword, Situation, Speed};
 use crate::plate::{Umpire, Weights};
 use crate::rules::manager::OptimalModel;

@@ -1,6 +1,6 @@
 //! Dice that come up every way in turn.
 
-use crate::dice::{FineRoll, Roll, mix};
+use crate::baseball::{FineRoll, Roll, mix};
 use crate::plate::{Dice, FixedContext};
 
 /// Replays a ruling along each path through its rolls and checks, depth first.

@@ -6,12 +6,14 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
+use super::runs::RunExpectancy;
 use super::swing_ends::SwingEnds;
-use super::{ExactMatchup, RunExpectancy, WinExpectancy};
+use super::transitions::ExactMatchup;
+use super::wins::WinExpectancy;
 use crate::baseball::{BaseOut, BySide, Call, Infield, Keyword, Situation};
-use crate::charts::Signal;
 use crate::league::GameRules;
 use crate::plate::{ChartLimits, OutcomeCode, Weights};
+use crate::rules::Signal;
 
 /// To the side at bat.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -8,7 +8,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{ExactMatchup, Steps};
+use super::transitions::{ExactMatchup, Steps};
 use crate::baseball::{BaseOut, Call, Infield};
 
 /// Runs in one half-inning are followed this far. The last place holds the rest.
@@ -47,7 +47,7 @@ impl RunExpectancy {
         });
         for runs in 0..MOST_RUNS {
             for state in &order {
-                let then = |step: &super::Step| {
+                let then = |step: &super::transitions::Step| {
                     runs.checked_sub(usize::from(step.runs))
                         .map_or(0.0, |more| chances[step.after.index()][more])
                 };

@@ -5,11 +5,11 @@ use std::ops::Range;
 
 use wide::f32x4;
 
-use super::{Enumerator, ExactMatchup};
-use crate::baseball::{BaseOut, Call, Component, Infield, Keyword};
-use crate::charts::Signal;
-use crate::dice::Roll;
+use super::enumerate::Enumerator;
+use super::transitions::ExactMatchup;
+use crate::baseball::{BaseOut, Call, Component, Infield, Keyword, Roll};
 use crate::plate::{AtBat, Chances, FixedContext, Outcome, OutcomeCode};
+use crate::rules::Signal;
 
 /// A roll in the walks' range that is no walk signals nothing.
 const NO_SIGNAL: Signal = Signal::Walk;

@@ -1,12 +1,11 @@
 //! Every way that one call can turn out, with its exact chance.
 
-use super::Enumerator;
-use crate::baseball::{BaseOut, Call, Component, Event, Hand, Infield, Keyword, Play};
-use crate::charts::Signal;
-use crate::dice::Roll;
+use super::enumerate::Enumerator;
+use crate::baseball::{BaseOut, Call, Component, Event, Hand, Infield, Keyword, Play, Roll};
 use crate::plate::{
     AtBat, Chances, FirstRoll, FixedContext, Outcome, PendingEvent, Umpire, Weights,
 };
+use crate::rules::Signal;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Step {

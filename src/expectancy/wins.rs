@@ -6,7 +6,8 @@
 //!
 //! Extra innings repeat, so the home team wins a tie with P(ahead after one) / (1 - P(level after one)).
 
-use super::{RunExpectancy, Step};
+use super::runs::RunExpectancy;
+use super::transitions::Step;
 use crate::baseball::{Base, BaseOut, Bases, BySide, Side, Situation};
 use crate::league::GameRules;
 

@@ -1,12 +1,13 @@
 //! Asking both managers what they want before a pitch.
 
 use super::half::Half;
-use super::{Note, Watcher};
+use super::watcher::{Note, Watcher};
 use crate::baseball::{Base, BuntKind, Call, Infield, Position};
 use crate::expectancy::Batter;
 use crate::manager::{
-    DecisionInputs, GameRolls, PitchCalls, RolledTactic, Tactic, TriggeredTactics, by_habit,
+    DecisionInputs, GameRolls, PitchCalls, RolledTactic, TriggeredTactics, by_habit,
 };
+use crate::strategy::Tactic;
 
 /// Past this many runs nobody calls a play, so that no strategy or chart can make an inning endless.
 const NO_CALLS_ABOVE: u16 = 99;

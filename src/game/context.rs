@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::half::Half;
-use super::{Note, Watcher};
-use crate::baseball::{Base, Defence, Hand, Infield, Position, Speed, TagUp};
-use crate::dice::{FineRoll, MoreDice, Roll};
-
+use super::watcher::{Note, Watcher};
+use crate::baseball::{
+    Base, Defence, FineRoll, Hand, Infield, MoreDice, Position, Roll, Speed, TagUp,
+};
 use crate::plate::{Dice, PlayContext, Skill};
 
 pub struct LiveContext<'f, 'h, 'a, W: Watcher> {

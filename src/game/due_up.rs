@@ -2,8 +2,7 @@
 //!
 //! Reading them takes longer than anything else in a turn, so it is begun a batter ahead.
 
-use crate::baseball::Hand;
-use crate::dice::{PlateDice, PlateStream};
+use crate::baseball::{Hand, PlateDice, PlateStream};
 use crate::manager::{Card, PlatoonSplit};
 use crate::plate::{Environment, Outcome, OutcomeCode, PackedLimits, PackedWeights};
 

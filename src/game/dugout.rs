@@ -1,9 +1,12 @@
 //! One team's state during a game.
 
+use super::GameContext;
 use super::due_up::DueUp;
-use super::{Engine, GameContext};
-use crate::baseball::{BuntKind, BySide, LineupRole, PlayerIndex, PlayerSet, Position, Side};
-use crate::dice::{ChanceBound, Purpose, StreamKey};
+use super::engine::Engine;
+use crate::baseball::{
+    BuntKind, BySide, ChanceBound, LineupRole, PlayerIndex, PlayerSet, Position, Purpose, Side,
+    StreamKey,
+};
 use crate::manager::{
     Card, Cards, Club, ExtraCalls, Fitness, GamePlan, Leash, TacticFactors, Workload,
 };

@@ -4,9 +4,9 @@
 //! It decides nothing itself. A game whose dice are shown takes every step in `turn.rs`, and
 //! `two_paths_test.rs` checks that such games come out the same.
 
-use super::Watcher;
 use super::context::LiveContext;
 use super::half::Half;
+use super::watcher::Watcher;
 use crate::baseball::{Call, Infield, Position};
 use crate::manager::TriggeredTactics;
 use crate::plate::{AtBat, RareEvent, Ruling};

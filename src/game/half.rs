@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 
 use super::dugout::Dugout;
-use super::engine::Inning;
-use super::{Engine, Note, Watcher};
+use super::engine::{Engine, Inning};
+use super::watcher::{Note, Watcher};
 use crate::baseball::{
     Base, BaseOut, BySide, Hand, Play, PlaySummary, PlayerIndex, Side, Situation,
 };

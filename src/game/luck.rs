@@ -4,12 +4,12 @@
 //! with the same men, every way that it could have gone.
 
 use super::context::LiveContext;
+use super::engine::Engine;
 use super::half::Half;
-use super::{Engine, Watcher};
+use super::watcher::Watcher;
 use crate::baseball::{
-    Base, BaseOut, BySide, Call, Defence, Hand, Infield, Position, Situation, Speed, TagUp,
+    Base, BaseOut, BySide, Call, Defence, Hand, Infield, Position, Roll, Situation, Speed, TagUp,
 };
-use crate::dice::Roll;
 use crate::expectancy::{Enumerator, Swing, Worth};
 use crate::manager::TriggeredTactics;
 use crate::plate::{AtBat, Dice, PlayContext, Skill, Weights};

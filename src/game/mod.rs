@@ -8,15 +8,11 @@ mod engine;
 mod fast_turn;
 mod half;
 mod luck;
-#[cfg(test)]
-mod luck_test;
 mod pitching_changes;
 mod substitutions;
 #[cfg(test)]
 pub mod tests;
 mod turn;
-#[cfg(test)]
-mod two_paths_test;
 mod watcher;
 
 pub use dugout::TeamEntry;
@@ -24,8 +20,7 @@ pub use engine::Engine;
 pub use luck::Luck;
 pub use watcher::{Log, Note, ScoreOnly, Watcher};
 
-use crate::baseball::{BaseOut, BySide, Side};
-use crate::dice::StreamKey;
+use crate::baseball::{BaseOut, BySide, Side, StreamKey};
 use crate::scoring::{Decisions, HalfInning, Scorer, TeamCount, decide};
 use dugout::Dugout;
 use half::Half;

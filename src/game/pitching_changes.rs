@@ -2,11 +2,11 @@
 
 use super::half::Half;
 use super::substitutions::PITCHER;
-use super::{Note, Watcher};
-use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position};
-use crate::dice::Purpose;
+use super::watcher::{Note, Watcher};
+use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position, Purpose};
 use crate::league::Role;
-use crate::manager::{Leash, Spot};
+use crate::manager::Leash;
+use crate::personnel::Spot;
 use crate::scoring::MOST_PITCHERS;
 
 impl<W: Watcher> Half<'_, '_, W> {

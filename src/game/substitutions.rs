@@ -2,11 +2,14 @@
 
 use super::dugout::Dugout;
 use super::half::Half;
-use super::{Note, Watcher};
-use crate::baseball::{Base, LineupRole, PlayerIndex, PlayerSet, Position, Side};
-use crate::dice::{FineRoll, MoreDice, PlateDice, Purpose, mix};
-use crate::manager::{RolledTactic, Tactic, TriggeredTactics, Workload};
+use super::watcher::{Note, Watcher};
+use crate::baseball::{
+    Base, FineRoll, LineupRole, MoreDice, PlateDice, PlayerIndex, PlayerSet, Position, Purpose,
+    Side, mix,
+};
+use crate::manager::{RolledTactic, TriggeredTactics, Workload};
 use crate::scoring::{MOST_PITCHERS, Scorer, TeamCount};
+use crate::strategy::Tactic;
 
 pub const PITCHER: LineupRole = LineupRole::Field(Position::Pitcher);
 

@@ -2,11 +2,10 @@
 
 use super::context::LiveContext;
 use super::half::Half;
-use super::{Note, Watcher};
-use crate::baseball::{Call, Event, Infield, Keyword, Play};
-use crate::charts::Signal;
-use crate::dice::{MoreDice, Roll};
+use super::watcher::{Note, Watcher};
+use crate::baseball::{Call, Event, Infield, Keyword, MoreDice, Play, Roll};
 use crate::plate::{AtBat, Chances, Dice, FirstRoll, Outcome, Umpire, Weights};
+use crate::rules::Signal;
 
 impl<W: Watcher> Half<'_, '_, W> {
     /// Once the managers have made their calls.

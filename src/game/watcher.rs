@@ -1,6 +1,6 @@
 //! What a spectator sees. A game is generic over this, and with nobody watching it costs nothing.
 
-use super::Luck;
+use super::luck::Luck;
 use crate::baseball::{BySide, Call, Infield, Lineup, LineupRole, Play, PlayerIndex, Side};
 use crate::scoring::{EarnedRun, NoScorer, OfficialScorer, Scorer};
 

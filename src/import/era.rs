@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::baseball::Event;
-use crate::files::{Between, Whole};
+use crate::input::{Between, Whole};
 use crate::league::{
     Count, Counts, Customs, DayOfYear, GameRules, HomeField, HomeGames, PlayoffFormat,
     RosterLimits, ScheduleShape, SeriesDesignatedHitter, Tiebreaker,

@@ -7,13 +7,10 @@ use super::era;
 use super::model::MODEL;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::baseball::{Keyword, LineupRole, Position};
-use crate::fault::{Error, Fault, Result};
-use crate::files::Folder;
+use crate::input::{Error, Fault, Folder, Result, Row, Table, some_of, unify_case};
 use crate::league::{
     Count, Counts, Listed, MOST_PLAYERS, MajorClub, Settings, check_player_id, check_team_id,
 };
-use crate::spelling::{some_of, unify_case};
-use crate::table::{Row, Table};
 
 const CREDIT: &str = "Computed from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman. CC BY-SA 3.0.";
 const KEYS: [&str; 3] = ["playerID", "yearID", "teamID"];

@@ -1,39 +1,29 @@
 //! Real statistics to ratings: read, fill the gaps, rate each player, then fit by simulation.
 
-mod chart_ratings;
-mod corrections;
 mod era;
-mod estimates;
-mod fit;
-mod group_fit;
-mod lahman;
-mod league_fit;
+pub mod lahman;
 mod model;
-mod playing_time;
 mod projection;
-mod rate;
+mod ratings;
 mod read_and_played;
 mod real_calendar;
 mod real_days;
 mod real_season;
 mod stats;
-mod targets;
 
 pub use era::Sacrifices;
 #[cfg(test)]
-pub use era::playoffs as playoffs_of;
-pub use lahman::read as read_lahman;
+pub use era::playoffs;
 pub use projection::Forecast;
 pub use read_and_played::{LinePair, ReadAndPlayed};
 pub use real_season::RealSeason;
 pub use stats::{People, Purpose, Stats, StatsOptions};
 
-use std::collections::BTreeMap;
-
-use crate::fault::Result;
-use crate::files::{Folder, Source};
+use crate::input::{Folder, Result, Source};
 use crate::league::{League, RealTotals};
-use crate::simulation::{Control, Workers};
+use crate::run::{Control, Workers};
+use ratings::{estimates, fit, rate, targets};
+use std::collections::BTreeMap;
 
 /// A replay of this season. What had to be assumed is added to its notes.
 pub fn build(

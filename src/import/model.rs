@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::files::{Spelled, tables};
+use crate::input::{Spelled, tables};
 use crate::league::Count;
 
 pub static MODEL: LazyLock<ImportModel> = LazyLock::new(|| {

@@ -1,15 +1,12 @@
 //! What an import read, beside what its league then plays.
 
-use super::fit::play;
 use super::model::MODEL;
-use super::rate::woba;
+use super::ratings::{Target, play, woba};
 use super::real_season::{RealPlayer, RealSeason};
-use super::targets::Target;
-use crate::fault::Result;
+use crate::input::{Result, some_of};
 use crate::league::{Count, Counts, League};
 use crate::rules::Rules;
-use crate::simulation::{Control, Workers};
-use crate::spelling::some_of;
+use crate::run::{Control, Workers};
 
 /// Any seed that the fit has not used.
 const SEED: u64 = 1000;

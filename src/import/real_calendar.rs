@@ -1,10 +1,9 @@
 //! Gives an imported league the calendar and scores of its game log.
 
-use super::{RealSeason, real_days};
-use crate::fault::Result;
-use crate::files::Source;
+use super::real_days;
+use super::real_season::RealSeason;
+use crate::input::{Result, Source, some_of};
 use crate::league::{Calendar, Count, League};
-use crate::spelling::some_of;
 
 const FILE: &str = "calendar.csv";
 const CREDIT: &str = "The calendar, dates and batting places are computed from Retrosheet's game log. The information used here was obtained free of charge \

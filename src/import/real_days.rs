@@ -1,10 +1,10 @@
 //! What a game log's lineups show of each player: where he batted, and when he was with his club.
 
-use super::RealSeason;
 use super::model::MODEL;
+use super::real_season::RealSeason;
 use crate::baseball::{LineupRole, PlayerIndex, Position, Side};
 use crate::league::{Calendar, Count, DateRange, DayOfYear, League, Player, Rating, TeamIndex};
-use crate::manager::{GameDays, Stint};
+use crate::personnel::{GameDays, Stint};
 
 type Row = (TeamIndex, PlayerIndex);
 

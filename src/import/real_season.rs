@@ -1,10 +1,8 @@
 //! A season's statistics as a source gave them.
 
 use crate::baseball::{Bats, Hand};
-use crate::fault::{Error, Fault, Result};
+use crate::input::{Error, Fault, Result, some_of};
 use crate::league::{Count, Counts, FEWEST_PLAYERS, MOST_TEAMS, RealTotals, Settings};
-
-use crate::spelling::some_of;
 
 const NEEDS: &str = "a team needs ten players, with a batter and a pitcher among them";
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::table::month_and_day;
+use crate::input::month_and_day;
 
 /// A date so long before opening day is in the next year, as in a winter league.
 const NEXT_YEAR_BEFORE: i32 = -120;

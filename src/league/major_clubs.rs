@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::spelling::{key, words};
+use crate::input::{key, words};
 
 static CLUBS: LazyLock<Vec<MajorClub>> = LazyLock::new(|| {
     let rows = csv::Reader::from_reader(&include_bytes!("../../data/clubs.csv")[..]);

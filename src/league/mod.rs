@@ -1,59 +1,42 @@
 //! A league folder: validated rosters and the rules of an era.
 
 mod batting_places;
-mod calendar;
 mod counts;
 mod dates;
-mod game_log;
+mod folder;
 mod major_clubs;
 mod moves_file;
 mod people;
 mod player;
-mod playoff_format;
 mod positions;
 mod projection;
-mod read;
-mod real;
-mod regular_season;
-mod roster_file;
-mod schedule_file;
-mod schedule_repeats;
-mod schedule_rows;
-mod schedule_scores;
-mod schedule_shape;
+mod schedule;
 mod settings;
 mod team;
-mod team_pages;
-mod write;
+
+pub(crate) use counts::{Count, Counts};
+#[cfg(test)]
+pub(crate) use dates::DateRanges;
+pub(crate) use dates::{DateRange, DayOfYear};
+pub(crate) use folder::{RULES_FOLDER, RealTotals, check_player_id, check_team_id};
+pub(crate) use major_clubs::MajorClub;
+pub(crate) use moves_file::Move;
+pub(crate) use player::{Player, Rating, Role};
+pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
+pub(crate) use projection::Projection;
+pub(crate) use schedule::{Calendar, Fixture};
+pub(crate) use settings::{
+    Averages, Customs, ForecastLabel, GameRules, HomeField, HomeGames, Mercy, PlayoffFormat,
+    RosterLimits, ScheduleShape, SeriesDesignatedHitter, Settings, Tiebreaker,
+};
+pub(crate) use team::{Habit, Team, TeamIndex};
 
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
-pub(crate) use batting_places::BattingPlaces;
-pub(crate) use calendar::{Calendar, Fixture};
-pub(crate) use counts::{Count, Counts};
-pub(crate) use dates::{DateRange, DateRanges, DayOfYear};
-pub(crate) use major_clubs::MajorClub;
-pub(crate) use moves_file::Move;
-pub(crate) use player::{Player, Rating, Role};
-pub(crate) use playoff_format::{
-    HomeField, HomeGames, PlayoffFormat, SeriesDesignatedHitter, Tiebreaker,
-};
-pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
-pub(crate) use projection::Projection;
-pub(crate) use read::{RULES_FOLDER, check_player_id, check_team_id};
-pub(crate) use real::RealTotals;
-pub(crate) use schedule_shape::ScheduleShape;
-pub(crate) use settings::{
-    Averages, Customs, ForecastLabel, GameRules, Mercy, RosterLimits, Settings,
-};
-pub(crate) use team::{Habit, Team, TeamIndex};
-
-use crate::fault::{Fault, Result};
-use crate::files::{Folder, Inputs};
-use crate::spelling::{one_line, same_but_for_case, words};
+use crate::input::{Fault, Folder, Inputs, Result, one_line, same_but_for_case, words};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
 

@@ -6,10 +6,10 @@ use std::ops::Range;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::{DayOfYear, League, TeamIndex};
-use crate::fault::{Error, Fault, Result};
-use crate::files::Source;
-use crate::table::{Dates, Row, Table, month_and_day};
+use super::League;
+use super::dates::DayOfYear;
+use super::team::TeamIndex;
+use crate::input::{Dates, Error, Fault, Result, Row, Source, Table, month_and_day};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Move {

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Player, Team};
-use crate::fault::Fault;
-use crate::files::Folder;
-use crate::spelling::{key, share_a_word, some_of};
+use super::player::Player;
+use super::team::Team;
+use crate::input::{Fault, Folder, key, share_a_word, some_of};
 
 /// Gives each traded man's rows one spelling of his id and his name, so that from here on
 /// [`Player::identity`] tells men apart. Men who only share an id stay different men.

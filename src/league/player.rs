@@ -5,7 +5,10 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Averages, BattingPlaces, DateRanges, Projection};
+use super::batting_places::BattingPlaces;
+use super::dates::DateRanges;
+use super::projection::Projection;
+use super::settings::Averages;
 use crate::baseball::{Bats, Defence, Hand, Keyword, Rates, Speed};
 
 /// A pitcher's job when he is not starting.

@@ -1,7 +1,7 @@
 //! Positions as people write them: `SS`, `Second Base`, `OF`, or Baseball-Reference's `*6/4DH`.
 
 use crate::baseball::{LineupRole, Position};
-use crate::spelling;
+use crate::input::spelling;
 
 /// One position, or one group of them, in a player's list.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{FEWEST_PLAYERS, Player, Projection};
+use super::FEWEST_PLAYERS;
+use super::player::Player;
+use super::projection::Projection;
 use crate::baseball::{Keyword, PlayerIndex, PlayerSet};
-use crate::fault::Fault;
-use crate::spelling::same_but_for_case;
+use crate::input::{Fault, same_but_for_case};
 
 /// A team's place in its league's list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]

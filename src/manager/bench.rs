@@ -2,14 +2,16 @@
 
 use strum::VariantArray;
 
+use super::card::Card;
+use super::club::Club;
 use super::weighted_draw::WeightedDraw;
-use super::{Card, Club, PlayingTime};
 use crate::baseball::{
-    Defence, Hand, Keyword, LineupRole, PlayerIndex, PlayerSet, Position, Situation, Speed,
+    Defence, FineRoll, Hand, Keyword, LineupRole, PlayerIndex, PlayerSet, Position, Situation,
+    Speed,
 };
-use crate::dice::FineRoll;
 use crate::league::{Player, Rating, Team};
-use crate::rules::ManagerModel;
+use crate::personnel::PlayingTime;
+use crate::rules::manager::ManagerModel;
 
 #[derive(Clone, Debug)]
 pub struct Bench {

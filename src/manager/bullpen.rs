@@ -2,14 +2,15 @@
 
 use std::hint::select_unpredictable;
 
-use super::relief_weights::relief_weights;
-use super::strategy::{CloserUse, Level};
+use super::card::Card;
+use super::club::Club;
+use super::fitness::Fitness;
 use super::weighted_draw::WeightedDraw;
-use super::{Card, Club, Fitness, Personnel, Spot, Strategy, Tactic};
-use crate::baseball::{Hand, Keyword, PlayerIndex, PlayerSet, Situation};
-use crate::dice::FineRoll;
+use crate::baseball::{FineRoll, Hand, Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::league::{Player, Rating, Role, Team};
-use crate::rules::ManagerModel;
+use crate::personnel::{Personnel, Spot, relief_weights};
+use crate::rules::manager::ManagerModel;
+use crate::strategy::{CloserUse, Level, Strategy, Tactic};
 
 /// The table of spots covers leads up to this, each way.
 const WIDEST_LEAD: i32 = 16;

@@ -4,14 +4,12 @@ use std::ops::{Index, IndexMut};
 
 use wide::f32x4;
 
-use super::extra_calls::bunt_skill;
-use super::tendency_vectors::{batter_lanes, runner_lanes};
-use super::{RolledTactic, Talent};
-use crate::baseball::{Bats, Defence, Hand, LineupRole, PlayerIndex, Position, Speed};
-use crate::dice::ChanceBound;
+use super::tactics::{RolledTactic, batter_lanes, bunt_skill, runner_lanes};
+use crate::baseball::{Bats, ChanceBound, Defence, Hand, LineupRole, PlayerIndex, Position, Speed};
 use crate::league::{Averages, MOST_PLAYERS, Player, Rating, Role};
+use crate::personnel::Talent;
 use crate::plate::{PackedWeights, RareEvent, Umpire, Weights};
-use crate::rules::ManagerModel;
+use crate::rules::manager::ManagerModel;
 
 /// A batter against one hand: all that an ordinary plate appearance needs of him, in one cache line.
 #[derive(Clone, Debug)]

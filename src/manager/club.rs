@@ -4,18 +4,20 @@ use strum::VariantArray;
 
 use super::bench::Bench;
 use super::bullpen::Bullpen;
-use super::card::CardMaker;
+use super::card::{Card, CardMaker, Cards};
+use super::fitness::Workload;
 use super::hook::Hook;
-use super::opener::Openers;
-use super::overwork::usual_paces;
-use super::rotation::SHORT_GAP;
-use super::strategy::{Level, Strategy, Tactic};
-use super::{Card, Cards, DepthOrder, Pace, Personnel, RolledTactic, Stint, Talent, Workload};
+use super::overwork::{Pace, usual_paces};
+use super::plans::{DepthOrder, Openers, SHORT_GAP};
+use super::tactics::RolledTactic;
 use crate::baseball::{BySide, Keyword, PlayerIndex, PlayerSet, Side};
-use crate::fault::Result;
+use crate::input::Result;
 use crate::league::{GameRules, Habit, League, Rating, Team, TeamIndex};
+use crate::personnel::{Personnel, Stint, Talent};
 use crate::plate::{Environment, Umpire, Weights};
-use crate::rules::{ManagerModel, Rules};
+use crate::rules::Rules;
+use crate::rules::manager::ManagerModel;
+use crate::strategy::{Level, Strategy, Tactic};
 
 #[derive(Clone, Debug)]
 pub struct Club {

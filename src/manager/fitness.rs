@@ -4,7 +4,8 @@ use std::hint::black_box;
 
 use wide::{CmpGt, i16x8};
 
-use super::{ExtraCalls, Pace};
+use super::overwork::Pace;
+use super::tactics::ExtraCalls;
 use crate::baseball::{PlayerIndex, PlayerSet};
 
 /// What a game takes out of a player.

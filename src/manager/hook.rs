@@ -1,12 +1,11 @@
 //! When a pitcher comes out: once his strain reaches his leash. `manager.toml` has the numbers.
 
-use super::strategy::Level;
-use super::{Card, Strategy, Tactic};
-use crate::dice::{FineRoll, MoreDice};
+use super::card::Card;
+use crate::baseball::{FineRoll, MoreDice};
 use crate::league::Role;
-use crate::rules::ManagerModel;
-use crate::rules::manager::{Fatigue, HookModel, OpenerModel};
+use crate::rules::manager::{Fatigue, HookModel, ManagerModel, OpenerModel};
 use crate::scoring::Outing;
+use crate::strategy::{Level, Strategy, Tactic};
 
 /// Multiplies the leash so that it is never reached.
 const ENDLESS: f32 = 1000.0;

@@ -1,72 +1,23 @@
 //! The automatic manager: a situation in, a decision out.
 
-mod active_roster;
-mod assignment;
-mod batting_order;
 mod bench;
-mod best_plans;
 mod bullpen;
 mod card;
 mod club;
-mod club_season;
-mod depth_chart;
-mod extra_calls;
 mod fitness;
-mod game_plan;
-mod habit;
 mod hook;
-mod lineups;
-mod moves;
-mod opener;
 mod overwork;
-mod paces;
-mod personnel;
-mod playing_time;
-mod relief_weights;
+mod plans;
 mod replacement;
-mod roster_places;
-mod rotation;
-mod spells;
-mod spot;
-mod stand_ins;
-mod stints;
-mod strategy;
-mod strategy_rules;
 mod tactics;
-mod talent;
-mod tendencies;
-mod tendency_vectors;
-mod transactions;
-mod triggered;
 mod weighted_draw;
-mod worth;
 
-pub use best_plans::BestPlans;
 pub use card::{Card, Cards, PlatoonSplit};
 pub use club::Club;
-use club_season::ClubGame;
-pub use club_season::ClubSeason;
-pub use depth_chart::make_depth_charts;
-pub use extra_calls::ExtraCalls;
 pub use fitness::{Condition, Fitness, Workload};
-pub use game_plan::{GamePlan, Roster};
-pub use habit::{GameRolls, PitchCalls, by_habit, chances_by_habit};
 pub use hook::Leash;
-pub use lineups::lineup_of;
-pub use moves::make_moves;
-pub use overwork::Pace;
-use personnel::Personnel;
-use playing_time::PlayingTime;
-pub use rotation::Start;
-pub use spot::Spot;
-use stand_ins::DepthOrder;
-pub use stand_ins::StandIns;
-use stints::Availability;
-pub use stints::{GameDays, Stint};
-pub use strategy::{AssumedCost, Strategy, Tactic, idle_rules};
-pub use tactics::DecisionInputs;
-use talent::Talent;
-pub use tendencies::{RolledTactic, TacticInputs, Tendencies};
-pub use tendency_vectors::{TacticFactors, TendencyVectors};
-pub use transactions::make_transactions;
-pub use triggered::{TacticRolls, TriggeredTactics};
+pub use plans::{BestPlans, ClubSeason, GamePlan, Roster, StandIns, Start, lineup_of};
+pub use tactics::{
+    DecisionInputs, ExtraCalls, GameRolls, PitchCalls, RolledTactic, TacticFactors, TacticInputs,
+    TacticRolls, Tendencies, TendencyVectors, TriggeredTactics, by_habit, chances_by_habit,
+};

@@ -1,10 +1,8 @@
 //! What short rest, long outings and a heavy season take out of a pitcher. `manager.toml` has the numbers.
 
-use super::playing_time::games_a_turn;
-use super::{Personnel, PlayingTime};
 use crate::league::{Player, Rating, Role, Team};
-use crate::rules::ManagerModel;
-use crate::rules::manager::Overwork;
+use crate::personnel::{Personnel, PlayingTime, games_a_turn};
+use crate::rules::manager::{ManagerModel, Overwork};
 
 /// By player, the batters a day that he is used to.
 pub(super) fn usual_paces(

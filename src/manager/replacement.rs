@@ -3,9 +3,8 @@
 //! He has the player's hands, positions and length of outings, so that the manager uses him in the same way. In all else
 //! he is the league's average, with his runs multiplied as `[replacement]` in `manager.toml` says.
 
-use super::card::CardMaker;
-use super::club::lineup_woba;
-use super::{Card, Club};
+use super::card::{Card, CardMaker};
+use super::club::{Club, lineup_woba};
 use crate::baseball::{Defence, PlayerIndex, Rates, Speed};
 use crate::league::{League, Player, Rating, TeamIndex};
 use crate::plate::{Umpire, Weights};

@@ -5,8 +5,7 @@
 
 use std::sync::LazyLock;
 
-use crate::baseball::{PlayerIndex, PlayerSet};
-use crate::dice::FineRoll;
+use crate::baseball::{FineRoll, PlayerIndex, PlayerSet};
 use crate::league::{MOST_PLAYERS, Player, Team};
 
 const ROOM: usize = MOST_PLAYERS.next_power_of_two();
@@ -66,7 +65,7 @@ impl WeightedDraw {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::StreamKey;
+    use crate::baseball::StreamKey;
     use crate::league::League;
 
     #[test]

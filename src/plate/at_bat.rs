@@ -1,9 +1,13 @@
 //! The Second Roll: from an outcome, and whatever the First Roll signalled, to a play.
 
-use super::cover::cover_against;
-use super::{Outcome, OutcomeCode, PendingEvent, PlayContext, Ruling, Umpire, Weights};
-use crate::baseball::{Ball, Base, BaseOut, Event, Hand, Play, Position};
-use crate::dice::Roll;
+use super::Umpire;
+use super::context::PlayContext;
+use super::first_roll::PendingEvent;
+use super::matchup::Weights;
+use super::outcome::{Outcome, OutcomeCode};
+use super::playbook::Ruling;
+use super::plays::cover_against;
+use crate::baseball::{Ball, Base, BaseOut, Event, Hand, Play, Position, Roll};
 
 /// All that the dice have said so far.
 #[derive(Clone, Copy, Debug)]

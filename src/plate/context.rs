@@ -3,8 +3,7 @@
 use std::cell::Cell;
 use std::fmt;
 
-use crate::baseball::{Base, BuntKind, Defence, Hand, Infield, Position, Speed, TagUp};
-use crate::dice::Roll;
+use crate::baseball::{Base, BuntKind, Defence, Hand, Infield, Position, Roll, Speed, TagUp};
 
 pub trait Dice {
     fn roll(&mut self, chart: &'static str) -> Roll;

@@ -1,6 +1,7 @@
 //! One side's multipliers for the park, the home field and the pitcher's fatigue.
 
-use super::{PackedWeights, Weights};
+use super::matchup::Weights;
+use super::matchup_vectors::PackedWeights;
 use crate::baseball::Side;
 use crate::rules::{ModelParameters, Odds};
 

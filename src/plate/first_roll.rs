@@ -1,9 +1,10 @@
 //! Settling the First Roll's "possible" events.
 
-use super::cover::cover_against;
-use super::{PlayContext, Umpire};
+use super::Umpire;
+use super::context::PlayContext;
+use super::plays::cover_against;
 use crate::baseball::{Base, BaseOut, Defence, Event, Fate, Hand, Keyword, Play, Position};
-use crate::charts::{PickOff, Signal, Thrower};
+use crate::rules::{PickOff, Signal, Thrower};
 
 /// An event that the First Roll signalled, and that the Second Roll will settle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

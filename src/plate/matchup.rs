@@ -9,11 +9,9 @@ use std::ops::{Index, Mul};
 
 use strum::VariantArray;
 
-use super::Outcome;
-use crate::baseball::{Bats, Component, Event, Hand, Keyword, Rates, Side};
-use crate::charts::{FirstRollChart, Signal};
-use crate::dice::{PlateDice, Roll};
-use crate::rules::{ModelParameters, Odds};
+use super::outcome::Outcome;
+use crate::baseball::{Bats, Component, Event, Hand, Keyword, PlateDice, Rates, Roll, Side};
+use crate::rules::{FirstRollChart, ModelParameters, Odds, Signal};
 
 /// The least weight of any result, so that no product of ratings comes to nothing.
 const FLOOR: f64 = 1e-5;

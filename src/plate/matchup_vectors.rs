@@ -7,10 +7,10 @@ use std::ops::Mul;
 
 use wide::{CmpLt, f32x4};
 
-use super::{ChartLimits, OutcomeCode, Weights};
+use super::matchup::{ChartLimits, Weights};
+use super::outcome::OutcomeCode;
 use crate::baseball::Component::{self, *};
-use crate::baseball::{Event, Keyword};
-use crate::dice::{PlateDice, Roll};
+use crate::baseball::{Event, Keyword, PlateDice, Roll};
 
 /// In pairs, lane by lane: one comparison tells each of the first from its partner in the second.
 const LANES: [[Component; 4]; 2] =

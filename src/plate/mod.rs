@@ -4,23 +4,16 @@
 //! further dice. A game, an exact calculation and a test each supply their own.
 
 mod at_bat;
-mod bunts;
 mod context;
-mod cover;
 mod environment;
-mod errors;
 mod first_roll;
-mod hits;
 mod matchup;
 mod matchup_vectors;
-mod out_plays;
 mod outcome;
-mod outfield_liners;
-mod outs;
 mod playbook;
+mod plays;
 mod rare_events;
 mod routine;
-mod steals;
 #[cfg(test)]
 pub mod tests;
 mod turn;
@@ -36,8 +29,8 @@ pub use playbook::Ruling;
 pub use rare_events::{RareEvent, RareEventBounds};
 pub use turn::FirstRoll;
 
-use crate::charts::Charts;
-use crate::rules::{HouseRules, ModelParameters, Rules};
+use crate::rules::{Charts, HouseRules, ModelParameters, Rules};
+use plays::{hits, out_plays, outfield_liners, steals};
 
 /// How an era's runners differ from those the house rules were measured on.
 #[derive(Clone, Copy, Debug)]

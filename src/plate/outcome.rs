@@ -1,7 +1,6 @@
 //! What the matchup and the two rolls came to, before any runner moves.
 
-use crate::baseball::{Component, Event};
-use crate::dice::Roll;
+use crate::baseball::{Component, Event, Roll};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {

@@ -4,11 +4,10 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::{Skill, Umpire};
-use crate::baseball::{Base, BaseOut, Bases, Keyword, Position};
-use crate::charts::Signal;
-use crate::dice::ChanceBound;
-use crate::rules::Rules;
+use super::Umpire;
+use super::context::Skill;
+use crate::baseball::{Base, BaseOut, Bases, ChanceBound, Keyword, Position};
+use crate::rules::{Rules, Signal};
 
 /// Whose chance a signal is checked against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,8 +1,10 @@
 //! The plays that need no rating and no further roll, worked out once.
 
-use super::{AtBat, Dice, FixedContext, OutcomeCode, Umpire};
-use crate::baseball::{BaseOut, Event, Hand, Play, PlaySummary, Position};
-use crate::dice::Roll;
+use super::Umpire;
+use super::at_bat::AtBat;
+use super::context::{Dice, FixedContext};
+use super::outcome::OutcomeCode;
+use crate::baseball::{BaseOut, Event, Hand, Play, PlaySummary, Position, Roll};
 
 /// Its answers are never kept: a ruling that rolls is not routine.
 struct Unused;

@@ -8,9 +8,12 @@
 //!
 //! After a play that does not end his turn, such as a steal or a wild pitch, the batter starts again at 1.
 
-use super::{AtBat, PendingEvent, PlayContext, Umpire};
+use super::Umpire;
+use super::at_bat::AtBat;
+use super::context::PlayContext;
+use super::first_roll::PendingEvent;
 use crate::baseball::{BaseOut, Call, Event, Hand, Play, Squeeze};
-use crate::charts::Signal;
+use crate::rules::Signal;
 
 #[derive(Clone, Copy, Debug)]
 pub enum FirstRoll {

@@ -3,11 +3,10 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::Odds;
+use super::charts::{Advance, BuntCharts, Charts, LeadRunner};
+use super::model::Odds;
 use crate::baseball::{Keyword, Squeeze};
-use crate::charts::{Advance, BuntCharts, Charts, LeadRunner};
-use crate::fault::Fault;
-use crate::files::{Chance, List, Source};
+use crate::input::{Chance, Fault, List, Source};
 
 /// A rule is off when its table is missing or says `on = false`.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]

@@ -6,8 +6,7 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use crate::baseball::{BaseOut, Bases, Call, Defence, Speed};
-use crate::fault::{Error, Result};
-use crate::files::{Between, Chance, List, Source, Whole, tables};
+use crate::input::{Between, Chance, Error, List, Result, Source, Whole, tables};
 
 pub const FILE: &str = "manager.toml";
 const DEFAULTS: &str = include_str!("../../data/rules/manager.toml");

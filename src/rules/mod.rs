@@ -1,5 +1,6 @@
 //! A rule set: the charts, what they lack, the house rules and the manager.
 
+mod charts;
 pub(crate) mod forecast;
 mod house;
 pub(crate) mod manager;
@@ -7,19 +8,22 @@ mod model;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use charts::{
+    Advance, BuntCharts, BuntFailure, BuntTry, Charts, Contact, DoublePlay, DrawnIn,
+    FirstRollChart, OnContact, PickOff, RunnerAction, RunnerResult, Signal, SqueezeResult, Throw,
+    Thrower,
+};
+pub(crate) use house::HouseRules;
+pub(crate) use model::{ModelParameters, Odds};
+
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use forecast::ForecastModel;
-pub(crate) use house::HouseRules;
-pub(crate) use manager::ManagerModel;
-pub(crate) use model::{ModelParameters, Odds};
-
-use crate::charts::Charts;
-use crate::fault::{Error, Fault, Result};
-use crate::files::{Folder, Inputs, Source};
+use crate::input::{Error, Fault, Folder, Inputs, Result, Source};
 use crate::league::League;
+use forecast::ForecastModel;
+use manager::ManagerModel;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/rules");
 const FORMAT_VERSION: u32 = 1;

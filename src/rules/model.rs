@@ -3,8 +3,7 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::fault::Fault;
-use crate::files::{Between, Chance, List, Source};
+use crate::input::{Between, Chance, Fault, List, Source};
 
 const DEFAULTS: &str = include_str!("../../data/rules/additions.toml");
 

@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{Outing, Pitching, Scorecard, Scorer, TeamCount};
+use super::book::{Pitching, TeamCount};
+use super::scorecard::{Outing, Scorecard};
+use super::scorer::Scorer;
 use crate::baseball::PlayerIndex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Rule 9.16: the inning as it would have gone without errors and passed balls.
 
-use super::MOST_PITCHERS;
+use super::scorecard::MOST_PITCHERS;
 use crate::baseball::{Base, Bases, Event, Fate, Play, PlayerIndex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,11 @@
 
 use std::hint::select_unpredictable;
 
+use super::book::{Batting, Fielding, Pitching, TeamCount};
 use super::earned_runs::{EarnedRun, Reconstruction};
 use super::runners::{Inherited, Runners};
-use super::{Batting, Fielding, Pitching, Scorecard, Scorer, TeamCount};
+use super::scorecard::Scorecard;
+use super::scorer::Scorer;
 use crate::baseball::{
     Ball, Base, BaseOut, Bases, Event, Fate, Play, PlaySummary, PlayerIndex, Position,
 };

@@ -1,6 +1,6 @@
 //! Batting, pitching and fielding lines, derived from a player's counts.
 
-use super::{Allowed, Batting, Fielding, Pitching, PlayerStats};
+use super::book::{Allowed, Batting, Fielding, Pitching, PlayerStats};
 use crate::baseball::{Event, Rates};
 use crate::league::{Count, Counts};
 

@@ -5,7 +5,8 @@ use std::marker::PhantomData;
 
 use strum::EnumCount;
 
-use super::{Batting, Book, Fielding, OfficialScorer, Pitching, Scorer};
+use super::book::{Batting, Book, Fielding, Pitching};
+use super::scorer::{OfficialScorer, Scorer};
 use crate::baseball::{
     Event, Lineup, LineupRole, PlaySummary, PlayerIndex, PlayerSet, Position, Slot,
 };
@@ -204,7 +205,7 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
         stats[Batting::PinchRuns] += u32::from(role == LineupRole::PinchRunner);
     }
 
-    /// [`super::HalfInning::change_pitcher`] calls this, and settles who answers for the runners.
+    /// [`super::half_inning::HalfInning::change_pitcher`] calls this, and settles who answers for the runners.
     #[inline]
     pub(super) fn change_pitcher(&mut self, pitcher: PlayerIndex, lead: i16, inherited: u8) {
         if S::KEEPS_BOOKS {

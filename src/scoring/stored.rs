@@ -6,8 +6,10 @@ use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::EnumCount;
 
-use super::book::{ALLOWED_AT, BATTING_AT, CELLS, FIELDING_AT, PITCHING_AT};
-use super::{Fielding, PlayerStats, TeamCount, Totals};
+use super::book::{
+    ALLOWED_AT, BATTING_AT, CELLS, FIELDING_AT, Fielding, PITCHING_AT, PlayerStats, TeamCount,
+    Totals,
+};
 
 /// The runs of a player's cells that a shard stores, in order: where each begins, and its length.
 /// `None` is a run of zeros. Add a new count as a run of its own, at the end.

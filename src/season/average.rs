@@ -1,22 +1,23 @@
 //! A league in which every player is average, which is what exact expectancy describes.
 
 use crate::baseball::{
-    BaseOut, BySide, Hand, Keyword, Lineup, LineupRole, PlayerIndex, Position, Rates, Situation,
+    BaseOut, BySide, Hand, Keyword, Lineup, LineupRole, PlayerIndex, Position, Purpose, Rates,
+    Situation, StreamKey,
 };
-use crate::dice::{Purpose, StreamKey};
 use crate::expectancy::{
     Advisor, Enumerator, ExactMatchup, LuckTables, RunExpectancy, WinExpectancy,
 };
-use crate::fault::Result;
 use crate::game::{self, Engine, GameContext, TeamEntry};
+use crate::input::Result;
 use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
 use crate::manager::{
-    Card, Club, Fitness, GamePlan, Roster, Stint, Strategy, TacticInputs, Tendencies,
-    chances_by_habit, make_depth_charts,
+    Card, Club, Fitness, GamePlan, Roster, TacticInputs, Tendencies, chances_by_habit,
 };
+use crate::personnel::{Stint, make_depth_charts};
 use crate::plate::{Environment, FixedContext, Weights};
 use crate::rules::{Odds, Rules};
 use crate::scoring::Book;
+use crate::strategy::Strategy;
 
 /// Nine to bat, and a pitcher.
 const ROSTER: usize = 10;

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use crate::baseball::PlayerIndex;
-use crate::fault::{Error, Fault, Result};
+use crate::input::{Error, Fault, Result};
 use crate::league::{League, Rating, Role, Team, TeamIndex};
-use crate::manager::{Stint, Strategy, make_moves, make_transactions};
+use crate::personnel::{Stint, make_moves, make_transactions};
+use crate::strategy::Strategy;
 
 #[derive(Clone, Debug)]
 pub struct Entrant<'a> {

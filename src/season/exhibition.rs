@@ -1,11 +1,12 @@
 //! Two teams set up for single games, even from different leagues.
 
-use super::entrant::EnteredTeam;
-use super::{Conditions, Entrant, GameRecord, PreparedLeague};
-use crate::baseball::{BySide, Keyword, LineupRole, PlayerIndex, Position, Rates, Side};
-use crate::dice::{Purpose, StreamKey};
-use crate::fault::{Fault, Result};
+use super::entrant::{EnteredTeam, Entrant};
+use super::prepared::{Conditions, GameRecord, PreparedLeague};
+use crate::baseball::{
+    BySide, Keyword, LineupRole, PlayerIndex, Position, Purpose, Rates, Side, StreamKey,
+};
 use crate::game::{GameContext, GameResult};
+use crate::input::{Fault, Result};
 use crate::league::{League, Rating, Team, TeamIndex};
 use crate::manager::{BestPlans, Fitness, GamePlan};
 use crate::rules::Rules;

@@ -2,27 +2,16 @@
 
 mod average;
 mod baseline_games;
-#[cfg(test)]
-mod clubs_test;
-mod draws;
+mod calendar;
 mod entrant;
-mod evidence;
 mod exhibition;
-mod generated_calendar;
-mod opponents;
+mod forecast;
+mod one_club;
 mod plan;
-mod playoffs;
-#[cfg(test)]
-mod playoffs_test;
 mod postseason;
 mod prepared;
 mod progress;
-mod qualifying;
-mod replays;
-mod rest_of_the_schedule;
-mod round;
 mod season_key;
-mod series;
 mod standings;
 #[cfg(test)]
 mod tests;
@@ -30,14 +19,13 @@ mod yearbook;
 
 pub use average::AverageLeague;
 pub use baseline_games::BaselineGames;
+pub use calendar::GamesAdded;
 pub use entrant::Entrant;
-pub use evidence::Evidence;
 pub use exhibition::Exhibition;
-pub use playoffs::Honours;
-pub use prepared::{Conditions, GameRecord, Meeting, PreparedLeague};
+pub use forecast::Evidence;
+pub use one_club::{Replay, Replayed, RestOfTheLeague};
+pub use postseason::{Honours, Round};
+pub use prepared::{Conditions, GameRecord, PreparedLeague};
 pub use progress::{Occasion, PlayMode, SeasonOutcome};
-pub use replays::{Replay, Replayed, RestOfTheLeague};
-pub use rest_of_the_schedule::GamesAdded;
-pub use round::Round;
 pub use season_key::{SeasonKey, plan_number, seasons_of_plan};
 pub use yearbook::{NoHitter, PlayedSeries, Yearbook};

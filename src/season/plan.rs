@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::baseball::{BySide, Hand, PlayerIndex, Side};
-use crate::dice::{Purpose, StreamKey};
+use crate::baseball::{BySide, Hand, PlayerIndex, Purpose, Side, StreamKey};
 use crate::league::{Calendar, League, TeamIndex};
-use crate::manager::{Club, ClubSeason, GameDays, GamePlan, Start};
+use crate::manager::{Club, ClubSeason, GamePlan, Start};
+use crate::personnel::GameDays;
 
 /// A calendar, and both teams' plans for each game still to be played.
 #[derive(Clone, Debug)]

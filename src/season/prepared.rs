@@ -6,23 +6,22 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-use super::draws::Doubts;
+use super::average::AverageLeague;
+use super::calendar::GamesAdded;
+use super::forecast::{Doubts, Evidence};
 use super::plan::SeasonPlan;
-use super::progress::Season;
-use super::qualifying::Alignment;
-use super::{AverageLeague, Evidence, GamesAdded, PlayMode, SeasonKey, SeasonOutcome};
-use crate::baseball::{BySide, Side};
-use crate::dice::{Purpose, StreamKey};
-use crate::fault::{Error, Fault, Result};
-use crate::files::Fingerprint;
+use super::postseason::Alignment;
+use super::progress::{PlayMode, Season, SeasonOutcome};
+use super::season_key::SeasonKey;
+use crate::baseball::{BySide, Purpose, Side, StreamKey};
 use crate::game::{self, Engine, GameContext, GameResult, Log, ScoreOnly, TeamEntry, Watcher};
+use crate::input::{Error, Fault, Fingerprint, Result};
 use crate::league::{Calendar, League, Move, TeamIndex};
-use crate::manager::{
-    BestPlans, Cards, Club, Fitness, GamePlan, Stint, Strategy, make_depth_charts, make_moves,
-    make_transactions,
-};
+use crate::manager::{BestPlans, Cards, Club, Fitness, GamePlan};
+use crate::personnel::{Stint, make_depth_charts, make_moves, make_transactions};
 use crate::rules::Rules;
 use crate::scoring::{Book, Totals};
+use crate::strategy::Strategy;
 
 /// What a run is played under, besides its league and rules.
 #[derive(Clone, Debug, Default)]

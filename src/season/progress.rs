@@ -2,15 +2,15 @@
 
 use std::hint::black_box;
 
-use super::draws::DrawnClub;
+use super::baseline_games::BaselineGames;
+use super::forecast::DrawnClub;
+use super::one_club::Substitute;
 use super::plan::{PlannedGame, SeasonPlan};
-use super::playoffs::Honours;
-use super::replays::Substitute;
+use super::postseason::{Honours, Round};
+use super::prepared::{GameRecord, Meeting, PreparedLeague};
 use super::standings::{Record, Standings};
-use super::yearbook::YearbookKeeper;
-use super::{BaselineGames, GameRecord, Meeting, PreparedLeague, Round, Yearbook};
-use crate::baseball::{BySide, Side};
-use crate::dice::{Purpose, StreamKey};
+use super::yearbook::{Yearbook, YearbookKeeper};
+use crate::baseball::{BySide, Purpose, Side, StreamKey};
 use crate::game::{GameContext, Luck};
 use crate::league::{Calendar, TeamIndex};
 use crate::manager::Fitness;

@@ -1,6 +1,6 @@
 //! Where a season's plan and dice come from.
 
-use crate::dice::{Purpose, StreamKey};
+use crate::baseball::{Purpose, StreamKey};
 
 /// Planning takes as long as playing a few seasons, so a run of seasons shares a plan. The runs are 1, 3, 5
 /// and so on seasons long, until they reach this length.

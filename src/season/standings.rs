@@ -1,7 +1,6 @@
 //! Wins and losses, and the tiebreakers that put teams in order.
 
-use crate::baseball::{BySide, Side};
-use crate::dice::{Purpose, StreamKey};
+use crate::baseball::{BySide, Purpose, Side, StreamKey};
 use crate::league::{League, TeamIndex, Tiebreaker};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,8 +4,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::playoffs::{Honours, PlayoffGame};
-use super::{PreparedLeague, Round};
+use super::postseason::{Honours, PlayoffGame, Round};
+use super::prepared::PreparedLeague;
 use crate::baseball::{BySide, Event, Side};
 use crate::league::{Calendar, TeamIndex};
 use crate::scoring::{Book, Pitching, PlayerStats, TeamCount};

@@ -8,19 +8,19 @@ use super::career::league_lines;
 use super::model::MODEL;
 use super::players::rates;
 use crate::baseball::{Bats, Component, Event, Hand, Rates};
-use crate::fault::Result;
-use crate::import::corrections::{attempts, correction, scale, shortfall};
 use crate::import::era::Sacrifices;
-use crate::import::league_fit::{fit_averages, fit_team_habits, set_usual_outings};
 use crate::import::model::MODEL as IMPORT;
-use crate::import::rate::{pitching_component, within_bounds};
+use crate::import::ratings::{
+    attempts, correction, fit_averages, fit_team_habits, pitching_component, scale,
+    set_usual_outings, shortfall, usual_lengths, within_bounds,
+};
 use crate::import::real_season::{RealSeason, RealTeam};
-use crate::import::targets::usual_lengths;
+use crate::input::Result;
 use crate::league::{Count, Counts, League, Player, Rating, Role};
 use crate::rules::Rules;
+use crate::run::{Control, SeasonReport, Workers, play_seasons};
 use crate::scoring::{Pitching, PlayerStats};
 use crate::season::{Conditions, PreparedLeague};
-use crate::simulation::{Control, SeasonReport, Workers, play_seasons};
 
 /// A man as he is projected, and what he did in a round.
 type Played<'a> = (&'a Player, &'a PlayerStats);

@@ -9,7 +9,7 @@ use super::clubs::{Club, park_factor};
 use super::model::MODEL;
 use crate::import::real_season::RealSeason;
 use crate::league::{Count, League};
-use crate::simulation::SeasonReport;
+use crate::run::SeasonReport;
 
 /// A club's league, and its runs and runs allowed for each game in a neutral park.
 type Scoring<'a> = (&'a str, [f64; 2]);

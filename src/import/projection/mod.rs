@@ -13,13 +13,15 @@ mod statistics;
 mod supplied;
 mod supplied_clubs;
 
-use super::{Imported, RealSeason, era, estimates, lahman};
-use crate::fault::Result;
-use crate::files::{Folder, Source};
-use crate::league::{Count, ForecastLabel, League, Settings, Team};
-use crate::simulation::{Control, Workers};
-use model::MODEL;
 pub use supplied::{Supplied, fit_lost_time};
+
+use super::ratings::estimates;
+use super::real_season::RealSeason;
+use super::{Imported, era, lahman};
+use crate::input::{Folder, Result, Source};
+use crate::league::{Count, ForecastLabel, League, Settings, Team};
+use crate::run::{Control, Workers};
+use model::MODEL;
 
 /// The seasons that it is made from, and what had to be assumed.
 #[derive(Debug)]

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::statistics::Statistic;
 use crate::baseball::Position;
-use crate::files::{Spelled, tables};
 use crate::import::model::{ByCount, Limits};
+use crate::input::{Spelled, tables};
 
 pub static MODEL: LazyLock<ProjectionModel> = LazyLock::new(|| {
     toml::from_str(include_str!("../../../data/projections.toml"))

@@ -9,8 +9,8 @@ use super::players::{Candidate, Newcomer};
 use super::rosters_file::Listing;
 use super::statistics::Work;
 use crate::baseball::{Keyword, LineupRole, Position};
+use crate::input::some_of;
 use crate::league::Role;
-use crate::spelling::some_of;
 
 /// Each club's men, in the clubs' order, and then the free agents.
 pub fn organisations<'a>(

@@ -6,9 +6,8 @@ use super::ratios::Ratios;
 use super::statistics::{Statistic, Work, line_of};
 use crate::baseball::{Bats, Component, Hand, Keyword, LineupRole, Position, Rates};
 use crate::import::model::MODEL as IMPORT;
-use crate::import::rate::{batting_component, first_ratings, within_bounds};
+use crate::import::ratings::{Target, batting_component, first_ratings, regress, within_bounds};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::import::targets::{Target, regress};
 use crate::league::{Count, Counts, League, Player, Projection, Rating, Role, Settings};
 
 /// Enough games to say what a newcomer does, and too few to say how well.

@@ -6,11 +6,11 @@ use super::career::Career;
 use super::clubs::Club;
 use super::players::Newcomer;
 use crate::baseball::{Keyword, LineupRole, Position};
-use crate::fault::{Error, Fault, Result};
-use crate::files::Source;
+use crate::input::{
+    Error, Fault, Result, Row, Source, Table, one_line, same_but_for_case, slug, some_of,
+    words_without_suffix,
+};
 use crate::league::{League, Listed, Role, Settings, check_player_id, listed_positions};
-use crate::spelling::{one_line, same_but_for_case, slug, some_of, words_without_suffix};
-use crate::table::{Row, Table};
 
 /// In a file with no names, more than this share of men with no record suggests ids from another source.
 const MOST_NEWCOMERS: f64 = 0.5;

@@ -7,17 +7,18 @@ use super::model::MODEL;
 use super::players::{clear_playing_time, positions};
 use super::supplied_clubs::{fill_out, is_a_starter, is_made_up, keep_the_best};
 use crate::baseball::Position;
-use crate::fault::Result;
-use crate::import::fit::{fit, play, with_playing_time_of};
+use crate::import::Imported;
 use crate::import::model::MODEL as IMPORT;
-use crate::import::playing_time::{spread_over_the_positions, turns_per_game};
-use crate::import::rate::first_ratings;
+use crate::import::ratings::{
+    Target, estimates, first_ratings, fit, play, regress, spread_over_the_positions,
+    turns_per_game, with_playing_time_of,
+};
+use crate::import::read_and_played::ReadAndPlayed;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::import::targets::{Target, regress};
-use crate::import::{Imported, ReadAndPlayed, estimates};
+use crate::input::Result;
 use crate::league::{Count, ForecastLabel, League, Player, Projection, Rating, Role, Team};
 use crate::rules::Rules;
-use crate::simulation::{Control, SeasonReport, Workers};
+use crate::run::{Control, SeasonReport, Workers};
 
 /// What a free agent's figures count for in the league's averages.
 const A_TRACE: f64 = 0.001;

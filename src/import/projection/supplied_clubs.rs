@@ -2,7 +2,7 @@
 
 use super::model::MODEL;
 use crate::baseball::{Keyword, Position};
-use crate::import::rate::woba;
+use crate::import::ratings::woba;
 use crate::import::real_season::{RealPlayer, RealSeason};
 use crate::league::{Count, Counts};
 

@@ -3,9 +3,9 @@
 //! Without one, the fit could not settle his games: each change to them may move him, and so change his turns.
 
 use crate::baseball::Hand;
-use crate::fault::Result;
-use crate::import::playing_time::turns_per_game;
+use crate::import::ratings::turns_per_game;
 use crate::import::real_season::RealSeason;
+use crate::input::Result;
 use crate::league::League;
 use crate::rules::Rules;
 use crate::season::{Conditions, PreparedLeague};

@@ -2,18 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::stat_table::Line;
-use super::who::{TeamCell, name_column};
+use super::tables::{Line, TeamCell, name_column};
 use crate::baseball::{Bats, Hand};
-use crate::fault::{Error, Fault, Result};
 use crate::import::real_season::{RealPlayer, RealTeam};
+use crate::input::{
+    Error, Fault, Result, Row, is_near, key, one_line, same_but_for_case, share_a_word, slug,
+    some_of, unify_case,
+};
 use crate::league::{
     Count, Counts, MOST_PLAYERS, MOST_TEAMS, MajorClub, check_player_id, check_team_id,
 };
-use crate::spelling::{
-    is_near, key, one_line, same_but_for_case, share_a_word, slug, some_of, unify_case,
-};
-use crate::table::Row;
 
 /// Team ids are cut to this many characters, and made longer only to tell two apart.
 const SHORT_ID: usize = 24;

@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::stat_table::Line;
-use super::who::TeamCell;
+use super::tables::{Line, TeamCell};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::import::{era, lahman};
+use crate::input::key;
 use crate::league::MajorClub;
-use crate::spelling::key;
 
 const CREDIT: &str = "Clubs and parks are from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman. CC BY-SA 3.0.";
 /// A season that comes to within this many games of the schedule had that schedule.

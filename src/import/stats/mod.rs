@@ -1,32 +1,26 @@
 //! A league from ordinary batting and pitching tables: exports, projections or a club's own sheet.
 
-mod batting;
 mod batting_places;
 mod clubs;
-mod fielding;
 mod majors;
-mod namesakes;
 mod opponent;
 mod people;
-mod pitching;
 mod roles;
 mod settings;
 mod shape;
-mod stat_table;
 mod tables;
-mod team_names;
-mod who;
 
+pub use people::People;
+
+use super::Imported;
 use super::model::MODEL;
 use super::projection::Supplied;
+use super::ratings::{estimates, fit, rate, targets};
+use super::read_and_played::ReadAndPlayed;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
-use super::{Imported, ReadAndPlayed, estimates, fit, rate, targets};
-use crate::fault::Result;
-use crate::files::Source;
+use crate::input::{Rename, Result, Source};
 use crate::league::{Count, FEWEST_PLAYERS, Mercy};
-use crate::simulation::{Control, Workers};
-use crate::table::Rename;
-pub use people::People;
+use crate::run::{Control, Workers};
 use roles::Guesses;
 use settings::{set_the_length, set_the_rules};
 

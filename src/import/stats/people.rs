@@ -3,15 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::who::{Who, check_names, is_total, read_positions};
+use super::tables::{Who, check_names, is_total, read_positions};
 use crate::baseball::{Bats, Hand};
-use crate::fault::{Error, Fault, Result};
-use crate::files::{Folder, Inputs, Source};
 use crate::import::lahman;
 use crate::import::real_season::{RealPlayer, RealTeam};
+use crate::input::{
+    Error, Fault, Folder, Inputs, Rename, Result, Source, Table, columns_of, key,
+    same_but_for_case, share_a_word, slug, some_of, words_without_suffix,
+};
 use crate::league::{Count, League, MajorClub, Player};
-use crate::spelling::{key, same_but_for_case, share_a_word, slug, some_of, words_without_suffix};
-use crate::table::{Rename, Table, columns_of};
 
 /// How many years of the Lahman tables are searched.
 const YEARS: i16 = 3;

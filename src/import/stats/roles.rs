@@ -2,10 +2,10 @@
 
 use crate::baseball::Position;
 use crate::import::model::MODEL;
-use crate::import::playing_time::spread_over_the_positions;
+use crate::import::ratings::spread_over_the_positions;
 use crate::import::real_season::{RealPlayer, RealTeam};
+use crate::input::some_of;
 use crate::league::Count;
-use crate::spelling::some_of;
 
 const CATCHER: usize = Position::Catcher as usize;
 

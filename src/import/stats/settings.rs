@@ -6,11 +6,10 @@ use super::StatsOptions;
 use super::majors::Majors;
 use super::roles::Length;
 use super::shape::{self, Played};
-use crate::fault::{Fault, Result};
 use crate::import::model::MODEL;
 use crate::import::real_season::RealSeason;
+use crate::input::{Fault, Result, one_line};
 use crate::league::ScheduleShape;
-use crate::spelling::one_line;
 
 /// Gives the season that the figures are for, and whether the clubs have far too much playing time for it.
 pub fn set_the_length(

@@ -1,8 +1,8 @@
 //! What the figures show of their league: its length, its calendar, and whether it has all its own games.
 
-use crate::fault::Fault;
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
+use crate::input::Fault;
 use crate::league::{Count, Settings};
 
 /// How long a season the figures are for.

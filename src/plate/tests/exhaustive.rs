@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::baseball::{Call, Defence, Infield, Keyword, Speed, Squeeze, TagUp};
-use crate::charts::Signal;
 use crate::expectancy::Enumerator;
-use crate::plate::OutcomeCode;
+use crate::plate::outcome::OutcomeCode;
+use crate::rules::Signal;
 
 fn assert_possible(play: &Play) {
     let (before, over) = (play.before, play.after.is_over());
@@ -184,7 +184,7 @@ fn every_play(umpire: &Umpire) {
             let mut context = FixedContext {
                 speeds: context.speeds,
                 pitcher_is_batting: context.pitcher_is_batting,
-                ..super::context(&script, &[last.green() == 1])
+                ..crate::plate::tests::context(&script, &[last.green() == 1])
             };
             assert_all(umpire.bunt(state, &mut context), 0.0);
         }

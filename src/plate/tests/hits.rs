@@ -1,11 +1,9 @@
 //! The Advancing on Base Hits and Hit and Run charts, and the matchup.
 
 use super::*;
-use crate::baseball::{Component, Defence, Rates, Speed};
-use crate::dice::PlateDice;
-use crate::dice::StreamKey;
-use crate::plate::Weights;
-use crate::plate::{ChartLimits, PackedWeights};
+use crate::baseball::{Component, Defence, PlateDice, Rates, Speed, StreamKey};
+use crate::plate::matchup::{ChartLimits, Weights};
+use crate::plate::matchup_vectors::PackedWeights;
 
 #[test]
 fn advancing_with_every_modifier() {

@@ -8,9 +8,12 @@ mod outs;
 use std::collections::VecDeque;
 use std::sync::LazyLock;
 
-use super::{AtBat, Dice, EraRunning, FixedContext, Outcome, PendingEvent, Umpire};
-use crate::baseball::{Base, BaseOut, Bases, Event, Fate, Hand, Play};
-use crate::dice::Roll;
+use super::at_bat::AtBat;
+use super::context::{Dice, FixedContext};
+use super::first_roll::PendingEvent;
+use super::outcome::Outcome;
+use super::{EraRunning, Umpire};
+use crate::baseball::{Base, BaseOut, Bases, Event, Fate, Hand, Play, Roll};
 use crate::rules::Rules;
 
 fn umpire(rules: &str, tagging: f64) -> Umpire {

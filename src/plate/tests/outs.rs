@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::baseball::{Ball, Defence, Infield, Position, Speed, TagUp};
-use crate::charts::Signal;
+use crate::rules::Signal;
 
 #[test]
 fn first_roll() {

@@ -5,9 +5,9 @@ mod runs;
 
 use super::*;
 use crate::baseball::{Event, Hand, Lineup, LineupRole, Play, PlayerIndex};
-use crate::charts::Signal;
 use crate::plate::tests::{PRINTED, at_bat, context, double_play, hit, roll};
 use crate::plate::{AtBat, FixedContext, Outcome, PendingEvent};
+use crate::rules::Signal;
 
 /// Batters are players 0 to 8, and pitchers follow from here in the order that they appear.
 const STARTER: u8 = 9;

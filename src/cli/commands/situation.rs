@@ -1,0 +1,72 @@
+//! `boxscore situation`
+
+use clap::{Args, value_parser};
+
+use crate::baseball::{BaseOut, Bases, BySide, Keyword, Side};
+use crate::cli::console::Console;
+use crate::cli::exit_if_wrong_usage;
+use crate::cli::options::{self, Simulation, TwoTeams};
+use crate::input::Result;
+use crate::questions::{Question, Scene, advise};
+use crate::report::situation;
+use crate::season::{AverageLeague, Exhibition};
+
+#[derive(Debug, Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    teams: TwoTeams,
+    #[arg(long, default_value_t = 1, value_parser = value_parser!(u16).range(1..=99))]
+    inning: u16,
+    /// top or bottom
+    #[arg(long, default_value = "top", value_parser = |text: &str| Side::from_word(text).ok_or("expected top or bottom"))]
+    half: Side,
+    #[arg(long, default_value_t = 0, value_parser = value_parser!(u8).range(0..=2))]
+    outs: u8,
+    /// The runners, such as 1__, _23 or 123
+    #[arg(long, default_value = "___", value_parser = |text: &str| Bases::parse(text).ok_or("expected three places such as ___, 1__, _23 or 123"))]
+    bases: Bases,
+    /// The visitors' runs, then the home team's
+    #[arg(long, value_name = "AWAY-HOME", default_value = "0-0", value_parser = options::score)]
+    score: [u8; 2],
+    /// Who is batting [default: the leadoff man]
+    #[arg(long, value_name = "PLAYER")]
+    batter: Option<String>,
+    /// Who bats next [default: the next man in the order]
+    #[arg(long, value_name = "PLAYER")]
+    on_deck: Option<String>,
+    /// Who is pitching [default: the ace]
+    #[arg(long, value_name = "PLAYER")]
+    pitcher: Option<String>,
+    /// A runner, the lead one first; repeat it for more [default: those who bat before the batter]
+    #[arg(long, value_name = "PLAYER")]
+    runner: Vec<String>,
+    #[command(flatten)]
+    simulation: Simulation,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let opponents = arguments.teams.open(console)?;
+    let rules = arguments.simulation.rules(opponents.league(1), console)?;
+    arguments.simulation.warn_of_idle_flags("here, since the answer is exact", console);
+    let [away, home] = opponents.entrants(&[], console)?;
+    let exhibition = Exhibition::new(BySide([&away, &home]), &rules, true)?;
+    let scene = Scene {
+        inning: arguments.inning,
+        batting: arguments.half,
+        state: BaseOut::new(arguments.outs, arguments.bases),
+        score: BySide(arguments.score),
+        batter: arguments.batter.clone(),
+        on_deck: arguments.on_deck.clone(),
+        pitcher: arguments.pitcher.clone(),
+        runners: arguments.runner.clone(),
+    };
+    let question = Question::new(&scene, &exhibition)
+        .inspect_err(|error| exit_if_wrong_usage("situation", error))?;
+    let advice = advise(&exhibition, &AverageLeague::new(home.league, &rules)?.wins(), &question);
+    let teams = BySide::new(|side| exhibition.team(side));
+    console.show(
+        arguments.simulation.json,
+        || situation::json(teams, &question, &advice),
+        || situation::text(teams, &question, &advice),
+    )
+}

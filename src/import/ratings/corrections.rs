@@ -1,0 +1,31 @@
+//! How far a rating should move, given what was played and what is wanted.
+
+use crate::import::model::MODEL;
+use crate::league::{Count, Counts, Player, Rating};
+
+/// The factor that would bring what was played to what is wanted.
+pub fn correction(wanted: f64, played: f64) -> f64 {
+    correction_toward(wanted, played, 1.0)
+}
+
+/// As [`correction`], for a player who in case of doubt should move as the whole league must.
+pub fn correction_toward(wanted: f64, played: f64, league: f64) -> f64 {
+    let model = &MODEL.fit;
+    model.step.clamp((wanted + model.doubt * league) / (played + model.doubt))
+}
+
+/// The same for a count per plate appearance. A count that is unknown is left alone.
+pub fn shortfall(real: &Counts, played: &Counts, count: Count) -> f64 {
+    real[count].map_or(1.0, |total| {
+        correction(total * played.plate_appearances() / real.plate_appearances(), played.get(count))
+    })
+}
+
+pub fn attempts(line: &Counts) -> f64 {
+    line.get(Count::Steals) + line.get(Count::CaughtStealing)
+}
+
+pub fn scale(player: &mut Player, rating: Rating, factor: f64, most: f64) {
+    player[rating] =
+        (player[rating] * factor).min(most).clamp(*rating.range().start(), *rating.range().end());
+}

@@ -1,0 +1,171 @@
+//! Estimates for the counts that a source lacks.
+
+use crate::baseball::Keyword;
+use crate::import::model::MODEL;
+use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
+use crate::league::{Count, Counts};
+
+/// Fills every count that the ratings need, and notes each that most players lacked.
+pub fn fill(season: &mut RealSeason) {
+    forget_stray_zeros(season);
+    let mut gaps = Gaps::default();
+    let league = season.total();
+    season.counts_batters_faced = league.get(Count::BattersFaced) > league.get(Count::Outs);
+    let turns = league.plate_appearances();
+    let per_turn = |count, otherwise| league[count].map_or(otherwise, |total| total / turns);
+    let batting = |player: &RealPlayer| player.counts.plate_appearances();
+    let pitching = |player: &RealPlayer| player.get(Count::BattersFaced);
+    let (usual, unrecorded, model) = (&MODEL.per_turn, &MODEL.unrecorded, &MODEL.estimates);
+    gaps.estimate(
+        season,
+        Count::HitByPitch,
+        per_turn(Count::HitBatters, usual.hit_by_pitch),
+        batting,
+    );
+    gaps.estimate(
+        season,
+        Count::Strikeouts,
+        per_turn(Count::StrikeoutsThrown, usual.strikeouts),
+        batting,
+    );
+    gaps.estimate(season, Count::Bunts, usual.bunts, batting);
+    gaps.estimate(season, Count::Steals, usual.steals, batting);
+    // A league that counts sacrifice flies is modern enough to steal as 2025 did.
+    let modern =
+        league[Count::SacrificeFlies].is_some() || season.settings.year >= model.modern_from;
+    gaps.estimate(
+        season,
+        Count::CaughtStealing,
+        if modern { model.modern_caught_per_steal } else { unrecorded.caught_per_steal },
+        |player| player.get(Count::Steals),
+    );
+    let power = |player: &RealPlayer| {
+        player.get(Count::Doubles) + model.home_run_in_doubles * player.get(Count::HomeRuns)
+    };
+    let all_power = season.players().map(power).sum::<f64>().max(1.0);
+    gaps.estimate(
+        season,
+        Count::IntentionalWalks,
+        unrecorded.intentional_walks_per_turn * turns / all_power,
+        power,
+    );
+    let double_plays = league[Count::DoublePlays].map_or(usual.double_plays, |total| {
+        unrecorded.grounded_share_of_double_plays * total / turns
+    });
+    gaps.estimate(season, Count::GroundedIntoDoublePlays, double_plays, batting);
+    gaps.estimate(season, Count::PinchHits, model.pinch_hit_share, |player| {
+        (player.get(Count::Games)
+            - batting(player) / model.turns_per_game
+            - player.get(Count::GamesPitched))
+        .max(0.0)
+    });
+
+    gaps.estimate(season, Count::BattersFaced, model.batters_per_out_hit_or_walk, |player| {
+        player.get(Count::Outs) + player.get(Count::HitsAllowed) + player.get(Count::WalksAllowed)
+    });
+    let league = season.total();
+    let like_batters = |count| league.get(count) / league.plate_appearances();
+    gaps.estimate(season, Count::HomeRunsAllowed, like_batters(Count::HomeRuns), pitching);
+    gaps.estimate(season, Count::HitBatters, like_batters(Count::HitByPitch), pitching);
+    gaps.estimate(
+        season,
+        Count::IntentionalWalksAllowed,
+        like_batters(Count::IntentionalWalks),
+        pitching,
+    );
+    gaps.estimate(season, Count::CompleteGames, model.complete_games_per_start, |player| {
+        player.get(Count::PitchingStarts)
+    });
+    gaps.estimate(season, Count::WildPitches, usual.wild_pitches, pitching);
+    gaps.estimate(season, Count::Balks, usual.balks, pitching);
+    if !gaps.0.is_empty() {
+        season.notes.push(format!(
+            "these totals are not given, and are assumed from the other figures: {}",
+            gaps.0.join(", ")
+        ));
+    }
+}
+
+/// A league that did not keep a count still shows zeros for its men who never batted.
+fn forget_stray_zeros(season: &mut RealSeason) {
+    let mut totals = std::collections::BTreeMap::<String, Counts>::new();
+    for team in &season.teams {
+        let total = totals.entry(team.league.clone()).or_default();
+        *total = Counts::sum([&*total, &team.total()]);
+    }
+    let counts = [
+        Count::IntentionalWalks,
+        Count::IntentionalWalksAllowed,
+        Count::CaughtStealing,
+        Count::SacrificeFlies,
+        Count::GroundedIntoDoublePlays,
+    ];
+    for team in &mut season.teams {
+        let blank = |count: &Count| {
+            team.players
+                .iter()
+                .any(|player| player.counts[*count].is_none() && player.get(Count::AtBats) > 0.0)
+        };
+        for count in counts
+            .into_iter()
+            .filter(|&count| totals[&team.league].get(count) == 0.0)
+            .filter(blank)
+            .collect::<Vec<_>>()
+        {
+            team.players.iter_mut().for_each(|player| player.counts[count] = None);
+        }
+    }
+}
+
+/// Each count that most players lacked, with the total that was assumed.
+#[derive(Default)]
+struct Gaps(Vec<String>);
+
+impl Gaps {
+    /// Gives each player who lacks the count his `basis` times the rate of those who have it, or
+    /// times `otherwise` if too few do.
+    fn estimate(
+        &mut self,
+        season: &mut RealSeason,
+        count: Count,
+        otherwise: f64,
+        basis: impl Fn(&RealPlayer) -> f64,
+    ) {
+        // The count, and the basis of those who have it, and of everyone.
+        let sums = |team: &RealTeam| {
+            team.players.iter().fold([0.0; 3], |[sum, known, all], player| {
+                match player.counts[count] {
+                    Some(own) => [sum + own, known + basis(player), all + basis(player)],
+                    None => [sum, known, all + basis(player)],
+                }
+            })
+        };
+        let teams: Vec<_> = season.teams.iter().map(sums).collect();
+        let known_basis: f64 = teams.iter().map(|team| team[1]).sum();
+        // Where only a few of a team have it they are its best, as with 1916's base stealers, and no guide to the rest.
+        let whole_teams = teams
+            .iter()
+            .filter(|[_, known, all]| *known >= MODEL.estimates.least_share_of_a_team * all);
+        let (sum, sample) =
+            whole_teams.fold((0.0, 0.0), |(sum, sample), team| (sum + team[0], sample + team[1]));
+        let all_basis: f64 = season.players().map(&basis).sum();
+        let rate = if sample > MODEL.estimates.least_known_share * all_basis {
+            sum / sample
+        } else {
+            otherwise
+        };
+        if known_basis < 0.9 * all_basis {
+            let whom = if known_basis > 0.0 { " for some players" } else { "" };
+            let name = count.word().replace("p_", "pitchers' ");
+            self.0.push(format!("{:.0} {name}{whom}", rate * (all_basis - known_basis)));
+        }
+        for player in season
+            .teams
+            .iter_mut()
+            .flat_map(|team| &mut team.players)
+            .filter(|player| player.counts[count].is_none())
+        {
+            player.counts[count] = Some(rate * basis(player));
+        }
+    }
+}

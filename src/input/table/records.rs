@@ -1,0 +1,78 @@
+//! Splits a file into rows of cells.
+
+use csv::StringRecord;
+use csv_core::ReadFieldResult;
+
+use crate::input::fault::Fault;
+use crate::input::source::Source;
+
+const DELIMITERS: [u8; 3] = [b',', b';', b'\t'];
+/// A spreadsheet's own limit, so that anything saved from one can be read.
+const MOST_COLUMNS: usize = 16_384;
+
+#[derive(Debug)]
+pub(super) struct Record {
+    /// Where its line starts in the source.
+    pub offset: usize,
+    pub cells: StringRecord,
+}
+
+/// Where the rows start, and the delimiters to try: Excel's `sep=` line settles it.
+pub(super) fn declared_delimiter(text: &str) -> (usize, Vec<u8>) {
+    let line = text.lines().next().unwrap_or("");
+    match line.trim_matches('"').as_bytes().split_at_checked(4) {
+        Some((key, [delimiter, ..]))
+            if key.eq_ignore_ascii_case(b"sep=") && delimiter.is_ascii() =>
+        {
+            (line.len(), vec![*delimiter])
+        }
+        _ => (0, DELIMITERS.to_vec()),
+    }
+}
+
+/// The rows from a byte offset on, without the empty ones. They end at a row that is too wide.
+///
+/// Cells are read one by one, so that such a row is refused before it fills the memory.
+pub(super) fn records(
+    source: &Source,
+    start: usize,
+    delimiter: u8,
+) -> impl Iterator<Item = Result<Record, Fault>> {
+    let (bytes, mut at) = (source.text().as_bytes(), start);
+    let mut reader = csv_core::ReaderBuilder::new().delimiter(delimiter).build();
+    let (mut cells, mut cell, mut buffer) = (StringRecord::new(), Vec::new(), [0; 256]);
+    std::iter::from_fn(move || {
+        let mut offset = at;
+        loop {
+            let (result, read, written) = reader.read_field(&bytes[at..], &mut buffer);
+            at += read;
+            cell.extend_from_slice(&buffer[..written]);
+            let record_end = match result {
+                ReadFieldResult::Field { record_end } => record_end,
+                ReadFieldResult::End => return None,
+                ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => continue,
+            };
+            cells.push_field(&String::from_utf8_lossy(&cell));
+            cell.clear();
+            offset += bytes[offset..].iter().take_while(|&&byte| byte == b'\n').count();
+            if cells.len() > MOST_COLUMNS {
+                at = bytes.len();
+                cells.clear();
+                let message = format!("this row has more than the limit of {MOST_COLUMNS} columns");
+                return Some(Err(source.fault(offset..offset, message)));
+            } else if record_end {
+                let is_empty = cells.as_slice().trim().is_empty();
+                let record = (!is_empty).then(|| {
+                    let mut own = StringRecord::with_capacity(cells.as_slice().len(), cells.len());
+                    own.extend(&cells);
+                    Record { offset, cells: own }
+                });
+                cells.clear();
+                offset = at;
+                if let Some(record) = record {
+                    return Some(Ok(record));
+                }
+            }
+        }
+    })
+}

@@ -1,0 +1,261 @@
+//! Daily lineups: every player at the pace of his figures, with his days off against his own hand.
+
+use super::batting_order::BattingOrder;
+use super::club_season::ClubSeason;
+use super::start_shares::{Period, by_role, periods};
+use crate::baseball::{
+    Bats, Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position, Purpose, StreamKey,
+};
+use crate::league::{Player, Rating, Team};
+use crate::manager::club::Club;
+use crate::personnel::assign;
+use crate::rules::manager::LineupModel;
+
+// What it costs to put a man in the lineup, in starts owed. Each outweighs all that follow it, so they
+// only set the order in which a short-handed team gives things up.
+const IS_PITCHING: f64 = 100_000.0;
+const IS_BENCHED: f64 = 20_000.0;
+const IS_NOT_ACTIVE: f64 = 5000.0;
+const IS_NO_BATTER: f64 = 1000.0;
+const IS_NAMED_BY_THE_STRATEGY: f64 = -500.0;
+const BATS_FOR_HIMSELF: f64 = -300.0;
+const IS_NO_CATCHER: f64 = 200.0;
+const IS_OUT_OF_POSITION: f64 = 100.0;
+
+/// Places in `LineupRole::lineup()`, with the DH last so that he can be left off.
+const ROLES: [usize; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
+
+/// Fills the positions and the batting order, given each man's claim to each position.
+pub struct LineupCard<'a> {
+    team: &'a Team,
+    club: &'a Club,
+    order: BattingOrder<'a>,
+    /// Those who bat for a living, or whom the strategy names.
+    batters: PlayerSet,
+    /// By player and by `LineupRole::lineup()`, what it costs that he seldom or never plays there.
+    position_costs: Vec<[f64; 9]>,
+}
+
+impl<'a> LineupCard<'a> {
+    pub fn new(team: &'a Team, club: &'a Club) -> LineupCard<'a> {
+        let batters = team
+            .players_where(|player| player.plays_the_field() || player.role.is_none())
+            .or(club.everyday_players);
+        let costs = |(index, player): (PlayerIndex, &Player)| {
+            std::array::from_fn(|role| match role {
+                0 => 0.0,
+                _ if player.positions[role] > 0.0 => {
+                    f64::from(club.bench.seldom[role].has(index))
+                        * club.model.lineup.cost_of_a_rare_position.0
+                }
+                1 => IS_NO_CATCHER,
+                _ => IS_OUT_OF_POSITION,
+            })
+        };
+        let position_costs = team.roster().map(costs).collect();
+        LineupCard { team, club, order: BattingOrder::new(team, club), batters, position_costs }
+    }
+
+    /// The regulars, for a game that matters more than rest.
+    pub fn best(
+        &self,
+        active: PlayerSet,
+        pitcher: PlayerIndex,
+        opponent: Hand,
+        designated_hitter: bool,
+    ) -> Lineup {
+        let (club, model) = (self.club, &self.club.model.best_lineup);
+        let claims = |index: PlayerIndex| {
+            let (player, talent) = (self.team.player(index), &club.personnel.talents[index.get()]);
+            let regular =
+                (talent.starts / club.personnel.games_in_the_figures / model.regular_at_share.0)
+                    .min(1.0);
+            let bat = model.per_woba.0 * talent.batting
+                + model.per_platoon_edge.0 * platoon_edge(player, opponent, &club.model.lineup);
+            // Against his main position, so that a regular who moves about does not lose every place to a specialist.
+            let games = player.positions.into_iter().fold(1e-9, f64::max);
+            player
+                .positions
+                .map(|own| regular.sqrt() * (bat - model.baseline.0) + regular * own / games)
+        };
+        self.arrange(&self.choose(active, pitcher, designated_hitter, claims), pitcher, opponent)
+    }
+
+    /// Fills the positions so that the claims add up to the most, with nobody out of position needlessly.
+    fn choose(
+        &self,
+        active: PlayerSet,
+        pitcher: PlayerIndex,
+        designated_hitter: bool,
+        claims: impl Fn(PlayerIndex) -> [f64; 9],
+    ) -> Vec<(PlayerIndex, usize)> {
+        let batters = active.and(self.batters);
+        let mut candidates = Vec::with_capacity(self.team.players.len());
+        match batters.count() < 10 {
+            true => candidates.extend(self.team.roster().map(|(index, _)| index)),
+            false => candidates.extend(batters.players()),
+        }
+        let weights = |&index: &PlayerIndex| {
+            let (claims, costs) = (claims(index), self.costs(index, active, pitcher));
+            let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
+            ROLES.map(|role| ((claims[role] - costs[role] - named) * 256.0) as i64)
+        };
+        let roles = &ROLES[..8 + usize::from(designated_hitter)];
+        let chosen = assign(&candidates.iter().map(weights).collect::<Vec<_>>(), roles.len());
+        roles.iter().zip(chosen).map(|(&role, man)| (candidates[man], role)).collect()
+    }
+
+    /// Of putting a man in each of `LineupRole::lineup()`.
+    fn costs(&self, index: PlayerIndex, active: PlayerSet, pitcher: PlayerIndex) -> [f64; 9] {
+        let player = self.team.player(index);
+        let unfit = match () {
+            _ if player.benched => Some(IS_BENCHED),
+            _ if !active.has(index) => Some(IS_NOT_ACTIVE),
+            _ if !self.batters.has(index) => Some(IS_NO_BATTER),
+            _ => None,
+        };
+        if index != pitcher {
+            return unfit.map_or(self.position_costs[index.get()], |cost| [cost; 9]);
+        }
+        let (mut costs, is_two_way) =
+            ([IS_PITCHING; 9], self.club.bullpen.two_way_players.has(index));
+        if self.club.rules.pitcher_as_designated_hitter && (player.positions[0] > 0.0 || is_two_way)
+        {
+            costs[0] =
+                unfit.unwrap_or(BATS_FOR_HIMSELF * f64::from(is_two_way && !player.is_a_pitcher()));
+        }
+        costs
+    }
+
+    fn arrange(
+        &self,
+        chosen: &[(PlayerIndex, usize)],
+        pitcher: PlayerIndex,
+        opponent: Hand,
+    ) -> Lineup {
+        let mut rest: Vec<_> = chosen.iter().map(|&(player, _)| player).collect();
+        self.order.arrange(&mut rest);
+        let mut order = [None; 9];
+        for (slot, named) in self.club.fixed_order.iter().enumerate() {
+            order[slot] = match named {
+                Some(named) => {
+                    rest.iter().position(|player| player == named).map(|place| rest.remove(place))
+                }
+                None => (chosen.len() < 9).then_some(pitcher),
+            };
+        }
+        let mut rest = rest.into_iter();
+        let mut order = order.map(|named| named.or_else(|| rest.next()));
+        let ranked = &self.club.ranked_orders[opponent as usize];
+        if !ranked.is_empty() {
+            // With no DH, the place that is left over is the pitcher's.
+            order.sort_by_key(|batter| {
+                ranked.iter().position(|own| own == batter).unwrap_or(usize::MAX)
+            });
+        }
+        let role = |batter| {
+            chosen
+                .iter()
+                .find(|(player, _)| Some(*player) == batter)
+                .map(|&(_, role)| LineupRole::lineup()[role])
+        };
+        Lineup::new(
+            order.map(|batter| batter.unwrap_or(pitcher)),
+            order.map(|batter| role(batter).unwrap_or(LineupRole::Field(Position::Pitcher))),
+            pitcher,
+        )
+    }
+}
+
+/// These nine in this order, each where he fits best. With no DH one of them pitches, and otherwise `pitcher` does.
+pub fn lineup_of(
+    team: &Team,
+    batters: [PlayerIndex; 9],
+    pitcher: PlayerIndex,
+    designated_hitter: bool,
+) -> Lineup {
+    let weight = |role: usize, slot: usize| {
+        let player = team.player(batters[slot]);
+        let claim = match role {
+            0 if !designated_hitter && player.role.is_none() => -IS_NO_BATTER,
+            0 if !designated_hitter => player[Rating::PitchingStarts] / 256.0,
+            _ if role == 0 || player.positions[role] > 0.0 => {
+                player.positions[role] / player.positions.into_iter().fold(1e-9, f64::max)
+            }
+            1 => -IS_NO_CATCHER,
+            _ => -IS_OUT_OF_POSITION,
+        };
+        (claim * 256.0) as i64
+    };
+    let weights: [_; 9] =
+        std::array::from_fn(|role| std::array::from_fn(|slot| weight(role, slot)));
+    let (chosen, mut roles) = (assign(&weights, 9), LineupRole::lineup());
+    if !designated_hitter {
+        roles[0] = LineupRole::Field(Position::Pitcher);
+    }
+    Lineup::new(batters, std::array::from_fn(|slot| roles[chosen[slot]]), pitcher)
+}
+
+/// Makes one team's lineups in turn, remembering who is owed a start and where.
+pub struct LineupMaker<'a> {
+    card: LineupCard<'a>,
+    active: &'a [PlayerSet],
+    periods: Vec<Period>,
+    /// For each game.
+    period_of: Vec<usize>,
+    /// By player and by `LineupRole::lineup()`.
+    owed: Vec<[f64; 9]>,
+}
+
+impl<'a> LineupMaker<'a> {
+    /// `active` has each game's roster.
+    pub fn for_a_season(
+        season: &ClubSeason<'a>,
+        active: &'a [PlayerSet],
+        stream_key: StreamKey,
+    ) -> LineupMaker<'a> {
+        let card = LineupCard::new(season.team, season.club);
+        let (periods, period_of) =
+            periods(season, active.iter().map(|active| active.and(card.batters)));
+        // This varies who rests when.
+        let owed = |(player, time): (u64, &crate::personnel::PlayingTime)| {
+            let luck = f64::from(stream_key.at(Purpose::Plan, player).dice().roll().unit()) - 0.5;
+            time.starts.map(|starts| luck * starts / time.all_starts().max(1e-9))
+        };
+        let owed = (0..).zip(&season.club.personnel.playing_time).map(owed).collect();
+        LineupMaker { card, active, periods, period_of, owed }
+    }
+
+    pub fn next(&mut self, game: usize, pitcher: PlayerIndex, opponent: Hand) -> Lineup {
+        let (period, model) = (&self.periods[self.period_of[game]], &self.card.club.model.lineup);
+        let most = model.most_starts_owed.0;
+        for (player, paces) in &period.paces {
+            let (owed, paces) = (&mut self.owed[player.get()], by_role(paces));
+            *owed = std::array::from_fn(|role| {
+                (owed[role] + f64::from(paces[role])).clamp(-most, most)
+            });
+        }
+        let claims = |player: PlayerIndex| {
+            let (owed, edge) = (
+                self.owed[player.get()],
+                platoon_edge(self.card.team.player(player), opponent, model),
+            );
+            let total = owed.iter().sum::<f64>() + model.weight_of_platoon.0 * edge;
+            owed.map(|owed| total + model.weight_of_position.0 * owed)
+        };
+        let chosen = self.card.choose(self.active[game], pitcher, period.designated_hitter, claims);
+        chosen.iter().for_each(|&(player, role)| self.owed[player.get()][role] -= 1.0);
+        self.card.arrange(&chosen, pitcher, opponent)
+    }
+}
+
+/// From -1 to 1.
+fn platoon_edge(player: &Player, pitcher: Hand, model: &LineupModel) -> f64 {
+    let size =
+        if pitcher == Hand::Left { model.edge_against_left } else { model.edge_against_right };
+    match player.bats {
+        Bats::Switch => 0.0,
+        bats if bats.against(pitcher) == pitcher => -size.0,
+        _ => size.0,
+    }
+}

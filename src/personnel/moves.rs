@@ -1,0 +1,114 @@
+//! A strategy's roster moves: benching a player, or bringing one from another team.
+
+use std::collections::BTreeMap;
+
+use crate::input::{Error, Fault, Result};
+use crate::league::{League, MOST_PLAYERS, Player, Rating, Team, TeamIndex};
+use crate::strategy::Strategy;
+
+/// Rows are kept and newcomers added at the end, so that everyone else keeps his dice.
+pub fn make_moves(league: &mut League, strategies: &BTreeMap<TeamIndex, Strategy>) -> Result<()> {
+    let (mut faults, mut acquired) = (Error::default(), Acquired::new());
+    for (&team, strategy) in strategies {
+        for name in &strategy.orders.bench {
+            let club = &mut league.teams[team.get()];
+            let benched =
+                club.find_player(name.get_ref()).and_then(|player| bench(club, player.get()));
+            faults.keep(benched.map_err(|fault| strategy.point_at(name, fault)));
+        }
+        for name in &strategy.orders.acquire {
+            let moved = acquire(league, team, name.get_ref(), &mut acquired);
+            faults.keep(moved.map_err(|fault| strategy.point_at(name, fault)));
+        }
+    }
+    faults.or(())
+}
+
+/// The team that has taken each man so far, by his id and name.
+type Acquired = BTreeMap<(String, String), TeamIndex>;
+
+fn bench(team: &mut Team, row: usize) -> Result<(), Fault> {
+    team.players[row].benched = true;
+    if team.can_take_the_field() { Ok(()) } else { Err(team.left_short()) }
+}
+
+fn acquire(
+    league: &mut League,
+    team: TeamIndex,
+    name: &str,
+    acquired: &mut Acquired,
+) -> Result<(), Fault> {
+    let wanted = league.find_player(name)?;
+    let everyone = league.teams.iter().flat_map(|team| &team.players);
+    let mut stints: Vec<_> =
+        everyone.filter(|row| row.identity() == wanted.identity() && !row.benched).collect();
+    stints.sort_by(|a, b| b.workload().total_cmp(&a.workload()));
+    stints.dedup_by(|a, b| a.is_copy_of(b, league.settings.schedule.games));
+    if stints.is_empty() {
+        stints.push(wanted);
+    }
+    let mut newcomer = stints[0].clone();
+    newcomer.benched = false;
+    for rating in Rating::PLAYING_TIME {
+        newcomer[rating] = stints.iter().map(|stint| stint[rating]).sum();
+    }
+    newcomer.dates.0 = match stints.iter().any(|stint| stint.dates.is_empty()) {
+        true => Vec::new(),
+        false => stints.iter().flat_map(|stint| stint.dates.0.clone()).collect(),
+    };
+    if let Some(rival) = acquired
+        .insert((newcomer.id.clone(), newcomer.name.clone()), team)
+        .filter(|&rival| rival != team)
+    {
+        let message =
+            format!("{} is already acquired by {}", newcomer.name, league.team(rival).label());
+        return Err(Fault::new(message).help("only one team can have him"));
+    }
+    let club = league.team(team);
+    if club.players.iter().any(|player| player.identity() == newcomer.identity()) {
+        return Err(Fault::new(format!(
+            "{} is already on the roster of {}",
+            newcomer.name,
+            club.label()
+        )));
+    } else if club.players.len() >= MOST_PLAYERS {
+        return Err(Fault::new(format!(
+            "{} already has the limit of {MOST_PLAYERS} players",
+            club.label()
+        )));
+    }
+    for club in &mut league.teams {
+        if let Some(row) =
+            club.players.iter().position(|player| player.identity() == newcomer.identity())
+        {
+            bench(club, row)?;
+        }
+    }
+    let club = &mut league.teams[team.get()];
+    if !club.has_a_depth_chart() {
+        make_room(&mut club.players, &newcomer);
+    }
+    club.players.push(newcomer);
+    Ok(())
+}
+
+/// His playing time comes from the weakest men who do his job.
+fn make_room(players: &mut [Player], newcomer: &Player) {
+    let role = newcomer.main_role();
+    for rating in [Rating::Starts, Rating::PitchingStarts, Rating::ReliefGames] {
+        let batting = rating == Rating::Starts;
+        let (benched, mut rivals): (Vec<_>, Vec<_>) = players
+            .iter_mut()
+            .filter(|player| !batting || player.main_role() == role)
+            .partition(|player| player.benched);
+        let worth =
+            |player: &Player| if batting { player.batting.woba() } else { -player.pitching.woba() };
+        rivals.sort_by(|a, b| worth(a).total_cmp(&worth(b)));
+        let mut needed = newcomer[rating];
+        for rival in benched.into_iter().chain(rivals) {
+            let given = needed.min(rival[rating]);
+            rival[rating] -= given;
+            needed -= given;
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The ranking of one situation's calls.
+
+use serde_json::{Value, json};
+
+use crate::baseball::{BySide, Keyword, Side};
+use crate::league::{Player, Team};
+use crate::questions::{Advice, Question};
+use crate::report::formats::{Kind, Sheet, sheets_as_json, terminal};
+
+const ASSUMES: &str = "The batting order finishes the inning against this pitcher, who is neither fresh nor tired, in this park. Later \
+    batters swing away, with average runners. After the inning both teams are league average, and the bullpen is not considered.";
+
+fn batter_and_pitcher<'a>(teams: BySide<&'a Team>, question: &Question) -> [&'a Player; 2] {
+    let batting = question.situation.batting;
+    [
+        teams[batting].player(question.participants[0]),
+        teams[batting.other()].player(question.defence.pitcher()),
+    ]
+}
+
+pub fn json(teams: BySide<&Team>, question: &Question, advice: &Advice) -> Value {
+    let [batter, pitcher] = batter_and_pitcher(teams, question);
+    let about = json!({
+        "batter": batter.id,
+        "pitcher": pitcher.id,
+        "on_deck": teams[question.situation.batting].player(question.due_up[0]).id,
+        "infield": advice.infield.word(),
+        "assumes": ASSUMES,
+        "steal_chance": advice.steal.map(|steal| steal.0),
+        "steal_break_even": advice.steal.and_then(|steal| steal.1),
+    });
+    sheets_as_json(
+        about,
+        &[ranking("offence", &advice.offence), ranking("defence", &advice.defence)],
+    )
+}
+
+pub fn text(teams: BySide<&Team>, question: &Question, advice: &Advice) -> String {
+    let table = |calls, title: String| {
+        let sheet = ranking("", calls);
+        terminal::extract(
+            &sheet,
+            &[&format!("call:{title}"), "p_win:wins", "cost_points:points lost"],
+            &sheet.rows,
+        )
+    };
+    let (batting, depth) = (question.situation.batting, advice.infield.word().replace('_', "-"));
+    let parts = [
+        terminal::paragraph(&scene(teams, question)),
+        table(
+            &advice.offence,
+            format!("{}, with the infield {depth}", teams[batting].abbreviation),
+        ),
+        table(
+            &advice.defence,
+            format!("{}, against the best reply", teams[batting.other()].abbreviation),
+        ),
+    ];
+    let parts = parts.into_iter().chain(steal(advice)).chain([terminal::paragraph(ASSUMES)]);
+    parts.collect::<Vec<_>>().join("\n")
+}
+
+fn scene(teams: BySide<&Team>, question: &Question) -> String {
+    let (situation, [batter, pitcher]) = (question.situation, batter_and_pitcher(teams, question));
+    let runners = situation.state.bases().runners().map(|base| {
+        format!(
+            "{} on {}",
+            teams[situation.batting].player(question.participants[base as usize]).name,
+            base.name()
+        )
+    });
+    let runners = runners
+        .reduce(|before, next| format!("{before}, {next}"))
+        .unwrap_or("nobody on".to_owned());
+    let [away, home] =
+        Side::BOTH.map(|side| format!("{} {}", teams[side].abbreviation, question.score[side]));
+    let half = if situation.batting == Side::Away { "Top" } else { "Bottom" };
+    let (inning, outs) = (situation.inning, situation.state.outs());
+    format!(
+        "{half} {inning}, {away}, {home}, {outs} out, {runners}. {} bats against {}, with {} on deck.",
+        batter.name,
+        pitcher.name,
+        teams[situation.batting].player(question.due_up[0]).name
+    )
+}
+
+fn ranking(name: &'static str, calls: &[(String, f64)]) -> Sheet {
+    let mut sheet =
+        Sheet::new(name, &["call"], [("p_win", Kind::Probability), ("cost_points", Kind::Rate)]);
+    calls.iter().for_each(|(call, wins)| sheet.push(&[call], [*wins, 100.0 * (calls[0].1 - wins)]));
+    sheet
+}
+
+fn steal(advice: &Advice) -> Option<String> {
+    let (chance, break_even) = advice.steal?;
+    let percent = |share| Kind::Probability.show(share, false);
+    let break_even = break_even.map_or("A steal makes no difference here.".to_owned(), |rate| {
+        format!("A steal breaks even at {}.", percent(rate))
+    });
+    Some(terminal::paragraph(&format!(
+        "{break_even} With a good jump, this runner's chance on this catcher is {}.",
+        percent(chance)
+    )))
+}

@@ -1,0 +1,10 @@
+//! Tables, and their forms for terminals, spreadsheets and browsers.
+
+pub mod html;
+mod sheet;
+mod table;
+pub mod terminal;
+pub mod xlsx;
+
+pub use sheet::{Cell, Kind, Sheet, sheets_as_json};
+pub use table::{Entry, Table};

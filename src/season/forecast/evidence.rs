@@ -1,0 +1,99 @@
+//! What the games that count as played say about each club of a forecast.
+//!
+//! The engine plays those same games with everyone at his projection. That gives the runs to expect of them, with
+//! the opponents and parks allowed for, to set beside the real ones.
+
+use rayon::prelude::*;
+
+use super::club_draw::ClubEvidence;
+use super::draws::talent_doubts;
+use crate::baseball::StreamKey;
+use crate::input::Result;
+use crate::league::{Calendar, Fixture, League, TeamIndex};
+use crate::rules::Rules;
+use crate::scoring::Book;
+use crate::season::prepared::{Conditions, PreparedLeague};
+use crate::season::season_key::SeasonKey;
+use crate::season::standings::Standings;
+
+/// By team, for its batters and its pitchers. It is empty for a replay, and before opening day.
+#[derive(Debug, Default)]
+pub struct Evidence(Vec<[Option<ClubEvidence>; 2]>);
+
+impl Evidence {
+    /// It does not depend on the seed or on any strategy, so every shard and every arm of a comparison has the same.
+    pub fn new(league: &League, rules: &Rules, conditions: &Conditions) -> Result<Evidence> {
+        let calendar =
+            league.is_forecast().then(|| conditions.calendar_to_be_played(league)).flatten();
+        let Some((calendar, _)) =
+            calendar.filter(|(calendar, _)| calendar.played().next().is_some())
+        else {
+            return Ok(Evidence::default());
+        };
+        let mut real = Standings::new(league.teams.len(), StreamKey::root(0));
+        calendar.played().for_each(|(fixture, runs)| real.add(fixture.day, fixture.teams, runs));
+        let games = calendar.played().map(|(fixture, _)| Fixture::new(fixture.day, fixture.teams));
+        let schedule = Some(Calendar::new(calendar.opening_day, games.collect()));
+        let again =
+            Conditions { schedule, moves: conditions.moves.clone(), ..Conditions::default() };
+        let mut prepared = PreparedLeague::new(league, rules, &again)?;
+        // A tie in this short season is no reason for another game.
+        prepared.league.settings.playoffs.deciding_game = false;
+        prepared.doubts.iter_mut().for_each(|doubts| doubts.leave_talent_as_projected());
+        let (runs, books) =
+            play(&prepared, rules.forecast.clubs.seasons_for_expected_runs.0.into());
+
+        // How the whole league is scoring says nothing about one club.
+        let level = real.records.iter().map(|record| f64::from(record.runs)).sum::<f64>()
+            / runs.iter().map(|[scored, _]| scored).sum::<f64>().max(1.0);
+        let club = |index: TeamIndex| {
+            let (record, team) = (real.records[index.get()], prepared.league.team(index));
+            let book = books[index.get()].widened();
+            let side = |side: usize| {
+                let work = book.player_stats.iter().map(|stats| match side {
+                    0 => stats.plate_appearances() as f64,
+                    _ => stats.batters_faced() as f64,
+                });
+                let total = work.clone().sum::<f64>().max(1.0);
+                let players = team.players.iter().zip(work).filter_map(|(player, work)| {
+                    Some((talent_doubts(player, rules)[side].take()?, work / total))
+                });
+                let (real, expected) =
+                    ([record.runs, record.runs_allowed][side], level * runs[index.get()][side]);
+                let games = record.wins + record.losses + record.ties;
+                (games > 0).then(|| ClubEvidence {
+                    games: games.into(),
+                    // A run is added to each, so that a first game's shutout has a logarithm.
+                    surprise: libm::log((f64::from(real) + 1.0) / (expected + 1.0)),
+                    players: players.collect(),
+                })
+            };
+            [0, 1].map(side)
+        };
+        Ok(Evidence(league.indices().map(club).collect()))
+    }
+
+    /// `side` is 0 for the batters, and 1 for the pitchers.
+    pub fn of(&self, team: TeamIndex, side: usize) -> Option<ClubEvidence> {
+        self.0.get(team.get())?[side].clone()
+    }
+}
+
+/// By team, its runs and runs allowed in all the seasons, and its book.
+fn play(prepared: &PreparedLeague, seasons: u64) -> (Vec<[f64; 2]>, Vec<Book>) {
+    // One plan will do, and the seed is any that stays the same.
+    let key = |season| SeasonKey { plan: SeasonKey::new(0, 0).plan, ..SeasonKey::new(0, season) };
+    let play = |season| {
+        let mut books = prepared.books();
+        (prepared.play_seasons(&[key(season)], &mut books, &mut prepared.books()), books)
+    };
+    let (mut runs, mut all_books) = (vec![[0.0; 2]; prepared.clubs.len()], prepared.books());
+    let seasons: Vec<_> = (0..seasons).into_par_iter().map(play).collect();
+    for (outcomes, books) in seasons {
+        for (runs, record) in runs.iter_mut().zip(&outcomes[0].records) {
+            *runs = [runs[0] + f64::from(record.runs), runs[1] + f64::from(record.runs_allowed)];
+        }
+        all_books.iter_mut().zip(&books).for_each(|(total, book)| total.add(book));
+    }
+    (runs, all_books)
+}

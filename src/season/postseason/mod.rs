@@ -1,0 +1,124 @@
+//! Plays the games that follow the schedule: any that break a tie, and then the playoffs.
+
+mod bracket;
+mod qualifying;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub use bracket::{Honours, PlayoffGame};
+pub use qualifying::Alignment;
+pub use round::Round;
+
+use super::plan::LastStarts;
+use super::progress::{Occasion, PlayMode, Season, SeasonOutcome, as_drawn, both};
+use crate::baseball::{BySide, PlayerSet, Purpose};
+use crate::game::{GameContext, GameResult};
+use crate::league::TeamIndex;
+use crate::scoring::Book;
+use qualifying::Field;
+
+impl Season<'_> {
+    /// A deciding game belongs to the regular season, and so goes in the standings and in `books`.
+    pub fn finish(
+        mut self,
+        [books, playoff_books]: [&mut [Book]; 2],
+        mode: &mut PlayMode<'_>,
+    ) -> SeasonOutcome {
+        let (prepared, mut last_starts) = (self.prepared, self.plan.last_starts.clone());
+        let (as_scheduled, halves) =
+            (self.standings.clone(), self.halves.take().map(|(_, halves)| halves));
+        let field = Field::settle(
+            &prepared.league,
+            &prepared.alignment,
+            &as_scheduled,
+            halves.as_ref(),
+            |game| {
+                let (day, result) =
+                    self.play_after_the_schedule(&game, &mut last_starts, books, mode);
+                self.add_result(day, game.teams, result.runs);
+                result.winner()
+            },
+        );
+        self.keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
+        let honours = bracket::play(&prepared.league, field, &as_scheduled, |game| {
+            self.play_after_the_schedule(&game, &mut last_starts, playoff_books, mode).1.winner()
+        });
+        let yearbook = self.keeper.map(|keeper| keeper.finish(&honours));
+        SeasonOutcome { records: self.standings.records, honours, yearbook }
+    }
+
+    /// Gives its day of the season too.
+    fn play_after_the_schedule(
+        &mut self,
+        game: &PlayoffGame,
+        last_starts: &mut LastStarts,
+        books: &mut [Book],
+        mode: &mut PlayMode<'_>,
+    ) -> (u16, GameResult) {
+        let (prepared, &PlayoffGame { teams, round, in_a_neutral_park, .. }) =
+            (self.prepared, game);
+        let (day, playoff) = (self.plan.calendar.days() + game.day, round != Round::Tiebreaker);
+        // By who is playing, so that a series has the same dice however its teams got there.
+        let key = u64::from_be_bytes([
+            0,
+            0,
+            0,
+            0,
+            u8::from(!playoff),
+            teams.0[0].0,
+            teams.0[1].0,
+            game.number,
+        ]);
+        let stream_key = self.stream_key.at(Purpose::Playoffs, key);
+        let game_context =
+            GameContext { playoff, in_a_neutral_park, ..GameContext::new(stream_key, day) };
+        let turns = BySide::new(|side| self.next_starter(teams[side], day, last_starts));
+        let best =
+            prepared.best_plans(teams, BySide::new(|side| turns[side].0), game.designated_hitter);
+        let plans = BySide::new(|side| best[side].on_short_rest(turns[side].1));
+        let planned = prepared.meeting(teams, BySide(plans.0.each_ref()));
+        let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
+        let (fitness, own) = (both(&mut self.fitness, teams), both(books, teams));
+        let result = if let PlayMode::Recorded(reporter) = mode {
+            let record = prepared.record_game(game_context, meeting, fitness, own, false);
+            let result = record.result;
+            reporter(&self.plan.calendar, Occasion::AfterTheSchedule { day, round }, record);
+            result
+        } else {
+            prepared.play_unwatched(game_context, meeting, fitness, own)
+        };
+        self.keeper
+            .iter_mut()
+            .for_each(|keeper| keeper.add_to_a_series(day, game, result.runs, books));
+        (day, result)
+    }
+
+    /// The best rested man's place in the rotation, and how many days short of rest he is. If the only one who is rested
+    /// is hurt, a stand-in takes his turn. If none is, the man who has rested longest starts.
+    fn next_starter(
+        &mut self,
+        team: TeamIndex,
+        day: u16,
+        last_starts: &mut LastStarts,
+    ) -> (usize, u8) {
+        let (club, fitness) = (&self.prepared.clubs[team.get()], &mut self.fitness[team.get()]);
+        let away =
+            self.drawn.get_mut(team.get()).map_or(PlayerSet::NONE, |drawn| drawn.away_on(day));
+        let (out, starters) =
+            (fitness.hurt_on(day).or(away), self.prepared.best_plans_of(team).starters());
+        let days_since = |turn: usize| {
+            last_starts.get(&(team, starters[turn])).map_or(u16::MAX, |last| day - last)
+        };
+        let rank = |&turn: &usize| match club.short_rest(days_since(turn)) == 0
+            && fitness.is_rested(starters[turn], day)
+        {
+            true => (0, u16::from(out.has(starters[turn]))),
+            false => (1, u16::MAX - days_since(turn)),
+        };
+        let turn = (0..starters.len()).min_by_key(rank).unwrap_or(0);
+        let short_rest = club.short_rest(days_since(turn));
+        last_starts.insert((team, starters[turn]), day);
+        (turn, short_rest)
+    }
+}
