@@ -45,8 +45,11 @@
 //!
 //! A [`Schedule`] gives rest-of-season odds, and a [`Cancellation`] stops a run from another thread.
 
-mod api;
+// A few of the steps behind a request are taken one at a time only by the command line.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 mod baseball;
+#[cfg(feature = "cli")]
 mod cli;
 mod expectancy;
 mod game;
@@ -54,6 +57,7 @@ mod import;
 mod input;
 mod league;
 mod manager;
+mod output;
 mod personnel;
 mod plate;
 mod questions;
@@ -64,14 +68,21 @@ mod scoring;
 mod season;
 mod strategy;
 
-pub use api::{
-    BattingLine, Comparison, Game, GameOdds, OtherClub, PitchingLine, Schedule, ScheduledGame,
-    Seasons, Simulation, Standing, TeamOdds, Variant,
-};
+pub use baseball::{Call, Hand, Infield, Side};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
+pub use game::{Automatic, Change, GameState, Job, Man, Manager};
+pub use import::{Purpose, StatsImport};
 pub use input::{Error, Fault, FaultKind};
 pub use league::League;
-pub use questions::{Estimate, Verdict};
+pub use output::{Destination, Written};
+pub use questions::{
+    Accuracy, Advice, BattingLine, BestLineup, BestStrategy, Checked, Comparison, EditableCopy,
+    Estimate, Expectancy, Figure, Game, GameOdds, Imported, LahmanImport, Merged, OtherClub,
+    PitchingLine, PlayedGame, PlayerValue, PlayerValues, RosterRow, Scene, Schedule, ScheduledGame,
+    Seasons, Series, SeriesOdds, Simulation, Standing, Study, TeamOdds, Variant, Verdict, merge,
+};
+pub use report::{Cell, Exports, Kind, Report, Sheet};
 pub use rules::Rules;
-pub use run::Cancellation;
+pub use run::{Cancellation, Progress};

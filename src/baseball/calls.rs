@@ -4,13 +4,17 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::bases::{Base, BaseOut};
 
+/// How deep the infielders play, with a man on third.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Infield {
+    /// They give up the run for the out.
     #[default]
     Back,
+    /// They throw home if they can.
     HalfWay,
+    /// They stop the run, and more balls get through.
     In,
 }
 
@@ -65,18 +69,25 @@ pub enum TagUp {
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 pub enum Call {
+    /// No play is on.
     SwingAway,
+    /// A sacrifice.
     Bunt,
+    /// The man on third goes with the pitch.
     #[strum(to_string = "suicide_squeeze", serialize = "squeeze")]
     SuicideSqueeze,
+    /// He waits to see the bunt.
     SafetySqueeze,
+    /// By the lead runner who has a base open.
     Steal,
+    /// The man on first goes, and the batter swings.
     HitAndRun,
+    /// The defence's call.
     IntentionalWalk,
 }
 
 impl Call {
-    pub fn is_legal(self, state: BaseOut) -> bool {
+    pub(crate) fn is_legal(self, state: BaseOut) -> bool {
         let bases = state.bases();
         match self {
             Call::SwingAway | Call::IntentionalWalk => true,

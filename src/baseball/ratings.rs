@@ -5,11 +5,14 @@ use std::ops::{Index, IndexMut};
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+/// The hand that a man throws with, or the side that he is batting from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]
 pub enum Hand {
+    /// Written `L`.
     #[strum(to_string = "L", serialize = "left")]
     Left,
+    /// Written `R`.
     #[strum(to_string = "R", serialize = "right")]
     Right,
 }

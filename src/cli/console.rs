@@ -5,14 +5,16 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
 
 use annotate_snippets::Renderer;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use serde_json::Value;
 
 use super::signals::{INTERRUPTED, Signals};
 use crate::input::{Fault, Inputs, Result, printable};
-use crate::report::terminal;
+use crate::report::Report;
+use crate::report::steps::terminal;
 use crate::run::Control;
 
 #[derive(Debug)]
@@ -59,22 +61,37 @@ impl Console {
         self.inputs.borrow().files.clone()
     }
 
-    pub fn warnings(&self) -> Vec<String> {
-        self.inputs.borrow().warnings.clone()
+    /// For a request, which a signal or the progress bar then reaches.
+    pub fn control(&self, threads: Option<u16>) -> Control {
+        Control { threads: threads.map(usize::from), ..self.control.clone() }
     }
 
     /// Runs a long job with a progress bar. A signal asks it to stop, and a second one insists.
-    pub fn with_progress<T>(&self, length: u64, job: impl FnOnce(&Control) -> T) -> T {
+    pub fn with_progress<T>(&self, job: impl FnOnce() -> T) -> T {
         self.signals.stop_gently_by(&self.control.cancellation);
         let target =
             if self.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
             .unwrap_or_else(|_| ProgressStyle::default_bar());
-        let progress = ProgressBar::with_draw_target(Some(length), target).with_style(style);
-        let control = Control { progress, ..self.control.clone() };
-        let result = job(&control);
-        control.progress.finish_and_clear();
-        result
+        let (bar, progress) =
+            (ProgressBar::with_draw_target(None, target).with_style(style), &self.control.progress);
+        let (running, is_done) = mpsc::channel::<()>();
+        std::thread::scope(|scope| {
+            scope.spawn(move || {
+                while is_done.recv_timeout(Duration::from_millis(100))
+                    == Err(RecvTimeoutError::Timeout)
+                {
+                    let (done, all) = progress.steps();
+                    bar.update(|state| {
+                        state.set_len(all);
+                        state.set_pos(done);
+                    });
+                }
+                bar.finish_and_clear();
+            });
+            let _running = running;
+            job()
+        })
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -92,13 +109,14 @@ impl Console {
         }
     }
 
-    pub fn show(
-        &self,
-        as_json: bool,
-        json: impl FnOnce() -> Value,
-        text: impl FnOnce() -> String,
-    ) -> Result<()> {
-        self.print(&if as_json { format!("{:#}\n", json()) } else { text() })
+    pub fn show(&self, report: &dyn Report, as_json: bool) -> Result<()> {
+        self.print(&if as_json { format!("{:#}\n", report.json()) } else { report.text() })?;
+        self.warn_once(report.warnings());
+        Ok(())
+    }
+
+    pub fn notes(&self, notes: &[String]) {
+        notes.iter().for_each(|note| self.tell("note", note));
     }
 
     /// What `--quiet` silences.

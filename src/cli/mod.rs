@@ -2,8 +2,6 @@
 
 mod commands;
 mod console;
-mod league_folder;
-mod opponents;
 mod options;
 mod results;
 mod signals;

@@ -6,14 +6,12 @@ use clap::{Args, value_parser};
 use jiff::civil::Date;
 
 use super::console::Console;
-use super::opponents::Opponents;
-use crate::api::{self, Schedule};
 use crate::input::{Rename, Result, Source, some_of};
-use crate::league::{League, Team, TeamIndex};
-use crate::questions::{Length, Study};
-use crate::report::terminal;
+use crate::league::League;
+use crate::questions::{self, Game, Length, Schedule, Study};
+use crate::report::steps::terminal;
 use crate::rules::Rules;
-use crate::run::{MOST_SEASONS, Workers};
+use crate::run::{Control, MOST_SEASONS};
 
 pub const DEFAULT_LEAGUE: &str = "2025";
 
@@ -58,13 +56,7 @@ pub struct Force {
 pub struct Threads {
     /// Worker threads [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-}
-
-impl Threads {
-    pub fn workers(&self) -> Result<Workers> {
-        Workers::new(self.threads.map(usize::from))
-    }
+    pub threads: Option<u16>,
 }
 
 #[derive(Debug, Args)]
@@ -91,6 +83,10 @@ impl Simulation {
     pub fn open(&self, league: &Path, console: &Console) -> Result<(League, Rules)> {
         let league = open_league(league, console)?;
         self.rules(&league, console).map(|rules| (league, rules))
+    }
+
+    pub fn control(&self, console: &Console) -> Control {
+        console.control(self.threads.threads)
     }
 
     /// For a command that works its answer out, and rolls no dice.
@@ -135,17 +131,15 @@ pub struct SeasonConditions {
 }
 
 impl SeasonConditions {
-    pub fn simulation<'a>(
+    pub fn simulation(
         &self,
-        league: &'a League,
-        rules: &'a Rules,
-        threads: &Threads,
+        league: &League,
+        rules: &Rules,
+        control: Control,
         console: &Console,
-    ) -> Result<api::Simulation<'a>> {
-        let mut simulation = api::Simulation::new(league, rules).injuries(!self.no_injuries);
-        if let Some(threads) = threads.threads {
-            simulation = simulation.threads(threads.into());
-        }
+    ) -> Result<questions::Simulation> {
+        let mut simulation = questions::Simulation::new(league, rules).injuries(!self.no_injuries);
+        simulation.control = control;
         if let Some(path) = &self.schedule {
             let source = Source::read(path)?;
             let schedule = Schedule::read(&source, league, &self.columns);
@@ -185,20 +179,22 @@ impl WhichLeague {
         self.league.as_deref().unwrap_or(Path::new(DEFAULT_LEAGUE))
     }
 
-    /// `teams` are all that the command names.
-    pub fn warn_if_idle(&self, teams: &[&str], console: &Console) {
+    /// Each team's league and its name there. `1927:NYA` names its own league.
+    pub fn open<'t, const N: usize>(
+        &self,
+        teams: [&'t str; N],
+        console: &Console,
+    ) -> Result<[(League, &'t str); N]> {
         let is_idle = self.league.is_some() && teams.iter().all(|team| team.contains(':'));
         console.warn_of_idle_flag(is_idle, "--league", "for a team that names its own league");
-    }
-
-    /// `1927:NYA` names its own league.
-    pub fn team(&self, given: &str, console: &Console) -> Result<(League, TeamIndex)> {
-        let (league, team) = given
-            .rsplit_once(':')
-            .map_or((self.path(), given), |(league, team)| (Path::new(league), team));
-        let league = open_league(league, console)?;
-        let team = league.find_team(team)?;
-        Ok((league, team))
+        let open = |given: &'t str| {
+            let (league, team) = given
+                .rsplit_once(':')
+                .map_or((self.path(), given), |(league, team)| (Path::new(league), team));
+            open_league(league, console).map(|league| (league, team))
+        };
+        let mut opened = teams.into_iter().map(open).collect::<Result<Vec<_>>>()?.into_iter();
+        Ok(teams.map(|_| opened.next().expect("each team has been opened")))
     }
 }
 
@@ -210,34 +206,12 @@ pub struct OneTeam {
     league: WhichLeague,
 }
 
-/// One team, with all that its seasons need.
-pub struct OpenTeam {
-    pub league: League,
-    pub index: TeamIndex,
-    pub rules: Rules,
-    workers: Workers,
-}
-
 impl OneTeam {
-    pub fn open(&self, simulation: &Simulation, console: &Console) -> Result<OpenTeam> {
-        self.league.warn_if_idle(&[&self.team], console);
-        let (league, index) = self.league.team(&self.team, console)?;
-        let rules = simulation.rules(&league, console)?;
-        Ok(OpenTeam { league, index, rules, workers: simulation.threads.workers()? })
-    }
-}
-
-impl OpenTeam {
-    pub fn team(&self) -> &Team {
-        self.league.team(self.index)
-    }
-
-    /// With its progress shown.
-    pub fn study<T>(&self, console: &Console, job: impl FnOnce(&Study<'_>) -> T) -> T {
-        let OpenTeam { league, rules, workers, .. } = self;
-        console.with_progress(0, |control| {
-            job(&Study { league, rules, team: self.index, workers, control })
-        })
+    pub fn study(&self, simulation: &Simulation, console: &Console) -> Result<Study> {
+        let [(league, team)] = self.league.open([&self.team], console)?;
+        let mut study = Study::new((&league, team), &simulation.rules(&league, console)?)?;
+        study.control = simulation.control(console);
+        Ok(study)
     }
 }
 
@@ -252,7 +226,28 @@ pub struct TwoTeams {
 }
 
 impl TwoTeams {
-    pub fn open(&self, console: &Console) -> Result<Opponents> {
-        Opponents::open(&self.league, [("away", &self.away), ("home", &self.home)], console)
+    pub fn game(&self, simulation: &Simulation, console: &Console) -> Result<Game> {
+        let [away, home] = self.league.open([&self.away, &self.home], console)?;
+        let mut game =
+            Game::new((&away.0, away.1), (&home.0, home.1), &simulation.rules(&home.0, console)?)?;
+        game.opponents.control = simulation.control(console);
+        Ok(game)
     }
+}
+
+#[derive(Debug, Args)]
+pub struct Managers {
+    /// Give a team a strategy: a preset, a TOML file, or settings such as bunt=never,steal=often
+    #[arg(long, value_name = "TEAM=STRATEGY", value_parser = team_and_strategy)]
+    pub manager: Vec<(String, String)>,
+}
+
+fn team_and_strategy(text: &str) -> Result<(String, String), &'static str> {
+    let (team, strategy) =
+        text.split_once('=').ok_or("expected TEAM=STRATEGY, such as MIL=small-ball")?;
+    Ok((team.to_owned(), strategy.to_owned()))
+}
+
+pub fn words(strings: &[String]) -> Vec<&str> {
+    strings.iter().map(String::as_str).collect()
 }

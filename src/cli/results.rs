@@ -3,22 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::console::Console;
 use super::options::Force;
-use crate::input::{Error, Fault, Result};
-use crate::report::publish::{Formats, RUN_RECORD, Report, Results};
-use crate::report::{
-    Contents, Sheet, Staging, Written, comparison, matches_its_checksum, terminal,
-};
-use crate::run::{CommandLine, MOST_SHARDS, RunInfo, Shard, ShardFile, is_an_unedited_shard};
+use crate::input::{Fault, Result};
+use crate::output::{self, Contents, Staging, matches_its_checksum};
+use crate::questions::ShardContents;
+use crate::report::Report;
+use crate::report::steps::{add_to_the_folder, open_a_folder};
+use crate::run::{MOST_SHARDS, RunInfo, Shard};
 
 #[derive(Debug, Args)]
 pub struct Destination {
     /// Write the results to this folder as CSV
     #[arg(long, value_name = "DIR")]
-    pub out: Option<PathBuf>,
+    out: Option<PathBuf>,
     /// Also write report.xlsx
     #[arg(long, requires = "out")]
     xlsx: bool,
@@ -33,157 +33,96 @@ pub fn shard_count() -> clap::builder::RangedI64ValueParser<u32> {
     value_parser!(u32).range(1..=i64::from(MOST_SHARDS))
 }
 
-/// Finds an unusable folder, or files that may not be replaced, before the run starts.
-pub fn open_folder(
-    out: Option<&Path>,
-    force: &Force,
-    names: &[String],
-    console: &Console,
-) -> Result<Option<Staging>> {
-    open_for(Contents::Results, out, force, names, console)
-}
-
-fn open_for(
-    contents: Contents,
-    out: Option<&Path>,
-    force: &Force,
-    names: &[String],
-    console: &Console,
-) -> Result<Option<Staging>> {
-    let Some(out) = out else {
-        console.warn_of_idle_flag(force.force, "--force", "without --out");
-        return Ok(None);
-    };
-    let (folder, mut faults) =
-        (Staging::new(out, contents, force.force, console.input_files())?, Error::default());
-    names.iter().for_each(|name| _ = faults.keep(folder.check(name)));
-    faults.or(Some(folder))
-}
-
 impl Destination {
-    fn formats(&self) -> Formats {
-        Formats { xlsx: self.xlsx, html: self.html }
+    pub fn output(&self, json: bool, console: &Console) -> Output {
+        Output::new(&self.out, &self.force, json, console).with(self.xlsx, self.html)
+    }
+}
+
+/// How a result is to be shown, and its folder if it has one.
+pub struct Output {
+    pub destination: Option<output::Destination>,
+    pub folder: Option<Staging>,
+    json: bool,
+}
+
+impl Output {
+    pub fn new(out: &Option<PathBuf>, force: &Force, json: bool, console: &Console) -> Output {
+        console.warn_of_idle_flag(force.force && out.is_none(), "--force", "without --out");
+        let destination =
+            |folder| output::Destination { force: force.force, ..output::Destination::new(folder) };
+        Output { destination: out.as_ref().map(destination), folder: None, json }
     }
 
-    fn place(&self) -> &Path {
-        self.out.as_deref().unwrap_or(Path::new(""))
+    pub fn with(self, xlsx: bool, html: bool) -> Output {
+        Output {
+            destination: self.destination.map(|usual| output::Destination { xlsx, html, ..usual }),
+            ..self
+        }
     }
 
-    /// For a run that writes a shard, or else these sheets and these other files.
+    /// Finds, before the run starts, that these tables or other files cannot be written.
     pub fn open(
-        &self,
-        shard: Option<Shard>,
-        sheets: &[&str],
-        others: Vec<String>,
+        self,
+        prefix: &str,
+        tables: &[&str],
+        others: &[&str],
         console: &Console,
-    ) -> Result<Option<Staging>> {
-        let (contents, names) = match shard {
-            Some(shard) => (Contents::OneFile(is_an_unedited_shard), vec![shard.file_name()]),
-            None => (Contents::Results, [self.formats().file_names(sheets), others].concat()),
-        };
-        open_for(contents, self.out.as_deref(), &self.force, &names, console)
-    }
-
-    /// Prints the numbers of the shards that the folder lacks for this run.
-    pub fn list_missing_shards(
-        &self,
-        of: u32,
-        run: &RunInfo,
-        json: bool,
-        console: &Console,
-    ) -> Result<()> {
-        let missing = Shard::all(of).filter(|shard| !shard.is_done::<Results>(self.place(), run));
-        let missing: Vec<_> = missing.map(Shard::number).collect();
-        console.show(
-            json,
-            || json!({ "missing": missing }),
-            || missing.iter().map(|number| format!("{number}\n")).collect(),
+    ) -> Result<Output> {
+        let tables = tables.iter().map(|name| format!("{prefix}{name}.csv"));
+        self.open_for(
+            false,
+            &Vec::from_iter(tables.chain(others.iter().map(|&name| name.to_owned()))),
+            console,
         )
     }
 
-    /// Writes a shard, or else the whole report, and prints it.
+    pub fn open_for(self, is_a_shard: bool, names: &[String], console: &Console) -> Result<Output> {
+        let open =
+            |destination| open_a_folder(destination, is_a_shard, names, console.input_files());
+        Ok(Output { folder: self.destination.as_ref().map(open).transpose()?, ..self })
+    }
+
+    /// Writes a result and prints it. For a shard, only its file's path is printed.
     pub fn deliver(
-        &self,
-        folder: Option<Staging>,
-        run: RunInfo,
-        results: Results,
+        self,
+        report: &dyn Report,
         shard: Option<Shard>,
-        json: bool,
         console: &Console,
     ) -> Result<()> {
-        let (seasons, partial) = (results.size().0, console.is_interrupted());
-        if partial && shard.is_some() {
-            return Err(Fault::nothing_written().into());
-        }
+        let write = |(folder, destination)| add_to_the_folder(report, folder, destination);
+        let written = self.folder.zip(self.destination.as_ref()).map(write).transpose();
         if let Some(shard) = shard {
-            let text = ShardFile { run, shard, totals: results }.to_json()?;
-            if let Some(mut folder) = folder {
-                folder.append(&shard.file_name(), &text)?;
-                console.warn_once(folder.commit()?.warning().as_slice());
-            }
-            let path = self.place().join(shard.file_name()).display().to_string();
-            return console.show(
-                json,
-                || json!({ "shard": path, "seasons": seasons }),
-                || format!("{path}\n"),
-            );
+            let Some(written) = written? else { return Ok(()) };
+            console.warn_once(written.warning.as_slice());
+            let path = written.folder.join(shard.file_name()).display().to_string();
+            let json = json!({ "shard": path, "seasons": report.about()["seasons"] });
+            return console.print(&if self.json { format!("{json:#}\n") } else { path + "\n" });
         }
-        let report = Report::new(&run, &results, partial);
-        let write = |mut folder: Staging| -> Result<Written> {
-            report.write(&mut folder, self.formats())?;
-            Ok(folder.commit_results(partial)?)
-        };
-        let written = folder.map(write).transpose();
         // Even if the files could not be written, so that a long run is not wholly lost.
-        console.show(json, || report.json(), || report.text())?;
-        if let Results::Compare(comparison) = &results {
-            console.warn_once(&comparison::warnings(comparison));
+        console.show(report, self.json)?;
+        if report.origin().is_partial {
+            console.tell("warning", "interrupted: the results are partial");
         }
-        if partial {
-            warn_of_a_stop(&terminal::count(seasons, "season"), console);
+        if let Some(written) = written? {
+            console.warn_once(written.warning.as_slice());
+            console.say(&format!("Wrote {}", written.folder.display()));
         }
-        written?.iter().for_each(|written| announce(written, console));
         Ok(())
     }
-}
 
-/// `finished` is such as `5 seasons`.
-pub fn warn_of_a_stop(finished: &str, console: &Console) {
-    console.tell(
-        "warning",
-        &format!("interrupted: the results are partial, from the {finished} finished"),
-    );
-}
-
-fn announce(written: &Written, console: &Console) {
-    console.warn_once(written.warning().as_slice());
-    console.say(&format!("Wrote {}", written.folder.display()));
-}
-
-/// Writes each sheet as a CSV file, if there is a folder.
-pub fn write_sheets(
-    folder: Option<Staging>,
-    prefix: &str,
-    sheets: &[&Sheet],
-    console: &Console,
-) -> Result<()> {
-    let Some(mut folder) = folder else { return Ok(()) };
-    sheets.iter().try_for_each(|sheet| {
-        folder.append(&format!("{prefix}{}.csv", sheet.name), sheet.to_csv())
-    })?;
-    announce(&folder.commit_results(console.is_interrupted())?, console);
-    Ok(())
-}
-
-/// Adds `run.json` to the results of a game or a series.
-pub fn add_run_record(
-    folder: Option<&mut Staging>,
-    about: &Value,
-    command: CommandLine,
-) -> Result<(), Fault> {
-    let mut record = about.clone();
-    (record["version"], record["command"]) = (env!("CARGO_PKG_VERSION").into(), json!(command));
-    folder.map_or(Ok(()), |folder| folder.append(RUN_RECORD, format!("{record:#}\n")))
+    /// Prints the numbers of the shards that the folder lacks for this run.
+    pub fn list_missing_shards(&self, of: u32, run: &RunInfo, console: &Console) -> Result<()> {
+        let is_done = |shard: &Shard| {
+            self.destination.iter().any(|place| shard.is_done::<ShardContents>(&place.folder, run))
+        };
+        let missing: Vec<_> =
+            Shard::all(of).filter(|shard| !is_done(shard)).map(Shard::number).collect();
+        console.print(&match self.json {
+            true => format!("{:#}\n", json!({ "missing": missing })),
+            false => missing.iter().map(|number| format!("{number}\n")).collect(),
+        })
+    }
 }
 
 #[derive(Debug, Args)]

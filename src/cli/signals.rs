@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
-use crate::report::abandon_output_and_exit;
+use crate::output::abandon_output_and_exit;
 use crate::run::Cancellation;
 
 pub const INTERRUPTED: u8 = 130;

@@ -16,23 +16,29 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
     /// Substitutions, then the defence's calls, then the offence's.
     #[inline]
     pub fn ask_the_managers(&mut self, mut triggered: TriggeredTactics) -> (Call, Infield) {
-        if self.fielding.hook_is_near() && self.consider_the_pitcher() {
+        let has_managers = self.watcher.has_managers();
+        if (self.fielding.hook_is_near() | has_managers) && self.consider_the_pitcher() {
             triggered = self.triggered_again();
         }
-        if (triggered.has(RolledTactic::PinchHit) | triggered.has(RolledTactic::PinchRun))
+        if (triggered.has(RolledTactic::PinchHit)
+            | triggered.has(RolledTactic::PinchRun)
+            | has_managers)
             && self.consider_the_bench(triggered)
         {
             triggered = self.triggered_again();
         }
-        if !triggered.any() | (self.batting.scorecard.runs > NO_CALLS_ABOVE) {
+        if !(triggered.any() | has_managers) | (self.batting.scorecard.runs > NO_CALLS_ABOVE) {
             return (Call::SwingAway, Infield::Back);
         }
-        let (call, infield) = if triggered.consults_strategy() {
+        let usual = if has_managers && !triggered.any() {
+            (Call::SwingAway, Infield::Back)
+        } else if triggered.consults_strategy() {
             self.consult_strategies(triggered)
         } else {
             self.calls_by_habit(triggered).played()
         };
-        if self.batting.club.may_call_more {
+        let (call, infield) = if has_managers { self.ask_for_the_calls(usual) } else { usual };
+        if self.batting.club.may_call_more & (!has_managers || triggered.any()) {
             self.count_extra_calls(call);
         }
         if infield != Infield::Back {

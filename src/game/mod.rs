@@ -1,5 +1,6 @@
 //! One game: asks the managers, rolls the dice, tells the scorer.
 
+mod asking;
 mod calls;
 mod context;
 mod due_up;
@@ -8,6 +9,7 @@ mod engine;
 mod fast_turn;
 mod half;
 mod luck;
+mod manager;
 mod pitching_changes;
 mod substitutions;
 #[cfg(test)]
@@ -18,6 +20,7 @@ mod watcher;
 pub use dugout::TeamEntry;
 pub use engine::Engine;
 pub use luck::Luck;
+pub use manager::{Automatic, Change, GameState, Job, Man, Manager};
 pub use watcher::{Log, Note, ScoreOnly, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side, StreamKey};

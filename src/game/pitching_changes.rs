@@ -1,8 +1,10 @@
 //! Taking a pitcher out, between innings and during one.
 
 use super::half::Half;
+use super::manager::Job;
 use super::substitutions::PITCHER;
 use super::watcher::{Note, Watcher};
+use crate::baseball::{BaseOut, FineRoll};
 use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position, Purpose};
 use crate::league::Role;
 use crate::manager::Leash;
@@ -15,7 +17,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     pub fn set_the_defence(&mut self) {
         let (dugout, late) = (&*self.fielding, self.this_inning.is_late);
         let is_tiring = Leash::strain(&dugout.scorecard.outing) >= dugout.leash.review_from;
-        if (dugout.slots_to_settle != 0) | is_tiring | late {
+        if (dugout.slots_to_settle != 0) | is_tiring | late | self.watcher.has_managers() {
             self.make_changes();
         }
     }
@@ -35,15 +37,18 @@ impl<W: Watcher> Half<'_, '_, W> {
         let bench = &club.model.bench;
         let wants_defence = bench.for_defence.covers(situation.inning_of_nine(), lead)
             & (dice.roll().unit() < bench.defence_chance.get());
-        let mut must_change = false;
-        if dugout.slots_to_settle != 0 {
+        let (is_settled, mut must_change) = (dugout.slots_to_settle == 0, false);
+        if !is_settled {
             dugout.settle_positions(self.watcher);
             must_change = self.hit_for().is_some() || self.pitcher_is_hurt();
-        } else if wants_defence {
-            self.consider_defensive_substitute(dice);
         }
+        let usual =
+            (wants_defence & is_settled).then(|| self.usual_defensive_substitute(dice)).flatten();
+        self.change_fielders(usual);
         if must_change | wants_change {
             self.call_the_bullpen(must_change, false);
+        } else if self.watcher.has_managers() && self.fielding.scorecard.outing.faced > 0 {
+            self.change_pitchers(None, false, None);
         }
     }
 
@@ -61,9 +66,16 @@ impl<W: Watcher> Half<'_, '_, W> {
             false,
         );
         let hurt = self.pitcher_is_hurt();
-        let needs_relief = hurt | (free_to_go & spent);
+        let is_near = !self.watcher.has_managers() || dugout.hook_is_near();
+        let needs_relief = is_near & (hurt | (free_to_go & spent));
         if needs_relief {
             self.call_the_bullpen(hurt, true);
+        } else if self.watcher.has_managers()
+            && free_to_go
+            && outing.faced > 0
+            && self.scorer.state != BaseOut::START
+        {
+            return self.change_pitchers(None, false, None);
         }
         needs_relief
     }
@@ -106,15 +118,42 @@ impl<W: Watcher> Half<'_, '_, W> {
             (self.situation(), dugout.club, dugout.cannot_pitch());
         let drawn = club.reliever(&situation, batter, cannot_pitch, is_rested, dice.roll());
         let pitcher = drawn.or_else(|| self.last_resort_pitcher(must_change, cannot_pitch));
-        if let Some(pitcher) = pitcher {
-            let is_a_save = club.spot(&situation) == Spot::Save;
-            let leash = club.hook.relievers_leash(&dugout.cards[pitcher], length, is_a_save);
-            if dugout.unavailable.has(pitcher) && !cannot_pitch.has(pitcher) {
-                self.bring_in_from_the_field(pitcher, leash);
-            } else {
-                self.bring_in(pitcher, leash, 0);
-            }
+        self.change_pitchers(pitcher, must_change, Some(length));
+    }
+
+    /// Brings in the usual man, unless the game's own manager wants another or none. `length` is the roll for his leash,
+    /// if it has been made. True if anyone came in.
+    #[inline(always)]
+    fn change_pitchers(
+        &mut self,
+        usual: Option<PlayerIndex>,
+        must_change: bool,
+        length: Option<FineRoll>,
+    ) -> bool {
+        let (cannot_pitch, mut chosen) = (self.fielding.cannot_pitch(), usual);
+        let changes = self.fielding.scorecard.changes();
+        if self.watcher.has_managers() && (usual.is_some() || changes + 2 < MOST_PITCHERS) {
+            let replaces = self.fielding.scorecard.outing.pitcher;
+            chosen = self
+                .ask_for_a_substitute(Job::Pitch, replaces, cannot_pitch, usual)
+                .or(usual.filter(|_| must_change));
         }
+        let Some(pitcher) = chosen else { return false };
+        let (dugout, club) = (&*self.fielding, self.fielding.club);
+        let length = length.unwrap_or_else(|| {
+            dugout.stream_key.at(Purpose::Bullpen, changes as u64 + 1).dice().roll()
+        });
+        let leash = club.hook.relievers_leash(
+            &dugout.cards[pitcher],
+            length,
+            club.spot(&self.situation()) == Spot::Save,
+        );
+        if dugout.unavailable.has(pitcher) && !cannot_pitch.has(pitcher) {
+            self.bring_in_from_the_field(pitcher, leash);
+        } else {
+            self.bring_in(pitcher, leash, 0);
+        }
+        true
     }
 
     /// With nobody suitable he stays in. If he cannot, anyone at all will do.

@@ -2,6 +2,7 @@
 
 use super::dugout::Dugout;
 use super::half::Half;
+use super::manager::Job;
 use super::watcher::{Note, Watcher};
 use crate::baseball::{
     Base, FineRoll, LineupRole, MoreDice, PlateDice, PlayerIndex, PlayerSet, Position, Purpose,
@@ -109,6 +110,14 @@ impl<S: Scorer> Dugout<'_, S> {
         self.substitutes_used < self.club.model.bench.size.0
     }
 
+    /// Of the man in this place, if a fielder may be sent in for him.
+    fn position_to_change(&self, slot: usize) -> Option<Position> {
+        match self.duties[slot] {
+            LineupRole::Field(at) if at != Position::Pitcher && self.has_a_bench_left() => Some(at),
+            _ => None,
+        }
+    }
+
     fn bench_roll(&self) -> FineRoll {
         self.stream_key.at(Purpose::Bench, u64::from(self.substitutes_used)).dice().roll()
     }
@@ -153,21 +162,35 @@ impl<S: Scorer> Dugout<'_, S> {
 }
 
 impl<W: Watcher> Half<'_, '_, W> {
-    /// Considers a better fielder at one position, drawn at random.
+    /// A place in the order, drawn at random, and a better fielder for it.
     #[inline(never)]
-    pub fn consider_defensive_substitute(&mut self, mut dice: MoreDice) {
-        let (dugout, slot) = (&mut *self.fielding, dice.roll().below(9));
-        if let LineupRole::Field(at) = dugout.duties[slot]
-            && at != Position::Pitcher
-            && dugout.has_a_bench_left()
-            && let Some(glove) = dugout.club.better_fielder(
-                at,
-                dugout.scorecard.lineup.order[slot],
-                dugout.unavailable,
-                dice.roll(),
-            )
-        {
-            dugout.put(slot, glove, LineupRole::Field(at), self.watcher);
+    pub fn usual_defensive_substitute(&self, mut dice: MoreDice) -> Option<(usize, PlayerIndex)> {
+        let (dugout, slot) = (&*self.fielding, dice.roll().below(9));
+        let (at, player) = (dugout.position_to_change(slot)?, dugout.scorecard.lineup.order[slot]);
+        Some((slot, dugout.club.better_fielder(at, player, dugout.unavailable, dice.roll())?))
+    }
+
+    #[inline(always)]
+    pub fn change_fielders(&mut self, usual: Option<(usize, PlayerIndex)>) {
+        if !self.watcher.has_managers() {
+            if let Some((slot, player)) = usual {
+                self.fielding.put(slot, player, self.fielding.duties[slot], self.watcher);
+            }
+            return;
+        }
+        for (slot, replaces) in self.fielding.scorecard.lineup.order.into_iter().enumerate() {
+            let usual = usual
+                .filter(|&(place, player)| place == slot && !self.fielding.unavailable.has(player));
+            if let Some(at) = self.fielding.position_to_change(slot)
+                && let Some(player) = self.ask_for_a_substitute(
+                    Job::Field,
+                    replaces,
+                    self.fielding.unavailable,
+                    usual.map(|usual| usual.1),
+                )
+            {
+                self.fielding.put(slot, player, LineupRole::Field(at), self.watcher);
+            }
         }
     }
 
@@ -175,23 +198,27 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[inline(never)]
     pub fn consider_the_bench(&mut self, triggered: TriggeredTactics) -> bool {
         let before = self.batting.substitutes_used;
-        if triggered.has(RolledTactic::PinchRun)
+        let [runs, hits] =
+            [RolledTactic::PinchRun, RolledTactic::PinchHit].map(|tactic| triggered.has(tactic));
+        if (runs | self.watcher.has_managers())
             && let Some(base) = self.scorer.state.bases().runners().next()
         {
-            self.pinch_run(base, false);
+            self.pinch_run(base, runs, false);
         }
-        if triggered.has(RolledTactic::PinchHit) {
-            self.pinch_hit();
+        if hits | self.watcher.has_managers() {
+            self.pinch_hit(hits);
         }
         self.batting.substitutes_used != before
     }
 
-    fn pinch_run(&mut self, base: Base, hurt: bool) {
+    /// `is_considered` is whether the automatic manager has thought of it.
+    fn pinch_run(&mut self, base: Base, is_considered: bool, hurt: bool) {
         let (runner, dugout) = (self.scorer.runner(base), &mut *self.batting);
         let Some(slot) = dugout.scorecard.lineup.slot_of(runner) else { return };
         let roll = dugout.bench_roll();
         let duty = dugout.duties[slot];
-        let choice = match duty {
+        let mut choice = match duty {
+            _ if !is_considered => None,
             _ if hurt => dugout
                 .club
                 .bench
@@ -203,17 +230,26 @@ impl<W: Watcher> Half<'_, '_, W> {
                 .pinch_runner(duty, dugout.club.card(runner).speed, dugout.spoken_for(), roll)
                 .filter(|_| dugout.can_spare(slot)),
         };
+        if self.watcher.has_managers()
+            && (choice.is_some() || (duty != PITCHER && dugout.can_spare(slot)))
+        {
+            let barred = dugout.spoken_for();
+            choice = self
+                .ask_for_a_substitute(Job::Run, runner, barred, choice)
+                .or(choice.filter(|_| hurt));
+        }
         if let Some(player) = choice {
-            dugout.put(slot, player, LineupRole::PinchRunner, self.watcher);
+            self.batting.put(slot, player, LineupRole::PinchRunner, self.watcher);
             self.scorer.pinch_run(base, player);
         }
     }
 
-    fn pinch_hit(&mut self) {
+    fn pinch_hit(&mut self, is_considered: bool) {
         let (situation, tactic_rolls, dugout) =
             (self.situation(), self.tactic_rolls(), &mut *self.batting);
         let (slot, club) = (dugout.scorecard.up(), dugout.club);
         let wanted = match dugout.scorecard.lineup.roles[slot] {
+            _ if !is_considered => false,
             LineupRole::PinchHitter => false,
             PITCHER => {
                 club.hook.wants_change(
@@ -231,19 +267,30 @@ impl<W: Watcher> Half<'_, '_, W> {
             }
             _ => true,
         };
-        let roll = dugout.bench_roll();
-        if wanted
-            && dugout.can_spare(slot)
-            && let Some(player) = club.pinch_hitter(
+        if !(wanted | self.watcher.has_managers()) || !dugout.can_spare(slot) {
+            return;
+        }
+        let (batter, barred, throws) =
+            (dugout.scorecard.batter(), dugout.spoken_for(), self.fielding.pitcher.throws);
+        let draw = || {
+            club.pinch_hitter(
                 &situation,
-                (dugout.scorecard.batter(), dugout.duties[slot]),
-                self.fielding.pitcher.throws,
-                dugout.spoken_for(),
-                roll,
+                (batter, dugout.duties[slot]),
+                throws,
+                barred,
+                dugout.bench_roll(),
             )
-        {
-            dugout.scorecard.book[Tactic::PinchHit.count()] += 1;
-            dugout.put(slot, player, LineupRole::PinchHitter, self.watcher);
+        };
+        let mut choice = wanted.then(draw).flatten();
+        // Rule 5.10(f): the starter must face a batter.
+        let has_yet_to_pitch =
+            batter == dugout.scorecard.outing.pitcher && dugout.scorecard.outing.faced == 0;
+        if self.watcher.has_managers() && (choice.is_some() || !has_yet_to_pitch) {
+            choice = self.ask_for_a_substitute(Job::Bat, batter, barred, choice);
+        }
+        if let Some(player) = choice {
+            self.batting.scorecard.book[Tactic::PinchHit.count()] += 1;
+            self.batting.put(slot, player, LineupRole::PinchHitter, self.watcher);
         }
     }
 
@@ -290,7 +337,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         } else if let Some(base) =
             self.scorer.state.bases().runners().find(|&base| self.scorer.runner(base) == player)
         {
-            self.pinch_run(base, true);
+            self.pinch_run(base, true, true);
         }
     }
 }

@@ -1,7 +1,9 @@
 //! What a spectator sees. A game is generic over this, and with nobody watching it costs nothing.
 
 use super::luck::Luck;
+use super::manager::Manager;
 use crate::baseball::{BySide, Call, Infield, Lineup, LineupRole, Play, PlayerIndex, Side};
+use crate::league::Team;
 use crate::scoring::{EarnedRun, NoScorer, OfficialScorer, Scorer};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +51,16 @@ pub trait Watcher {
         false
     }
 
+    /// Whether each decision is put to [`Self::managers`]. Such a game must want its dice, which makes it take every step.
+    #[inline(always)]
+    fn has_managers(&self) -> bool {
+        false
+    }
+
+    fn managers(&mut self) -> Option<Managers<'_>> {
+        None
+    }
+
     /// Where each roll's luck is to be added up, if anywhere.
     #[inline(always)]
     fn luck(&mut self) -> Option<&mut Luck> {
@@ -68,20 +80,34 @@ impl Watcher for ScoreOnly {
 }
 
 /// Keeps everything that happened.
-#[derive(Clone, Debug, Default)]
-pub struct Log {
+#[derive(Default)]
+pub struct Log<'a> {
     pub notes: Vec<Note>,
     pub with_dice: bool,
+    pub managers: Option<Managers<'a>>,
 }
 
-impl Watcher for Log {
+/// Each side's manager, and its team.
+pub type Managers<'a> = (BySide<&'a mut dyn Manager>, BySide<&'a Team>);
+
+impl Watcher for Log<'_> {
     type Scorer = OfficialScorer;
 
     fn note(&mut self, note: impl FnOnce() -> Note) {
-        self.notes.push(note());
+        self.notes
+            .extend(Some(note()).filter(|note| self.with_dice || !matches!(note, Note::Dice(_))));
     }
 
     fn wants_dice(&self) -> bool {
-        self.with_dice
+        self.with_dice || self.has_managers()
+    }
+
+    fn has_managers(&self) -> bool {
+        self.managers.is_some()
+    }
+
+    fn managers(&mut self) -> Option<Managers<'_>> {
+        let (BySide([away, home]), teams) = self.managers.as_mut()?;
+        Some((BySide([&mut **away, &mut **home]), *teams))
     }
 }

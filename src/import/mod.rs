@@ -17,7 +17,7 @@ pub use era::playoffs;
 pub use projection::Forecast;
 pub use read_and_played::{LinePair, ReadAndPlayed};
 pub use real_season::RealSeason;
-pub use stats::{People, Purpose, Stats, StatsOptions};
+pub use stats::{People, Purpose, Stats, StatsImport};
 
 use crate::input::{Folder, Result, Source};
 use crate::league::{League, RealTotals};
@@ -31,7 +31,7 @@ pub fn build(
     game_log: Option<&Source>,
     workers: &Workers,
     control: &Control,
-) -> Result<Imported> {
+) -> Result<NewLeague> {
     let real = season.totals();
     estimates::fill(season);
     let targets = targets::regress(season, 1.0);
@@ -40,24 +40,27 @@ pub fn build(
         real_calendar::add(&mut league, season, game_log)?;
     }
     fit::fit(&mut league, season, &targets, &model::MODEL.fit.rounds, workers, control)?;
-    Imported::new(&league, Some(&real))
+    NewLeague::new(&league, Some(&real))
 }
 
 /// A league folder's files by name, and the league that they open as.
-#[derive(Debug)]
-pub struct Imported {
+#[derive(Clone, Debug)]
+pub struct NewLeague {
     pub files: BTreeMap<String, Vec<u8>>,
     pub league: League,
     /// For a user's own tables.
     pub read_and_played: Option<ReadAndPlayed>,
 }
 
-impl Imported {
+impl NewLeague {
     /// Nothing is written that would not open.
-    fn new(league: &League, real: Option<&RealTotals>) -> Result<Imported> {
+    fn new(league: &League, real: Option<&RealTotals>) -> Result<NewLeague> {
         let files = league.to_files(real)?;
-        Ok(Imported {
-            league: League::read(&Folder::in_memory("import", files.clone()))?,
+        Ok(NewLeague {
+            league: League {
+                real_totals: Some(real.cloned()),
+                ..League::read(&Folder::in_memory("import", files.clone()))?
+            },
             files,
             read_and_played: None,
         })

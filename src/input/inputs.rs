@@ -19,7 +19,13 @@ pub struct Inputs {
 impl Inputs {
     pub fn extend(&mut self, more: &Inputs) {
         self.files.extend_from_slice(&more.files);
-        self.warnings.extend_from_slice(&more.warnings);
+        let new: Vec<_> = more
+            .warnings
+            .iter()
+            .filter(|warning| !self.warnings.contains(warning))
+            .cloned()
+            .collect();
+        self.warnings.extend(new);
     }
 }
 

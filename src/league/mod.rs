@@ -62,6 +62,8 @@ pub struct League {
     pub(crate) opened_as: String,
     /// The subfolder `rules`, if it has one.
     pub(crate) rules_folder: Option<PathBuf>,
+    /// For an import that no folder holds yet: its real totals, if it has any.
+    pub(crate) real_totals: Option<Option<RealTotals>>,
 }
 
 impl League {
@@ -75,6 +77,7 @@ impl League {
             inputs: Inputs::default(),
             opened_as: String::new(),
             rules_folder: None,
+            real_totals: None,
         }
     }
 

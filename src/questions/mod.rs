@@ -1,25 +1,36 @@
-//! Questions answered: comparisons, players' values, the best strategy, situations, batting orders, the odds of a game or a series, and accuracy.
+//! A request and a result for each command. All the baseball and the statistics are done by the time a result exists.
 
 mod accuracy;
 mod comparison;
 mod expectancy;
-mod lineup;
-mod many_games;
-mod optimize;
+mod game;
+mod import;
+mod league_folder;
+mod origin;
 mod proportion;
-mod series;
-mod situation;
+mod schedule;
+mod seasons;
+mod shards;
+mod simulation;
 mod study;
-mod value;
 
 pub use accuracy::{Accuracy, Entry, Figure};
-pub use comparison::{Estimate, Length, Method, Metric, PairedRun, PairedTotals, Verdict};
-pub use expectancy::ExpectancyTables;
-pub use lineup::{BatterAdvice, BestOrder, DugoutCard, OrderPolicy, best_order};
-pub use many_games::ManyGames;
-pub use optimize::{Optimized, optimize};
-pub use proportion::{chance_with_interval, share_with_interval, with_interval};
-pub use series::{ManySeries, Series, SeriesFormat};
-pub use situation::{Advice, Question, Scene, advise};
-pub use study::Study;
-pub use value::{ClubValue, value};
+pub use comparison::{
+    Comparison, Estimate, Length, Metric, OtherClub, PairedTotals, Variant, Verdict,
+};
+pub use expectancy::Expectancy;
+pub use game::{
+    Advice, Game, GameOdds, Moment, PlayedGame, Scene, Series, SeriesOdds, Setting, TeamOdds,
+};
+pub use import::{Imported, LahmanImport, READ_AND_PLAYED};
+pub use league_folder::write::write_a_league;
+pub use league_folder::{Checked, EditableCopy, RosterRow};
+pub use origin::Origin;
+pub use proportion::{chance_with_interval, with_interval};
+pub use schedule::{Schedule, ScheduledGame};
+pub use seasons::{BattingLine, PitchingLine, SeasonRun, Seasons, Standing};
+pub use shards::{Merged, ShardContents, merge};
+pub use simulation::Simulation;
+pub use study::{
+    BatterAdvice, BestLineup, BestStrategy, OrderPolicy, PlayerValue, PlayerValues, Study,
+};

@@ -1,9 +1,13 @@
 //! The accuracy report as sheets and as text.
 
-use super::formats::{Cell, Kind, Sheet, terminal};
-use crate::questions::{Accuracy, Entry, Figure};
+use serde_json::{Value, json};
 
-pub const CAUTION: &str = "Fitted figures were steered toward the real ones by the import, so they show only that the fit worked. Runs and \
+use super::formats::{Cell, Kind, Sheet, terminal};
+use crate::questions::Origin;
+use crate::questions::{Accuracy, Entry, Figure};
+use crate::report::publish::Report;
+
+const CAUTION: &str = "Fitted figures were steered toward the real ones by the import, so they show only that the fit worked. Runs and \
     wins were never fitted, and are the real test. A season's odds reflect the luck of the games, not doubt about the ratings.";
 
 fn fitted(figure: &Figure) -> Cell {
@@ -12,22 +16,34 @@ fn fitted(figure: &Figure) -> Cell {
 
 pub const SHEETS: [&str; 5] = ["league", "summary", "teams", "batters", "pitchers"];
 
-#[derive(Clone, Debug)]
-pub struct AccuracySheets {
-    league: Sheet,
-    summary: Sheet,
-    teams: Sheet,
-    batters: Sheet,
-    pitchers: Sheet,
-}
+impl Report for Accuracy {
+    fn about(&self) -> Value {
+        json!({ "name": self.league_name, "rules": self.rules, "seed": self.seed, "seasons": self.seasons, "caution": CAUTION })
+    }
 
-impl AccuracySheets {
-    pub fn all(&self) -> Vec<&Sheet> {
-        vec![&self.league, &self.summary, &self.teams, &self.batters, &self.pitchers]
+    fn tables(&self) -> Vec<Sheet> {
+        sheets(self).into()
+    }
+
+    fn text(&self) -> String {
+        let Accuracy { league_name, rules, seed, seasons, .. } = self;
+        let title = format!(
+            "{league_name}: {}, {rules} rules, seed {seed}",
+            terminal::count(*seasons, "season")
+        );
+        terminal::paragraph(&title) + "\n" + &text(&sheets(self))
+    }
+
+    fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    fn file_prefix(&self) -> &'static str {
+        "accuracy_"
     }
 }
 
-pub fn sheets(accuracy: &Accuracy) -> AccuracySheets {
+fn sheets(accuracy: &Accuracy) -> [Sheet; 5] {
     let columns = [
         ("real", Kind::Statistic),
         ("simulated", Kind::Statistic),
@@ -50,13 +66,13 @@ pub fn sheets(accuracy: &Accuracy) -> AccuracySheets {
     accuracy.summary.iter().for_each(|figure| {
         summary.push(&[&figure.name], [figure.simulated.into(), fitted(figure)])
     });
-    AccuracySheets {
+    [
         league,
         summary,
-        teams: entries("teams", &accuracy.teams),
-        batters: entries("batters", &accuracy.batters),
-        pitchers: entries("pitchers", &accuracy.pitchers),
-    }
+        entries("teams", &accuracy.teams),
+        entries("batters", &accuracy.batters),
+        entries("pitchers", &accuracy.pitchers),
+    ]
 }
 
 fn entries(name: &'static str, entries: &[Entry]) -> Sheet {
@@ -79,8 +95,7 @@ fn entries(name: &'static str, entries: &[Entry]) -> Sheet {
     sheet
 }
 
-pub fn text(sheets: &AccuracySheets) -> String {
-    let AccuracySheets { league, summary, teams, batters, pitchers } = sheets;
+fn text([league, summary, teams, batters, pitchers]: &[Sheet; 5]) -> String {
     let mut parts = vec![
         terminal::extract(
             league,

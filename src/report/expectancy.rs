@@ -2,38 +2,46 @@
 
 use serde_json::{Value, json};
 
-use super::formats::{Cell, Kind, Sheet, sheets_as_json, terminal};
+use super::formats::{Cell, Kind, Sheet, terminal};
 use crate::baseball::{BaseOut, Bases, Keyword, Side};
 use crate::expectancy::RunExpectancy;
-use crate::questions::ExpectancyTables;
+use crate::questions::Expectancy;
+use crate::questions::Origin;
+use crate::report::publish::Report;
 
 pub const SHEETS: [&str; 2] = ["run_expectancy", "win_expectancy"];
 const ASSUMES: &str =
     "Exact for league-average players, with the league's usual tactics for each base-out state.";
 
-pub fn sheets(tables: &ExpectancyTables) -> [Sheet; 2] {
-    [run_sheet(tables), win_sheet(tables)]
+impl Report for Expectancy {
+    fn about(&self) -> Value {
+        json!({ "league": self.league, "rules": self.rules, "assumes": ASSUMES })
+    }
+
+    fn tables(&self) -> Vec<Sheet> {
+        vec![run_sheet(self), win_sheet(self)]
+    }
+
+    fn text(&self) -> String {
+        [
+            terminal::paragraph(&format!("{}, {} rules. {ASSUMES}", self.league, self.rules)),
+            if self.simulated.is_some() {
+                terminal::whole(&run_sheet(self))
+            } else {
+                run_table(&self.runs)
+            },
+            "The home team's chance as a half-inning begins, by its lead\n".to_owned()
+                + &win_table(self),
+        ]
+        .join("\n")
+    }
+
+    fn origin(&self) -> &Origin {
+        &self.origin
+    }
 }
 
-pub fn json(league: &str, rules: &str, tables: &ExpectancyTables) -> Value {
-    sheets_as_json(json!({ "league": league, "rules": rules, "assumes": ASSUMES }), &sheets(tables))
-}
-
-pub fn text(league: &str, rules: &str, tables: &ExpectancyTables) -> String {
-    [
-        terminal::paragraph(&format!("{league}, {rules} rules. {ASSUMES}")),
-        if tables.simulated.is_some() {
-            terminal::whole(&run_sheet(tables))
-        } else {
-            run_table(&tables.runs)
-        },
-        "The home team's chance as a half-inning begins, by its lead\n".to_owned()
-            + &win_table(tables),
-    ]
-    .join("\n")
-}
-
-fn run_sheet(tables: &ExpectancyTables) -> Sheet {
+fn run_sheet(tables: &Expectancy) -> Sheet {
     let exact =
         [("outs", Kind::Whole), ("mean_runs", Kind::Statistic), ("p_score", Kind::Probability)];
     let simulated = tables.simulated.iter().flat_map(|_| ["simulated_runs", "simulated_se"]);
@@ -59,7 +67,7 @@ fn half_innings(innings: u16) -> impl Iterator<Item = (u16, Side)> {
 }
 
 /// The last inning stands for every extra inning.
-fn win_sheet(tables: &ExpectancyTables) -> Sheet {
+fn win_sheet(tables: &Expectancy) -> Sheet {
     let columns = [
         ("inning", Kind::Whole),
         ("half", Kind::Text),
@@ -111,7 +119,7 @@ fn run_table(runs: &RunExpectancy) -> String {
     )
 }
 
-fn win_table(tables: &ExpectancyTables) -> String {
+fn win_table(tables: &Expectancy) -> String {
     let row = |half: (u16, Side)| {
         let chances = (-4..=4).map(|lead| tables.home_wins(half, lead, BaseOut::START));
         let cells = chances.map(|chance| {

@@ -1,24 +1,29 @@
-//! Results for terminals, spreadsheets, browsers and other programs.
+//! Each result as tables, as text and as a page, and through those as CSV, JSON and a workbook.
 
-pub mod accuracy;
+mod accuracy;
 mod advice;
-pub mod comparison;
-mod comparison_page;
-pub mod expectancy;
-mod files;
+mod comparison;
+mod expectancy;
 mod formats;
 mod game;
-pub mod publish;
-pub mod read_and_played;
+mod league_folder;
+mod publish;
 mod retrosheet;
-pub mod season;
+mod run_record;
+mod season;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{batting_order, dugout_card, optimized, situation, value};
-pub use files::{
-    Checksums, Contents, Staging, Written, abandon_output_and_exit, matches_its_checksum,
-};
-pub use formats::{Sheet, html, sheets_as_json, terminal};
-pub use game::{box_score, game_page, many_games, narrative, series};
-pub use season::exports;
+pub use formats::{Cell, Kind, Sheet};
+pub use publish::Report;
+pub use season::exports::Exports;
+
+/// What the command line needs to check a folder before a run, and to fill it afterwards.
+pub mod steps {
+    pub use super::accuracy::SHEETS as ACCURACY_SHEETS;
+    pub use super::comparison::SHEETS as COMPARISON_SHEETS;
+    pub use super::expectancy::SHEETS as EXPECTANCY_SHEETS;
+    pub use super::formats::terminal;
+    pub use super::game::{GAME_SHEETS, MANY_GAMES_SHEETS, SERIES_SHEETS};
+    pub use super::publish::{RUN_RECORD, add_to_the_folder, open_a_folder};
+}

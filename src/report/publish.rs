@@ -1,223 +1,167 @@
-//! A finished run, as text, as JSON and as a folder of files. `merge` uses the same code, so it
-//! gives the same bytes.
+//! The one way from a result to text, JSON and files.
 
-use serde::{Deserialize, Serialize};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::comparison::{self, ComparisonSheets};
-use super::comparison_page::comparison_page;
-use super::files::Staging;
-use super::formats::html::{self, PageHeading};
-use super::formats::{Sheet, sheets_as_json, terminal, xlsx};
-use super::season::{SeasonSheets, season_page, standings};
-use crate::input::{Fault, Result};
-use crate::questions::PairedTotals;
-use crate::run::{RunInfo, SeasonReport, ShardTotals};
-use crate::season::GamesAdded;
+use super::formats::{Sheet, xlsx};
+use crate::input::{Error, Fault, Result};
+use crate::output::{Contents, Destination, Staging, Written};
+use crate::questions::{
+    Accuracy, Advice, BestLineup, BestStrategy, Checked, Comparison, Expectancy, GameOdds,
+    Imported, Origin, PlayedGame, PlayerValues, Seasons, SeriesOdds,
+};
+use crate::run::is_an_unedited_shard;
 
 pub const RUN_RECORD: &str = "run.json";
 /// Ends the heading of a run that was stopped.
 pub const PARTIAL: &str = ", partial: the run was interrupted";
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Results {
-    Season(Box<SeasonReport>),
-    Compare(PairedTotals),
+/// A result, in the forms that the commands give it. Every one also serialises, as its [JSON](Self::json).
+pub trait Report {
+    /// A JSON object of what is in no table, such as the seed.
+    fn about(&self) -> Value;
+
+    /// Each is a CSV file, a key of the JSON and a sheet of the workbook.
+    fn tables(&self) -> Vec<Sheet>;
+
+    /// What its command prints, within 80 columns.
+    fn text(&self) -> String;
+
+    /// A self-contained HTML page, if it has one.
+    fn page(&self) -> Result<Option<String>> {
+        Ok(None)
+    }
+
+    /// What its command prints with `--json`.
+    fn json(&self) -> Value {
+        let mut json = self.about();
+        self.tables().iter().for_each(|table| json[table.name] = table.to_json());
+        json
+    }
+
+    /// The bytes of an `.xlsx` file.
+    fn workbook(&self) -> Result<Vec<u8>> {
+        let about = self.about();
+        let pair = |(key, value): (&String, &Value)| {
+            (key.clone(), value.as_str().map_or_else(|| value.to_string(), str::to_owned))
+        };
+        let pairs: Vec<_> = about.as_object().into_iter().flatten().map(pair).collect();
+        xlsx::workbook(&self.tables(), &pairs)
+            .map_err(|error| Fault::new(format!("cannot make the workbook: {error}")).into())
+    }
+
+    /// What its request had that is legal, but probably not meant.
+    fn warnings(&self) -> &[String] {
+        &self.origin().inputs.warnings
+    }
+
+    /// Writes the files that its command does with `--out`, replacing an earlier run's. A cancelled run's go in the
+    /// subfolder `partial`, if there are earlier ones.
+    ///
+    /// # Errors
+    ///
+    /// If the folder cannot be written, or any other file is in the way. Nothing is then changed.
+    fn write_to(&self, destination: &Destination) -> Result<Written> {
+        let (is_a_shard, inputs) =
+            (self.shard_file()?.is_some(), self.origin().inputs.files.clone());
+        add_to_the_folder(self, open_a_folder(destination, is_a_shard, &[], inputs)?, destination)
+    }
+
+    #[doc(hidden)]
+    fn origin(&self) -> &Origin;
+
+    /// What the names of its CSV files begin with.
+    #[doc(hidden)]
+    fn file_prefix(&self) -> &'static str {
+        ""
+    }
+
+    /// The contents of `run.json`, if it has one.
+    #[doc(hidden)]
+    fn run_record(&self) -> Option<Value> {
+        let (command, mut record) = (self.origin().command.as_ref()?, self.about());
+        (record["version"], record["command"]) = (env!("CARGO_PKG_VERSION").into(), json!(command));
+        Some(record)
+    }
+
+    /// For one part of a run, the name and the text of the one file that it writes.
+    #[doc(hidden)]
+    fn shard_file(&self) -> Result<Option<(String, String)>> {
+        Ok(None)
+    }
 }
 
-impl ShardTotals for Results {
-    fn is_sound(&self, seasons: u64) -> bool {
-        self.size().0 == seasons
-            && match self {
-                Results::Season(report) => report.is_sound(),
-                Results::Compare(comparison) => comparison.is_sound(),
+macro_rules! serialise_as_json {
+    ($($result:ty),+) => {$(
+        impl Serialize for $result {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                self.json().serialize(serializer)
             }
-    }
-
-    fn add(&mut self, other: &Results) -> bool {
-        match (self, other) {
-            (Results::Season(total), Results::Season(more)) if total.is_like(more) => {
-                total.add(more)
-            }
-            (Results::Compare(total), Results::Compare(more)) if total.is_like(more) => {
-                total.add(more)
-            }
-            _ => return false,
         }
-        true
-    }
+    )+};
 }
 
-impl Results {
-    /// Seasons, and plate appearances.
-    pub fn size(&self) -> (u64, u64) {
-        match self {
-            Results::Season(report) => (report.seasons, report.plate_appearances),
-            Results::Compare(comparison) => (comparison.seasons, comparison.plate_appearances),
-        }
-    }
+serialise_as_json!(
+    Accuracy,
+    Advice,
+    BestLineup,
+    BestStrategy,
+    Checked,
+    Comparison,
+    Expectancy,
+    GameOdds,
+    Imported,
+    PlayedGame,
+    PlayerValues,
+    Seasons,
+    SeriesOdds
+);
+
+/// Finds a folder that cannot be used, or any of these files that may not be replaced, so that a run can stop before it starts.
+pub fn open_a_folder(
+    destination: &Destination,
+    is_for_a_shard: bool,
+    names: &[String],
+    inputs: Vec<std::path::PathBuf>,
+) -> Result<Staging> {
+    let contents =
+        if is_for_a_shard { Contents::OneFile(is_an_unedited_shard) } else { Contents::Results };
+    let (folder, mut faults) =
+        (Staging::new(&destination.folder, contents, destination.force, inputs)?, Error::default());
+    let reports = [("report.xlsx", destination.xlsx), ("report.html", destination.html)];
+    let reports = reports.into_iter().filter_map(|(name, is_wanted)| is_wanted.then_some(name));
+    names
+        .iter()
+        .map(String::as_str)
+        .chain(reports)
+        .for_each(|name| _ = faults.keep(folder.check(name)));
+    faults.or(folder)
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Formats {
-    pub xlsx: bool,
-    pub html: bool,
-}
-
-impl Formats {
-    /// The files that a run with these sheets writes.
-    pub fn file_names(self, sheets: &[&str]) -> Vec<String> {
-        let others = [(RUN_RECORD, true), ("report.xlsx", self.xlsx), ("report.html", self.html)];
-        let others =
-            others.into_iter().filter(|(_, wanted)| *wanted).map(|(name, _)| name.to_owned());
-        sheets.iter().map(|name| format!("{name}.csv")).chain(others).collect()
-    }
-}
-
-/// The results, with their sheets.
-#[derive(Clone, Debug)]
-enum Body<'a> {
-    Season(&'a SeasonReport, Box<SeasonSheets>),
-    Compare(&'a PairedTotals, Box<ComparisonSheets>),
-}
-
-#[derive(Debug)]
-pub struct Report<'a> {
-    run: &'a RunInfo,
-    results: &'a Results,
-    body: Body<'a>,
-    /// Whether the run was stopped before it had played all that was asked.
-    partial: bool,
-}
-
-impl<'a> Report<'a> {
-    pub fn new(run: &'a RunInfo, results: &'a Results, partial: bool) -> Report<'a> {
-        let body = match results {
-            Results::Season(report) => Body::Season(report, Box::new(SeasonSheets::new(report))),
-            Results::Compare(totals) => Body::Compare(totals, Box::new(comparison::sheets(totals))),
-        };
-        Report { run, results, body, partial }
-    }
-
-    fn sheets(&self) -> Vec<&Sheet> {
-        match &self.body {
-            Body::Season(_, sheets) => sheets.all(),
-            Body::Compare(_, sheets) => sheets.all(),
+/// And moves all the folder's files into place.
+pub fn add_to_the_folder<R: Report + ?Sized>(
+    report: &R,
+    mut folder: Staging,
+    destination: &Destination,
+) -> Result<Written> {
+    if let Some((name, text)) = report.shard_file()? {
+        if report.origin().is_partial {
+            return Err(Fault::nothing_written().into());
         }
+        folder.append(&name, text)?;
+        return Ok(folder.commit()?);
     }
-
-    fn heading(&self) -> PageHeading {
-        let (run, seasons) = (&self.run, terminal::count(self.results.size().0, "season"));
-        let title = match self.results {
-            Results::Season(_) => format!("{}: {seasons}", run.league),
-            Results::Compare(comparison) => format!(
-                "{} {}: {seasons} against the baseline {}",
-                run.league,
-                comparison.shown_team(),
-                comparison.strategies[0].name
-            ),
-        };
-        let partial = if self.partial { PARTIAL } else { "" };
-        let odds_only = match self.results {
-            Results::Season(report) if report.odds_only => ", odds only",
-            _ => "",
-        };
-        let kind = match run.forecast.as_deref() {
-            None if self.results.size().0 == 1 => {
-                "A replay: another seed gives another season.".to_owned()
-            }
-            None => {
-                "A replay: the ranges show the luck of the games, and no doubt about the ratings."
-                    .to_owned()
-            }
-            Some(rosters) => format!(
-                "A forecast{}{rosters}: each season draws its own talent for every player and club.",
-                if rosters.is_empty() { "" } else { " from " }
-            ),
-        };
-        let under_way = match self.results {
-            Results::Season(report) if report.is_under_way() => Some(format!(
-                "Records include the games already played.{}",
-                if report.odds_only { "" } else { " Players' lines cover only the rest." }
-            )),
-            _ => None,
-        };
-        PageHeading {
-            title,
-            subtitle: format!("{} rules, seed {}{odds_only}{partial}", run.rules, run.seed),
-            notes: [kind]
-                .into_iter()
-                .chain(under_way)
-                .chain(self.run.games_added.map(note_of_games_added))
-                .collect(),
-            credit: run.credit.clone(),
-        }
+    for table in report.tables() {
+        folder.append(&format!("{}{}.csv", report.file_prefix(), table.name), table.to_csv())?;
     }
-
-    pub fn text(&self) -> String {
-        let PageHeading { title, subtitle, notes, .. } = self.heading();
-        let body = match &self.body {
-            Body::Season(report, _) => standings::text(report),
-            Body::Compare(totals, sheets) => comparison::text(totals, sheets),
-        };
-        let notes: String = notes.iter().map(|note| terminal::paragraph(note)).collect();
-        terminal::paragraph(&format!("{title}, {subtitle}")) + &notes + "\n" + &body
+    if let Some(record) = report.run_record() {
+        folder.append(RUN_RECORD, format!("{record:#}\n"))?;
     }
-
-    /// The contents of `run.json`.
-    fn about(&self) -> Value {
-        let (run, (seasons, plate_appearances)) = (&self.run, self.results.size());
-        json!({
-            "version": run.version,
-            "seed": run.seed,
-            "seasons": seasons,
-            "partial": self.partial,
-            "rules": run.rules,
-            "league": run.league,
-            "fingerprint": run.fingerprint,
-            "plate_appearances": plate_appearances,
-            "credit": run.credit,
-            "kind": if run.forecast.is_some() { "forecast" } else { "replay" },
-            "command": run.command,
-            "games_added": run.games_added,
-        })
+    if destination.xlsx {
+        folder.append("report.xlsx", report.workbook()?)?;
     }
-
-    pub fn json(&self) -> Value {
-        sheets_as_json(self.about(), self.sheets())
+    if let Some(page) = destination.html.then(|| report.page()).transpose()?.flatten() {
+        folder.append("report.html", page)?;
     }
-
-    pub fn write(&self, folder: &mut Staging, formats: Formats) -> Result<()> {
-        for sheet in self.sheets() {
-            folder.append(&format!("{}.csv", sheet.name), sheet.to_csv())?;
-        }
-        folder.append(RUN_RECORD, format!("{:#}\n", self.about()))?;
-        if formats.xlsx {
-            let about = self.about();
-            let pairs = about.as_object().into_iter().flatten().map(|(key, value)| {
-                (key.clone(), value.as_str().map_or_else(|| value.to_string(), str::to_owned))
-            });
-            folder.append(
-                "report.xlsx",
-                xlsx::workbook(&self.sheets(), &pairs.collect::<Vec<_>>())
-                    .map_err(|error| Fault::new(format!("cannot make the workbook: {error}")))?,
-            )?;
-        }
-        if formats.html {
-            let page = match &self.body {
-                Body::Season(report, sheets) => season_page(&self.heading(), report, sheets),
-                Body::Compare(totals, sheets) => comparison_page(&self.heading(), totals, sheets),
-            };
-            folder.append("report.html", html::file(page)?)?;
-        }
-        Ok(())
-    }
-}
-
-fn note_of_games_added(GamesAdded { games, are_generated }: GamesAdded) -> String {
-    let source = if are_generated { "are generated" } else { "are from the league's calendar" };
-    format!(
-        "The schedule has only part of the season, so the other {games} games {source}. With --whole-season, only its own are played."
-    )
+    Ok(folder.commit_results(report.origin().is_partial)?)
 }

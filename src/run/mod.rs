@@ -1,7 +1,10 @@
 //! Many seasons: workers, merged totals and shards.
 
+mod adjusted;
 mod chances;
+mod clinching;
 mod command_line;
+mod control;
 mod histogram;
 mod people;
 mod plan_counts;
@@ -11,16 +14,22 @@ mod report;
 mod shard;
 mod workers;
 
+pub use adjusted::Par;
 pub use chances::{Chance, ChanceQuestion};
+pub use clinching::Settled;
 pub use command_line::CommandLine;
+pub(crate) use control::control_methods;
+pub use control::{Cancellation, Control, Progress};
 pub use people::{MAIN_STATS, MainStat, People, Race};
 pub use player_odds::PlayerOdds;
 pub use recorded::{SeasonRecorder, play_recorded_seasons};
-pub use report::{Finishes, Named, RunInfo, SeasonReport, TeamReport};
+pub use report::{
+    Finishes, Named, RunInfo, SeasonReport, TeamReport, division_name, in_standings_order,
+};
 pub use shard::{
     MOST_SHARDS, Shard, ShardFile, ShardTotals, is_an_unedited_shard, merge, shard_files,
 };
-pub use workers::{Cancellation, Control, Workers};
+pub use workers::Workers;
 
 use std::ops::Range;
 

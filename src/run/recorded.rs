@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use super::RunningTotals;
+use super::control::Control;
 use super::report::SeasonReport;
-use super::workers::{Control, Workers};
+use super::workers::Workers;
 use crate::input::Result;
 use crate::league::Calendar;
 use crate::season::{GameRecord, Occasion, PlayMode, PreparedLeague, SeasonKey};
@@ -20,6 +21,19 @@ pub trait SeasonRecorder {
     fn game(&mut self, calendar: &Calendar, occasion: Occasion, record: &GameRecord);
 
     fn finish(self, season: &SeasonReport) -> Self::Output;
+}
+
+/// Records nothing.
+impl SeasonRecorder for () {
+    type Output = ();
+
+    fn wants_games(&self) -> bool {
+        false
+    }
+
+    fn game(&mut self, _: &Calendar, _: Occasion, _: &GameRecord) {}
+
+    fn finish(self, _: &SeasonReport) {}
 }
 
 /// Has the same totals as `play_seasons`. `recorder` is told the season's number, from 1, and `sink`

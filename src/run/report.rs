@@ -314,3 +314,29 @@ impl SeasonReport {
         PlayerStats::sum(self.teams.iter().flat_map(|team| &team.totals.player_stats))
     }
 }
+
+/// By league, by division from east to west, and the best first.
+pub fn in_standings_order(report: &SeasonReport) -> Vec<&TeamReport> {
+    let place = |team: &TeamReport| {
+        let name = division_name(&team.division).to_lowercase();
+        let from_the_east = ["east", "central", "west"].iter().position(|part| name.contains(part));
+        (team.league.clone(), from_the_east, name)
+    };
+    let merit =
+        |team: &TeamReport| (team.finishes.percentage().unwrap_or(-1.0), team.finishes.honours);
+    let mut teams: Vec<_> = report.teams.iter().collect();
+    teams.sort_by(|a, b| {
+        let (first, second) = (merit(a), merit(b));
+        place(a).cmp(&place(b)).then(second.0.total_cmp(&first.0)).then(second.1.cmp(&first.1))
+    });
+    teams
+}
+
+pub fn division_name(division: &str) -> &str {
+    match division {
+        "E" => "East",
+        "C" => "Central",
+        "W" => "West",
+        other => other,
+    }
+}

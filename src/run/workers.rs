@@ -1,61 +1,13 @@
 //! Shares numbered jobs among threads. No result depends on which thread did which.
 
 use std::ops::Range;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
-use indicatif::ProgressBar;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::Control;
 use crate::input::{Fault, Result};
-
-/// Stops a run from another thread. Its clones are all the same switch.
-///
-/// A cancelled run finishes the seasons that it has begun, which takes a second or two, and returns those.
-#[derive(Clone, Debug, Default)]
-pub struct Cancellation(Arc<AtomicBool>);
-
-impl Cancellation {
-    /// One that has not been cancelled.
-    pub fn new() -> Cancellation {
-        Cancellation::default()
-    }
-
-    /// Asks every run that has it to stop. It cannot be undone.
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    /// Whether [`Self::cancel`] has been called.
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
-    }
-}
-
-/// Shows a run's progress, and can stop it.
-#[derive(Clone, Debug)]
-pub struct Control {
-    pub cancellation: Cancellation,
-    pub progress: ProgressBar,
-}
-
-impl Default for Control {
-    fn default() -> Control {
-        Control::new(Cancellation::new())
-    }
-}
-
-impl Control {
-    /// With no progress shown.
-    pub fn new(cancellation: Cancellation) -> Control {
-        Control { cancellation, progress: ProgressBar::hidden() }
-    }
-
-    pub fn is_stopped(&self) -> bool {
-        self.cancellation.is_cancelled()
-    }
-}
 
 #[derive(Debug)]
 pub struct Workers {
@@ -111,7 +63,7 @@ impl Workers {
                 && let Some(end) = end_of_run(start)
             {
                 work(state, start..end);
-                control.progress.inc(end - start);
+                control.progress.advance(end - start);
             }
         };
         self.run(|| states.par_iter_mut().with_max_len(1).for_each(take_jobs));
@@ -130,7 +82,7 @@ impl Workers {
             let results: Vec<T> = self.run(|| {
                 (start..jobs.end.min(start + batch as u64)).into_par_iter().map(&work).collect()
             });
-            control.progress.inc(results.len() as u64);
+            control.progress.advance(results.len() as u64);
             results.into_iter().try_for_each(&mut sink)?;
         }
         Ok(())

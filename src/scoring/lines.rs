@@ -233,3 +233,17 @@ impl PlayerStats {
         counts
     }
 }
+
+/// Counts are divided by `divisor`, and rates come from the totals.
+pub fn figures<'a>(
+    columns: &'a [Column],
+    stats: &'a PlayerStats,
+    league: &'a PlayerStats,
+    divisor: u64,
+) -> impl Iterator<Item = Option<f64>> {
+    let divisor =
+        move |column: &Column| if column.format == Format::Count { divisor as f64 } else { 1.0 };
+    columns
+        .iter()
+        .map(move |column| (column.value)(stats, league).map(|value| value / divisor(column)))
+}

@@ -18,6 +18,6 @@ pub use book::{
 pub use decisions::{Decisions, decide};
 pub use earned_runs::EarnedRun;
 pub use half_inning::HalfInning;
-pub use lines::{BATTING, Column, FIELDING, Format, PITCHING};
+pub use lines::{BATTING, Column, FIELDING, Format, PITCHING, figures};
 pub use scorecard::{MOST_PITCHERS, Outing, Scorecard};
 pub use scorer::{NoScorer, OfficialScorer, Scorer};

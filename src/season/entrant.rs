@@ -1,6 +1,7 @@
 //! One side of an exhibition, and the team that it brings.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::baseball::PlayerIndex;
 use crate::input::{Error, Fault, Result};
@@ -9,14 +10,14 @@ use crate::personnel::{Stint, make_moves, make_transactions};
 use crate::strategy::Strategy;
 
 #[derive(Clone, Debug)]
-pub struct Entrant<'a> {
-    pub league: &'a League,
+pub struct Entrant {
+    pub league: Arc<League>,
     pub team: TeamIndex,
     pub strategy: Strategy,
     /// Those who take turns to start. With none, its best do.
-    pub starters: &'a [String],
+    pub starters: Vec<String>,
     /// Its batting order, or the top of it.
-    pub lineup: &'a [String],
+    pub lineup: Vec<String>,
 }
 
 /// An entrant's team, with the names found.
@@ -28,26 +29,32 @@ pub(super) struct EnteredTeam {
     pub warnings: Vec<String>,
 }
 
-impl<'a> Entrant<'a> {
+impl Entrant {
     /// With its own habits, starters and lineup.
-    pub fn new(league: &'a League, team: TeamIndex) -> Entrant<'a> {
-        Entrant { league, team, strategy: Strategy::default(), starters: &[], lineup: &[] }
+    pub fn new(league: Arc<League>, team: TeamIndex) -> Entrant {
+        Entrant {
+            league,
+            team,
+            strategy: Strategy::default(),
+            starters: Vec::new(),
+            lineup: Vec::new(),
+        }
     }
 
-    pub(super) fn shares_a_league_with(&self, other: &Entrant<'_>) -> bool {
-        let [own, other] = [self.league, other.league]
+    pub(super) fn shares_a_league_with(&self, other: &Entrant) -> bool {
+        let [own, other] = [&self.league, &other.league]
             .map(|league| (league.name(), league.settings.year, league.team_ids()));
         own == other
     }
 
     /// An opponent from its own league may take a player from it.
-    pub(super) fn enter(&self, opponent: &Entrant<'_>) -> Result<EnteredTeam> {
+    pub(super) fn enter(&self, opponent: &Entrant) -> Result<EnteredTeam> {
         let mut strategies = BTreeMap::new();
         if self.shares_a_league_with(opponent) {
             strategies.insert(opponent.team, opponent.strategy.clone());
         }
         strategies.insert(self.team, self.strategy.clone());
-        let mut league = self.league.clone();
+        let mut league = League::clone(&self.league);
         make_transactions(&mut league, strategies.values().flat_map(|strategy| &strategy.moves))?;
         make_moves(&mut league, &strategies)?;
 
@@ -68,7 +75,7 @@ impl<'a> Entrant<'a> {
         let starters: Vec<_> =
             self.starters.iter().filter_map(|name| faults.keep(starter(name))).collect();
         let mut order = Vec::new();
-        for name in self.lineup {
+        for name in &self.lineup {
             let is_the_pitcher = name.trim().eq_ignore_ascii_case("pitcher");
             match faults.keep((!is_the_pitcher).then(|| find(name)).transpose()) {
                 Some(batter) if order.contains(&batter) => {

@@ -6,6 +6,7 @@ use crate::baseball::{
     BySide, Keyword, LineupRole, PlayerIndex, Position, Purpose, Rates, Side, StreamKey,
 };
 use crate::game::{GameContext, GameResult};
+use crate::game::{Log, Manager};
 use crate::input::{Fault, Result};
 use crate::league::{League, Rating, Team, TeamIndex};
 use crate::manager::{BestPlans, Fitness, GamePlan};
@@ -24,11 +25,7 @@ pub struct Exhibition {
 impl Exhibition {
     pub const TEAMS: BySide<TeamIndex> = BySide([TeamIndex(0), TeamIndex(1)]);
 
-    pub fn new(
-        entrants: BySide<&Entrant<'_>>,
-        rules: &Rules,
-        no_injuries: bool,
-    ) -> Result<Exhibition> {
+    pub fn new(entrants: BySide<&Entrant>, rules: &Rules, no_injuries: bool) -> Result<Exhibition> {
         let BySide([away, home]) = entrants;
         let mut entered = BySide([away.enter(home)?, home.enter(away)?]);
         let (from, to) = (&away.league.settings.averages, &home.league.settings.averages);
@@ -55,7 +52,7 @@ impl Exhibition {
             &conditions,
         )?;
         // On another league's scale, the visitors' manager might rank his starters differently.
-        let at_home = Entrant { lineup: &[], ..away.clone() };
+        let at_home = Entrant { lineup: Vec::new(), ..away.clone() };
         let usual_starters = match away.shares_a_league_with(home) {
             true => Vec::new(),
             false => Exhibition::new(BySide([&at_home; 2]), rules, true)?.starters(Side::Home),
@@ -179,14 +176,22 @@ impl Exhibition {
         )
     }
 
-    pub fn record(&self, seed: u64, game: u64, with_dice: bool) -> GameRecord {
+    pub fn record(
+        &self,
+        seed: u64,
+        managers: BySide<&mut dyn Manager>,
+        with_dice: bool,
+    ) -> GameRecord {
+        let BySide([away, home]) = managers;
+        let managers =
+            Some((BySide([away as &mut dyn Manager, home]), BySide::new(|side| self.team(side))));
         let (mut fitness, mut books) = ([Fitness::default(), Fitness::default()], self.books());
         self.prepared.record_game(
-            game_context(seed, game),
-            self.prepared.meeting(Exhibition::TEAMS, self.plans(game)),
+            game_context(seed, 0),
+            self.prepared.meeting(Exhibition::TEAMS, self.plans(0)),
             fitness.each_mut(),
             books.each_mut(),
-            with_dice,
+            Log { notes: Vec::new(), with_dice, managers },
         )
     }
 }
@@ -196,7 +201,7 @@ fn game_context(seed: u64, game: u64) -> GameContext {
 }
 
 /// Teams from different leagues are told apart by their years, or else by their leagues' names.
-fn labelled(team: &Team, entrants: BySide<&Entrant<'_>>, side: Side) -> Team {
+fn labelled(team: &Team, entrants: BySide<&Entrant>, side: Side) -> Team {
     let (own, other) = (entrants[side], entrants[side.other()]);
     let label = |text: &str| match own.league.settings.year {
         year if year != other.league.settings.year => format!("{year} {text}"),

@@ -1,5 +1,6 @@
 //! A league made ready to play, and the playing of its seasons.
 
+use crate::game::Note;
 use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -114,12 +115,12 @@ pub struct Meeting<'a> {
 }
 
 /// One game in full, for those who watch or export it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct GameRecord {
     pub teams: BySide<TeamIndex>,
     pub result: GameResult,
     pub books: BySide<Totals>,
-    pub log: Log,
+    pub notes: Vec<Note>,
 }
 
 impl PreparedLeague {
@@ -402,13 +403,17 @@ impl PreparedLeague {
         meeting: Meeting<'_>,
         fitness: [&mut Fitness; 2],
         books: [&mut Book; 2],
-        with_dice: bool,
+        mut log: Log<'_>,
     ) -> GameRecord {
         let teams = meeting.teams;
-        let (mut own, mut log) =
-            (BySide::new(|side| self.book(teams[side])), Log { notes: Vec::new(), with_dice });
+        let mut own = BySide::new(|side| self.book(teams[side]));
         let result = self.play_game(game_context, meeting, fitness, own.0.each_mut(), &mut log);
         books.into_iter().zip(&own.0).for_each(|(book, own)| book.add(own));
-        GameRecord { teams, result, books: BySide::new(|side| own[side].widened()), log }
+        GameRecord {
+            teams,
+            result,
+            books: BySide::new(|side| own[side].widened()),
+            notes: log.notes,
+        }
     }
 }

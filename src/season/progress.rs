@@ -1,5 +1,6 @@
 //! One season under way, and the games of its schedule.
 
+use crate::game::Log;
 use std::hint::black_box;
 
 use super::baseline_games::BaselineGames;
@@ -155,7 +156,8 @@ impl<'c> Season<'c> {
                 prepared.play_unwatched(game_context, meeting, fitness, books).runs
             }
             PlayMode::Recorded(reporter) => {
-                let record = prepared.record_game(game_context, meeting, fitness, books, false);
+                let record =
+                    prepared.record_game(game_context, meeting, fitness, books, Log::default());
                 let runs = record.result.runs;
                 reporter(&self.plan.calendar, Occasion::Regular(place), record);
                 runs

@@ -141,7 +141,7 @@ fn every_library_item_is_still_there() -> Result<(), boxscore::Error> {
     let league: League = League::open(scratch.path("valley"))?;
     let rules: Rules = Rules::open(Path::new("printed"))?;
     let name: &str = league.name();
-    let simulation: Simulation<'_> =
+    let simulation: Simulation =
         Simulation::new(&league, &rules).threads(2_usize).manager("Otters", "small-ball")?;
     let seasons: Seasons = simulation.play(2_u64, 1_u64)?;
     let (standings, played): (Vec<Standing>, u64) =

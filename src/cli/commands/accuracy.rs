@@ -3,16 +3,13 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use crate::cli::console::Console;
 use crate::cli::options::{self, DEFAULT_LEAGUE, Force, Simulation};
-use crate::cli::results::{open_folder, write_sheets};
-use crate::input::{Fault, Result};
-use crate::league::{League, RealTotals};
-use crate::questions::Accuracy;
-use crate::report::{accuracy, sheets_as_json, terminal};
-use crate::season::{Conditions, PreparedLeague};
+use crate::cli::results::Output;
+use crate::input::Result;
+use crate::questions;
+use crate::report::steps::ACCURACY_SHEETS;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -32,48 +29,16 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let simulation = &arguments.simulation;
-    let (league, rules) = simulation.open(&arguments.league, console)?;
-    if league.is_forecast() {
-        let fault = Fault::new(format!(
-            "{} is a forecast, and has no real totals to compare with",
-            league.name()
-        ));
-        return Err(fault
-            .help("the manual's page on forecasting says how well forecasts have done")
-            .into());
-    }
-    let missing = || {
-        Fault::new(format!("{} has no real totals to compare with", league.name()))
-            .help("`boxscore import` keeps them, in real_totals.csv")
-    };
-    let source = League::folder(&arguments.league)?;
-    let real = RealTotals::read(&source, Some(&league))?.ok_or_else(missing)?;
-    console.note_inputs(&source.inputs());
-    let names = accuracy::SHEETS.map(|name| format!("accuracy_{name}.csv"));
-    let (prepared, workers) = (
-        PreparedLeague::new(&league, &rules, &Conditions::default())?,
-        simulation.threads.workers()?,
-    );
-    let (folder, seed) = (
-        open_folder(arguments.out.as_deref(), &arguments.force, &names, console)?,
-        simulation.seed(console),
-    );
-    let accuracy = console.with_progress(arguments.seasons, |control| {
-        Accuracy::measure(&prepared, &real, seed, arguments.seasons, &workers, control)
-    });
-    let sheets = accuracy::sheets(&accuracy?);
-    write_sheets(folder, "accuracy_", &sheets.all(), console)?;
-    let about = json!({ "name": league.name(), "rules": rules.name, "seed": seed, "seasons": arguments.seasons, "caution": accuracy::CAUTION });
-    let title = format!(
-        "{}: {}, {} rules, seed {seed}",
-        league.name(),
-        terminal::count(arguments.seasons, "season"),
-        rules.name
-    );
-    console.show(
-        simulation.json,
-        || sheets_as_json(about, sheets.all()),
-        || terminal::paragraph(&title) + "\n" + &accuracy::text(&sheets),
-    )
+    let Arguments { league, seasons, out, force, simulation } = arguments;
+    let (league, rules) = simulation.open(league, console)?;
+    let mut request = questions::Simulation::new(&league, &rules);
+    request.control = simulation.control(console);
+    let output = Output::new(out, force, simulation.json, console).open(
+        "accuracy_",
+        &ACCURACY_SHEETS,
+        &[],
+        console,
+    )?;
+    let seed = simulation.seed(console);
+    output.deliver(&console.with_progress(|| request.accuracy(*seasons, seed))?, None, console)
 }

@@ -3,12 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
-use crate::api::check;
 use crate::cli::console::Console;
 use crate::input::Result;
-use crate::report::terminal;
+use crate::league::League;
+use crate::report::Report;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -20,26 +19,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let checked = check(&arguments.league)?;
-    console.note_inputs(&checked.inputs);
-    let warnings = &checked.inputs.warnings;
-    if arguments.json {
-        console.print(&format!(
-            "{:#}\n",
-            json!({ "faults": checked.faults.to_json(), "warnings": warnings })
-        ))?;
-        return checked.faults.or(());
+    let checked = League::check(&arguments.league)?;
+    console.warn_once(checked.warnings());
+    if arguments.json || checked.faults.faults().is_empty() {
+        console.show(&checked, arguments.json)?;
     }
-    let league = checked.faults.or_some(checked.league)?;
-    let players: usize = league.teams.iter().map(|team| team.players.len()).sum();
-    let warnings = if warnings.is_empty() {
-        String::new()
-    } else {
-        format!(", {}", terminal::count(warnings.len() as u64, "warning"))
-    };
-    console.print(&format!(
-        "{}: {} teams, {players} roster places, no faults{warnings}\n",
-        league.name(),
-        league.teams.len()
-    ))
+    checked.faults.or(())
 }

@@ -3,12 +3,11 @@
 use clap::Args;
 
 use crate::cli::console::Console;
-use crate::cli::options::{self, SeasonConditions, Simulation, WhichLeague};
+use crate::cli::options::{self, SeasonConditions, Simulation, WhichLeague, words};
 use crate::cli::results::{self, Destination};
 use crate::input::Result;
 use crate::questions::Length;
-use crate::report::comparison::SHEETS;
-use crate::report::publish::Results;
+use crate::report::steps::{COMPARISON_SHEETS, RUN_RECORD};
 use crate::run::Shard;
 
 #[derive(Debug, Args)]
@@ -48,30 +47,28 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let &Arguments { seasons, shard, ref simulation, ref destination, .. } = arguments;
-    arguments.league.warn_if_idle(&[&arguments.team], console);
-    let (league, team) = arguments.league.team(&arguments.team, console)?;
-    let rules = simulation.rules(&league, console)?;
-    let set_up = arguments.conditions.simulation(&league, &rules, &simulation.threads, console)?;
-    let set_up = set_up.plain(arguments.plain);
-    let variants: Vec<_> = arguments.variant.iter().map(String::as_str).collect();
+    let &Arguments { seasons, shard, ref simulation, .. } = arguments;
+    let [(league, team)] = arguments.league.open([&arguments.team], console)?;
+    let (team, rules) = (league.find_team(team)?, simulation.rules(&league, console)?);
+    let mut request = arguments
+        .conditions
+        .simulation(&league, &rules, simulation.control(console), console)?
+        .plain(arguments.plain);
+    request.shard = shard;
     let length = arguments.precision.map_or(Length::Seasons(seasons), Length::Precision);
-    let run = set_up.prepare_comparison(team, &arguments.baseline, &variants, length)?;
+    let run = request.prepare_comparison(
+        team,
+        &arguments.baseline,
+        &words(&arguments.variant),
+        length,
+    )?;
     console.note_inputs(&run.inputs);
-    let seed = simulation.seed(console);
-    if let Some(of) = arguments.missing_shards {
-        return destination.list_missing_shards(of, &run.info(seed), simulation.json, console);
-    }
-    let folder = destination.open(shard, &SHEETS, Vec::new(), console)?;
-    let share = shard.unwrap_or(Shard::WHOLE).seasons(seasons);
-    let played =
-        console.with_progress(share.end - share.start, |control| run.play(seed, shard, control))?;
-    destination.deliver(
-        folder,
-        played.run.info,
-        Results::Compare(played.totals),
-        shard,
-        simulation.json,
-        console,
-    )
+    let (seed, output) =
+        (simulation.seed(console), arguments.destination.output(simulation.json, console));
+    let output = match (arguments.missing_shards, shard) {
+        (Some(of), _) => return output.list_missing_shards(of, &run.info(seed), console),
+        (_, Some(shard)) => output.open_for(true, &[shard.file_name()], console)?,
+        _ => output.open("", &COMPARISON_SHEETS, &[RUN_RECORD], console)?,
+    };
+    output.deliver(&console.with_progress(|| run.play(seed))?, shard, console)
 }

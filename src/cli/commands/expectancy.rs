@@ -6,11 +6,10 @@ use clap::{Args, value_parser};
 
 use crate::cli::console::Console;
 use crate::cli::options::{DEFAULT_LEAGUE, Force, Simulation};
-use crate::cli::results::{open_folder, write_sheets};
+use crate::cli::results::Output;
 use crate::input::Result;
-use crate::questions::ExpectancyTables;
-use crate::report::expectancy;
-use crate::season::AverageLeague;
+use crate::questions::Expectancy;
+use crate::report::steps::EXPECTANCY_SHEETS;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -30,22 +29,25 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let simulation = &arguments.simulation;
-    let (league, rules) = simulation.open(&arguments.league, console)?;
-    let names = expectancy::SHEETS.map(|name| format!("{name}.csv"));
-    let average = AverageLeague::new(&league, &rules)?;
-    let folder = open_folder(arguments.out.as_deref(), &arguments.force, &names, console)?;
-    let mut tables = ExpectancyTables::new(&average);
-    if let Some(count) = arguments.simulate {
-        tables.simulate(&average, simulation.seed(console), count, &simulation.threads.workers()?);
+    let Arguments { league, out, force, simulate, simulation } = arguments;
+    let (league, rules) = simulation.open(league, console)?;
+    let output = Output::new(out, force, simulation.json, console).open(
+        "",
+        &EXPECTANCY_SHEETS,
+        &[],
+        console,
+    )?;
+    let tables = if let Some(count) = *simulate {
+        Expectancy::simulated(
+            &league,
+            &rules,
+            count,
+            simulation.seed(console),
+            simulation.control(console).threads,
+        )?
     } else {
         simulation.warn_of_idle_flags("without --simulate", console);
-    }
-    write_sheets(folder, "", &expectancy::sheets(&tables).each_ref(), console)?;
-    let (league, rules) = (league.name(), rules.name.as_str());
-    console.show(
-        simulation.json,
-        || expectancy::json(league, rules, &tables),
-        || expectancy::text(league, rules, &tables),
-    )
+        Expectancy::new(&league, &rules)?
+    };
+    output.deliver(&tables, None, console)
 }

@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand, value_parser};
-use serde_json::json;
 
 use crate::cli::console::Console;
-use crate::cli::league_folder;
 use crate::cli::options::Threads;
-use crate::import::{self, Forecast, Imported, People, Purpose, RealSeason, Stats, StatsOptions};
-use crate::input::{Fault, Folder, Rename, Result, Source};
+use crate::import::{Purpose, StatsImport};
+use crate::input::Result;
+use crate::input::{Inputs, Rename};
 use crate::league::Mercy;
-use crate::report::{Contents, Staging, read_and_played, sheets_as_json};
-use crate::run::{Control, Workers};
+use crate::output::{Contents, Staging};
+use crate::questions::LahmanImport;
 
 #[derive(Debug, Subcommand)]
 pub enum Arguments {
@@ -89,8 +88,10 @@ pub struct Tables {
 }
 
 impl Tables {
-    fn read(&self, console: &Console) -> Result<Stats> {
-        let options = StatsOptions {
+    fn request(&self) -> StatsImport {
+        StatsImport {
+            pitching: self.pitching.clone(),
+            players: self.players.clone(),
             name: self.name.clone(),
             year: self.year,
             innings: self.innings,
@@ -99,28 +100,10 @@ impl Tables {
             mercy: self.mercy.clone(),
             are_projections: self.projections,
             team: self.team.clone(),
-            purpose: self.purpose.unwrap_or(if self.team.is_some() {
-                Purpose::Advice
-            } else {
-                Purpose::Replay
-            }),
+            purpose: self.purpose,
             renames: self.columns.clone(),
-            has_a_file_of_players: self.players.is_some(),
-        };
-        let (batters, pitchers) =
-            (Source::read(&self.batting)?, self.pitching.as_deref().map(Source::read).transpose()?);
-        let people = |year| {
-            let open = |path: &PathBuf| {
-                People::open(path, year, &self.columns, &|inputs| console.note_inputs(inputs))
-            };
-            self.players.as_ref().map(open).transpose()
-        };
-        let stats = Stats::read(&batters, pitchers.as_ref(), &options, people);
-        [&batters]
-            .into_iter()
-            .chain(&pitchers)
-            .for_each(|file| console.note_inputs(&file.inputs()));
-        stats
+            ..StatsImport::new(&self.batting)
+        }
     }
 }
 
@@ -139,89 +122,31 @@ pub struct Target {
     json: bool,
 }
 
-/// The statistics that a league is made from.
-enum Figures {
-    Replay(Box<RealSeason>),
-    Forecast(Forecast),
-    Tables(Box<Stats>),
-}
-
-impl Figures {
-    /// `extra` is a replay's game log, or a forecast's rosters.
-    fn build(
-        &mut self,
-        extra: Option<&Source>,
-        workers: &Workers,
-        control: &Control,
-    ) -> Result<Imported> {
-        match self {
-            Figures::Replay(season) => import::build(season, extra, workers, control),
-            Figures::Forecast(forecast) => forecast.build(extra, workers, control),
-            Figures::Tables(stats) => stats.build(workers, control),
-        }
-    }
-
-    fn notes(&self) -> &[String] {
-        match self {
-            Figures::Replay(season) => &season.notes,
-            Figures::Forecast(forecast) => &forecast.notes,
-            Figures::Tables(stats) => &stats.season.notes,
-        }
-    }
-}
-
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (Arguments::Lahman { target, .. } | Arguments::Stats { target, .. }) = arguments;
-    let mut figures = read(arguments, console)?;
-    let extra = match arguments {
-        Arguments::Lahman { game_log, rosters, .. } => game_log.as_deref().or(rosters.as_deref()),
-        Arguments::Stats { .. } => None,
-    };
-    let extra = extra.map(Source::read).transpose()?;
-    let note_the_extra = || extra.iter().for_each(|file| console.note_inputs(&file.inputs()));
-    note_the_extra();
-    let folder = Staging::new(&target.out, Contents::League, target.force, console.input_files())?;
-    let workers = target.threads.workers()?;
-    let imported =
-        console.with_progress(0, |control| figures.build(extra.as_ref(), &workers, control));
-    note_the_extra();
-    figures.notes().iter().for_each(|note| console.tell("note", note));
-    let Imported { mut files, league, read_and_played: check } = imported?;
-    if console.is_interrupted() {
-        return Err(Fault::nothing_written().into());
-    }
-    let sheet = check.as_ref().map(read_and_played::sheet);
-    files.extend(
-        sheet.iter().map(|sheet| (read_and_played::FILE.to_owned(), sheet.to_csv().into())),
-    );
-    league_folder::write(folder, &files, console)?;
-    check.iter().for_each(|check| console.warn_once(&check.warnings()));
-    let players: usize = league.teams.iter().map(|team| team.players.len()).sum();
-    let (teams, out) = (league.teams.len(), target.out.display().to_string());
-    let about = || json!({ "out": out, "teams": teams, "players": players, "notes": figures.notes(), "warnings": console.warnings() });
-    console.show(
-        target.json,
-        || sheets_as_json(about(), &sheet),
-        || {
-            let beside =
-                check.as_ref().map_or(String::new(), |check| read_and_played::text(check) + "\n");
-            format!("{beside}Wrote {out}: {teams} teams, {players} roster places\n")
-        },
-    )
-}
-
-fn read(arguments: &Arguments, console: &Console) -> Result<Figures> {
-    let replay = |season| Figures::Replay(Box::new(season));
-    match arguments {
-        Arguments::Lahman { dir, year, leagues, project, .. } => {
-            let folder = Folder::disk(dir)?;
-            let figures = match project {
-                true => Forecast::read_lahman(&folder, *year, leagues).map(Figures::Forecast),
-                false => import::lahman::read(&folder, *year, leagues).map(replay),
-            };
-            console.note_inputs(&folder.inputs());
-            figures
+    let mut inputs = Inputs::default();
+    let figures = match arguments {
+        Arguments::Stats { tables, .. } => tables.request().read(&mut inputs),
+        Arguments::Lahman { dir, year, leagues, game_log, project, rosters, .. } => {
+            let (leagues, game_log, rosters) = (leagues.clone(), game_log.clone(), rosters.clone());
+            LahmanImport {
+                leagues,
+                game_log,
+                project: *project,
+                rosters,
+                ..LahmanImport::new(dir, *year)
+            }
+            .read(&mut inputs)
         }
-        Arguments::Stats { tables, .. } => Ok(Figures::Tables(Box::new(tables.read(console)?))),
-    }
+    };
+    console.note_inputs(&inputs);
+    let (mut figures, control) = (figures?, console.control(target.threads.threads));
+    let folder = Staging::new(&target.out, Contents::League, target.force, console.input_files())?;
+    let imported = console.with_progress(|| figures.build(&mut inputs, &control));
+    console.note_inputs(&inputs);
+    console.notes(figures.notes());
+    let mut imported = imported?;
+    console.notes(&imported.add_to(folder)?.notes);
+    imported.folder = Some(target.out.display().to_string());
+    console.show(&imported, target.json)
 }

@@ -6,10 +6,10 @@ use clap::Args;
 
 use crate::cli::console::Console;
 use crate::cli::results::{self, Destination};
-use crate::input::{Inputs, Result, Source};
-use crate::report::publish::Results;
-use crate::report::{comparison, season};
-use crate::run::{merge, shard_files};
+use crate::input::Result;
+use crate::questions::{Merged, merge};
+use crate::report::Report;
+use crate::report::steps::RUN_RECORD;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -27,22 +27,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let Arguments { shards, of, destination, json } = arguments;
     console.warn_of_idle_flag(
-        arguments.of.is_some() && !arguments.shards.iter().any(|path| path.is_dir()),
+        of.is_some() && !shards.iter().any(|path| path.is_dir()),
         "--of",
         "without a folder of shards",
     );
-    let files = shard_files(&arguments.shards, arguments.of)?;
-    let (run, results) = merge(files.iter().map(|path| Source::read(path)))?;
-    console.note_inputs(&Inputs { files, warnings: Vec::new() });
-    let sheets = match &results {
-        Results::Season(report) => season::sheet_names(
-            report.odds_only,
-            report.player_odds.is_some(),
-            !report.chances.is_empty(),
-        ),
-        Results::Compare(_) => comparison::SHEETS.to_vec(),
+    let report: Box<dyn Report> = match merge(shards, *of)? {
+        Merged::Seasons(seasons) => seasons,
+        Merged::Comparison(comparison) => comparison,
     };
-    let folder = arguments.destination.open(None, &sheets, Vec::new(), console)?;
-    arguments.destination.deliver(folder, run, results, None, arguments.json, console)
+    console.note_inputs(&report.origin().inputs);
+    let tables: Vec<_> = report.tables().iter().map(|table| table.name).collect();
+    destination
+        .output(*json, console)
+        .open("", &tables, &[RUN_RECORD], console)?
+        .deliver(&*report, None, console)
 }

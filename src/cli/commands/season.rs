@@ -6,14 +6,12 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::console::Console;
-use crate::cli::opponents::Managers;
-use crate::cli::options::{self, DEFAULT_LEAGUE, SeasonConditions, Simulation};
+use crate::cli::exit_if_wrong_usage;
+use crate::cli::options::{self, DEFAULT_LEAGUE, Managers, SeasonConditions, Simulation};
 use crate::cli::results::{self, Destination};
-use crate::cli::wrong_usage;
-use crate::input::{Fault, Result};
-use crate::report::exports::Exports;
-use crate::report::publish::Results;
-use crate::report::season::sheet_names;
+use crate::input::Fault;
+use crate::input::Result;
+use crate::report::Exports;
 use crate::run::Shard;
 
 #[derive(Debug, Args)]
@@ -70,19 +68,20 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         retrosheet,
         shard,
         ref simulation,
-        ref destination,
         ..
     } = arguments;
-    if retrosheet && seasons > 1 {
-        wrong_usage(
-            "season",
-            "--retrosheet writes one season, and cannot be used with --seasons above 1",
-        );
-    }
     let (league, rules) = simulation.open(&arguments.league, console)?;
-    let mut set_up =
-        arguments.conditions.simulation(&league, &rules, &simulation.threads, console)?;
-    let mut managed = BTreeSet::new();
+    let mut request =
+        (arguments.conditions.simulation(&league, &rules, simulation.control(console), console)?)
+            .odds_only(arguments.odds_only)
+            .player_odds(arguments.player_odds);
+    (request.chances, request.shard) = (arguments.chance.clone(), shard);
+    let (exports, mut managed) =
+        (Exports { games, box_scores, per_season, retrosheet }, BTreeSet::new());
+    exports
+        .check(&request, seasons)
+        .map_err(Into::into)
+        .inspect_err(|error| exit_if_wrong_usage("season", error))?;
     for (team, strategy) in &arguments.managers.manager {
         let index = league.find_team(team)?;
         if !managed.insert(index) {
@@ -90,41 +89,19 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
                 Fault::new(format!("{} is given two strategies", league.team(index).label()));
             return Err(fault.help("join settings with a comma").into());
         }
-        set_up = set_up.manager(team, strategy)?;
+        request = request.manager(team, strategy)?;
     }
-    console.note_inputs(&set_up.inputs);
-    set_up = set_up.odds_only(arguments.odds_only);
-    (set_up.player_odds, set_up.chances) = (arguments.player_odds, arguments.chance.clone());
-    let (run, seed) = (set_up.prepare_seasons(seasons)?, simulation.seed(console));
+    console.note_inputs(&request.inputs);
+    let (run, seed) = (request.prepare_seasons(seasons)?, simulation.seed(console));
+    let mut output = arguments.destination.output(simulation.json, console);
     if let Some(of) = arguments.missing_shards {
-        return destination.list_missing_shards(
-            of,
-            &run.info(seed, Exports::default()),
-            simulation.json,
-            console,
-        );
+        return output.list_missing_shards(of, &run.info(seed, &exports.flags()), console);
     }
-    let exports = Exports { games, box_scores, per_season, retrosheet };
-    let mut folder = destination.open(
-        shard,
-        &sheet_names(arguments.odds_only, arguments.player_odds, !arguments.chance.is_empty()),
-        exports.file_names(),
-        console,
-    )?;
-    let share = shard.unwrap_or(Shard::WHOLE).seasons(seasons);
-    let played = console.with_progress(share.end - share.start, |control| {
-        run.play(seed, shard, (exports, folder.as_mut()), control)
+    output.folder =
+        output.destination.as_ref().map(|place| run.open_a_folder(exports, place)).transpose()?;
+    let played = console.with_progress(|| match &mut output.folder {
+        Some(folder) => run.play_exporting(seed, exports, folder),
+        None => run.play(seed),
     })?;
-    // One shard is too few seasons to say that a rule never fires.
-    if shard.is_none() {
-        console.warn_once(played.warnings());
-    }
-    destination.deliver(
-        folder,
-        played.run.info,
-        Results::Season(Box::new(played.report)),
-        shard,
-        simulation.json,
-        console,
-    )
+    output.deliver(&played, shard, console)
 }

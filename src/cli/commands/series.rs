@@ -3,21 +3,15 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use serde_json::json;
 
-use crate::api::Game;
 use crate::cli::console::Console;
-use crate::cli::opponents::{Managers, Opponents};
-use crate::cli::options::{self, Force, Simulation, WhichLeague};
-use crate::cli::results::{add_run_record, open_folder, warn_of_a_stop, write_sheets};
-use crate::cli::wrong_usage;
+use crate::cli::exit_if_wrong_usage;
+use crate::cli::options::{self, Force, Managers, Simulation, WhichLeague, words};
+use crate::cli::results::Output;
 use crate::input::Result;
 use crate::league::{HomeGames, PlayoffFormat};
-use crate::questions::{Series, SeriesFormat};
-use crate::report::publish::{PARTIAL, RUN_RECORD};
-use crate::report::{series, sheets_as_json, terminal};
-
-const PREFIX: &str = "series_";
+use crate::questions::{Game, Series};
+use crate::report::steps::{RUN_RECORD, SERIES_SHEETS};
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -75,105 +69,33 @@ fn team_and_players(text: &str) -> Result<(String, Vec<String>), &'static str> {
     Ok((team.to_owned(), players.split(',').map(str::to_owned).collect()))
 }
 
-impl Arguments {
-    fn format(&self, usual: &PlayoffFormat) -> SeriesFormat {
-        let in_the_pattern = self.pattern.as_ref().map(HomeGames::games);
-        let games = self.best_of.or(in_the_pattern).unwrap_or(7);
-        if in_the_pattern.is_some_and(|own| own != games) {
-            wrong_usage(
-                "series",
-                &format!("--pattern must add up to the {games} games of --best-of"),
-            );
-        } else if self.score.iter().any(|&wins| wins > games / 2) {
-            wrong_usage("series", &format!("at that --score, a best of {games} is over"));
-        } else if self.off_days.iter().flatten().any(|&after| after >= games) {
-            wrong_usage("series", &format!("--off-days must follow games from 1 to {}", games - 1));
-        }
-        let hosts = |number| {
-            self.pattern
-                .as_ref()
-                .map_or_else(|| usual.hosts(games, number), |own| own.hosts(number))
-        };
-        let travel = || (1..games).filter(|&played| hosts(played) != hosts(played - 1)).collect();
-        SeriesFormat {
-            at_the_higher_seeds: (0..games).map(hosts).collect(),
-            off_days_after: self.off_days.clone().unwrap_or_else(travel),
-            score: self.score,
-            has_fatigue: !self.no_fatigue,
-            has_injuries: !self.no_injuries,
-        }
-    }
-}
-
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let (simulation, teams) = (
-        &arguments.simulation,
-        [("higher", arguments.higher.as_str()), ("lower", &arguments.lower)],
-    );
-    let opponents = Opponents::open(&arguments.league, teams, console)?;
-    let rules = simulation.rules(opponents.league(0), console)?;
-    let mut entrants = opponents.entrants(&arguments.managers.manager, console)?;
-    for (entrant, rotation) in
-        entrants.iter_mut().zip(opponents.share_out("--rotation", &arguments.rotation)?)
-    {
-        entrant.starters = rotation.map_or(&[], Vec::as_slice);
+    let (simulation, [won, lost]) = (&arguments.simulation, arguments.score);
+    let [higher, lower] = arguments.league.open([&arguments.higher, &arguments.lower], console)?;
+    let mut series = Series::new(
+        (&higher.0, higher.1),
+        (&lower.0, lower.1),
+        &simulation.rules(&higher.0, console)?,
+    )?
+    .score(won, lost)
+    .fatigue(!arguments.no_fatigue)
+    .injuries(!arguments.no_injuries);
+    (series.best_of, series.pattern, series.off_days) =
+        (arguments.best_of, arguments.pattern.clone(), arguments.off_days.clone());
+    series.opponents.control = simulation.control(console);
+    series
+        .format()
+        .map_err(Into::into)
+        .inspect_err(|error| exit_if_wrong_usage("series", error))?;
+    for (team, strategy) in &arguments.managers.manager {
+        series = series.manager(team, strategy)?;
     }
-    let series = Series::new(
-        entrants.each_ref(),
-        arguments.format(&entrants[0].league.settings.playoffs),
-        &rules,
-    )?;
-    console.warn_once(&series.warnings());
-    let mut names = Vec::from(series::SHEETS.map(|name| format!("{PREFIX}{name}.csv")));
-    names.push(RUN_RECORD.to_owned());
-    let mut folder = open_folder(arguments.out.as_deref(), &arguments.force, &names, console)?;
-    let (seed, workers) = (simulation.seed(console), simulation.threads.workers()?);
-    let played = console
-        .with_progress(0, |control| series.play(seed, arguments.times, &workers, control))?;
-
-    let (sheets, best_of, [won, lost]) = (
-        series::sheets(&series, &played),
-        series.format.at_the_higher_seeds.len(),
-        arguments.score,
-    );
-    let about = json!({
-        "seed": seed,
-        "rules": rules.name,
-        "best_of": best_of,
-        "score": arguments.score,
-        "times": played.times(),
-        "partial": played.times() < arguments.times,
-    });
-    let mut heading = format!(
-        "{} and {}, best of {best_of}{}: {} series, {} rules, seed {seed}",
-        series.team(0).name,
-        series.team(1).name,
-        if won + lost == 0 { String::new() } else { format!(" from {won}-{lost}") },
-        played.times(),
-        rules.name
-    );
-    if played.times() < arguments.times {
-        heading += PARTIAL;
-        warn_of_a_stop(&format!("{} series", played.times()), console);
+    for (team, starters) in &arguments.rotation {
+        series = series.rotation(team, &words(starters))?;
     }
-    let rotations =
-        arguments.rotation.iter().map(|(team, men)| format!("{team}={}", men.join(",")));
-    let command = (opponents.command("series", &arguments.managers))
-        .value("--best-of", best_of)
-        .values("--pattern", arguments.pattern.clone().map(String::from))
-        .values("--off-days", arguments.off_days.iter().flatten())
-        .value("--score", format!("{won}-{lost}"))
-        .values("--rotation", rotations)
-        .value("--times", arguments.times)
-        .value("--seed", seed)
-        .value("--rules", &rules.name)
-        .flag("--no-fatigue", arguments.no_fatigue)
-        .flag("--no-injuries", arguments.no_injuries);
-    add_run_record(folder.as_mut(), &about, command)?;
-    console.show(
-        simulation.json,
-        || sheets_as_json(about, &sheets),
-        || terminal::paragraph(&heading) + "\n" + &series::text(&series, &sheets),
-    )?;
-    write_sheets(folder, PREFIX, &sheets.each_ref(), console)
+    console.note_inputs(&series.opponents.inputs);
+    let output = Output::new(&arguments.out, &arguments.force, simulation.json, console);
+    let (output, seed) =
+        (output.open("series_", &SERIES_SHEETS, &[RUN_RECORD], console)?, simulation.seed(console));
+    output.deliver(&console.with_progress(|| series.odds(arguments.times, seed))?, None, console)
 }

@@ -2,14 +2,12 @@
 
 use clap::{Args, value_parser};
 
-use crate::baseball::{BaseOut, Bases, BySide, Keyword, Side};
+use crate::baseball::{Bases, Keyword, Side};
 use crate::cli::console::Console;
 use crate::cli::exit_if_wrong_usage;
 use crate::cli::options::{self, Simulation, TwoTeams};
 use crate::input::Result;
-use crate::questions::{Question, Scene, advise};
-use crate::report::situation;
-use crate::season::{AverageLeague, Exhibition};
+use crate::questions::Scene;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -45,28 +43,20 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let opponents = arguments.teams.open(console)?;
-    let rules = arguments.simulation.rules(opponents.league(1), console)?;
+    let game = arguments.teams.game(&arguments.simulation, console)?.injuries(false);
     arguments.simulation.warn_of_idle_flags("here, since the answer is exact", console);
-    let [away, home] = opponents.entrants(&[], console)?;
-    let exhibition = Exhibition::new(BySide([&away, &home]), &rules, true)?;
     let scene = Scene {
         inning: arguments.inning,
         batting: arguments.half,
-        state: BaseOut::new(arguments.outs, arguments.bases),
-        score: BySide(arguments.score),
+        outs: arguments.outs,
+        bases: arguments.bases.to_string(),
+        score: arguments.score,
         batter: arguments.batter.clone(),
         on_deck: arguments.on_deck.clone(),
         pitcher: arguments.pitcher.clone(),
         runners: arguments.runner.clone(),
     };
-    let question = Question::new(&scene, &exhibition)
-        .inspect_err(|error| exit_if_wrong_usage("situation", error))?;
-    let advice = advise(&exhibition, &AverageLeague::new(home.league, &rules)?.wins(), &question);
-    let teams = BySide::new(|side| exhibition.team(side));
-    console.show(
-        arguments.simulation.json,
-        || situation::json(teams, &question, &advice),
-        || situation::text(teams, &question, &advice),
-    )
+    let advice =
+        game.situation(&scene).inspect_err(|error| exit_if_wrong_usage("situation", error))?;
+    console.show(&advice, arguments.simulation.json)
 }

@@ -6,10 +6,8 @@ use clap::Args;
 
 use crate::cli::console::Console;
 use crate::cli::options::{self, Force, OneTeam, Simulation};
-use crate::cli::results::{open_folder, write_sheets};
+use crate::cli::results::Output;
 use crate::input::Result;
-use crate::questions::value;
-use crate::report::value as value_report;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -28,20 +26,10 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let club = arguments.team.open(&arguments.simulation, console)?;
-    let folder = open_folder(
-        arguments.out.as_deref(),
-        &arguments.force,
-        &["value.csv".to_owned()],
-        console,
-    )?;
-    let seed = arguments.simulation.seed(console);
-    let value = club.study(console, |study| value(study, arguments.precision, seed))?;
-    let (team, level) = (club.team(), &club.rules.manager.replacement);
-    console.show(
-        arguments.simulation.json,
-        || value_report::json(team, &value, level, seed),
-        || value_report::text(team, &value, level, seed),
-    )?;
-    write_sheets(folder, "", &[&value_report::sheet(team, &value)], console)
+    let Arguments { team, precision, out, force, simulation } = arguments;
+    let study = team.study(simulation, console)?;
+    let output =
+        Output::new(out, force, simulation.json, console).open("", &["value"], &[], console)?;
+    let seed = simulation.seed(console);
+    output.deliver(&console.with_progress(|| study.value(*precision, seed))?, None, console)
 }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::two_paths::{random_rules, random_strategy};
 use crate::baseball::{BySide, Purpose, Side, StreamKey};
 use crate::game::GameContext;
 use crate::game::luck::Luck;
 use crate::game::tests::random_league;
+use crate::game::tests::two_paths::{random_rules, random_strategy};
 use crate::game::watcher::ScoreOnly;
 use crate::league::{League, TeamIndex};
 use crate::manager::Fitness;

@@ -2,6 +2,7 @@
 
 #[cfg(test)]
 mod luck;
+mod managers;
 #[cfg(test)]
 mod two_paths;
 
@@ -103,10 +104,10 @@ pub fn each_game(prepared: &PreparedLeague, seed: u64, mut check: impl FnMut(u16
 
 /// Follows the lineups through the notes: nobody re-enters, everyone bats in turn, and nine men field.
 fn assert_legal(record: &GameRecord) {
-    let Note::Lineups(mut lineups) = record.log.notes[0] else { panic!("no lineups") };
+    let Note::Lineups(mut lineups) = record.notes[0] else { panic!("no lineups") };
     let (mut used, mut up, mut batting) =
         (BySide::new(|side| lineups[side].players()), BySide([0; 2]), Side::Away);
-    for note in &record.log.notes {
+    for note in &record.notes {
         match *note {
             Note::HalfInning { batting: side, .. } => batting = side,
             Note::Substitution { side, player, slot, role, .. } => {
@@ -151,7 +152,7 @@ fn assert_legal(record: &GameRecord) {
 }
 
 fn assert_balanced(record: &GameRecord) {
-    for half in record.log.notes.split(|note| matches!(note, Note::HalfInning { .. })).skip(1) {
+    for half in record.notes.split(|note| matches!(note, Note::HalfInning { .. })).skip(1) {
         let plays: Vec<_> = half
             .iter()
             .filter_map(|note| if let Note::Play { play, .. } = note { Some(play) } else { None })
@@ -228,7 +229,7 @@ fn real_seasons_are_legal_and_balanced_and_use_every_option() {
         each_game(&prepared, 1, |_, record| {
             assert_legal(record);
             assert_balanced(record);
-            seen.extend(record.log.notes.iter().filter_map(|note| match note {
+            seen.extend(record.notes.iter().filter_map(|note| match note {
                 Note::Call(call) => Some(call.word()),
                 Note::Infield(infield) => Some(infield.word()),
                 Note::Substitution { role, .. } => Some(role.abbreviation()),
@@ -288,7 +289,7 @@ fn a_designated_hitter_who_must_catch_is_lost() {
                     }
                 )
             };
-            lost += record.log.notes.iter().filter(pitcher_bats).count();
+            lost += record.notes.iter().filter(pitcher_bats).count();
         },
     );
     assert!(lost > 0);
@@ -308,7 +309,7 @@ fn a_two_way_player_leaves_the_mound_and_keeps_batting() {
             };
             let relieved = |note: &&Note| matches!(note, Note::Substitution { side, replaced, slot: None, .. } if *side == ours && *replaced == ohtani);
             let mut batting = ours.other();
-            for note in record.log.notes.iter().skip_while(|note| !relieved(note)) {
+            for note in record.notes.iter().skip_while(|note| !relieved(note)) {
                 match note {
                     Note::HalfInning { batting: side, .. } => batting = *side,
                     Note::Play { participants, .. } => {
@@ -336,7 +337,6 @@ fn no_rule_can_walk_in_the_winning_run_or_make_a_game_endless() {
     let mut loaded_and_tied = 0;
     each_game(&PreparedLeague::new(&league, &TUNED, &conditions).unwrap(), 1, |_, record| {
         let last = record
-            .log
             .notes
             .iter()
             .rev()

@@ -2,6 +2,7 @@
 //! and scores every play in full. Any other takes the vectors, the tables and the shortcuts. Given the
 //! same dice, the two must be the same game, and so must one with no scorer.
 
+use crate::game::{Automatic, Manager};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -115,8 +116,11 @@ fn assert_same_games(
             unscored_books.each_mut(),
             &mut ScoreOnly,
         );
+        let (mut away, mut home) = (Automatic, Automatic);
+        let managers: BySide<&mut dyn Manager> = BySide([&mut away, &mut home]);
+        let managers = Some((managers, BySide::new(|side| prepared.league.team(teams[side]))));
         let (mut same_fitness, mut log) =
-            (fitness.clone(), Log { notes: Vec::new(), with_dice: true });
+            (fitness.clone(), Log { notes: Vec::new(), with_dice: true, managers });
         let full = prepared.play_game(
             context,
             prepared.meeting(teams, plans),

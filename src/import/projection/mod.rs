@@ -17,7 +17,7 @@ pub use supplied::{Supplied, fit_lost_time};
 
 use super::ratings::estimates;
 use super::real_season::RealSeason;
-use super::{Imported, era, lahman};
+use super::{NewLeague, era, lahman};
 use crate::input::{Folder, Result, Source};
 use crate::league::{Count, ForecastLabel, League, Settings, Team};
 use crate::run::{Control, Workers};
@@ -48,7 +48,7 @@ impl Forecast {
         rosters: Option<&Source>,
         workers: &Workers,
         control: &Control,
-    ) -> Result<Imported> {
+    ) -> Result<NewLeague> {
         let (seasons, last) = (&self.seasons, &self.seasons[0]);
         let (clubs, careers) = (clubs::clubs(seasons), career::careers(seasons));
         let listings = rosters
@@ -83,7 +83,7 @@ impl Forecast {
         if let Some(report) = calibration::calibrate(&mut league, seasons, workers, control)? {
             carry_over::set_runs_factors(&mut league, &clubs, seasons, &report);
         }
-        Imported::new(&league, None)
+        NewLeague::new(&league, None)
     }
 }
 

@@ -7,7 +7,7 @@ use super::model::MODEL;
 use super::players::{clear_playing_time, positions};
 use super::supplied_clubs::{fill_out, is_a_starter, is_made_up, keep_the_best};
 use crate::baseball::Position;
-use crate::import::Imported;
+use crate::import::NewLeague;
 use crate::import::model::MODEL as IMPORT;
 use crate::import::ratings::{
     Target, estimates, first_ratings, fit, play, regress, spread_over_the_positions,
@@ -37,7 +37,7 @@ impl Supplied {
         season: &mut RealSeason,
         workers: &Workers,
         control: &Control,
-    ) -> Result<Imported> {
+    ) -> Result<NewLeague> {
         let model = &MODEL.supplied;
         season.settings.forecast =
             Some(ForecastLabel { rosters: "imported projections".to_owned() });
@@ -59,7 +59,7 @@ impl Supplied {
             (self.rate(season, season, &unsigned, &targets), Rules::open("tuned")?);
         let report = play(&first, &rules, 0, model.rounds[0], workers, control)?;
         if control.is_stopped() {
-            return Imported::new(&first, None);
+            return NewLeague::new(&first, None);
         }
         let mut league =
             self.rate(season, &with_playing_time_of(season, &report), &unsigned, &targets);
@@ -75,7 +75,7 @@ impl Supplied {
         if self.is_overfull {
             check.expect_only_the_best();
         }
-        Ok(Imported { read_and_played: Some(check), ..Imported::new(&league, None)? })
+        Ok(NewLeague { read_and_played: Some(check), ..NewLeague::new(&league, None)? })
     }
 
     /// `weighted` has the same men as `season`, with the playing time that each is to count for.

@@ -4,50 +4,27 @@ mod batting_places;
 mod clubs;
 mod majors;
 mod opponent;
+mod options;
 mod people;
 mod roles;
 mod settings;
 mod shape;
 mod tables;
 
+pub use options::{Purpose, StatsImport};
 pub use people::People;
 
-use super::Imported;
+use super::NewLeague;
 use super::model::MODEL;
 use super::projection::Supplied;
 use super::ratings::{estimates, fit, rate, targets};
 use super::read_and_played::ReadAndPlayed;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::input::{Rename, Result, Source};
-use crate::league::{Count, FEWEST_PLAYERS, Mercy};
+use crate::input::{Result, Source};
+use crate::league::{Count, FEWEST_PLAYERS};
 use crate::run::{Control, Workers};
 use roles::Guesses;
 use settings::{set_the_length, set_the_rules};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Purpose {
-    /// Follow the season that each man had
-    Replay,
-    /// Trust a short record less, as a guide to his next game
-    Advice,
-}
-
-#[derive(Clone, Debug)]
-pub struct StatsOptions {
-    pub name: String,
-    pub year: Option<i16>,
-    pub innings: u16,
-    /// For each team. Worked out from the figures if not given.
-    pub games: Option<u16>,
-    pub designated_hitter: bool,
-    pub mercy: Vec<Mercy>,
-    pub are_projections: bool,
-    /// The one club, which is given an average opponent.
-    pub team: Option<String>,
-    pub purpose: Purpose,
-    pub renames: Vec<Rename>,
-    pub has_a_file_of_players: bool,
-}
 
 /// The tables, read and made ready to be rated.
 #[derive(Debug)]
@@ -65,7 +42,7 @@ impl Stats {
     pub fn read(
         batters: &Source,
         pitchers: Option<&Source>,
-        options: &StatsOptions,
+        options: &StatsImport,
         people: impl FnOnce(i16) -> Result<Option<People>>,
     ) -> Result<Stats> {
         let mut season = RealSeason::default();
@@ -146,11 +123,11 @@ impl Stats {
         let projections = options
             .are_projections
             .then_some(Supplied { free_agents: unsigned.players, is_overfull });
-        Ok(Stats { season, projections, purpose: options.purpose, scale })
+        Ok(Stats { season, projections, purpose: options.purpose(), scale })
     }
 
     /// What had to be assumed is added to the season's notes.
-    pub fn build(&mut self, workers: &Workers, control: &Control) -> Result<Imported> {
+    pub fn build(&mut self, workers: &Workers, control: &Control) -> Result<NewLeague> {
         let season = &mut self.season;
         if let Some(projections) = &self.projections {
             return projections.build(season, workers, control);
@@ -179,7 +156,7 @@ impl Stats {
             workers,
             control,
         )?;
-        Ok(Imported { read_and_played: Some(check), ..Imported::new(&league, Some(&real))? })
+        Ok(NewLeague { read_and_played: Some(check), ..NewLeague::new(&league, Some(&real))? })
     }
 }
 
@@ -202,8 +179,8 @@ fn note_what_is_missing(season: &mut RealSeason, has_parks: bool) {
     season.notes.extend(notes.into_iter().flatten());
 }
 
-fn note_the_sample(season: &mut RealSeason, options: &StatsOptions, games: f64) {
-    let trust = match options.purpose {
+fn note_the_sample(season: &mut RealSeason, options: &StatsImport, games: f64) {
+    let trust = match options.purpose() {
         Purpose::Advice => {
             "so each man is pulled well toward his peers; --for replay follows his record closely"
         }

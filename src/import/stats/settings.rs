@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::StatsOptions;
+use super::StatsImport;
 use super::majors::Majors;
 use super::roles::Length;
 use super::shape::{self, Played};
@@ -14,7 +14,7 @@ use crate::league::ScheduleShape;
 /// Gives the season that the figures are for, and whether the clubs have far too much playing time for it.
 pub fn set_the_length(
     season: &mut RealSeason,
-    options: &StatsOptions,
+    options: &StatsImport,
     majors: Option<&Majors>,
 ) -> Result<(Length, bool)> {
     let (innings, model) = (f64::from(options.innings), &MODEL.tables);
@@ -52,7 +52,7 @@ pub fn set_the_length(
 /// `is_major` if it has the rules of a major-league year already.
 pub fn set_the_rules(
     season: &mut RealSeason,
-    options: &StatsOptions,
+    options: &StatsImport,
     is_major: bool,
     scale: f64,
 ) -> Result<(), Fault> {

@@ -76,7 +76,7 @@ impl SeasonRecorder for ClubDaysRecorder<'_> {
 
     fn game(&mut self, calendar: &Calendar, occasion: Occasion, record: &GameRecord) {
         let Occasion::Regular(place) = occasion else { return };
-        let Some(Note::Lineups(lineups)) = record.log.notes.first() else { return };
+        let Some(Note::Lineups(lineups)) = record.notes.first() else { return };
         let day = calendar.fixtures[place].day;
         let week = calendar.date(day).iso_week_date();
         let is_counted = [week.first_of_week(), week.last_of_week()]

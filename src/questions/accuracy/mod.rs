@@ -4,15 +4,19 @@
 
 mod club_days;
 
+use std::path::Path;
+
+use super::origin::Origin;
+use super::simulation::Simulation;
 use crate::baseball::Keyword;
 use crate::import::Sacrifices;
-use crate::input::{Fault, Result};
+use crate::input::{Fault, Inputs, Result};
+use crate::league::League;
 use crate::league::{Count, Counts, RealTotals};
 use crate::run::{
     Control, Named, SeasonReport, TeamReport, Workers, play_recorded_seasons, play_seasons,
 };
 use crate::scoring::{PlayerStats, TeamCount};
-use crate::season::PreparedLeague;
 use club_days::{ClubDays, ClubDaysRecorder};
 
 /// Plate appearances, or batters faced, that make a player a regular in a 162-game season.
@@ -20,10 +24,15 @@ const REGULAR: f64 = 400.0;
 /// Following every game is slow, and a few seasons hold thousands of weeks.
 const SEASONS_BY_THE_DAY: u64 = 6;
 
+/// A simulated figure beside the real one.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Figure {
+    /// Such as `HR`.
     pub name: String,
+    /// `None` if the import did not have it.
     pub real: Option<f64>,
+    /// `None` if it is undefined.
     pub simulated: Option<f64>,
     /// Whether the import steered toward it.
     pub fitted: bool,
@@ -37,16 +46,22 @@ pub struct Entry {
     pub figures: Vec<Figure>,
 }
 
-#[derive(Clone, Debug)]
+/// An imported league's simulated figures beside its real ones.
+#[derive(Clone, Debug, Default)]
 pub struct Accuracy {
-    /// Per team-game.
+    /// For each team-game.
     pub league: Vec<Figure>,
-    pub teams: Vec<Entry>,
-    /// Regulars only.
-    pub batters: Vec<Entry>,
-    pub pitchers: Vec<Entry>,
-    /// Root mean square errors and shares, as `simulated`.
+    /// Root mean square errors and shares over the teams and the regulars, as `simulated`.
     pub summary: Vec<Figure>,
+    pub(crate) teams: Vec<Entry>,
+    /// Regulars only.
+    pub(crate) batters: Vec<Entry>,
+    pub(crate) pitchers: Vec<Entry>,
+    pub(crate) league_name: String,
+    pub(crate) rules: String,
+    pub(crate) seed: u64,
+    pub(crate) seasons: u64,
+    pub(crate) origin: Origin,
 }
 
 fn figure(name: &str, real: Option<f64>, simulated: f64, fitted: bool) -> Figure {
@@ -58,21 +73,39 @@ fn figure(name: &str, real: Option<f64>, simulated: f64, fitted: bool) -> Figure
     }
 }
 
-impl Accuracy {
-    /// Plays the seasons, and sets their means beside the real totals.
-    pub fn measure(
-        prepared: &PreparedLeague,
-        real: &RealTotals,
-        seed: u64,
-        seasons: u64,
-        workers: &Workers,
-        control: &Control,
-    ) -> Result<Accuracy> {
+impl Simulation {
+    /// Plays this many seasons, and sets their means beside the real totals that the league's import kept.
+    ///
+    /// # Errors
+    ///
+    /// If the league has no real totals, or as for [`Self::play`].
+    pub fn accuracy(&self, seasons: u64, seed: u64) -> Result<Accuracy> {
+        let (name, control) = (self.league.name(), &self.control);
+        if self.league.is_forecast() {
+            let fault =
+                Fault::new(format!("{name} is a forecast, and has no real totals to compare with"));
+            return Err(fault
+                .help("the manual's page on forecasting says how well forecasts have done")
+                .into());
+        }
+        let mut inputs = Inputs::default();
+        let mut read = || {
+            let folder = League::folder(Path::new(&self.league.opened_as))?;
+            RealTotals::read(&folder, Some(&self.league)).inspect(|_| inputs = folder.inputs())
+        };
+        let real =
+            self.league.real_totals.clone().map_or_else(&mut read, Ok)?.ok_or_else(|| {
+                Fault::new(format!("{name} has no real totals to compare with"))
+                    .help("`boxscore import` keeps them, in real_totals.csv")
+            })?;
+        let (prepared, workers) =
+            (&self.prepare_seasons(seasons)?.prepared, &Workers::new(control.threads)?);
+        control.progress.start(seasons);
         let (report, settings) =
             (play_seasons(prepared, seed, 0..seasons, workers, control), &prepared.league.settings);
         let (mut days, recorder) =
             (ClubDays::default(), |_| ClubDaysRecorder::new(&prepared.league));
-        let unseen = Control::new(control.cancellation.clone());
+        let unseen = Control { progress: Default::default(), ..control.clone() };
         play_recorded_seasons(
             prepared,
             seed,
@@ -88,13 +121,16 @@ impl Accuracy {
         if control.is_stopped() {
             return Err(Fault::nothing_written().into());
         }
-        let mut accuracy = Accuracy::new(&report, real, settings.year, settings.schedule.games);
+        let mut accuracy = Accuracy::new(&report, &real, settings.year, settings.schedule.games);
         accuracy
             .league
             .extend(days.figures().map(|(name, value, fitted)| figure(name, None, value, fitted)));
-        Ok(accuracy)
+        let (league_name, rules) = (name.to_owned(), self.rules.name.clone());
+        Ok(Accuracy { league_name, rules, seed, seasons, origin: self.origin(&inputs), ..accuracy })
     }
+}
 
+impl Accuracy {
     fn new(report: &SeasonReport, real: &RealTotals, year: i16, games: u16) -> Accuracy {
         let by_team: Vec<Counts> = report.teams.iter().map(|team| real.team(&team.id)).collect();
         let sacrifices = Sacrifices::of(year, &Counts::sum(&by_team));
@@ -164,7 +200,14 @@ impl Accuracy {
             on_time("batters within 10% of their PA, share", &batters, "PA"),
             on_time("pitchers within 10% of their BFP, share", &pitchers, "BFP"),
         ];
-        Accuracy { league: league(report, &by_team, sacrifices), teams, batters, pitchers, summary }
+        Accuracy {
+            league: league(report, &by_team, sacrifices),
+            teams,
+            batters,
+            pitchers,
+            summary,
+            ..Accuracy::default()
+        }
     }
 }
 

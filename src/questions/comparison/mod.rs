@@ -2,16 +2,19 @@
 
 mod blocks;
 mod paired;
+mod request;
 mod totals;
 
-pub use blocks::BlockTotals;
 pub use paired::{Estimate, Verdict, t_quantile};
+pub use request::{Comparison, OtherClub, Variant};
 pub use totals::{Metric, PairedTotals};
 
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::origin::check_count;
 use crate::baseball::{Keyword, PlayerIndex};
+use crate::input::Fault;
 use crate::input::{Error, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::Card;
@@ -23,7 +26,7 @@ use crate::season::{
     RestOfTheLeague, SeasonKey,
 };
 use crate::strategy::{Strategy, Tactic};
-use blocks::LARGEST_BLOCK;
+use blocks::{BlockTotals, LARGEST_BLOCK};
 use totals::{StrategyTotals, figures};
 
 /// `--precision` looks at the interval only after this many seasons and this many blocks.
@@ -41,6 +44,14 @@ pub enum Length {
 impl Length {
     pub const PRECISIONS: std::ops::RangeInclusive<f64> = 0.001..=100.0;
     pub const EXPECTED_PRECISION: &str = "expected a number of wins from 0.001 to 100";
+
+    pub fn check(self) -> Result<(), Fault> {
+        match self {
+            Length::Seasons(seasons) => check_count(seasons, MOST_SEASONS, "seasons"),
+            Length::Precision(wins) if Length::PRECISIONS.contains(&wins) => Ok(()),
+            Length::Precision(_) => Err(Fault::usage(Length::EXPECTED_PRECISION)),
+        }
+    }
 
     /// The most that will be played.
     pub fn seasons(self) -> u64 {
@@ -166,6 +177,7 @@ impl PairedRun {
         };
         let size = (seasons / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
         let own = shard.seasons(seasons);
+        control.progress.start(own.end - own.start);
         let numbers = if own.is_empty() { 0..0 } else { own.start / size..own.end.div_ceil(size) };
         self.play_blocks(seed, Blocks { numbers, size, each: size, within: own }, workers, control)
     }
@@ -189,7 +201,7 @@ impl PairedRun {
         };
         let shortest = ((1.0 / wins).round() as u64).max(FEWEST_SEASONS / FEWEST_BLOCKS).min(size);
         let mut blocks = FEWEST_BLOCKS.max(FEWEST_SEASONS / shortest);
-        control.progress.set_length(blocks * shortest);
+        control.progress.start(blocks * shortest);
         let mut totals = play(0..blocks, shortest);
         loop {
             let (done, needed) =
@@ -217,7 +229,7 @@ impl PairedRun {
         workers.share(&mut shares, numbers, control, |totals, block| {
             let own = within.start.max(block * size)..within.end.min(block * size + each);
             // The workers count one for the block.
-            control.progress.inc(own.end - own.start - 1);
+            control.progress.advance(own.end - own.start - 1);
             match self.method {
                 Method::Plain => own.for_each(|season| {
                     let key = SeasonKey {

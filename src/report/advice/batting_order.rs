@@ -1,19 +1,18 @@
 //! The best batting order, as a report and as a strategy file.
 
-use std::path::Path;
-
 use serde_json::{Value, json};
 
-use super::strategy_file;
+use super::{dugout_card, strategy_file};
 use crate::baseball::Keyword;
-use crate::league::Team;
-use crate::questions::{BestOrder, Estimate, OrderPolicy};
-use crate::report::formats::{Kind, Sheet, sheets_as_json, terminal};
+use crate::input::Result;
+use crate::questions::{BestLineup, OrderPolicy, Origin};
+use crate::report::formats::{Kind, Sheet, html, terminal};
+use crate::report::publish::Report;
 
 const LEAVES_OUT: &str = "That is exact for these nine against an average pitcher in a neutral park, over whole innings. It leaves out each \
     runner's own speed, steals, bunts, intentional walks, substitutes and the score.";
 
-fn sheet(team: &Team, best: &BestOrder) -> Sheet {
+fn sheet(BestLineup { team, best, .. }: &BestLineup) -> Sheet {
     let mut sheet = Sheet::new(
         "order",
         &["player_id", "name", "POS", "managers_choice"],
@@ -33,18 +32,8 @@ fn sheet(team: &Team, best: &BestOrder) -> Sheet {
     sheet
 }
 
-/// All that `lineup` finds.
-pub struct OrderReport<'a> {
-    pub team: &'a Team,
-    pub best: BestOrder,
-    pub policy: OrderPolicy,
-    /// What the policy gains in full seasons.
-    pub runs: Estimate,
-    pub wins: Estimate,
-    pub seasons: u64,
-}
-
-impl OrderReport<'_> {
+impl BestLineup {
+    /// The text of a strategy file, for `--variant` or `--manager`.
     pub fn strategy(&self) -> String {
         let what = if matches!(self.policy, OrderPolicy::Ranked(_)) {
             "against each hand"
@@ -52,12 +41,14 @@ impl OrderReport<'_> {
             "of the nine who were chosen"
         };
         let heading = format!("{}: the best order {what}.", self.team.id);
-        strategy_file::text(&heading, &self.policy.to_toml(self.team))
+        strategy_file::text(&heading, &self.policy.to_toml(&self.team))
     }
+}
 
-    pub fn json(&self) -> Value {
+impl Report for BestLineup {
+    fn about(&self) -> Value {
         let best = &self.best;
-        let about = json!({
+        json!({
             "team": self.team.id,
             "vs": best.against.word(),
             "runs_per_game": best.runs,
@@ -70,13 +61,24 @@ impl OrderReport<'_> {
             "seasons": self.seasons,
             "leaves_out": LEAVES_OUT,
             "strategy": self.strategy(),
-        });
-        sheets_as_json(about, [&sheet(self.team, best)])
+        })
     }
 
-    /// `saved` is where its strategy was written, if it was.
-    pub fn text(&self, saved: Option<&Path>) -> String {
-        let (best, sheet) = (&self.best, sheet(self.team, &self.best));
+    fn tables(&self) -> Vec<Sheet> {
+        vec![sheet(self)]
+    }
+
+    /// The card for the dugout.
+    fn page(&self) -> Result<Option<String>> {
+        html::file(dugout_card::page(self))
+    }
+
+    fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    fn text(&self) -> String {
+        let (best, sheet) = (&self.best, sheet(self));
         let columns = ["slot", "name", "POS", "managers_choice"].map(|name| sheet.column(name));
         let rows =
             sheet.rows.iter().map(|row| columns.map(|column| sheet.show(row, column)).to_vec());
@@ -117,7 +119,7 @@ impl OrderReport<'_> {
             terminal::table(["", "Best order", "", heading], rows, columns.len()),
             terminal::paragraph(&for_a_day),
             terminal::paragraph(&for_a_season),
-            strategy_file::offer(&self.strategy(), saved),
+            strategy_file::offer(&self.strategy(), self.saved_as.as_deref()),
         ]
         .join("\n")
     }

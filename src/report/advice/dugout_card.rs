@@ -3,8 +3,7 @@
 use askama::Template;
 
 use crate::baseball::{Base, BaseOut, Keyword, LineupRole};
-use crate::league::{League, Team};
-use crate::questions::{BatterAdvice, BestOrder, DugoutCard};
+use crate::questions::{BatterAdvice, BestLineup};
 use crate::report::formats::html::PageHeading;
 use crate::report::formats::{Entry, Table};
 
@@ -49,12 +48,7 @@ fn steals(outs: &[u8]) -> String {
     }
 }
 
-pub fn page(
-    league: &League,
-    team: &Team,
-    best: &BestOrder,
-    card: &DugoutCard,
-) -> askama::Result<String> {
+pub fn page(BestLineup { team, best, card, credit, .. }: &BestLineup) -> askama::Result<String> {
     let table =
         |title, labels, headings: &[&str], cells: &dyn Fn(usize, &BatterAdvice) -> Vec<String>| {
             let row = |((number, &slot), advice): ((u8, &usize), _)| {
@@ -106,7 +100,7 @@ pub fn page(
             best.worst_runs
         ),
         notes: Vec::new(),
-        credit: league.settings.credit.clone(),
+        credit: credit.clone(),
     };
     CardPage { heading, tables, how_sure: HOW_SURE }.render()
 }

@@ -1,8 +1,8 @@
 //! Reports that advise one club.
 
-pub mod batting_order;
-pub mod dugout_card;
-pub mod optimized;
-pub mod situation;
+mod batting_order;
+mod dugout_card;
+mod optimized;
+mod situation;
 mod strategy_file;
-pub mod value;
+mod value;

@@ -4,13 +4,15 @@ use serde_json::{Value, json};
 
 use crate::baseball::{BySide, Keyword, Side};
 use crate::league::{Player, Team};
-use crate::questions::{Advice, Question};
-use crate::report::formats::{Kind, Sheet, sheets_as_json, terminal};
+use crate::questions::Origin;
+use crate::questions::{Advice, Moment};
+use crate::report::formats::{Kind, Sheet, terminal};
+use crate::report::publish::Report;
 
 const ASSUMES: &str = "The batting order finishes the inning against this pitcher, who is neither fresh nor tired, in this park. Later \
     batters swing away, with average runners. After the inning both teams are league average, and the bullpen is not considered.";
 
-fn batter_and_pitcher<'a>(teams: BySide<&'a Team>, question: &Question) -> [&'a Player; 2] {
+fn batter_and_pitcher<'a>(teams: BySide<&'a Team>, question: &Moment) -> [&'a Player; 2] {
     let batting = question.situation.batting;
     [
         teams[batting].player(question.participants[0]),
@@ -18,49 +20,57 @@ fn batter_and_pitcher<'a>(teams: BySide<&'a Team>, question: &Question) -> [&'a 
     ]
 }
 
-pub fn json(teams: BySide<&Team>, question: &Question, advice: &Advice) -> Value {
-    let [batter, pitcher] = batter_and_pitcher(teams, question);
-    let about = json!({
-        "batter": batter.id,
-        "pitcher": pitcher.id,
-        "on_deck": teams[question.situation.batting].player(question.due_up[0]).id,
-        "infield": advice.infield.word(),
-        "assumes": ASSUMES,
-        "steal_chance": advice.steal.map(|steal| steal.0),
-        "steal_break_even": advice.steal.and_then(|steal| steal.1),
-    });
-    sheets_as_json(
-        about,
-        &[ranking("offence", &advice.offence), ranking("defence", &advice.defence)],
-    )
+impl Report for Advice {
+    fn about(&self) -> Value {
+        let (teams, question) = (BySide(self.teams.0.each_ref()), &self.moment);
+        let [batter, pitcher] = batter_and_pitcher(teams, question);
+        json!({
+            "batter": batter.id,
+            "pitcher": pitcher.id,
+            "on_deck": teams[question.situation.batting].player(question.due_up[0]).id,
+            "infield": self.infield.word(),
+            "assumes": ASSUMES,
+            "steal_chance": self.steal.map(|steal| steal.0),
+            "steal_break_even": self.steal.and_then(|steal| steal.1),
+        })
+    }
+
+    fn tables(&self) -> Vec<Sheet> {
+        vec![ranking("offence", &self.offence), ranking("defence", &self.defence)]
+    }
+
+    fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    fn text(&self) -> String {
+        let (teams, question) = (BySide(self.teams.0.each_ref()), &self.moment);
+        let table = |calls, title: String| {
+            let sheet = ranking("", calls);
+            terminal::extract(
+                &sheet,
+                &[&format!("call:{title}"), "p_win:wins", "cost_points:points lost"],
+                &sheet.rows,
+            )
+        };
+        let (batting, depth) = (question.situation.batting, self.infield.word().replace('_', "-"));
+        let parts = [
+            terminal::paragraph(&scene(teams, question)),
+            table(
+                &self.offence,
+                format!("{}, with the infield {depth}", teams[batting].abbreviation),
+            ),
+            table(
+                &self.defence,
+                format!("{}, against the best reply", teams[batting.other()].abbreviation),
+            ),
+        ];
+        let parts = parts.into_iter().chain(steal(self)).chain([terminal::paragraph(ASSUMES)]);
+        parts.collect::<Vec<_>>().join("\n")
+    }
 }
 
-pub fn text(teams: BySide<&Team>, question: &Question, advice: &Advice) -> String {
-    let table = |calls, title: String| {
-        let sheet = ranking("", calls);
-        terminal::extract(
-            &sheet,
-            &[&format!("call:{title}"), "p_win:wins", "cost_points:points lost"],
-            &sheet.rows,
-        )
-    };
-    let (batting, depth) = (question.situation.batting, advice.infield.word().replace('_', "-"));
-    let parts = [
-        terminal::paragraph(&scene(teams, question)),
-        table(
-            &advice.offence,
-            format!("{}, with the infield {depth}", teams[batting].abbreviation),
-        ),
-        table(
-            &advice.defence,
-            format!("{}, against the best reply", teams[batting.other()].abbreviation),
-        ),
-    ];
-    let parts = parts.into_iter().chain(steal(advice)).chain([terminal::paragraph(ASSUMES)]);
-    parts.collect::<Vec<_>>().join("\n")
-}
-
-fn scene(teams: BySide<&Team>, question: &Question) -> String {
+fn scene(teams: BySide<&Team>, question: &Moment) -> String {
     let (situation, [batter, pitcher]) = (question.situation, batter_and_pitcher(teams, question));
     let runners = situation.state.bases().runners().map(|base| {
         format!(

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::report::files::with_checksum;
+use crate::output::with_checksum;
 use crate::report::formats::terminal;
 
 pub fn text(heading: &str, keys: &str) -> String {

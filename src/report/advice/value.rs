@@ -2,22 +2,55 @@
 
 use serde_json::{Value, json};
 
-use crate::league::Team;
-use crate::questions::ClubValue;
-use crate::report::formats::{Kind, Sheet, sheets_as_json, terminal};
+use crate::questions::Origin;
+use crate::questions::{PlayerValue, PlayerValues};
+use crate::report::formats::{Kind, Sheet, terminal};
+use crate::report::publish::Report;
 use crate::rules::manager::Replacement;
 
-pub fn sheet(team: &Team, value: &ClubValue) -> Sheet {
-    let mut sheet = Sheet::new(
-        "value",
-        &["player_id", "name"],
-        ["WAR", "se"].map(|name| (name, Kind::Statistic)),
-    );
-    for &(player, wins) in &value.players {
-        let player = team.player(player);
-        sheet.push(&[&player.id, &player.name], [Some(0.0 - wins.difference), wins.standard_error]);
+impl Report for PlayerValues {
+    fn about(&self) -> Value {
+        json!({ "team": self.team.id, "seed": self.seed, "seasons": self.seasons, "replacement_level": level(&self.level) })
     }
-    sheet
+
+    fn tables(&self) -> Vec<Sheet> {
+        let mut sheet = Sheet::new(
+            "value",
+            &["player_id", "name"],
+            ["WAR", "se"].map(|name| (name, Kind::Statistic)),
+        );
+        for PlayerValue { player_id, name, wins, standard_error, .. } in &self.players {
+            sheet.push(&[player_id, name], [Some(*wins), *standard_error]);
+        }
+        vec![sheet]
+    }
+
+    fn text(&self) -> String {
+        let PlayerValues { team, seasons, seed, .. } = self;
+        let row = |player: &PlayerValue| {
+            vec![
+                player.name.clone(),
+                format!("{:.2}", player.wins),
+                format!("{:.2}", player.margin.unwrap_or(0.0)),
+            ]
+        };
+        [
+            terminal::paragraph(&format!(
+                "{}: wins above replacement, from {seasons} seasons, seed {seed}",
+                team.name
+            )),
+            terminal::table(["", "WAR", "give or take"], self.players.iter().map(row), 1),
+            terminal::paragraph(&format!(
+                "{} The margins are 95% intervals, and take the ratings as true.",
+                level(&self.level)
+            )),
+        ]
+        .join("\n")
+    }
+
+    fn origin(&self) -> &Origin {
+        &self.origin
+    }
 }
 
 fn level(model: &Replacement) -> String {
@@ -31,29 +64,4 @@ fn level(model: &Replacement) -> String {
         percent(model.starter.0),
         percent(model.reliever.0),
     )
-}
-
-pub fn json(team: &Team, value: &ClubValue, model: &Replacement, seed: u64) -> Value {
-    let about = json!({ "team": team.id, "seed": seed, "seasons": value.seasons, "replacement_level": level(model) });
-    sheets_as_json(about, [&sheet(team, value)])
-}
-
-pub fn text(team: &Team, value: &ClubValue, model: &Replacement, seed: u64) -> String {
-    let rows = value.players.iter().map(|&(player, wins)| {
-        let figures = [0.0 - wins.difference, wins.margin.unwrap_or(0.0)]
-            .map(|figure| format!("{figure:.2}"));
-        [team.player(player).name.clone()].into_iter().chain(figures).collect()
-    });
-    [
-        terminal::paragraph(&format!(
-            "{}: wins above replacement, from {} seasons, seed {seed}",
-            team.name, value.seasons
-        )),
-        terminal::table(["", "WAR", "give or take"], rows, 1),
-        terminal::paragraph(&format!(
-            "{} The margins are 95% intervals, and take the ratings as true.",
-            level(model)
-        )),
-    ]
-    .join("\n")
 }

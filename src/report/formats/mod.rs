@@ -6,5 +6,5 @@ mod table;
 pub mod terminal;
 pub mod xlsx;
 
-pub use sheet::{Cell, Kind, Sheet, sheets_as_json};
+pub use sheet::{Cell, Kind, Sheet};
 pub use table::{Entry, Table};

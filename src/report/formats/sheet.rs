@@ -1,6 +1,6 @@
 //! One table of results. Every exporter is fed from these.
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::input::CsvText;
 use crate::questions::with_interval;
@@ -8,7 +8,9 @@ use crate::scoring::Format;
 
 /// What a column holds, which settles how each exporter shows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Kind {
+    /// A name or a label.
     Text,
     /// Whole, or a mean.
     Count,
@@ -40,12 +42,12 @@ impl From<Format> for Kind {
 
 impl Kind {
     /// For a share of so many trials, unless its answer is certain.
-    pub fn share(trials: u64, is_certain: bool) -> Kind {
+    pub(crate) fn share(trials: u64, is_certain: bool) -> Kind {
         if is_certain { Kind::Probability } else { Kind::Sampled(trials) }
     }
 
     /// For people. Means get one decimal.
-    pub fn show(self, value: f64, is_mean: bool) -> String {
+    pub(crate) fn show(self, value: f64, is_mean: bool) -> String {
         match self {
             Kind::Text | Kind::Count if is_mean || value.fract() != 0.0 => format!("{value:.1}"),
             Kind::Text | Kind::Count | Kind::Whole => format!("{value:.0}"),
@@ -73,10 +75,14 @@ impl Kind {
     }
 }
 
+/// One value of a [`Sheet`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cell {
+    /// A name or a label.
     Text(String),
+    /// It is always finite.
     Number(f64),
+    /// A figure that is undefined.
     Blank,
 }
 
@@ -99,24 +105,28 @@ impl From<Option<f64>> for Cell {
 }
 
 impl Cell {
+    /// `None` for text or a blank.
     pub fn number(&self) -> Option<f64> {
         if let Cell::Number(number) = self { Some(*number) } else { None }
     }
 }
 
+/// One table of a result.
 #[derive(Clone, Debug)]
 pub struct Sheet {
     /// Also its file's name, without `.csv`.
     pub name: &'static str,
+    /// Each one's name, and what it holds.
     pub columns: Vec<(String, Kind)>,
+    /// Each has a cell for every column.
     pub rows: Vec<Vec<Cell>>,
     /// Whether its counts are means over seasons or games.
-    pub of_means: bool,
+    pub(crate) of_means: bool,
 }
 
 impl Sheet {
     /// The text columns, then the others.
-    pub fn new<S: Into<String>>(
+    pub(crate) fn new<S: Into<String>>(
         name: &'static str,
         labels: &[&str],
         figures: impl IntoIterator<Item = (S, Kind)>,
@@ -127,7 +137,11 @@ impl Sheet {
         Sheet { name, columns, rows: Vec::new(), of_means: false }
     }
 
-    pub fn push<C: Into<Cell>>(&mut self, labels: &[&str], figures: impl IntoIterator<Item = C>) {
+    pub(crate) fn push<C: Into<Cell>>(
+        &mut self,
+        labels: &[&str],
+        figures: impl IntoIterator<Item = C>,
+    ) {
         let row: Vec<Cell> = labels
             .iter()
             .map(|&label| label.into())
@@ -137,14 +151,14 @@ impl Sheet {
         self.rows.push(row);
     }
 
-    pub fn set_in_last_row(&mut self, column: &str, value: impl Into<Cell>) {
+    pub(crate) fn set_in_last_row(&mut self, column: &str, value: impl Into<Cell>) {
         let column = self.column(column);
         if let Some(row) = self.rows.last_mut() {
             row[column] = value.into();
         }
     }
 
-    pub fn column(&self, name: &str) -> usize {
+    pub(crate) fn column(&self, name: &str) -> usize {
         self.columns
             .iter()
             .position(|(column, _)| column == name)
@@ -152,7 +166,7 @@ impl Sheet {
     }
 
     /// Its rows, with the largest in this column first.
-    pub fn rows_by(&self, column: &str) -> Vec<&Vec<Cell>> {
+    pub(crate) fn rows_by(&self, column: &str) -> Vec<&Vec<Cell>> {
         let (column, mut rows) = (self.column(column), Vec::from_iter(&self.rows));
         rows.sort_by(|a, b| {
             b[column].number().unwrap_or(0.0).total_cmp(&a[column].number().unwrap_or(0.0))
@@ -161,7 +175,7 @@ impl Sheet {
     }
 
     /// A cell as people read it.
-    pub fn show(&self, row: &[Cell], column: usize) -> String {
+    pub(crate) fn show(&self, row: &[Cell], column: usize) -> String {
         match &row[column] {
             Cell::Text(text) => text.clone(),
             Cell::Number(number) => self.columns[column].1.show(*number, self.of_means),
@@ -169,10 +183,12 @@ impl Sheet {
         }
     }
 
+    /// Of its columns.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.columns.iter().map(|(name, _)| name.as_str())
     }
 
+    /// With a header, as a spreadsheet opens it.
     pub fn to_csv(&self) -> String {
         let mut csv = CsvText::with_header(self.names());
         self.write_rows(&mut csv, None);
@@ -180,7 +196,7 @@ impl Sheet {
     }
 
     /// Each row starts with the season, if one is given.
-    pub fn write_rows(&self, csv: &mut CsvText, season: Option<u64>) {
+    pub(crate) fn write_rows(&self, csv: &mut CsvText, season: Option<u64>) {
         for row in &self.rows {
             season.into_iter().for_each(|season| csv.value(season));
             for (cell, (_, kind)) in row.iter().zip(&self.columns) {
@@ -213,11 +229,4 @@ impl Sheet {
             })
             .collect()
     }
-}
-
-/// The keys of `about`, and each sheet under its name.
-pub fn sheets_as_json<'a>(about: Value, sheets: impl IntoIterator<Item = &'a Sheet>) -> Value {
-    let mut object = if let Value::Object(object) = about { object } else { Map::new() };
-    object.extend(sheets.into_iter().map(|sheet| (sheet.name.to_owned(), sheet.to_json())));
-    Value::Object(object)
 }

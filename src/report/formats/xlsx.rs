@@ -4,7 +4,7 @@ use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, FormatAlign, Workboo
 
 use super::sheet::{Cell, Kind, Sheet};
 
-pub fn workbook(sheets: &[&Sheet], about: &[(String, String)]) -> Result<Vec<u8>, XlsxError> {
+pub fn workbook(sheets: &[Sheet], about: &[(String, String)]) -> Result<Vec<u8>, XlsxError> {
     let mut workbook = Workbook::new();
     // A fixed date, so that the same run gives the same bytes.
     workbook.set_properties(
@@ -12,7 +12,7 @@ pub fn workbook(sheets: &[&Sheet], about: &[(String, String)]) -> Result<Vec<u8>
     );
     let mut run = Sheet::new::<&str>("run", &["key", "value"], []);
     about.iter().for_each(|(key, value)| run.push::<Cell>(&[key, value], []));
-    for sheet in sheets.iter().copied().chain([&run]) {
+    for sheet in sheets.iter().chain([&run]) {
         let tab = workbook.add_worksheet().set_name(sheet.name)?;
         for (column, (name, kind)) in (0..).zip(&sheet.columns) {
             let align = if *kind == Kind::Text { FormatAlign::Left } else { FormatAlign::Right };

@@ -41,7 +41,7 @@ pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<Pla
             None => batters.push(Appearance { player, slot, roles: vec![role] }),
         }
     };
-    for note in &record.log.notes {
+    for note in &record.notes {
         match *note {
             Note::Lineups(lineups) => {
                 (0..9).for_each(|slot| {
@@ -62,7 +62,7 @@ pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<Pla
 /// Runs in each inning that a side batted.
 pub fn line_score(record: &GameRecord) -> BySide<Vec<u32>> {
     let (mut innings, mut batting) = (BySide::<Vec<u32>>::default(), Side::Away);
-    for note in &record.log.notes {
+    for note in &record.notes {
         match note {
             Note::HalfInning { batting: side, .. } => {
                 batting = *side;

@@ -2,11 +2,10 @@
 
 use askama::Template;
 
+use super::box_score;
 use super::narrative::Remark;
-use super::{box_score, many_games};
 use crate::baseball::{BySide, Side};
 use crate::league::Team;
-use crate::questions::ManyGames;
 use crate::report::formats::html::PageHeading;
 use crate::report::formats::{Entry, Kind, Table};
 use crate::season::GameRecord;
@@ -32,12 +31,7 @@ struct GamePage<'a> {
     plays: Option<Table>,
 }
 
-pub fn many_games_page(
-    heading: &PageHeading,
-    teams: BySide<&Team>,
-    games: &ManyGames,
-) -> askama::Result<String> {
-    let tables = many_games::tables(teams, games);
+pub fn many_games_page(heading: &PageHeading, tables: Vec<Table>) -> askama::Result<String> {
     GamePage {
         heading,
         line_score: None,
@@ -88,7 +82,7 @@ pub fn game_page(
         vec![
             format!("{half}\u{a0}{}", remark.inning).into(),
             remark.text.as_str().into(),
-            Entry::chance(remark.p_home_win, crate::report::formats::Kind::Probability),
+            Entry::chance(remark.p_home_win, Kind::Probability),
         ]
     };
     GamePage {

@@ -2,9 +2,10 @@
 
 use crate::baseball::{BySide, Side};
 use crate::league::Team;
-use crate::questions::ManyGames;
+use crate::questions::{GameOdds, TeamOdds};
 use crate::report::formats::{Cell, Entry, Kind, Sheet, Table};
-use crate::report::season::{figures, headings};
+use crate::report::season::sheets::headings;
+use crate::scoring::figures;
 use crate::scoring::{BATTING, Batting, PITCHING, Pitching, PlayerStats, Totals};
 use crate::season::Exhibition;
 
@@ -49,8 +50,7 @@ pub const SHEETS: [&str; 6] = ["odds", "runs", "batting", "pitching", "totals", 
 pub const ODDS_COLUMNS: [&str; 6] =
     ["name:", "p_win:wins", "ci_low:95% from", "ci_high:to", "moneyline", "R:runs a game"];
 
-/// Each team has its share of the wins with that share's interval, and its runs a game.
-pub fn odds_sheet(teams: [(&Team, [f64; 3], f64); 2], trials: u64) -> Sheet {
+pub fn odds_sheet(teams: [&TeamOdds; 2], trials: u64) -> Sheet {
     let chances = [
         ("p_win", Kind::Sampled(trials)),
         ("ci_low", Kind::Probability),
@@ -58,24 +58,19 @@ pub fn odds_sheet(teams: [(&Team, [f64; 3], f64); 2], trials: u64) -> Sheet {
     ];
     let more = [("R", Kind::Rate), ("moneyline", Kind::Signed)];
     let mut odds = Sheet::new("odds", &["team", "name"], chances.into_iter().chain(more));
-    for (team, shares, runs) in teams {
-        odds.push(&[&team.id, &team.name], shares.into_iter().chain([runs, moneyline(shares[0])]));
+    for team in teams {
+        odds.push(
+            &[&team.team, &team.name],
+            [team.p_win, team.ci_low, team.ci_high, team.runs, team.moneyline],
+        );
     }
     odds
 }
 
-/// The fair American price: the stake that wins 100 on a favourite, or what 100 wins on an underdog.
-fn moneyline(share: f64) -> f64 {
-    let odds = share / (1.0 - share);
-    (if share > 0.5 { -100.0 * odds } else { 100.0 / odds }).round()
-}
-
 /// In the order of [`SHEETS`]. Totals and lines are half numbers, so that none can be tied.
-pub fn sheets(teams: BySide<&Team>, games: &ManyGames) -> [Sheet; 6] {
-    let odds = odds_sheet(
-        Side::BOTH.map(|side| (teams[side], games.win_probability(side), games.mean_runs(side))),
-        games.games(),
-    );
+pub fn sheets(result: &GameOdds) -> [Sheet; 6] {
+    let (teams, games) = (result.setting.teams(), &result.played);
+    let odds = odds_sheet([&result.away, &result.home], result.games);
     let sampled = Kind::Sampled(games.games());
     let mut runs = Sheet::new("runs", &["runs"], ["away", "home"].map(|name| (name, sampled)));
     for scored in 0..=MANY_RUNS {
@@ -108,8 +103,9 @@ pub fn sheets(teams: BySide<&Team>, games: &ManyGames) -> [Sheet; 6] {
 }
 
 /// The odds, the totals, the run lines and each side's runs, and then the average box score.
-pub fn tables(teams: BySide<&Team>, games: &ManyGames) -> Vec<Table> {
-    let [odds, runs, batting, pitching, totals, run_lines] = sheets(teams, games);
+pub fn tables(result: &GameOdds) -> Vec<Table> {
+    let (teams, games) = (result.setting.teams(), &result.played);
+    let [odds, runs, batting, pitching, totals, run_lines] = sheets(result);
     let [away, home] = teams.0.map(|team| &team.abbreviation);
     let across = |title, [heading, label]: [&str; 2], sheet: &Sheet, rows: &[Vec<Cell>]| {
         let shares = rows
@@ -176,10 +172,6 @@ pub fn tables(teams: BySide<&Team>, games: &ManyGames) -> Vec<Table> {
         }
     }
     tables
-}
-
-pub fn text(teams: BySide<&Team>, games: &ManyGames) -> String {
-    tables(teams, games).iter().map(Table::text).collect::<Vec<_>>().join("\n")
 }
 
 /// Who pitches first for each side.

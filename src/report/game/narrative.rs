@@ -50,7 +50,7 @@ pub fn sheet(remarks: &[Remark]) -> Sheet {
 pub fn remarks(teams: BySide<&Team>, record: &GameRecord, wins: &WinExpectancy) -> Vec<Remark> {
     let mut state = BaseOut::START;
     let (mut remarks, mut now, mut runs) = (Vec::new(), (1, Side::Away), BySide([0_u32; 2]));
-    for note in &record.log.notes {
+    for note in &record.notes {
         let name = |side: Side, player: PlayerIndex| teams[side].player(player).name.as_str();
         let (kind, text) = match note {
             Note::Lineups(_)

@@ -1,23 +1,48 @@
 //! A series: each side's odds, each length's, and each game's.
 
+use serde_json::{Value, json};
+
 use super::many_games::{ODDS_COLUMNS, odds_sheet};
-use crate::questions::{ManySeries, Series, share_with_interval};
+use crate::questions::{Origin, SeriesOdds};
 use crate::report::formats::{Cell, Kind, Sheet, terminal};
+use crate::report::publish::{PARTIAL, Report};
 
 pub const SHEETS: [&str; 3] = ["odds", "lengths", "games"];
 
-pub fn sheets(series: &Series, played: &ManySeries) -> [Sheet; 3] {
-    let (times, games_played) = (played.times(), played.game_wins.values().sum::<u64>());
-    let odds = odds_sheet(
-        [0, 1].map(|seed| {
-            (
-                series.team(seed),
-                share_with_interval(played.wins(seed), times),
-                played.runs[seed] as f64 / games_played as f64,
-            )
-        }),
-        times,
-    );
+impl Report for SeriesOdds {
+    fn about(&self) -> Value {
+        let (format, partial) = (&self.plan.format, self.origin.is_partial);
+        json!({ "seed": self.seed, "rules": self.rules, "best_of": format.at_the_higher_seeds.len(), "score": format.score, "times": self.times, "partial": partial })
+    }
+
+    fn tables(&self) -> Vec<Sheet> {
+        sheets(self).into()
+    }
+
+    fn text(&self) -> String {
+        let SeriesOdds { higher, lower, times, rules, seed, plan, origin, .. } = self;
+        let (best_of, [won, lost]) = (plan.format.at_the_higher_seeds.len(), plan.format.score);
+        let from = if won + lost == 0 { String::new() } else { format!(" from {won}-{lost}") };
+        let partial = if origin.is_partial { PARTIAL } else { "" };
+        let heading = format!(
+            "{} and {}, best of {best_of}{from}: {times} series, {rules} rules, seed {seed}{partial}",
+            higher.name, lower.name
+        );
+        terminal::paragraph(&heading) + "\n" + &text(self)
+    }
+
+    fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    fn file_prefix(&self) -> &'static str {
+        "series_"
+    }
+}
+
+fn sheets(result: &SeriesOdds) -> [Sheet; 3] {
+    let (series, played, times) = (&result.plan, &result.played, result.times);
+    let odds = odds_sheet([&result.higher, &result.lower], times);
     let mut lengths = Sheet::new(
         "lengths",
         &["team"],
@@ -58,7 +83,8 @@ pub fn sheets(series: &Series, played: &ManySeries) -> [Sheet; 3] {
     [odds, lengths, games]
 }
 
-pub fn text(series: &Series, [odds, lengths, games]: &[Sheet; 3]) -> String {
+fn text(result: &SeriesOdds) -> String {
+    let (series, [odds, lengths, games]) = (&result.plan, &sheets(result));
     let (teams, needed) = ([0, 1].map(|seed| series.team(seed)), series.wins_needed());
     let ends =
         series.games.iter().map(|game| game.number).filter(|&number| {

@@ -158,7 +158,7 @@ impl<'a> Retrosheet<'a> {
             date.strftime("%Y/%m/%d")
         ));
         let has_a_dh = |note: &Note| matches!(note, Note::Lineups(lineups) if lineups[Side::Home].slot_at(LineupRole::DesignatedHitter).is_some());
-        line(format_args!("info,usedh,{}", record.log.notes.iter().any(has_a_dh)));
+        line(format_args!("info,usedh,{}", record.notes.iter().any(has_a_dh)));
         line(format_args!("info,innings,{}\r\ninfo,pitches,none", record.result.scheduled_innings));
         if self.league.settings.rules.extra_inning_runner && !is_postseason {
             line(format_args!("info,tiebreaker,2"));
@@ -183,7 +183,7 @@ impl<'a> Retrosheet<'a> {
                 role_number(role)
             )
         };
-        let (notes, mut now) = (&record.log.notes, (1, Side::Away));
+        let (notes, mut now) = (&record.notes, (1, Side::Away));
         let (mut orders, mut up) = ([[PlayerIndex(0); 9]; 2], [0; 2]);
         for (place, note) in notes.iter().enumerate() {
             let batting = now.1 as usize;

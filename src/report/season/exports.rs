@@ -1,5 +1,8 @@
 //! Files with a row for every game or season.
 
+use crate::input::Fault;
+use crate::questions::Simulation;
+use crate::run::CommandLine;
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::baseball::Side;
@@ -7,7 +10,8 @@ use crate::input::CsvText;
 use crate::league::{Calendar, Fixture, League};
 use crate::report::game::box_score::{appearances, totals};
 use crate::report::retrosheet::Retrosheet;
-use crate::report::season::{self, SeasonSheets};
+use crate::report::season::sheets as season;
+use crate::report::season::sheets::SeasonSheets;
 use crate::run::{SeasonRecorder, SeasonReport};
 use crate::scoring::{BATTING, Column, Format, PITCHING, PlayerStats};
 use crate::season::{GameRecord, Occasion, Round};
@@ -41,11 +45,16 @@ type BoxFile = (&'static str, &'static [Column], &'static [&'static str]);
 const BOX_FILES: [BoxFile; 2] =
     [("box_batting", &BATTING, &["slot", "POS"]), ("box_pitching", &PITCHING, &[])];
 
+/// The files with a row for every game or season, for [`Simulation::play_and_write`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Exports {
+    /// `games.csv`, and the postseason's.
     pub games: bool,
+    /// `box_batting.csv` and `box_pitching.csv`, and the postseason's.
     pub box_scores: bool,
+    /// Each season's own tables, as `season_*.csv`.
     pub per_season: bool,
+    /// Retrosheet's event files, for one season.
     pub retrosheet: bool,
 }
 
@@ -89,12 +98,29 @@ fn counts(columns: &[Column]) -> impl Iterator<Item = &Column> {
 }
 
 impl Exports {
-    pub fn any(self) -> bool {
-        self != Exports::default()
+    pub(crate) fn check(self, simulation: &Simulation, seasons: u64) -> Result<(), Fault> {
+        if self.retrosheet && seasons > 1 {
+            Err(Fault::usage(
+                "--retrosheet writes one season, and cannot be used with --seasons above 1",
+            ))
+        } else if self != Exports::default() && (simulation.odds_only || simulation.shard.is_some())
+        {
+            Err(Fault::usage("a shard, or a run for the odds alone, has no games to export"))
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn flags(self) -> CommandLine {
+        CommandLine::default()
+            .flag("--games", self.games)
+            .flag("--box-scores", self.box_scores)
+            .flag("--per-season", self.per_season)
+            .flag("--retrosheet", self.retrosheet)
     }
 
     /// The tables that it writes. Retrosheet's files, which are for one season, are checked after it.
-    pub fn file_names(self) -> Vec<String> {
+    pub(crate) fn file_names(self) -> Vec<String> {
         let per_season = season::SHEETS.map(|name| (format!("season_{name}"), self.per_season));
         let per_game = [
             ("games", self.games),
@@ -109,7 +135,7 @@ impl Exports {
     }
 
     /// `season` counts from 1.
-    pub fn recorder(self, league: &League, season: u64) -> SeasonExports<'_> {
+    pub(crate) fn recorder(self, league: &League, season: u64) -> SeasonExports<'_> {
         let pieces =
             [false, true].map(|is_postseason| Pieces { is_postseason, ..Pieces::default() });
         SeasonExports {
@@ -186,7 +212,7 @@ impl SeasonRecorder for SeasonExports<'_> {
         let SeasonExports { wanted, season, mut pieces, retrosheet, .. } = self;
         let sheets = wanted.per_season.then(|| SeasonSheets::new(report));
         for sheet in sheets
-            .iter()
+            .into_iter()
             .flat_map(SeasonSheets::all)
             .filter(|sheet| season::SHEETS.contains(&sheet.name))
         {

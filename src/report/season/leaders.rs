@@ -1,7 +1,7 @@
 //! Each league's leaders, by Rule 9.22, or their odds of leading.
 
-use super::player_odds;
 use crate::report::formats::{Entry, Kind, Table, terminal};
+use crate::report::season::player_odds;
 use crate::run::{MAIN_STATS, MainStat, People, Race, SeasonReport};
 use crate::scoring::Format;
 

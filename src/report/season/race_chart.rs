@@ -1,7 +1,7 @@
 //! A division's pennant race: each team's wins less its losses, day by day.
 
-use super::yearbook::date;
-use crate::report::season::divisions;
+use crate::report::season::sheets::divisions;
+use crate::report::season::yearbook::date;
 use crate::run::{SeasonReport, TeamReport};
 use crate::season::Yearbook;
 

@@ -2,13 +2,16 @@
 
 use askama::Template;
 
-use super::leaders::{self, leaders};
-use super::race_chart::{RaceChart, race_charts};
-use super::yearbook::{self, BracketRound};
-use super::{player_odds, standings};
 use crate::report::formats::html::PageHeading;
 use crate::report::formats::{Cell, Sheet, Table};
-use crate::report::season::{LineSheets, SeasonSheets, in_standings_order};
+use crate::report::season::leaders::{self, leaders};
+use crate::report::season::player_odds;
+use crate::report::season::race_chart::{RaceChart, race_charts};
+use crate::report::season::sheets::LineSheets;
+use crate::report::season::sheets::SeasonSheets;
+use crate::report::season::standings;
+use crate::report::season::yearbook::{self, BracketRound};
+use crate::run::in_standings_order;
 use crate::run::{SeasonReport, TeamReport};
 
 /// As many as fit a desktop's width. The CSV files have the rest.

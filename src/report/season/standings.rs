@@ -2,10 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use super::clinching::Settled;
-use super::{leaders, player_odds, yearbook};
 use crate::report::formats::{Entry, Kind, Table};
-use crate::report::season::{divisions, in_standings_order};
+use crate::report::season::leaders;
+use crate::report::season::player_odds;
+use crate::report::season::sheets::divisions;
+use crate::report::season::yearbook;
+use crate::run::Settled;
+use crate::run::in_standings_order;
 use crate::run::{Finishes, SeasonReport, TeamReport};
 use crate::season::Round;
 

@@ -19,13 +19,12 @@ pub(crate) use second_roll::Contact;
 
 use serde::Serialize;
 
+use crate::input::{Error, Folder, Result};
 use bunts::SqueezeChart;
 use double_play::DoublePlayChart;
 use infield_in::InfieldChart;
 use running::{AdvancingChart, HitAndRunChart, PickOffChart, SacrificeFlyChart};
 use second_roll::SecondRollChart;
-
-use crate::input::{Error, Folder, Result};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct Charts {

@@ -13,6 +13,7 @@ pub use round::Round;
 use super::plan::LastStarts;
 use super::progress::{Occasion, PlayMode, Season, SeasonOutcome, as_drawn, both};
 use crate::baseball::{BySide, PlayerSet, Purpose};
+use crate::game::Log;
 use crate::game::{GameContext, GameResult};
 use crate::league::TeamIndex;
 use crate::scoring::Book;
@@ -81,7 +82,7 @@ impl Season<'_> {
         let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
         let (fitness, own) = (both(&mut self.fitness, teams), both(books, teams));
         let result = if let PlayMode::Recorded(reporter) = mode {
-            let record = prepared.record_game(game_context, meeting, fitness, own, false);
+            let record = prepared.record_game(game_context, meeting, fitness, own, Log::default());
             let result = record.result;
             reporter(&self.plan.calendar, Occasion::AfterTheSchedule { day, round }, record);
             result

@@ -185,7 +185,7 @@ fn an_injury_brings_no_start_on_a_days_rest() {
             .unwrap();
     let (mut last_starts, mut hurried) = (BTreeMap::new(), 0);
     each_game(&prepared, 1, |day, record| {
-        let Note::Lineups(lineups) = record.log.notes[0] else { panic!("no lineups") };
+        let Note::Lineups(lineups) = record.notes[0] else { panic!("no lineups") };
         for side in Side::BOTH {
             let last = last_starts.insert((record.teams[side], lineups[side].pitcher()), day);
             hurried += usize::from(last.is_some_and(|last| day - last <= 2));
@@ -292,7 +292,7 @@ fn the_best_bat_gets_the_big_at_bat_and_no_star_is_hit_for() {
     }
     let mut replaced_men = Vec::new();
     each_game(&prepared, 1, |_, record| {
-        replaced_men.extend(record.log.notes.iter().filter_map(|note| match *note {
+        replaced_men.extend(record.notes.iter().filter_map(|note| match *note {
             Note::Substitution { side, replaced, role: LineupRole::PinchHitter, .. }
                 if record.teams[side] == yankees =>
             {

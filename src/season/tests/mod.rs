@@ -145,7 +145,7 @@ fn nobody_starts_two_days_running_or_plays_for_two_teams_at_once() {
         let (mut last_start, mut stints) =
             (BTreeMap::new(), BTreeMap::<&str, Vec<(u16, TeamIndex)>>::new());
         each_game(&prepared, 2, |day, record| {
-            let Note::Lineups(lineups) = record.log.notes[0] else { panic!("no lineups") };
+            let Note::Lineups(lineups) = record.notes[0] else { panic!("no lineups") };
             for side in Side::BOTH {
                 let team = prepared.league.team(record.teams[side]);
                 let starter = &team.player(lineups[side].pitcher()).id;
@@ -309,7 +309,7 @@ fn a_pitcher_is_his_own_dh_and_a_position_player_pitches_only_if_the_rules_allow
                 .unwrap();
         let mut counts = [0, 0];
         each_game(&prepared, 1, |_, record| {
-            let Note::Lineups(lineups) = record.log.notes[0] else { panic!("no lineups") };
+            let Note::Lineups(lineups) = record.notes[0] else { panic!("no lineups") };
             for side in Side::BOTH {
                 counts[0] += u64::from(lineups[side].bats(lineups[side].pitcher()));
                 let last_resorts = prepared.clubs[record.teams[side].get()].bullpen.last_resorts;

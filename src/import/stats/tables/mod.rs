@@ -11,7 +11,7 @@ mod who;
 pub use stat_table::Line;
 pub use who::{TeamCell, Who, check_names, is_total, name_column, read_positions};
 
-use super::StatsOptions;
+use super::StatsImport;
 use super::clubs::{Clubs, team_key};
 use super::majors::Majors;
 use crate::import::model::MODEL;
@@ -36,7 +36,7 @@ pub struct Tables {
 pub fn read(
     batters: &Source,
     pitchers: Option<&Source>,
-    options: &StatsOptions,
+    options: &StatsImport,
     notes: &mut Vec<String>,
 ) -> Result<Tables> {
     let (renames, mut faults) = (&options.renames, Error::default());
@@ -55,7 +55,7 @@ pub fn read(
         renames.iter().filter_map(|own| Some((own.clone(), own.check_theirs(&tables).err()?)));
     let unused_renames: Vec<_> = unused.collect();
     // With a file of players, a column may be in that one.
-    if let Some((_, fault)) = unused_renames.first().filter(|_| !options.has_a_file_of_players) {
+    if let Some((_, fault)) = unused_renames.first().filter(|_| options.players.is_none()) {
         return Err(fault.clone().into());
     }
     let is_one_table = |pitching: &StatTable<'_>| {

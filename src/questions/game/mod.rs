@@ -1,0 +1,236 @@
+//! Two teams: one game, the odds of many, a series, or one moment of a game.
+
+mod many_games;
+mod opponents;
+mod series;
+mod series_plan;
+mod situation;
+mod team_odds;
+
+pub use many_games::ManyGames;
+pub use series::{Series, SeriesOdds};
+pub use situation::{Advice, Moment, RestOfInning, Scene, value_after};
+pub use team_odds::TeamOdds;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::origin::{Origin, check_count};
+use crate::baseball::{BySide, Side};
+use crate::expectancy::WinExpectancy;
+use crate::game::{Automatic, Manager};
+use crate::input::Result;
+use crate::league::{League, Team};
+use crate::rules::Rules;
+use crate::run::{Workers, control_methods};
+use crate::scoring::TeamCount;
+use crate::season::{AverageLeague, Exhibition, GameRecord};
+use opponents::Opponents;
+
+/// Two teams at full strength, as they finished their seasons. They may be from different leagues, and
+/// the home team's sets the rules.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) opponents: Opponents,
+    shows_dice: bool,
+}
+
+/// What the results of one game and of many both have.
+#[derive(Clone, Debug)]
+pub struct Setting {
+    pub exhibition: Arc<Exhibition>,
+    pub rules: String,
+    pub credit: String,
+    pub seed: u64,
+    pub origin: Origin,
+}
+
+impl Setting {
+    pub fn teams(&self) -> BySide<&Team> {
+        BySide::new(|side| self.exhibition.team(side))
+    }
+}
+
+/// What many playings of a [`Game`] came to.
+#[derive(Clone, Debug)]
+pub struct GameOdds {
+    /// How many were played, which is fewer than were asked for only if the run was cancelled.
+    pub games: u64,
+    /// The visitors.
+    pub away: TeamOdds,
+    /// The home team.
+    pub home: TeamOdds,
+    pub(crate) played: ManyGames,
+    pub(crate) setting: Setting,
+}
+
+impl PartialEq for GameOdds {
+    fn eq(&self, other: &GameOdds) -> bool {
+        (self.games, &self.away, &self.home) == (other.games, &other.away, &other.home)
+    }
+}
+
+/// One game, with its box score and its play-by-play.
+#[derive(Clone, Debug)]
+pub struct PlayedGame {
+    /// The visitors' runs and the home team's.
+    pub score: (u16, u16),
+    /// How many were played.
+    pub innings: u16,
+    pub(crate) record: GameRecord,
+    pub(crate) wins: WinExpectancy,
+    pub(crate) setting: Setting,
+    /// Whether its text has the play-by-play, and whether its tables do.
+    pub(crate) has_plays: [bool; 2],
+}
+
+impl Game {
+    pub(crate) const MOST_GAMES: u64 = 1_000_000_000;
+
+    /// Each side is a league, and an id or part of a name.
+    ///
+    /// # Errors
+    ///
+    /// If a league has no such team, or several.
+    pub fn new(away: (&League, &str), home: (&League, &str), rules: &Rules) -> Result<Game> {
+        Ok(Game {
+            opponents: Opponents::new([away, home], ["away", "home"], rules)?,
+            shows_dice: false,
+        })
+    }
+
+    control_methods!(opponents.control);
+
+    /// Switches injuries on or off. They are on unless this is called.
+    pub fn injuries(mut self, on: bool) -> Game {
+        self.opponents.has_injuries = on;
+        self
+    }
+
+    /// Names a side's starter. Otherwise one game has its ace, and over many its best four take turns.
+    pub fn starter(mut self, side: Side, player: &str) -> Game {
+        self.opponents.entrants[side as usize].starters = vec![player.to_owned()];
+        self
+    }
+
+    /// Names a side's batting order, or the top of it. With no DH, `pitcher` is the starter's place.
+    pub fn lineup(mut self, side: Side, players: &[&str]) -> Game {
+        self.opponents.entrants[side as usize].lineup =
+            players.iter().map(|&name| name.to_owned()).collect();
+        self
+    }
+
+    /// Gives a team a strategy. Both are named as on the command line, and the team may be `away` or `home`.
+    ///
+    /// # Errors
+    ///
+    /// If either name is unknown, the team has one already, or the strategy's file has a fault.
+    pub fn manager(mut self, team: &str, strategy: &str) -> Result<Game> {
+        self.opponents.set_manager(team, strategy).map(|()| self)
+    }
+
+    /// Adds each roll, and the chart line that it hit, to the play-by-play of one game.
+    pub fn dice(self, shows_dice: bool) -> Game {
+        Game { shows_dice, ..self }
+    }
+
+    /// Plays it this many times.
+    ///
+    /// # Errors
+    ///
+    /// If a starter or a lineup cannot be had, there are no games or over a billion, or the run is cancelled before any is finished.
+    pub fn odds(&self, games: u64, seed: u64) -> Result<GameOdds> {
+        check_count(games, Game::MOST_GAMES, "games")?;
+        let (mut setting, control) = (self.setting(games, seed)?, &self.opponents.control);
+        let played = ManyGames::play(
+            &setting.exhibition,
+            seed,
+            games,
+            &Workers::new(control.threads)?,
+            control,
+        )?;
+        let [away, home] = Side::BOTH.map(|side| {
+            let wins = played.totals[side][TeamCount::Wins];
+            TeamOdds::new(
+                setting.exhibition.team(side),
+                wins,
+                played.games(),
+                played.mean_runs(side),
+            )
+        });
+        setting.origin.is_partial = played.games() < games;
+        Ok(GameOdds { games: played.games(), away, home, played, setting })
+    }
+
+    /// Plays it once.
+    ///
+    /// # Errors
+    ///
+    /// If a starter or a lineup cannot be had.
+    pub fn play(&self, seed: u64) -> Result<PlayedGame> {
+        self.play_with(&mut Automatic, &mut Automatic, seed)
+    }
+
+    /// As [`Self::play`], with these managers asked for every decision. Either may be [`Automatic`].
+    pub fn play_with(
+        &self,
+        away: &mut dyn Manager,
+        home: &mut dyn Manager,
+        seed: u64,
+    ) -> Result<PlayedGame> {
+        let setting = self.setting(1, seed)?;
+        let record = setting.exhibition.record(seed, BySide([away, home]), self.shows_dice);
+        let ([away, home], innings) = (record.result.runs.0, record.result.innings);
+        Ok(PlayedGame {
+            score: (away, home),
+            innings,
+            record,
+            wins: self.wins()?,
+            setting,
+            has_plays: [true; 2],
+        })
+    }
+
+    /// Ranks every call at one moment of it, by exact win probability.
+    ///
+    /// # Errors
+    ///
+    /// If the scene cannot arise, or names a man whom the team lacks.
+    pub fn situation(&self, scene: &Scene) -> Result<Advice> {
+        let exhibition = self.exhibition()?;
+        let origin = self.opponents.origin(&[], None);
+        Ok(situation::advise(&exhibition, &self.wins()?, Moment::new(scene, &exhibition)?, origin))
+    }
+
+    fn exhibition(&self) -> Result<Exhibition> {
+        let Opponents { entrants, rules, has_injuries, .. } = &self.opponents;
+        Exhibition::new(BySide(entrants.each_ref()), rules, !has_injuries)
+    }
+
+    fn wins(&self) -> Result<WinExpectancy> {
+        Ok(AverageLeague::new(&self.opponents.entrants[1].league, &self.opponents.rules)?.wins())
+    }
+
+    fn setting(&self, games: u64, seed: u64) -> Result<Setting> {
+        let (exhibition, Opponents { entrants: [away, home], rules, .. }) =
+            (self.exhibition()?, &self.opponents);
+        let command = (self.opponents.command("game"))
+            .value("--games", games)
+            .value("--seed", seed)
+            .value("--rules", &rules.name)
+            .values("--away-starter", &away.starters)
+            .values("--home-starter", &home.starters)
+            .values("--away-lineup", &away.lineup)
+            .values("--home-lineup", &home.lineup)
+            .flag("--dice", self.shows_dice)
+            .flag("--no-injuries", !self.opponents.has_injuries);
+        let credits = BTreeSet::from([away, home].map(|team| team.league.settings.credit.as_str()));
+        Ok(Setting {
+            origin: self.opponents.origin(&exhibition.warnings, Some(command)),
+            exhibition: Arc::new(exhibition),
+            rules: rules.name.clone(),
+            credit: Vec::from_iter(credits).join(" "),
+            seed,
+        })
+    }
+}

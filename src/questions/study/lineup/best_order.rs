@@ -1,0 +1,178 @@
+//! The best of all 362,880 batting orders, by an exact Markov chain.
+//!
+//! Each batter moves the chances of the 24 base-out states on to the next. For an inning that batter i leads
+//! off, that gives its mean runs r(i) and the chance p(i, j) that j leads off the next. With n innings left:
+//!
+//! R(i, n) = r(i) + sum over j of p(i, j) x R(j, n - 1)
+
+use rayon::prelude::*;
+
+use crate::baseball::{BaseOut, Hand, Lineup, PlayerIndex};
+use crate::input::Result;
+use crate::manager::{Card, lineup_of};
+use crate::questions::study::run::StudyRun;
+use crate::season::{AverageLeague, Conditions, PreparedLeague};
+
+/// An inning is followed until less than this much of it is left.
+const NEGLIGIBLE: f64 = 1e-8;
+const MOST_BATTERS: usize = 300;
+
+#[derive(Clone, Copy, Debug)]
+pub struct BestOrder {
+    /// The opposing pitcher's hand.
+    pub against: Hand,
+    /// The manager's own best lineup, or the chosen men in the order that they were given.
+    pub managers: Lineup,
+    /// The best order, as places in his.
+    pub order: [usize; 9],
+    /// Runs a game: with that order, with his, and with the worst.
+    pub runs: f64,
+    pub managers_runs: f64,
+    pub worst_runs: f64,
+}
+
+/// One batter's whole turn from each state.
+pub struct Turn {
+    /// From, to, and the chance.
+    moves: Vec<(usize, usize, f64)>,
+    runs: [f64; BaseOut::COUNT],
+}
+
+impl Turn {
+    /// Against average pitchers, with the share of them who have each hand.
+    pub fn new(card: &Card, average: &AverageLeague, hands: &[(Hand, f64)]) -> Turn {
+        let (mut ends, mut runs) =
+            ([[0.0; BaseOut::COUNT + 1]; BaseOut::COUNT], [0.0; BaseOut::COUNT]);
+        for &(pitcher, share) in hands {
+            for (from, steps) in average.exact_for(card, pitcher).turns().iter().enumerate() {
+                runs[from] += share * steps.mean(|step| step.runs.into());
+                steps
+                    .0
+                    .iter()
+                    .for_each(|step| ends[from][step.after.index()] += share * step.chance);
+            }
+        }
+        let moves = (0..BaseOut::COUNT)
+            .flat_map(|from| (0..=BaseOut::COUNT).map(move |to| (from, to, ends[from][to])));
+        Turn { moves: moves.filter(|own| own.2 > 0.0).collect(), runs }
+    }
+}
+
+/// Against an average pitcher of this hand. If no batters are chosen, it is for the nine whom the manager would start.
+pub fn best_order(
+    study: &StudyRun<'_>,
+    pitcher: Hand,
+    chosen: Option<[PlayerIndex; 9]>,
+) -> Result<BestOrder> {
+    study.workers.run(|| search(study, pitcher, chosen))
+}
+
+fn search(
+    &StudyRun { league, rules, team, .. }: &StudyRun<'_>,
+    pitcher: Hand,
+    chosen: Option<[PlayerIndex; 9]>,
+) -> Result<BestOrder> {
+    let (prepared, average) = (
+        PreparedLeague::new(league, rules, &Conditions::default())?,
+        AverageLeague::new(league, rules)?,
+    );
+    let mut managers =
+        prepared.best_plans_of(team).plan(0, pitcher, league.has_designated_hitter(team)).lineup;
+    if let Some(nine) = chosen {
+        managers = lineup_of(
+            league.team(team),
+            nine,
+            managers.pitcher(),
+            league.has_designated_hitter(team),
+        );
+    }
+    let batters = managers.order.map(|player| prepared.clubs[team.get()].card(player));
+    let turns: Vec<Turn> =
+        batters.par_iter().map(|card| Turn::new(card, &average, &[(pitcher, 1.0)])).collect();
+    let innings = average.engine.rules.innings;
+    // The nine rotations of an order share their innings, so 8! cycles cover every order.
+    let cycles: Vec<_> = (0..40_320)
+        .into_par_iter()
+        .map(|number| runs_by_leadoff(&turns, cycle(number), innings))
+        .collect();
+    let all = || cycles.iter().flatten().copied().enumerate();
+    let (best, runs) =
+        all().fold((0, f64::MIN), |best, other| if other.1 > best.1 { other } else { best });
+    let mut order = cycle(best / 9);
+    order.rotate_left(best % 9);
+    Ok(BestOrder {
+        against: pitcher,
+        managers,
+        order,
+        runs,
+        managers_runs: cycles[0][0],
+        worst_runs: all().map(|(_, runs)| runs).fold(f64::MAX, f64::min),
+    })
+}
+
+/// The `number`th order that starts with batter 0. The first is the order as given.
+fn cycle(mut number: usize) -> [usize; 9] {
+    let mut order = std::array::from_fn(|slot| slot);
+    for slot in 1..8 {
+        order.swap(slot, slot + number % (9 - slot));
+        number /= 9 - slot;
+    }
+    order
+}
+
+/// The runs in a game, for each place in the cycle leading it off.
+pub fn runs_by_leadoff(turns: &[Turn], cycle: [usize; 9], innings: u16) -> [f64; 9] {
+    // Nine innings are followed at once, one for each leadoff man.
+    let mut chances = [[0.0; 9]; BaseOut::COUNT + 1];
+    let (mut runs, mut leads_next) = ([0.0; 9], [[0.0; 9]; 9]);
+    for batter in 0..MOST_BATTERS {
+        if batter < 9 {
+            chances[0][batter] = 1.0;
+        }
+        let (turn, mut next) = (&turns[cycle[batter % 9]], [[0.0; 9]; BaseOut::COUNT + 1]);
+        for &(from, to, chance) in &turn.moves {
+            add_scaled(&mut next[to], &chances[from], chance);
+        }
+        chances
+            .iter()
+            .zip(turn.runs)
+            .for_each(|(chances, scored)| add_scaled(&mut runs, chances, scored));
+        add_scaled(
+            &mut leads_next[(batter + 1) % 9],
+            &std::mem::take(&mut next[BaseOut::COUNT]),
+            1.0,
+        );
+        chances = next;
+        if batter >= 9 && chances.iter().flatten().sum::<f64>() < NEGLIGIBLE {
+            break;
+        }
+    }
+    (0..innings).fold([0.0; 9], |later, _| {
+        let mut total = runs;
+        leads_next
+            .iter()
+            .zip(later)
+            .for_each(|(chances, later)| add_scaled(&mut total, chances, later));
+        total
+    })
+}
+
+#[inline]
+fn add_scaled(sums: &mut [f64; 9], values: &[f64; 9], scale: f64) {
+    sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value * scale);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn the_cycles_and_their_rotations_are_every_order_once() {
+        let rotations = |number| {
+            (0..9).map(move |by| {
+                std::array::from_fn::<_, 9, _>(|slot| super::cycle(number)[(slot + by) % 9])
+            })
+        };
+        assert_eq!((0..40_320).flat_map(rotations).collect::<BTreeSet<_>>().len(), 362_880);
+    }
+}

@@ -1,0 +1,173 @@
+//! A batting order for a whole season: against each hand, a ranking of all the batters, in which any day's nine bat.
+//!
+//! It starts from the manager's own places. One man at a time is moved, or two are swapped, for as long as that adds
+//! to the exact runs of the lineups that the club most often starts.
+
+use std::collections::{BTreeMap, HashMap};
+
+use rayon::prelude::*;
+
+use super::best_order::{BestOrder, Turn, runs_by_leadoff};
+use crate::baseball::{Hand, Lineup, LineupRole, PlayerIndex, Position, StreamKey};
+use crate::input::{Result, Source};
+use crate::league::Team;
+use crate::questions::comparison::{Estimate, Length, Metric};
+use crate::questions::study::run::StudyRun;
+use crate::season::{AverageLeague, Conditions, PreparedLeague};
+use crate::strategy::Strategy;
+
+/// How many of the commonest lineups count, and the least gain in runs over them that is worth a change.
+const LINEUPS: usize = 24;
+const LEAST_GAIN: f64 = 1e-3;
+const SEASONS_TO_CONFIRM: u64 = 400;
+
+/// `None` is the day's pitcher.
+type Batter = Option<PlayerIndex>;
+
+#[derive(Clone, Debug)]
+pub enum OrderPolicy {
+    /// By the opposing starter's hand.
+    Ranked([Vec<Batter>; 2]),
+    /// The same nine every day.
+    Fixed([Batter; 9]),
+}
+
+impl OrderPolicy {
+    pub fn search(study: &StudyRun<'_>) -> Result<OrderPolicy> {
+        let StudyRun { league, rules, team, .. } = *study;
+        study.workers.run(|| {
+            let (prepared, average) = (
+                PreparedLeague::new(league, rules, &Conditions::default())?,
+                AverageLeague::new(league, rules)?,
+            );
+            // Any plan will do, so that the policy does not depend on the seed.
+            let plan = prepared.new_plan(StreamKey::root(0), None);
+            let (plans, club) = (&plan.clubs[team.get()], &prepared.clubs[team.get()]);
+            let ranking = |hand: Hand| {
+                let games = plans.plans.iter().zip(&plans.hands).filter(|game| *game.1 == hand);
+                let lineups: Vec<_> = games.map(|game| game.0.lineup).collect();
+                let share = rules.manager.best_order.from_the_starters_hand.0;
+                let hands = [Hand::Left, Hand::Right]
+                    .map(|own| (own, if own == hand { share } else { 1.0 - share }));
+                let turn = |batter: &Batter| {
+                    Turn::new(club.card(batter.unwrap_or(lineups[0].pitcher())), &average, &hands)
+                };
+                let men = by_mean_place(&lineups);
+                let turns: Vec<_> = men.par_iter().map(turn).collect();
+                let ranking =
+                    improve(&turns, &commonest(&lineups, &men), league.settings.rules.innings);
+                ranking.into_iter().map(|man| men[man]).collect()
+            };
+            Ok(OrderPolicy::Ranked(
+                rayon::join(|| ranking(Hand::Left), || ranking(Hand::Right)).into(),
+            ))
+        })
+    }
+
+    pub fn fixed(team: &Team, best: &BestOrder) -> OrderPolicy {
+        let order = &best.managers.order;
+        // A two-way player bats on other days too, and a man who only pitches stands for the day's pitcher.
+        let batter = |slot: usize| {
+            batters(&best.managers)[slot]
+                .or(team.player(order[slot]).plays_the_field().then_some(order[slot]))
+        };
+        OrderPolicy::Fixed(best.order.map(batter))
+    }
+
+    /// As the keys of a strategy file.
+    pub fn to_toml(&self, team: &Team) -> String {
+        let line = |batter: &Batter| match batter.map(|index| team.player(index)) {
+            Some(player) => {
+                format!("    {}, # {}\n", toml::Value::from(player.id.as_str()), player.name)
+            }
+            None => "    \"pitcher\",\n".to_owned(),
+        };
+        let lists: Vec<(_, &[Batter])> = match self {
+            OrderPolicy::Ranked([left, right]) => {
+                vec![("order_vs_left", left), ("order_vs_right", right)]
+            }
+            OrderPolicy::Fixed(nine) => vec![("batting_order", nine)],
+        };
+        lists
+            .into_iter()
+            .map(|(key, men)| format!("{key} = [\n{}]\n", men.iter().map(line).collect::<String>()))
+            .collect()
+    }
+
+    /// What it does to the runs and the wins in full seasons, and how many were played.
+    pub fn confirm(&self, study: &StudyRun<'_>, seed: u64) -> Result<([Estimate; 2], u64)> {
+        let strategy = Strategy::read(
+            "order",
+            Source::new("order", &self.to_toml(study.league.team(study.team))),
+        )?;
+        let totals =
+            study.play(&study.paired(&[strategy])?, seed, Length::Seasons(SEASONS_TO_CONFIRM))?;
+        Ok(([Metric::Runs, Metric::Wins].map(|metric| totals.estimate(1, metric)), totals.seasons))
+    }
+}
+
+fn batters(lineup: &Lineup) -> [Batter; 9] {
+    std::array::from_fn(|slot| {
+        (lineup.roles[slot] != LineupRole::Field(Position::Pitcher)).then_some(lineup.order[slot])
+    })
+}
+
+/// Everyone who starts.
+fn by_mean_place(lineups: &[Lineup]) -> Vec<Batter> {
+    let mut places = BTreeMap::<Batter, (usize, usize)>::new();
+    for (slot, batter) in lineups.iter().flat_map(|lineup| batters(lineup).into_iter().enumerate())
+    {
+        let (sum, games) = places.entry(batter).or_default();
+        (*sum, *games) = (*sum + slot, *games + 1);
+    }
+    let mut men: Vec<_> = places.into_iter().collect();
+    men.sort_by(|(_, a), (_, b)| (a.0 * b.1).cmp(&(b.0 * a.1)));
+    men.into_iter().map(|(batter, _)| batter).collect()
+}
+
+/// Each as places in `men`, with its number of games.
+fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<([usize; 9], usize)> {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for lineup in lineups {
+        let mut nine =
+            batters(lineup).map(|batter| men.iter().position(|&man| man == batter).unwrap_or(0));
+        nine.sort_unstable();
+        *counts.entry(nine).or_default() += 1;
+    }
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
+    counts.truncate(LINEUPS);
+    counts
+}
+
+fn improve(turns: &[Turn], lineups: &[([usize; 9], usize)], innings: u16) -> Vec<usize> {
+    let mut known = HashMap::new();
+    let mut runs = |ranking: &[usize]| -> f64 {
+        let of_lineup = |&(mut order, games): &([usize; 9], usize)| {
+            order.sort_by_key(|man| ranking.iter().position(|own| own == man));
+            games as f64
+                * *known.entry(order).or_insert_with(|| runs_by_leadoff(turns, order, innings)[0])
+        };
+        lineups.iter().map(of_lineup).sum()
+    };
+    let mut ranking: Vec<_> = (0..turns.len()).collect();
+    let (mut best, mut before) = (runs(&ranking), f64::MIN);
+    while best > before {
+        before = best;
+        for (from, to) in
+            (0..turns.len()).flat_map(|from| (0..turns.len()).map(move |to| (from, to)))
+        {
+            let (mut moved, mut swapped) = (ranking.clone(), ranking.clone());
+            let man = moved.remove(from);
+            moved.insert(to, man);
+            swapped.swap(from, to);
+            for other in [moved, swapped] {
+                let own = runs(&other);
+                if own > best + LEAST_GAIN {
+                    (ranking, best) = (other, own);
+                }
+            }
+        }
+    }
+    ranking
+}
