@@ -6,8 +6,8 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use boxscore::{Error, League, Rules, Simulation};
-use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
 /// The half-width of a comparison's 95% interval, in wins.
 const PRECISION: f64 = 0.05;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use rand::{Rng, SeedableRng};
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use rand_xoshiro::{Xoroshiro128PlusPlus, Xoshiro256PlusPlus};
 use wide::{f32x4, i32x4, u32x4};
 

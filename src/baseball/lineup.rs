@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::arrays::ByPosition;
 use super::position::{LineupRole, Position};
 
 /// A player's row on his team's roster, once it is sorted by id.
@@ -83,6 +84,12 @@ impl FromIterator<PlayerIndex> for PlayerSet {
     }
 }
 
+/// The batters in an order. It is not the number of fielders, or of innings.
+pub const ORDER_LENGTH: usize = 9;
+
+/// A value for each place in the batting order.
+pub type BySlot<T> = [T; ORDER_LENGTH];
+
 /// A place in the batting order, which can index one with no test of its bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
@@ -101,7 +108,7 @@ impl Slot {
     #[inline(always)]
     pub fn next(self) -> Slot {
         use Slot::*;
-        const NEXT: &[Slot; 9] =
+        const NEXT: &BySlot<Slot> =
             &[Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth, Ninth, First];
         NEXT[self as usize]
     }
@@ -109,30 +116,42 @@ impl Slot {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Lineup {
-    /// The batting order.
-    pub order: [PlayerIndex; 9],
-    /// By place in the order.
-    pub roles: [LineupRole; 9],
-    /// By position.
-    pub field: [PlayerIndex; 9],
+    pub order: BySlot<PlayerIndex>,
+    pub roles: BySlot<LineupRole>,
+    pub field: ByPosition<PlayerIndex>,
 }
 
 impl Lineup {
-    pub fn new(order: [PlayerIndex; 9], roles: [LineupRole; 9], pitcher: PlayerIndex) -> Lineup {
-        let mut lineup = Lineup { order, roles, field: [pitcher; 9] };
-        (0..9).for_each(|slot| lineup.put(slot, order[slot], roles[slot]));
+    pub fn new(
+        order: BySlot<PlayerIndex>,
+        roles: BySlot<LineupRole>,
+        pitcher: PlayerIndex,
+    ) -> Lineup {
+        let mut lineup = Lineup { order, roles, field: ByPosition::new(|_| pitcher) };
+        lineup.slots().for_each(|slot| lineup.put(slot, order[slot], roles[slot]));
         lineup
+    }
+
+    #[inline]
+    pub fn slots(&self) -> std::ops::Range<usize> {
+        0..self.order.len()
+    }
+
+    /// The man who bats so many places before this one, with the order going round.
+    #[inline]
+    pub fn batter_before(&self, slot: usize, places: usize) -> PlayerIndex {
+        self.order[(slot + self.order.len() - places) % self.order.len()]
     }
 
     pub fn put(&mut self, slot: usize, player: PlayerIndex, role: LineupRole) {
         (self.order[slot], self.roles[slot]) = (player, role);
         if let LineupRole::Field(at) = role {
-            self.field[at as usize] = player;
+            self.field[at] = player;
         }
     }
 
     pub fn fielder(&self, at: Position) -> PlayerIndex {
-        self.field[at as usize]
+        self.field[at]
     }
 
     pub fn pitcher(&self) -> PlayerIndex {

@@ -1,8 +1,10 @@
 //! The vocabulary: sides, hands, positions, bases and plays.
 
+mod arrays;
 mod bases;
 mod calls;
 mod dice;
+mod event;
 mod keyword;
 mod lineup;
 mod play;
@@ -12,16 +14,18 @@ mod side;
 mod situation;
 mod summary;
 
+pub use arrays::{ByHand, ByPosition, ByRole, BySide, ByWork};
 pub use bases::{Base, BaseOut, Bases};
 pub use calls::{BuntKind, Call, Infield, Squeeze, TagUp};
 pub use dice::{
     ChanceBound, FineRoll, MoreDice, PlateDice, PlateStream, Purpose, Roll, Stream, StreamKey, mix,
 };
+pub use event::{Ball, Event, Fate};
 pub use keyword::Keyword;
-pub use lineup::{Lineup, PlayerIndex, PlayerSet, Slot};
-pub use play::{Ball, Event, Fate, Play, Putout};
+pub use lineup::{BySlot, Lineup, ORDER_LENGTH, PlayerIndex, PlayerSet, Slot};
+pub use play::{Play, Putout};
 pub use position::{LineupRole, Position};
-pub use ratings::{Bats, Component, Defence, Hand, Rates, Speed};
-pub use side::{BySide, Side};
-pub use situation::Situation;
+pub use ratings::{Bats, Component, Defence, Hand, Rates, Speed, Work};
+pub use side::Side;
+pub use situation::{FULL_GAME_INNINGS, Situation};
 pub use summary::PlaySummary;

@@ -1,141 +1,9 @@
 //! What happened on one play, in full: all that a scorer needs.
 
 use super::bases::{Base, BaseOut, Bases};
+use super::event::{Ball, Event, Fate};
 use super::position::Position;
 use super::summary::PlaySummary;
-
-/// The scorer's name for a play. Those before `Steal` end a plate appearance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Event {
-    Single,
-    Double,
-    Triple,
-    HomeRun,
-    Walk,
-    IntentionalWalk,
-    HitByPitch,
-    /// First base awarded for the catcher's interference, or for a fielder's obstruction.
-    Interference,
-    Strikeout,
-    Out,
-    /// A fly that moves a runner to third. Some eras scored it as a sacrifice.
-    AdvancingFly,
-    FieldersChoice,
-    ReachedOnError,
-    GroundedIntoDoublePlay,
-    SacrificeFly,
-    SacrificeBunt,
-    Steal,
-    /// A runner goes during a pick-off, and no one is credited.
-    RunnerGoes,
-    PickOff,
-    WildPitch,
-    PassedBall,
-    Balk,
-}
-
-impl Event {
-    pub const HITS: [Event; 4] = [Event::Single, Event::Double, Event::Triple, Event::HomeRun];
-    /// How many kinds of event end a plate appearance.
-    pub const BATTING: usize = Event::Steal as usize;
-
-    pub fn ends_plate_appearance(self) -> bool {
-        self < Event::Steal
-    }
-
-    /// The bases that a hit is worth, and none for anything else.
-    pub fn hit_bases(self) -> u8 {
-        if self <= Event::HomeRun { self as u8 + 1 } else { 0 }
-    }
-
-    pub fn hit_name(self) -> &'static str {
-        ["", "single", "double", "triple", "home run"][usize::from(self.hit_bases())]
-    }
-
-    /// The hit worth that many bases, from one to four.
-    pub fn hit(bases: u8) -> Event {
-        Event::HITS[usize::from(bases.clamp(1, 4) - 1)]
-    }
-}
-
-/// How the ball travelled, or what was odd about it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ball {
-    NotHit,
-    Ground,
-    Liner,
-    Pop,
-    FoulPop,
-    ShallowFly,
-    DeepFly,
-    OverTheFence,
-    Bunt,
-    BuntPop,
-    /// A third strike that got away as a wild pitch.
-    Uncaught,
-    /// A grounder on which a fielder obstructed the batter.
-    Obstructed,
-    /// A grounder that struck a runner.
-    StruckRunner,
-}
-
-/// Where a play leaves the batter or a runner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Fate {
-    Absent,
-    First,
-    Second,
-    Third,
-    Scores,
-    Out,
-}
-
-impl Fate {
-    pub fn safe_at(base: Base) -> Fate {
-        match base {
-            Base::Plate => Fate::Absent,
-            Base::First => Fate::First,
-            Base::Second => Fate::Second,
-            Base::Third => Fate::Third,
-            Base::Home => Fate::Scores,
-        }
-    }
-
-    /// With the runners where they are, and no batter.
-    #[inline]
-    pub(super) fn holding(bases: Bases) -> [Fate; 4] {
-        const FATES: [[Fate; 4]; 8] = {
-            let (mut fates, mut bases) = ([[Fate::Absent; 4]; 8], 0);
-            while bases < 8 {
-                let mut base = 0;
-                while base < 3 {
-                    if bases >> base & 1 == 1 {
-                        fates[bases][base + 1] = [Fate::First, Fate::Second, Fate::Third][base];
-                    }
-                    base += 1;
-                }
-                bases += 1;
-            }
-            fates
-        };
-        FATES[bases.index() % 8]
-    }
-
-    /// The base that he reached safely.
-    pub fn base(self) -> Option<Base> {
-        match self {
-            Fate::First => Some(Base::First),
-            Fate::Second => Some(Base::Second),
-            Fate::Third => Some(Base::Third),
-            Fate::Scores => Some(Base::Home),
-            Fate::Absent | Fate::Out => None,
-        }
-    }
-
-    pub fn is_on_base(self) -> bool {
-        matches!(self, Fate::First | Fate::Second | Fate::Third)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Putout {
@@ -311,7 +179,7 @@ impl Play {
         (self.runs, self.left_on_base) = (runs, left_on_base);
         self.after = BaseOut::new(self.before.outs() + self.outs, Bases::from_bits(bases));
         self.runs_batted_in = self.count_runs_batted_in();
-        self.summary = PlaySummary::of(&self);
+        self.summary = summarise(&self);
         self
     }
 
@@ -383,5 +251,33 @@ impl Play {
             self.send(out.runner, out.runner.ahead(self.event.hit_bases()));
             (self.putouts, self.outs) = ([Putout::UNUSED; 3], 0);
         }
+    }
+}
+
+#[inline]
+fn summarise(play: &Play) -> PlaySummary {
+    let (first, any_out) = (play.putouts[0], play.outs > 0);
+    let batter_is_out = play.fate(Base::Plate) == Fate::Out;
+    let usual = play.event.ends_plate_appearance()
+        & play.errorless.is_none()
+        & (play.stealing == Bases::EMPTY)
+        & (play.ball != Ball::Uncaught)
+        & (!any_out | ((play.outs == 1) & (batter_is_out | play.is_fielders_choice())));
+    let [_, on_first, on_second, on_third] = play.fates;
+    let runners_hold = [Fate::Absent, on_first, on_second, on_third].map(|fate| fate as u8)
+        == Fate::holding(play.before.bases()).map(|fate| fate as u8);
+    let still = batter_is_out & runners_hold & (play.event.hit_bases() == 0);
+    let behind = play.before.bases().behind(first.runner) + u8::from(!batter_is_out);
+    PlaySummary {
+        event: play.event,
+        after: play.after,
+        outs: play.outs,
+        left_on_base: play.left_on_base,
+        putout: any_out.then_some(first.by),
+        assist: first.assist,
+        runs: play.runs,
+        runs_batted_in: play.runs_batted_in,
+        behind_the_out: if any_out { (1 << (8 * behind)) - 1 } else { u32::MAX },
+        complexity: if usual { play.runs + u8::from(!still) } else { PlaySummary::UNUSUAL },
     }
 }

@@ -42,6 +42,9 @@ impl Position {
         Position::RightField,
     ];
 
+    /// The fielders other than the pitcher.
+    pub const BEHIND_THE_PITCHER: &[Position] = Position::ALL.split_at(1).1;
+
     pub const OUTFIELD: [Position; 3] =
         [Position::LeftField, Position::CenterField, Position::RightField];
 
@@ -74,15 +77,33 @@ pub enum LineupRole {
 }
 
 impl LineupRole {
-    /// The nine places in a lineup with a DH. He stands first, where the pitcher would.
-    pub fn lineup() -> [LineupRole; 9] {
-        Position::ALL.map(|at| {
-            if at == Position::Pitcher {
-                LineupRole::DesignatedHitter
-            } else {
-                LineupRole::Field(at)
-            }
-        })
+    pub const DH: LineupRole = LineupRole::DesignatedHitter;
+    pub const PITCHER: LineupRole = LineupRole::Field(Position::Pitcher);
+    pub const CATCHER: LineupRole = LineupRole::Field(Position::Catcher);
+
+    /// Those of a lineup that has a DH. He stands first, where the pitcher would.
+    pub const WITH_A_DH: [LineupRole; Position::ALL.len()] = {
+        let (mut roles, mut at) = ([LineupRole::DH; Position::ALL.len()], 1);
+        while at < roles.len() {
+            roles[at] = LineupRole::Field(Position::ALL[at]);
+            at += 1;
+        }
+        roles
+    };
+
+    /// The same with the DH last, so that he can be left off.
+    pub const DH_LAST: [LineupRole; Position::ALL.len()] = {
+        let (mut roles, mut at) = ([LineupRole::DH; Position::ALL.len()], 1);
+        while at < roles.len() {
+            roles[at - 1] = LineupRole::WITH_A_DH[at];
+            at += 1;
+        }
+        roles
+    };
+
+    #[inline]
+    pub fn position(self) -> Option<Position> {
+        if let LineupRole::Field(at) = self { Some(at) } else { None }
     }
 
     pub fn abbreviation(self) -> &'static str {
@@ -92,5 +113,12 @@ impl LineupRole {
             LineupRole::PinchHitter => "PH",
             LineupRole::PinchRunner => "PR",
         }
+    }
+}
+
+impl From<Position> for LineupRole {
+    #[inline]
+    fn from(at: Position) -> LineupRole {
+        LineupRole::Field(at)
     }
 }

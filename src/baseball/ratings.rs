@@ -81,6 +81,17 @@ impl Speed {
     }
 }
 
+/// What a man or a club does: bat, or pitch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Work {
+    Batting,
+    Pitching,
+}
+
+impl Work {
+    pub const BOTH: [Work; 2] = [Work::Batting, Work::Pitching];
+}
+
 /// The ways a plate appearance ends, as the matchup sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]

@@ -1,8 +1,5 @@
 //! The visitors and the home team.
 
-use std::ops::{Index, IndexMut};
-
-use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 /// One of the two teams in a game.
@@ -26,30 +23,5 @@ impl Side {
             Side::Away => Side::Home,
             Side::Home => Side::Away,
         }
-    }
-}
-
-/// One value for each side, the visitors' first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub struct BySide<T>(pub [T; 2]);
-
-impl<T> BySide<T> {
-    #[inline]
-    pub fn new(mut value: impl FnMut(Side) -> T) -> Self {
-        BySide([value(Side::Away), value(Side::Home)])
-    }
-}
-
-impl<T> Index<Side> for BySide<T> {
-    type Output = T;
-
-    fn index(&self, side: Side) -> &T {
-        &self.0[side as usize]
-    }
-}
-
-impl<T> IndexMut<Side> for BySide<T> {
-    fn index_mut(&mut self, side: Side) -> &mut T {
-        &mut self.0[side as usize]
     }
 }

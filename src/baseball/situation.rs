@@ -3,6 +3,9 @@
 use super::bases::{BaseOut, Bases};
 use super::side::Side;
 
+/// Other leagues play fewer, and their managers count back from the last.
+pub const FULL_GAME_INNINGS: u16 = 9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Situation {
     /// From 1.
@@ -38,7 +41,7 @@ impl Situation {
 
     /// The inning as it would be numbered if the game were of nine, for rules of thumb.
     pub fn inning_of_nine(&self) -> i32 {
-        i32::from(self.inning) + 9 - i32::from(self.innings)
+        i32::from(self.inning) + i32::from(FULL_GAME_INNINGS) - i32::from(self.innings)
     }
 
     /// Whether the game ends as soon as the batting team leads.

@@ -1,7 +1,7 @@
 //! A play in sixteen bytes, which is all that the scorer needs of most.
 
-use super::bases::{Base, BaseOut, Bases};
-use super::play::{Ball, Event, Fate, Play};
+use super::bases::BaseOut;
+use super::event::Event;
 use super::position::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,32 +38,4 @@ impl PlaySummary {
         behind_the_out: 0,
         complexity: PlaySummary::UNUSUAL,
     };
-
-    #[inline]
-    pub(super) fn of(play: &Play) -> PlaySummary {
-        let (first, any_out) = (play.putouts[0], play.outs > 0);
-        let batter_is_out = play.fate(Base::Plate) == Fate::Out;
-        let usual = play.event.ends_plate_appearance()
-            & play.errorless.is_none()
-            & (play.stealing == Bases::EMPTY)
-            & (play.ball != Ball::Uncaught)
-            & (!any_out | ((play.outs == 1) & (batter_is_out | play.is_fielders_choice())));
-        let [_, on_first, on_second, on_third] = play.fates;
-        let runners_hold = [Fate::Absent, on_first, on_second, on_third].map(|fate| fate as u8)
-            == Fate::holding(play.before.bases()).map(|fate| fate as u8);
-        let still = batter_is_out & runners_hold & (play.event.hit_bases() == 0);
-        let behind = play.before.bases().behind(first.runner) + u8::from(!batter_is_out);
-        PlaySummary {
-            event: play.event,
-            after: play.after,
-            outs: play.outs,
-            left_on_base: play.left_on_base,
-            putout: any_out.then_some(first.by),
-            assist: first.assist,
-            runs: play.runs,
-            runs_batted_in: play.runs_batted_in,
-            behind_the_out: if any_out { (1 << (8 * behind)) - 1 } else { u32::MAX },
-            complexity: if usual { play.runs + u8::from(!still) } else { PlaySummary::UNUSUAL },
-        }
-    }
 }

@@ -12,7 +12,7 @@ use annotate_snippets::Renderer;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::signals::{INTERRUPTED, Signals};
-use crate::input::{Fault, Inputs, Result, printable};
+use crate::input::{Error, Fault, FaultKind, Inputs, Result, printable};
 use crate::report::Report;
 use crate::report::steps::terminal;
 use crate::run::Control;
@@ -23,12 +23,15 @@ pub struct Console {
     control: Control,
     signals: Arc<Signals>,
     inputs: RefCell<Inputs>,
+    /// The whole command line, for its usage.
+    program: fn() -> clap::Command,
 }
 
 impl Console {
-    pub fn new(quiet: bool) -> Console {
+    pub fn new(quiet: bool, program: fn() -> clap::Command) -> Console {
         Console {
             quiet,
+            program,
             control: Control::default(),
             signals: Signals::listen(),
             inputs: RefCell::default(),
@@ -137,5 +140,16 @@ impl Console {
             let _ = writeln!(anstream::stderr(), "{}", error.render(Renderer::styled()));
         }
         ExitCode::from(if self.is_interrupted() { INTERRUPTED } else { u8::from(done.is_err()) })
+    }
+
+    /// Ends the program as for any other wrong usage, if that is what the error is.
+    pub fn exit_if_wrong_usage(&self, command: &str, error: impl Into<Error>) -> Error {
+        let (error, mut program) = (error.into(), (self.program)());
+        if let Some(fault) = error.faults().iter().find(|fault| fault.kind() == FaultKind::Usage) {
+            program.build();
+            let mut command = program.find_subcommand(command).cloned().unwrap_or(program);
+            command.error(clap::error::ErrorKind::ArgumentConflict, fault.message()).exit();
+        }
+        error
     }
 }

@@ -6,7 +6,6 @@ mod options;
 mod results;
 mod signals;
 
-use crate::input::{Error, FaultKind};
 use commands::{
     accuracy, check, compare, expectancy, game, import, init, lineup, merge, optimize, season,
     series, situation, value,
@@ -65,7 +64,7 @@ enum Command {
 /// Runs the `boxscore` program on this process's arguments.
 pub fn main() -> ExitCode {
     let Arguments { command, quiet } = Arguments::parse();
-    let console = Console::new(quiet);
+    let console = Console::new(quiet, Arguments::command);
     // A panic in the reader of workbooks is caught, and reported as a fault of the file.
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -95,18 +94,4 @@ pub fn main() -> ExitCode {
         }
     };
     console.exit_code(done)
-}
-
-fn exit_if_wrong_usage(command: &str, error: &Error) {
-    if let Some(fault) = error.faults().iter().find(|fault| fault.kind() == FaultKind::Usage) {
-        wrong_usage(command, fault.message());
-    }
-}
-
-/// Ends the program as for any other wrong usage.
-fn wrong_usage(command: &str, message: &str) -> ! {
-    let mut program = Arguments::command();
-    program.build();
-    let mut command = program.find_subcommand(command).cloned().unwrap_or(program);
-    command.error(clap::error::ErrorKind::ArgumentConflict, message).exit()
 }

@@ -1,5 +1,6 @@
 //! Options that several commands share.
 
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
@@ -98,7 +99,7 @@ impl Simulation {
     /// A drawn seed has 32 bits, so that any JSON reader keeps it whole.
     pub fn seed(&self, console: &Console) -> u64 {
         self.seed.unwrap_or_else(|| {
-            let seed = rand::random::<u32>().into();
+            let seed = RandomState::new().hash_one(()) >> 32;
             console.say(&format!("Seed {seed}"));
             seed
         })

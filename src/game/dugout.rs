@@ -1,11 +1,10 @@
 //! One team's state during a game.
 
-use super::GameContext;
 use super::due_up::DueUp;
-use super::engine::Engine;
+use super::engine::{Engine, GameContext};
 use crate::baseball::{
-    BuntKind, BySide, ChanceBound, LineupRole, PlayerIndex, PlayerSet, Position, Purpose, Side,
-    StreamKey,
+    BuntKind, BySide, BySlot, ChanceBound, LineupRole, PlayerIndex, PlayerSet, Position, Purpose,
+    Side, StreamKey,
 };
 use crate::manager::{
     Card, Cards, Club, ExtraCalls, Fitness, GamePlan, Leash, TacticFactors, Workload,
@@ -44,7 +43,7 @@ pub struct Dugout<'a, S> {
     /// A bit for each place in the order that may have a pinch hitter, a pinch runner or an injured man.
     pub slots_to_settle: u16,
     /// What each place in the order did in the field before a pinch hitter or runner took it.
-    pub duties: [LineupRole; 9],
+    pub duties: BySlot<LineupRole>,
     /// The pitcher's place in the order, if there is no DH.
     pub pitchers_slot: Option<usize>,
     pub substitutes_used: u8,
@@ -83,7 +82,8 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             mended = plan.without(hurt, club, fitness, day);
             plan = &mended;
         }
-        let opened = club.with_an_opener(plan, fitness, day);
+        let opened =
+            club.openers.as_ref().and_then(|_| plan.with_an_opener(club, hurt, fitness, day));
         let bulk_pitcher = opened.as_ref().map(|_| (plan.lineup.pitcher(), plan.short_rest));
         let plan = opened.as_ref().unwrap_or(plan);
         let fielder = |at| &cards[plan.lineup.fielder(at)];
@@ -142,7 +142,8 @@ impl<'a, S: Scorer> Dugout<'a, S> {
         if short_rest == 0 && !self.fitness.has_been_overworked(pitcher) {
             return;
         }
-        let wear = self.fitness.pace(pitcher, self.day).wear(short_rest, &self.club.model.overwork);
+        let wear =
+            self.fitness.recent_work(pitcher, self.day).wear(short_rest, &self.club.model.overwork);
         if wear > 0.0 {
             self.wear_down(engine, pitcher, wear);
         }
@@ -229,7 +230,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
     fn free_to_leave_the_field(&self) -> PlayerSet {
         let (lineup, catcher) =
             (&self.scorecard.lineup, self.scorecard.lineup.fielder(Position::Catcher));
-        let in_place = (0..9).filter(|&slot| lineup.roles[slot] == self.duties[slot]);
+        let in_place = lineup.slots().filter(|&slot| lineup.roles[slot] == self.duties[slot]);
         let free: PlayerSet =
             in_place.map(|slot| lineup.order[slot]).filter(|&player| player != catcher).collect();
         free.without(self.injured).without(self.scorecard.pitchers())
@@ -237,7 +238,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
 
     #[inline]
     pub fn pitcher_is_due_up(&self) -> bool {
-        self.scorecard.lineup.roles[self.scorecard.up()] == LineupRole::Field(Position::Pitcher)
+        self.scorecard.lineup.roles[self.scorecard.up()] == LineupRole::PITCHER
     }
 
     pub fn record_workload(&mut self, engine: &Engine) {

@@ -1,8 +1,9 @@
-//! What every game of a league shares.
+//! What every game of a league shares, and when and where one is played.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use crate::baseball::StreamKey;
 use crate::expectancy::{Advisor, LuckTables};
 use crate::league::{GameRules, Rating, Settings};
 use crate::manager::{Tendencies, TendencyVectors};
@@ -97,4 +98,29 @@ impl Engine {
 /// The game's innings and one extra, as they would be numbered if it were of nine.
 fn innings_of_nine(innings: u16) -> RangeInclusive<i32> {
     10 - i32::from(innings)..=10
+}
+
+/// When and where a game is played.
+#[derive(Clone, Copy, Debug)]
+pub struct GameContext {
+    pub stream_key: StreamKey,
+    pub day: u16,
+    /// The extra-inning runner is for the regular season only.
+    pub playoff: bool,
+    pub in_a_doubleheader: bool,
+    pub in_a_neutral_park: bool,
+}
+
+impl GameContext {
+    /// For a single game of the regular season.
+    #[inline]
+    pub fn new(stream_key: StreamKey, day: u16) -> GameContext {
+        GameContext {
+            stream_key,
+            day,
+            playoff: false,
+            in_a_doubleheader: false,
+            in_a_neutral_park: false,
+        }
+    }
 }

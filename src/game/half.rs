@@ -75,7 +75,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
 
     #[cold]
     fn place_runner(&mut self) {
-        let runner = self.batting.scorecard.lineup.order[(self.batting.scorecard.up() + 8) % 9];
+        let runner = self.batting.scorecard.lineup.batter_before(self.batting.scorecard.up(), 1);
         self.scorer.place_runner(runner, &mut self.batting.scorecard);
         self.watcher.note(|| Note::PlacedRunner(runner));
         self.refresh_factors();

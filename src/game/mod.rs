@@ -1,8 +1,7 @@
 //! One game: asks the managers, rolls the dice, tells the scorer.
 
-mod asking;
-mod calls;
 mod context;
+mod decisions;
 mod due_up;
 mod dugout;
 mod engine;
@@ -10,51 +9,25 @@ mod fast_turn;
 mod half;
 mod luck;
 mod manager;
-mod pitching_changes;
-mod substitutions;
+mod measured_turn;
 #[cfg(test)]
 pub mod tests;
 mod turn;
 mod watcher;
 
 pub use dugout::TeamEntry;
-pub use engine::Engine;
+pub use engine::{Engine, GameContext};
 pub use luck::Luck;
 pub use manager::{Automatic, Change, GameState, Job, Man, Manager};
 pub use watcher::{Log, Note, ScoreOnly, Watcher};
 
-use crate::baseball::{BaseOut, BySide, Side, StreamKey};
+use crate::baseball::{BaseOut, BySide, Side};
 use crate::scoring::{Decisions, HalfInning, Scorer, TeamCount, decide};
 use dugout::Dugout;
 use half::Half;
 
 /// From this inning every league places a runner on second, so that every game ends.
 const RUNNER_ALWAYS_FROM: u16 = 30;
-
-/// When and where a game is played.
-#[derive(Clone, Copy, Debug)]
-pub struct GameContext {
-    pub stream_key: StreamKey,
-    pub day: u16,
-    /// The extra-inning runner is for the regular season only.
-    pub playoff: bool,
-    pub in_a_doubleheader: bool,
-    pub in_a_neutral_park: bool,
-}
-
-impl GameContext {
-    /// For a single game of the regular season.
-    #[inline]
-    pub fn new(stream_key: StreamKey, day: u16) -> GameContext {
-        GameContext {
-            stream_key,
-            day,
-            playoff: false,
-            in_a_doubleheader: false,
-            in_a_neutral_park: false,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {

@@ -111,3 +111,12 @@ impl Watcher for Log<'_> {
         Some((BySide([&mut **away, &mut **home]), *teams))
     }
 }
+
+impl Watcher for Luck {
+    type Scorer = NoScorer;
+
+    #[inline(always)]
+    fn luck(&mut self) -> Option<&mut Luck> {
+        Some(self)
+    }
+}

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::baseball::Event;
+use crate::baseball::{Event, FULL_GAME_INNINGS};
 use crate::input::{Between, Whole};
 use crate::league::{
     Count, Counts, Customs, DayOfYear, GameRules, HomeField, HomeGames, PlayoffFormat,
@@ -106,7 +106,7 @@ pub fn customs(year: i16) -> Customs {
 
 pub fn rules(year: i16) -> GameRules {
     GameRules {
-        innings: 9,
+        innings: FULL_GAME_INNINGS,
         designated_hitter: ERAS.designated_hitter.of(year),
         extra_inning_runner: ERAS.extra_inning_runner.of(year),
         three_batter_minimum: ERAS.three_batter_minimum.of(year),
@@ -115,7 +115,7 @@ pub fn rules(year: i16) -> GameRules {
         position_player_pitches_ahead_by: Some(ERAS.position_player_pitches_ahead_by.of(year))
             .filter(|&runs| runs > 0),
         doubleheader_innings: Some(ERAS.doubleheader_innings.of(year))
-            .filter(|&innings| innings < 9),
+            .filter(|&innings| innings < FULL_GAME_INNINGS),
         mercy: Vec::new(),
     }
 }

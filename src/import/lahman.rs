@@ -356,7 +356,7 @@ impl Reader<'_> {
                 Listed::At(LineupRole::Field(at)) if !at.is_outfield() => at,
                 _ => return Ok(()),
             };
-            let at = &mut player.fielding[position as usize];
+            let at = &mut player.fielding[position];
             at.games += count(row, "InnOuts")?
                 .filter(|&outs| outs > 0.0)
                 .map_or(value("G")?, |outs| outs / 27.0);
@@ -449,7 +449,7 @@ fn hand<T: Keyword>(row: &Row<'_>, column: &str) -> Option<T> {
 /// Divides his outfield work among left, center and right in proportion to his games there.
 fn share_outfield(player: &mut RealPlayer, games: [f64; 3]) {
     let games = if games == [0.0; 3] { [1.0; 3] } else { games };
-    let outfield = &mut player.fielding[Position::LeftField as usize..];
+    let outfield = &mut player.fielding.0[Position::LeftField as usize..];
     let sum =
         |part: fn(&super::real_season::RealFielding) -> f64| outfield.iter().map(part).sum::<f64>();
     let pooled =

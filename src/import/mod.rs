@@ -39,7 +39,14 @@ pub fn build(
     if let Some(game_log) = game_log {
         real_calendar::add(&mut league, season, game_log)?;
     }
-    fit::fit(&mut league, season, &targets, &model::MODEL.fit.rounds, workers, control)?;
+    fit::fit(
+        &mut league,
+        season,
+        &targets,
+        (&model::MODEL.fit.rounds, &|_, _| {}),
+        workers,
+        control,
+    )?;
     NewLeague::new(&league, Some(&real))
 }
 

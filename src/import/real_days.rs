@@ -2,7 +2,7 @@
 
 use super::model::MODEL;
 use super::real_season::RealSeason;
-use crate::baseball::{LineupRole, PlayerIndex, Position, Side};
+use crate::baseball::{LineupRole, PlayerIndex, Side};
 use crate::league::{Calendar, Count, DateRange, DayOfYear, League, Player, Rating, TeamIndex};
 use crate::personnel::{GameDays, Stint};
 
@@ -19,9 +19,7 @@ pub fn add(league: &mut League, season: &RealSeason, calendar: &Calendar) {
             continue;
         };
         lineup.players().players().for_each(|player| started[team][player.get()].push(fixture.day));
-        for place in
-            (0..9).filter(|&place| lineup.roles[place] != LineupRole::Field(Position::Pitcher))
-        {
+        for place in lineup.slots().filter(|&place| lineup.roles[place] != LineupRole::PITCHER) {
             league.teams[team].players[lineup.order[place].get()].places.0[place] += 1.0;
         }
     }

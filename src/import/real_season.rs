@@ -1,6 +1,6 @@
 //! A season's statistics as a source gave them.
 
-use crate::baseball::{Bats, Hand};
+use crate::baseball::{Bats, ByPosition, ByRole, Hand, LineupRole, Position};
 use crate::input::{Error, Fault, Result, some_of};
 use crate::league::{Count, Counts, FEWEST_PLAYERS, MOST_TEAMS, RealTotals, Settings};
 
@@ -50,8 +50,7 @@ pub struct RealPlayer {
     /// The year in which he was 0 on 30 June.
     pub born: Option<f64>,
     pub counts: Counts,
-    /// By position.
-    pub fielding: [RealFielding; 9],
+    pub fielding: ByPosition<RealFielding>,
     pub games_as_dh: f64,
 }
 
@@ -77,19 +76,17 @@ impl RealPlayer {
 
     /// Games anywhere but on the mound.
     pub fn games_in_lineup(&self) -> f64 {
-        self.games_as_dh + self.fielding[1..].iter().map(|at| at.games).sum::<f64>()
+        self.games_as_dh
+            + Position::BEHIND_THE_PITCHER.iter().map(|&at| self.fielding[at].games).sum::<f64>()
     }
 
-    /// At each of `LineupRole::lineup()`.
-    pub fn positions(&self) -> [f64; 9] {
-        std::array::from_fn(
-            |role| if role == 0 { self.games_as_dh } else { self.fielding[role].games },
-        )
+    pub fn positions(&self) -> ByRole<f64> {
+        ByRole::new(|role| role.position().map_or(self.games_as_dh, |at| self.fielding[at].games))
     }
 
-    pub fn set_positions(&mut self, games: [f64; 9]) {
-        self.games_as_dh = games[0];
-        (1..9).for_each(|role| self.fielding[role].games = games[role]);
+    pub fn set_positions(&mut self, games: ByRole<f64>) {
+        self.games_as_dh = games[LineupRole::DH];
+        Position::BEHIND_THE_PITCHER.iter().for_each(|&at| self.fielding[at].games = games[at]);
     }
 
     /// His games in the field go with his batting.

@@ -27,3 +27,6 @@ pub use table::{
     Dates, Rename, Row, Table, columns_of, looks_converted, month_and_day, typed_as,
     warn_of_rows_left_out,
 };
+
+/// In bytes. A workbook may unpack to as many.
+const LARGEST_FILE: u64 = 64 << 20;

@@ -12,9 +12,8 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use super::fault::{Fault, Place};
 use super::inputs::{InputLog, Inputs};
 use super::spelling::{key, same_but_for_case, some_of};
-use super::workbook;
+use super::{LARGEST_FILE, workbook};
 
-pub(super) const LARGEST_FILE: u64 = 64 << 20;
 /// Characters of a long line that a message shows on each side of the fault.
 const CONTEXT: usize = 400;
 /// The detector takes a country's domain as a hint. Any in western Europe favours Windows-1252.

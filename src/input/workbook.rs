@@ -6,7 +6,7 @@ use calamine::{Data, Reader, SheetVisible, Sheets, open_workbook_auto_from_rs};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::source::LARGEST_FILE;
+use super::LARGEST_FILE;
 
 /// How a zip file begins, as .xlsx and .ods do, and how .xls does.
 const MARKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];

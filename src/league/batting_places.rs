@@ -4,11 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-const NAMES: [&str; 9] = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"];
+use crate::baseball::BySlot;
+
+const NAMES: BySlot<&str> = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"];
 
 /// His relative time in each place. All are zero if that is not known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct BattingPlaces(pub [f64; 9]);
+pub struct BattingPlaces(pub BySlot<f64>);
 
 impl BattingPlaces {
     pub fn parse(text: &str) -> Option<BattingPlaces> {

@@ -18,10 +18,10 @@ pub(crate) use counts::{Count, Counts};
 #[cfg(test)]
 pub(crate) use dates::DateRanges;
 pub(crate) use dates::{DateRange, DayOfYear};
-pub(crate) use folder::{RULES_FOLDER, RealTotals, check_player_id, check_team_id};
+pub(crate) use folder::{RULES_FOLDER, RealTotals, check_team_id};
 pub(crate) use major_clubs::MajorClub;
 pub(crate) use moves_file::Move;
-pub(crate) use player::{Player, Rating, Role};
+pub(crate) use player::{Player, Rating, Role, check_player_id};
 pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
 pub(crate) use projection::Projection;
 pub(crate) use schedule::{Calendar, Fixture};

@@ -9,7 +9,7 @@ use super::batting_places::BattingPlaces;
 use super::dates::DateRanges;
 use super::projection::Projection;
 use super::settings::Averages;
-use crate::baseball::{Bats, Defence, Hand, Keyword, Rates, Speed};
+use crate::baseball::{Bats, ByRole, ByWork, Defence, Hand, Keyword, LineupRole, Rates, Speed};
 
 /// A pitcher's job when he is not starting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -109,17 +109,17 @@ pub struct Player {
     pub throws: Hand,
     /// Orders the teams of a player who is on several rosters.
     pub stint: u16,
-    /// His relative time at each of `LineupRole::lineup()`.
-    pub positions: [f64; 9],
+    /// His time at each, on any scale.
+    pub positions: ByRole<f64>,
     pub places: BattingPlaces,
     /// His real plate appearances for each start, which show how high he batted and how often he was hit for.
     pub turns_per_start: Option<f64>,
     pub dates: DateRanges,
-    /// If not, a part-timer can be called up outside them.
+    /// Whether he never plays outside his `dates`. Otherwise a part-timer can be called up on other days too.
     pub keeps_to_his_dates: bool,
     pub projection: Projection,
-    /// Whether his row leaves his games blank in a replay, so that they are only assumed: in the lineup, and as a pitcher.
-    pub games_are_assumed: [bool; 2],
+    /// Whether his row leaves his games blank in a replay, so that they are only assumed.
+    pub games_are_assumed: ByWork<bool>,
     pub batting: Rates,
     pub defence: Defence,
     pub top_arm: bool,
@@ -144,13 +144,13 @@ impl Player {
             bats: Bats::Right,
             throws: Hand::Right,
             stint: 1,
-            positions: [0.0; 9],
+            positions: ByRole::default(),
             places: BattingPlaces::default(),
             turns_per_start: None,
             dates: DateRanges::default(),
             keeps_to_his_dates: false,
             projection: Projection::default(),
-            games_are_assumed: [false; 2],
+            games_are_assumed: ByWork::default(),
             batting: averages.rates(),
             defence: Defence::Average,
             top_arm: false,
@@ -176,7 +176,7 @@ impl Player {
     }
 
     pub fn plays_the_field(&self) -> bool {
-        self.positions.iter().any(|&share| share > 0.0)
+        self.positions.most() > 0.0
     }
 
     /// Whether he takes a pitcher's place on the roster. A two-way player does not.
@@ -192,9 +192,9 @@ impl Player {
             && self.is_a_pitcher()
     }
 
-    /// Where he plays most, among `LineupRole::lineup()`.
-    pub fn main_role(&self) -> usize {
-        (0..9).rev().max_by(|&a, &b| self.positions[a].total_cmp(&self.positions[b])).unwrap_or(0)
+    /// Where he plays most.
+    pub fn main_role(&self) -> LineupRole {
+        self.positions.busiest()
     }
 
     /// Roughly the share of a 162-game season that his playing time stands for.
@@ -253,5 +253,13 @@ impl Index<Rating> for Player {
 impl IndexMut<Rating> for Player {
     fn index_mut(&mut self, rating: Rating) -> &mut f64 {
         &mut self.ratings[rating as usize]
+    }
+}
+
+pub fn check_player_id(id: &str) -> Result<(), &'static str> {
+    if id.len() <= 100 && !id.contains(char::is_control) {
+        Ok(())
+    } else {
+        Err("an id of up to 100 characters on one line")
     }
 }

@@ -1,6 +1,6 @@
 //! Positions as people write them: `SS`, `Second Base`, `OF`, or Baseball-Reference's `*6/4DH`.
 
-use crate::baseball::{LineupRole, Position};
+use crate::baseball::{ByRole, LineupRole, Position};
 use crate::input::spelling;
 
 /// One position, or one group of them, in a player's list.
@@ -29,9 +29,7 @@ impl Listed {
             "cf" | "center" | "centerfield" | "centerfielder" | "centre" | "centrefield"
             | "centrefielder" => at(CenterField),
             "rf" | "right" | "rightfield" | "rightfielder" => at(RightField),
-            "dh" | "eh" | "designatedhitter" | "extrahitter" => {
-                Listed::At(LineupRole::DesignatedHitter)
-            }
+            "dh" | "eh" | "designatedhitter" | "extrahitter" => Listed::At(LineupRole::DH),
             "of" | "outfield" | "outfielder" => Listed::Group(&Position::OUTFIELD),
             "if" | "inf" | "infield" | "infielder" => {
                 Listed::Group(&[SecondBase, ThirdBase, Shortstop])
@@ -54,7 +52,7 @@ impl Listed {
     /// A scorer's number, or Baseball-Reference's letter for the DH, a pinch hitter or the outfield.
     fn coded(code: u8) -> Option<Listed> {
         match code.to_ascii_uppercase() {
-            b'D' => Some(Listed::At(LineupRole::DesignatedHitter)),
+            b'D' => Some(Listed::At(LineupRole::DH)),
             b'H' => Some(Listed::Anywhere),
             b'O' => Some(Listed::Group(&Position::OUTFIELD)),
             digit => Position::from_number(digit.wrapping_sub(b'0'))
@@ -86,27 +84,24 @@ pub fn listed_positions(text: &str) -> Option<Vec<Listed>> {
     Some(listed)
 }
 
-/// His share of games at each of `LineupRole::lineup()`, with each position counting for half the one before. In
+/// His share of games at each position, with each counting for half the one before. In
 /// Baseball-Reference's codes, those after a `/` count for `rare` as much, since he played them under ten times.
-pub fn shares_of_positions(text: &str, rare: f64) -> Option<[f64; 9]> {
+pub fn shares_of_positions(text: &str, rare: f64) -> Option<ByRole<f64>> {
     let is_coded = text.bytes().all(|code| b"*/DHO".contains(&code) || code.is_ascii_digit());
     let (usual, seldom) = text.split_once('/').filter(|_| is_coded).unwrap_or((text, ""));
-    let (mut shares, mut weight) = ([0.0; 9], 1.0);
+    let (mut shares, mut weight) = (ByRole::<f64>::default(), 1.0);
     // `*` marks a position that he held for two thirds of the season.
     let step = if is_coded && text.starts_with('*') { 0.25 } else { 0.5 };
     for (part, most) in [(usual, 1.0), (seldom, rare)] {
         weight = f64::min(weight, most);
         for listed in listed_positions(part)? {
             let mut roles = listed.roles();
-            roles.retain(|&role| role != LineupRole::Field(Position::Pitcher));
-            for role in &roles {
-                let place = if let LineupRole::Field(at) = role { *at as usize } else { 0 };
-                shares[place] += weight / roles.len() as f64;
-            }
+            roles.retain(|&role| role != LineupRole::PITCHER);
+            roles.iter().for_each(|&role| shares[role] += weight / roles.len() as f64);
             weight *= if roles.is_empty() { 1.0 } else { step };
         }
     }
-    let total: f64 = shares.iter().sum();
+    let total = shares.total();
     Some(shares.map(|share| share / total.max(1e-9)))
 }
 

@@ -3,10 +3,11 @@
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::FEWEST_PLAYERS;
-use super::player::Player;
+use super::player::{Player, Rating};
 use super::projection::Projection;
-use crate::baseball::{Keyword, PlayerIndex, PlayerSet};
+use super::settings::Averages;
+use super::{FEWEST_PLAYERS, MOST_PLAYERS};
+use crate::baseball::{ByWork, Keyword, PlayerIndex, PlayerSet, Rates};
 use crate::input::{Fault, same_but_for_case};
 
 /// A team's place in its league's list.
@@ -49,7 +50,7 @@ pub struct Team {
     /// How many times it calls on a reliever in a season, if that is known.
     pub relief_games: Option<f64>,
     /// What multiplies its runs and the runs that it allows, beyond what its players' ratings say.
-    pub runs_factors: [f64; 2],
+    pub runs_factors: ByWork<f64>,
     pub players: Vec<Player>,
 }
 
@@ -78,6 +79,30 @@ impl Team {
             "this would leave {} without ten players, or without a pitcher",
             self.label()
         ))
+    }
+
+    /// Restates its players for another league, so that each keeps his odds against the average.
+    pub fn carry_over(&mut self, from: &Averages, to: &Averages) {
+        let odds = |chance: f64| chance / (1.0 - chance);
+        for player in &mut self.players {
+            player.batting = translate(&player.batting, &from.rates(), &to.rates());
+            player.pitching = translate(&player.pitching, &from.rates(), &to.rates());
+            let stealing = odds(player[Rating::StealSuccess]) * odds(to.steal_success.0)
+                / odds(from.steal_success.0);
+            player[Rating::StealSuccess] = stealing / (1.0 + stealing);
+        }
+    }
+
+    /// He goes at the end, so that everyone else keeps his dice.
+    pub fn add(&mut self, player: Player) -> Result<(), Fault> {
+        if self.players.len() >= MOST_PLAYERS {
+            return Err(Fault::new(format!(
+                "{} already has the limit of {MOST_PLAYERS} players",
+                self.label()
+            )));
+        }
+        self.players.push(player);
+        Ok(())
     }
 
     /// Whether its roster leaves anyone's games to the manager.
@@ -119,4 +144,13 @@ impl Team {
             }
         }
     }
+}
+
+/// Keeps a player's odds of each result against his own league's, and states them in another's.
+fn translate(rates: &Rates, from: &Rates, to: &Rates) -> Rates {
+    let moved = |own: f64, from: f64, to: f64| own * to.max(1e-5) / from.max(1e-5);
+    let weights = Rates::new(|component| moved(rates[component], from[component], to[component]));
+    let total = weights.0.iter().sum::<f64>()
+        + moved(rates.in_play_outs(), from.in_play_outs(), to.in_play_outs());
+    Rates(weights.0.map(|weight| weight / total))
 }

@@ -3,34 +3,36 @@
 use strum::VariantArray;
 
 use super::card::Card;
-use super::club::Club;
 use super::weighted_draw::WeightedDraw;
 use crate::baseball::{
-    Defence, FineRoll, Hand, Keyword, LineupRole, PlayerIndex, PlayerSet, Position, Situation,
-    Speed,
+    ByHand, ByPosition, ByRole, Defence, FineRoll, Hand, Keyword, LineupRole, PlayerIndex,
+    PlayerSet, Position, Situation, Speed,
 };
 use crate::league::{Player, Rating, Team};
 use crate::personnel::PlayingTime;
-use crate::rules::manager::ManagerModel;
+use crate::rules::manager::{ManagerModel, When};
 
 #[derive(Clone, Debug)]
 pub struct Bench {
-    /// Against a left-hander and a right-hander.
-    pinch_hitters: [WeightedDraw; 2],
+    /// By the pitcher's hand.
+    pinch_hitters: ByHand<WeightedDraw>,
     pinch_runners: WeightedDraw,
     fielders: WeightedDraw,
-    /// For each of `LineupRole::lineup()`, everyone, the best suited first.
-    depth: [Vec<PlayerIndex>; 9],
-    /// By position, those who know it.
-    listed: [PlayerSet; 9],
+    /// Everyone, the best suited first.
+    depth: ByRole<Vec<PlayerIndex>>,
+    /// Those who know the position.
+    listed: ByRole<PlayerSet>,
     /// Those of them who seldom play there.
-    pub(super) seldom: [PlayerSet; 9],
+    pub(super) seldom: ByRole<PlayerSet>,
     /// By batter and the pitcher's hand, those who are too much worse to hit for him.
-    worse_hitters: Vec<[PlayerSet; 2]>,
+    worse_hitters: Vec<ByHand<PlayerSet>>,
+    /// By player and the pitcher's hand.
+    expected_woba: Vec<ByHand<f32>>,
+    big_at_bat: When,
     /// By [`Speed`], those who are no faster.
     no_faster: [PlayerSet; Speed::COUNT],
-    /// By position and [`Defence`], those who are no better there.
-    no_better: [[PlayerSet; Defence::COUNT]; 9],
+    /// By [`Defence`], those who are no better there.
+    no_better: ByPosition<[PlayerSet; Defence::COUNT]>,
 }
 
 impl Bench {
@@ -40,7 +42,7 @@ impl Bench {
         cards: &[Card],
         model: &ManagerModel,
     ) -> Bench {
-        let (most_worse, model) = (model.pinch_hit.most_worse.get(), &model.bench);
+        let (pinch_hit, model) = (&model.pinch_hit, &model.bench);
         // For each game that he spends on the bench.
         let turns = |index: PlayerIndex, player: &Player| {
             let time = &times[index.get()];
@@ -59,10 +61,10 @@ impl Bench {
             })
         };
 
-        let depth = |role: usize| {
+        let depth = |role: LineupRole| {
             let suits = |index: &PlayerIndex| {
                 let player = team.player(*index);
-                let games = if role == 0 { 0.0 } else { player.positions[role] };
+                let games = if role == LineupRole::DH { 0.0 } else { player.positions[role] };
                 (
                     games,
                     f64::from(u8::from(player.plays_the_field() || player.role.is_none()))
@@ -75,16 +77,15 @@ impl Bench {
             });
             players
         };
-        let with_share = |at: usize, test: &dyn Fn(f64) -> bool| {
-            let share = |player: &Player| {
-                player.positions[at] / player.positions.iter().sum::<f64>().max(1e-9)
-            };
+        let with_share = |at: LineupRole, test: &dyn Fn(f64) -> bool| {
+            let share = |player: &Player| player.positions[at] / player.positions.total().max(1e-9);
             team.players_where(|player| test(share(player)))
         };
         let worse_than = |batter: &Card| {
-            [0, 1].map(|hand| {
+            ByHand::new(|hand| {
                 men_where(cards, |card| {
-                    card.expected_woba[hand] < batter.expected_woba[hand] - most_worse
+                    card.expected_woba[hand]
+                        < batter.expected_woba[hand] - pinch_hit.most_worse.get()
                 })
             })
         };
@@ -93,52 +94,43 @@ impl Bench {
             no_faster: std::array::from_fn(|speed| {
                 men_where(cards, |card| card.speed <= Speed::VARIANTS[speed])
             }),
-            no_better: Position::ALL.map(|at| {
+            no_better: ByPosition::new(|at| {
                 std::array::from_fn(|held| {
                     men_where(cards, |card| card.defence(at) <= Defence::VARIANTS[held])
                 })
             }),
-            pinch_hitters: [hitters(Hand::Left), hitters(Hand::Right)],
+            pinch_hitters: ByHand::new(hitters),
+            expected_woba: cards.iter().map(|card| card.expected_woba).collect(),
+            big_at_bat: pinch_hit.big_at_bat.clone(),
             pinch_runners: WeightedDraw::new(team, |index, player| {
                 turns(index, player) * model.runners.of(player.speed)
             }),
             fielders: WeightedDraw::new(team, |index, player| {
                 turns(index, player) * model.fielders.of(player.defence)
             }),
-            depth: std::array::from_fn(depth),
-            listed: std::array::from_fn(|at| with_share(at, &|share| share > 0.0)),
-            seldom: std::array::from_fn(|at| with_share(at, &|share| share < model.seldom_below.0)),
+            depth: ByRole::new(depth),
+            listed: ByRole::new(|at| with_share(at, &|share| share > 0.0)),
+            seldom: ByRole::new(|at| with_share(at, &|share| share < model.seldom_below.0)),
         }
     }
 
     /// Everyone, the best suited first.
     pub(super) fn at(&self, at: Position) -> impl Iterator<Item = PlayerIndex> {
-        self.depth[at as usize].iter().copied()
+        self.depth[at].iter().copied()
     }
 
     /// The best man left for a position, whether or not he lists it.
     pub fn next_best(&self, role: LineupRole, unavailable: PlayerSet) -> Option<PlayerIndex> {
-        let column = if let LineupRole::Field(at) = role { at as usize } else { 0 };
-        self.depth[column].iter().copied().find(|&player| !unavailable.has(player))
+        self.depth[role].iter().copied().find(|&player| !unavailable.has(player))
     }
-}
 
-fn men_where(cards: &[Card], test: impl Fn(&Card) -> bool) -> PlayerSet {
-    (0..).zip(cards).filter(|(_, card)| test(card)).map(|(index, _)| PlayerIndex(index)).collect()
-}
-
-impl Club {
     /// Whether someone could take over a position if this substitute came in for the man who plays it.
-    fn can_cover(
-        &self,
-        role: LineupRole,
-        substitute: PlayerIndex,
-        mut unavailable: PlayerSet,
-    ) -> bool {
-        let LineupRole::Field(at) = role else { return true };
-        unavailable.add(substitute);
-        self.card(substitute).knows(at)
-            || self.bench.listed[at as usize].without(unavailable) != PlayerSet::NONE
+    fn can_cover(&self, role: LineupRole, substitute: PlayerIndex, unavailable: PlayerSet) -> bool {
+        role.position().is_none_or(|at| {
+            at == Position::Pitcher
+                || self.listed[at].has(substitute)
+                || self.listed[at].without(unavailable) != PlayerSet::NONE
+        })
     }
 
     /// The best bat gets a big at-bat. Otherwise he is drawn from those who are not much worse than the batter.
@@ -150,12 +142,12 @@ impl Club {
         unavailable: PlayerSet,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let (model, hitters) = (&self.model.pinch_hit, &self.bench.pinch_hitters[pitcher as usize]);
-        let bat = |player| self.card(player).expected_woba[pitcher as usize];
-        let worse = self.bench.worse_hitters[batter.get()][pitcher as usize];
+        let hitters = &self.pinch_hitters[pitcher];
+        let bat = |player: PlayerIndex| self.expected_woba[player.get()][pitcher];
+        let worse = self.worse_hitters[batter.get()][pitcher];
         let can_draw_level = situation.lead + 1 + situation.state.bases().count() as i32 >= 0;
         let is_big =
-            can_draw_level && model.big_at_bat.covers(situation.inning_of_nine(), situation.lead);
+            can_draw_level && self.big_at_bat.covers(situation.inning_of_nine(), situation.lead);
         self.first_who_can_cover(role, unavailable, |passed_over| match is_big {
             true => hitters
                 .without(passed_over.or(worse))
@@ -189,9 +181,9 @@ impl Club {
         unavailable: PlayerSet,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let no_faster = self.bench.no_faster[slower as usize];
+        let no_faster = self.no_faster[slower as usize];
         self.first_who_can_cover(role, unavailable, |passed_over| {
-            self.bench.pinch_runners.draw(roll, passed_over.or(no_faster), |_| 1.0)
+            self.pinch_runners.draw(roll, passed_over.or(no_faster), |_| 1.0)
         })
     }
 
@@ -199,16 +191,15 @@ impl Club {
     pub fn better_fielder(
         &self,
         at: Position,
-        holder: PlayerIndex,
+        held: Defence,
         unavailable: PlayerSet,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let held = self.card(holder).defence(at);
-        let unavailable = unavailable.or(self.bench.seldom[at as usize]);
-        self.bench.fielders.draw(
-            roll,
-            unavailable.or(self.bench.no_better[at as usize][held as usize]),
-            |_| 1.0,
-        )
+        let unavailable = unavailable.or(self.seldom[at]);
+        self.fielders.draw(roll, unavailable.or(self.no_better[at][held as usize]), |_| 1.0)
     }
+}
+
+fn men_where(cards: &[Card], test: impl Fn(&Card) -> bool) -> PlayerSet {
+    (0..).zip(cards).filter(|(_, card)| test(card)).map(|(index, _)| PlayerIndex(index)).collect()
 }

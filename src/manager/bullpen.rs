@@ -3,13 +3,12 @@
 use std::hint::select_unpredictable;
 
 use super::card::Card;
-use super::club::Club;
 use super::fitness::Fitness;
 use super::weighted_draw::WeightedDraw;
 use crate::baseball::{FineRoll, Hand, Keyword, PlayerIndex, PlayerSet, Situation};
-use crate::league::{Player, Rating, Role, Team};
+use crate::league::{GameRules, Player, Rating, Role, Team};
 use crate::personnel::{Personnel, Spot, relief_weights};
-use crate::rules::manager::ManagerModel;
+use crate::rules::manager::{BullpenModel, ManagerModel};
 use crate::strategy::{CloserUse, Level, Strategy, Tactic};
 
 /// The table of spots covers leads up to this, each way.
@@ -36,6 +35,8 @@ pub struct Bullpen {
     pub(super) is_deep: bool,
     /// By inning up to the tenth, and by lead.
     spots: [[Spot; 2 * WIDEST_LEAD as usize + 1]; 11],
+    model: BullpenModel,
+    rules: GameRules,
 }
 
 impl Bullpen {
@@ -43,6 +44,7 @@ impl Bullpen {
         team: &Team,
         personnel: &Personnel,
         strategy: &Strategy,
+        rules: &GameRules,
         model: &ManagerModel,
     ) -> Bullpen {
         let (weights, model) = (relief_weights(team, personnel, model), &model.bullpen);
@@ -92,6 +94,8 @@ impl Bullpen {
                 team.players_where(|player| player.role.is_some()).without(last_resorts)
             },
             is_deep,
+            model: model.clone(),
+            rules: rules.clone(),
             kinds: std::array::from_fn(|index| team.players.get(index).map_or(0, kind)),
             weighted_draws: std::array::from_fn(weighted_draw),
             depth: ranked(&|player| {
@@ -128,22 +132,20 @@ impl Bullpen {
             .copied()
             .find(|&player| !unavailable.has(player) && fitness.is_rested(player, day))
     }
-}
 
-impl Club {
     #[inline]
     pub fn spot(&self, situation: &Situation) -> Spot {
         let (inning, lead) = (
             situation.inning_of_nine().clamp(0, 10),
             (-situation.lead).clamp(-WIDEST_LEAD, WIDEST_LEAD),
         );
-        self.bullpen.spots[inning as usize][(lead + WIDEST_LEAD) as usize]
+        self.spots[inning as usize][(lead + WIDEST_LEAD) as usize]
     }
 
     /// Whether a save chance is reason enough for a change.
     #[inline]
     pub fn goes_to_closer(&self, roll: FineRoll) -> bool {
-        roll.unit() < self.bullpen.closer_habit
+        roll.unit() < self.closer_habit
     }
 
     /// A rested reliever who suits the spot. Given a batter, one with the platoon edge is preferred.
@@ -156,19 +158,15 @@ impl Club {
         is_rested: impl Fn(PlayerIndex) -> bool,
         roll: FineRoll,
     ) -> Option<PlayerIndex> {
-        let (model, inning, lead) =
-            (&self.model.bullpen, situation.inning_of_nine(), -situation.lead);
+        let (model, inning, lead) = (&self.model, situation.inning_of_nine(), -situation.lead);
         let is_allowed = -lead >= self.rules.position_player_pitches_behind_by.into();
         let is_won = self
             .rules
             .position_player_pitches_ahead_by
             .is_some_and(|runs| model.won.covers(inning, lead) & (lead >= runs.into()));
         let is_decided = (model.hopeless.covers(inning, lead) & is_allowed) | is_won;
-        let barred = unavailable.or(select_unpredictable(
-            is_decided,
-            PlayerSet::NONE,
-            self.bullpen.last_resorts,
-        ));
+        let barred =
+            unavailable.or(select_unpredictable(is_decided, PlayerSet::NONE, self.last_resorts));
         let [left, right] = batter.map_or([1.0; 2], |batter| {
             let has_edge = |throws| batter.against(throws).bats == throws;
             [Hand::Left, Hand::Right]
@@ -184,13 +182,13 @@ impl Club {
             [[f32::INFINITY; 4], [left, right, left * closer, right * closer].map(f32::recip)];
         let handicap = |player: PlayerIndex| {
             handicaps[usize::from(is_rested(player))]
-                [usize::from(self.bullpen.kinds[player.get() % 128] % 4)]
+                [usize::from(self.kinds[player.get() % 128] % 4)]
         };
-        self.bullpen.weighted_draws[spot as usize].draw(roll, barred, handicap)
+        self.weighted_draws[spot as usize].draw(roll, barred, handicap)
     }
 
     /// Whoever is next in line among those who pass the test, pitchers first.
     pub fn first_pitcher_where(&self, test: impl Fn(PlayerIndex) -> bool) -> Option<PlayerIndex> {
-        self.bullpen.depth.iter().copied().find(|&player| test(player))
+        self.depth.iter().copied().find(|&player| test(player))
     }
 }

@@ -5,7 +5,9 @@ use std::ops::{Index, IndexMut};
 use wide::f32x4;
 
 use super::tactics::{RolledTactic, batter_lanes, bunt_skill, runner_lanes};
-use crate::baseball::{Bats, ChanceBound, Defence, Hand, LineupRole, PlayerIndex, Position, Speed};
+use crate::baseball::{
+    Bats, ByHand, ByPosition, ByWork, ChanceBound, Defence, Hand, PlayerIndex, Position, Speed,
+};
 use crate::league::{Averages, MOST_PLAYERS, Player, Rating, Role};
 use crate::personnel::Talent;
 use crate::plate::{PackedWeights, RareEvent, Umpire, Weights};
@@ -28,13 +30,13 @@ pub struct PlatoonSplit {
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub struct Card {
-    splits: [PlatoonSplit; 2],
+    splits: ByHand<PlatoonSplit>,
 
     /// [`Card::tactic_factor`], for the tactics about the runner.
     pub(super) tactic_factors_on_base: f32x4,
-    /// By position. At one that he does not list he is LD, and makes more errors.
-    errors: [f32; 9],
-    defence: [Defence; 9],
+    /// At a position that he does not list he is LD, and makes more errors.
+    errors: ByPosition<f32>,
+    defence: ByPosition<Defence>,
     pub speed: Speed,
     pub top_arm: bool,
 
@@ -60,7 +62,7 @@ pub struct Card {
     pub bunt_skill: f32,
     pub woba: f32,
     /// What his manager expects of him at bat, by the pitcher's hand.
-    pub(super) expected_woba: [f32; 2],
+    pub(super) expected_woba: ByHand<f32>,
     tactics: TacticRatings,
     /// A bit for each [`Position`] that he knows.
     knows: u16,
@@ -72,7 +74,7 @@ struct TacticRatings {
     bunt: f32,
     feared: f32,
     /// By the pitcher's hand.
-    pinch_hit_for: [f32; 2],
+    pinch_hit_for: ByHand<f32>,
 }
 
 impl TacticRatings {
@@ -81,7 +83,7 @@ impl TacticRatings {
             RolledTactic::Steal => self.steal,
             RolledTactic::Bunt => self.bunt,
             RolledTactic::IntentionalWalk => self.feared,
-            RolledTactic::PinchHit => self.pinch_hit_for[pitcher as usize],
+            RolledTactic::PinchHit => self.pinch_hit_for[pitcher],
             RolledTactic::HitAndRun | RolledTactic::PinchRun | RolledTactic::InfieldIn => 1.0,
         }
     }
@@ -152,7 +154,7 @@ impl<'a> CardMaker<'a> {
         let balk = chance(averages.balk.0, Rating::Balk);
         let wild_pitch = chance(averages.wild_pitch.0, Rating::WildPitch);
         let passed_ball = chance(averages.passed_ball.0, Rating::PassedBall);
-        let errors = Position::ALL.map(|at| {
+        let errors = ByPosition::new(|at| {
             let multiple = if knows_at(at) { 1.0 } else { umpire.model.errors.out_of_position.0 };
             chance(multiple * averages.errors[at as usize].0, Rating::Errors)
         });
@@ -176,11 +178,12 @@ impl<'a> CardMaker<'a> {
             None => Weights::odds(&umpire.model.matchup.position_player_pitching, 1.0),
         };
         Card {
-            splits: [Hand::Left, Hand::Right].map(split),
+            splits: ByHand::new(split),
             tactic_factors_on_base: runner_lanes(|tactic| tactics.factor(tactic, Hand::Right), 1.0),
             errors,
-            defence: Position::ALL
-                .map(|at| if knows_at(at) { player.defence } else { Defence::Limited }),
+            defence: ByPosition::new(
+                |at| if knows_at(at) { player.defence } else { Defence::Limited },
+            ),
             steal_odds: (success / (1.0 - success)) as f32,
             passed_ball,
             passed_ball_bound: ChanceBound::of(passed_ball),
@@ -189,8 +192,7 @@ impl<'a> CardMaker<'a> {
             throws: player.throws,
             knows,
             pitching: pitching.into(),
-            pitching_bounds: [balk, wild_pitch, errors[Position::Pitcher as usize]]
-                .map(ChanceBound::of),
+            pitching_bounds: [balk, wild_pitch, errors[Position::Pitcher]].map(ChanceBound::of),
             wild_pitch,
             balk,
             stamina,
@@ -203,7 +205,7 @@ impl<'a> CardMaker<'a> {
             injury: player[Rating::Injury] as f32,
             bunt_skill: bunt_skill(player, &model.botched_bunts),
             woba: player.batting.woba() as f32,
-            expected_woba: [Hand::Left, Hand::Right].map(|pitcher| {
+            expected_woba: ByHand::new(|pitcher| {
                 let has_edge = player.bats.against(pitcher) != pitcher;
                 (talent.batting + f64::from(has_edge) * model.pinch_hit.platoon_edge.0) as f32
             }),
@@ -233,25 +235,21 @@ impl<'a> CardMaker<'a> {
             steal: player[Rating::Steal] as f32,
             bunt: player[Rating::Bunt] as f32,
             feared: player[Rating::Feared] as f32,
-            pinch_hit_for: [Hand::Left, Hand::Right].map(pinch_hit_for),
+            pinch_hit_for: ByHand::new(pinch_hit_for),
         }
     }
 }
 
 /// A bit for each position that he lists. Anyone counts as knowing the pitcher's.
 fn known_positions(player: &Player) -> u16 {
-    let listed =
-        LineupRole::lineup().into_iter().zip(player.positions).filter(|&(_, games)| games > 0.0);
-    listed.fold(1 << Position::Pitcher as u8, |bits, (role, _)| match role {
-        LineupRole::Field(at) => bits | 1 << at as u8,
-        _ => bits,
-    })
+    let listed = Position::BEHIND_THE_PITCHER.iter().filter(|&&at| player.positions[at] > 0.0);
+    listed.fold(1 << Position::Pitcher as u8, |bits, &at| bits | 1 << at as u8)
 }
 
 impl Card {
     /// Changes his odds at bat, and on the mound.
-    pub fn multiply(&mut self, [batting, pitching]: [Weights; 2]) {
-        for split in &mut self.splits {
+    pub fn multiply(&mut self, ByWork([batting, pitching]): ByWork<Weights>) {
+        for split in &mut self.splits.0 {
             split.batting = (Weights::from(split.batting) * batting).into();
         }
         self.pitching = (Weights::from(self.pitching) * pitching).into();
@@ -269,12 +267,12 @@ impl Card {
 
     #[inline(always)]
     pub fn against(&self, pitcher: Hand) -> &PlatoonSplit {
-        &self.splits[pitcher as usize]
+        &self.splits[pitcher]
     }
 
     #[inline]
     pub fn defence(&self, at: Position) -> Defence {
-        self.defence[at as usize]
+        self.defence[at]
     }
 
     #[inline]
@@ -284,6 +282,6 @@ impl Card {
 
     #[inline]
     pub fn error_chance(&self, at: Position) -> f32 {
-        self.errors[at as usize]
+        self.errors[at]
     }
 }

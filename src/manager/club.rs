@@ -7,17 +7,20 @@ use super::bullpen::Bullpen;
 use super::card::{Card, CardMaker, Cards};
 use super::fitness::Workload;
 use super::hook::Hook;
-use super::overwork::{Pace, usual_paces};
-use super::plans::{DepthOrder, Openers, SHORT_GAP};
+use super::opener::Openers;
+use super::overwork::{RecentWork, usual_work};
 use super::tactics::RolledTactic;
-use crate::baseball::{BySide, Keyword, PlayerIndex, PlayerSet, Side};
+use crate::baseball::{ByHand, BySide, Keyword, PlayerIndex, PlayerSet, Side};
 use crate::input::Result;
 use crate::league::{GameRules, Habit, League, Rating, Team, TeamIndex};
-use crate::personnel::{Personnel, Stint, Talent};
+use crate::personnel::{DepthOrder, Personnel, Stint, Talent};
 use crate::plate::{Environment, Umpire, Weights};
 use crate::rules::Rules;
 use crate::rules::manager::ManagerModel;
 use crate::strategy::{Level, Strategy, Tactic};
+
+/// Days from one start to the next on three days' rest.
+pub const SHORT_GAP: i32 = 4;
 
 #[derive(Clone, Debug)]
 pub struct Club {
@@ -34,16 +37,16 @@ pub struct Club {
     /// Whether it may bunt, squeeze or hit and run where its habit would not.
     pub may_call_more: bool,
     pub hit_and_run_habit: f32,
-    pub(super) openers: Option<Openers>,
-    /// By player: what one batter adds to his [`Pace`].
-    pace_per_batter: Vec<f32>,
+    pub openers: Option<Openers>,
+    /// By player: what one batter adds to his [`RecentWork`].
+    work_per_batter: Vec<f32>,
     pub hook: Hook,
     pub bench: Bench,
     pub bullpen: Bullpen,
     pub(super) depth_order: DepthOrder,
     pub(super) fixed_order: Vec<Option<PlayerIndex>>,
     /// By the opposing starter's hand, the order in which any nine of these bat.
-    pub(super) ranked_orders: [Vec<Option<PlayerIndex>>; 2],
+    pub(super) ranked_orders: ByHand<Vec<Option<PlayerIndex>>>,
     pub strategy: Strategy,
     pub model: ManagerModel,
     pub(super) rules: GameRules,
@@ -96,8 +99,8 @@ impl Club {
             card
         };
         let consults_strategy = strategy.is_optimal() || strategy.rule_count() > 0;
-        let paces = usual_paces(team, &personnel, league.settings.rules.innings, model);
-        let pace_per_batter = |usual: &f64| (1.0 / usual / model.overwork.fading_days.0) as f32;
+        let recent_work = usual_work(team, &personnel, league.settings.rules.innings, model);
+        let work_per_batter = |usual: &f64| (1.0 / usual / model.overwork.fading_days.0) as f32;
         let cards: Vec<_> = team.players.iter().zip(&personnel.talents).map(card).collect();
         Ok(Club {
             cards: Cards::new(&cards),
@@ -115,10 +118,10 @@ impl Club {
                 || strategy.level(Tactic::HitAndRun) == Level::Often,
             hit_and_run_habit: team.habit(Habit::HitAndRun) as f32,
             openers: Openers::new(strategy, team, &personnel)?,
-            pace_per_batter: paces.iter().map(pace_per_batter).collect(),
+            work_per_batter: recent_work.iter().map(work_per_batter).collect(),
             hook: Hook::new(strategy, model),
             bench: Bench::new(team, &personnel.playing_time, &cards, model),
-            bullpen: Bullpen::new(team, &personnel, strategy, model),
+            bullpen: Bullpen::new(team, &personnel, strategy, &league.settings.rules, model),
             everyday_players: fixed_order
                 .iter()
                 .flatten()
@@ -127,10 +130,10 @@ impl Club {
                 .collect(),
             depth_order: DepthOrder::new(team, &rules.forecast.depth_chart),
             fixed_order,
-            ranked_orders: [
+            ranked_orders: ByHand([
                 strategy.batters(&strategy.orders.order_vs_left, team)?,
                 strategy.batters(&strategy.orders.order_vs_right, team)?,
-            ],
+            ]),
             strategy: strategy.clone(),
             model: model.clone(),
             rules: league.settings.rules.clone(),
@@ -167,7 +170,7 @@ impl Club {
         Workload::Pitched {
             pitcher,
             days_off: self.days_off(faced).max(is_a_start.into()),
-            pace: Pace(f32::from(faced) * self.pace_per_batter[pitcher.get()]),
+            recent_work: RecentWork(f32::from(faced) * self.work_per_batter[pitcher.get()]),
             fading_days: self.model.overwork.fading_days.get(),
         }
     }

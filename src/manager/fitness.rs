@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use wide::{CmpGt, i16x8};
 
-use super::overwork::Pace;
+use super::overwork::RecentWork;
 use super::tactics::ExtraCalls;
 use crate::baseball::{PlayerIndex, PlayerSet};
 
@@ -14,8 +14,8 @@ pub enum Workload {
     Pitched {
         pitcher: PlayerIndex,
         days_off: u8,
-        /// What it adds to his pace, and the days in which that fades by half.
-        pace: Pace,
+        /// What it adds to his recent work, and the days in which that fades by half.
+        recent_work: RecentWork,
         fading_days: f32,
     },
     /// A man who is put on the injured list gives up his place on the roster.
@@ -37,7 +37,7 @@ pub struct Condition {
 pub struct Fitness {
     hurt: PlayerSet,
     injured_list: PlayerSet,
-    /// Those whose pace has ever been excessive.
+    /// Those whose recent work has ever been excessive.
     hard_worked: PlayerSet,
     /// The first day on which one of the hurt is well again.
     next_return: u16,
@@ -50,7 +50,7 @@ pub struct Fitness {
     /// The day after each pitcher's last outing, or 0.
     day_after: [u16; 128],
     /// As of that outing.
-    paces: [Pace; 128],
+    recent_work: [RecentWork; 128],
     healed_on: [u16; 128],
 }
 
@@ -59,7 +59,7 @@ impl Default for Fitness {
         Fitness {
             rested_on: [0; 128],
             day_after: [0; 128],
-            paces: [Pace::default(); 128],
+            recent_work: [RecentWork::default(); 128],
             hard_worked: PlayerSet::NONE,
             fading_days: 1.0,
             recent_calls: ExtraCalls::default(),
@@ -79,12 +79,12 @@ impl Fitness {
     }
 
     #[inline]
-    pub fn pace(&self, pitcher: PlayerIndex, day: u16) -> Pace {
+    pub fn recent_work(&self, pitcher: PlayerIndex, day: u16) -> RecentWork {
         let days = (day + 1).saturating_sub(self.day_after[pitcher.get() % 128]);
-        self.paces[pitcher.get() % 128].after(days, self.fading_days)
+        self.recent_work[pitcher.get() % 128].after(days, self.fading_days)
     }
 
-    /// If not, his pace need not be worked out.
+    /// If not, his recent work need not be worked out.
     #[inline]
     pub fn has_been_overworked(&self, pitcher: PlayerIndex) -> bool {
         self.hard_worked.has(pitcher)
@@ -95,7 +95,7 @@ impl Fitness {
     pub fn bring_into_the_cache(&self, players: usize) {
         black_box((self.next_return, self.log.is_some()));
         for player in (0..players).step_by(16).chain([players - 1]).map(|player| player % 128) {
-            black_box((self.rested_on[player], self.day_after[player], self.paces[player]));
+            black_box((self.rested_on[player], self.day_after[player], self.recent_work[player]));
         }
     }
 
@@ -112,7 +112,7 @@ impl Fitness {
             let days = i16x8::from(std::array::from_fn(|place| days[place] as i16));
             *bits = days.cmp_gt(i16x8::splat(day as i16)).move_mask() as u8;
         }
-        let excess = |pitcher| (pitcher, self.pace(pitcher, day).excess());
+        let excess = |pitcher| (pitcher, self.recent_work(pitcher, day).excess());
         let overworked = self.hard_worked.players().map(excess).filter(|own| own.1 > 0.0).collect();
         Condition {
             overworked,
@@ -126,11 +126,11 @@ impl Fitness {
     pub fn apply(&mut self, workload: &[Workload], day: u16) {
         for &workload in workload {
             match workload {
-                Workload::Pitched { pitcher, days_off, pace, fading_days } => {
+                Workload::Pitched { pitcher, days_off, recent_work, fading_days } => {
                     self.fading_days = fading_days;
-                    let pace = Pace(self.pace(pitcher, day).0 + pace.0);
-                    self.paces[pitcher.get() % 128] = pace;
-                    if pace.excess() > 0.0 {
+                    let recent_work = RecentWork(self.recent_work(pitcher, day).0 + recent_work.0);
+                    self.recent_work[pitcher.get() % 128] = recent_work;
+                    if recent_work.excess() > 0.0 {
                         self.hard_worked.add(pitcher);
                     }
                     let again = self.day_after[pitcher.get() % 128] >= day.max(1);

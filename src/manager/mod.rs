@@ -6,6 +6,7 @@ mod card;
 mod club;
 mod fitness;
 mod hook;
+mod opener;
 mod overwork;
 mod plans;
 mod replacement;

@@ -5,7 +5,7 @@ use crate::personnel::{Personnel, PlayingTime, games_a_turn};
 use crate::rules::manager::{ManagerModel, Overwork};
 
 /// By player, the batters a day that he is used to.
-pub(super) fn usual_paces(
+pub(super) fn usual_work(
     team: &Team,
     personnel: &Personnel,
     innings: u16,
@@ -31,26 +31,26 @@ pub(super) fn usual_paces(
     let usual = |(player, time): (&Player, &PlayingTime)| {
         let (start, relief) = outings(player);
         let is_a_starter = time.pitching_starts > 0.0 || player.role == Some(Role::Long);
-        let paces = [
+        let recent_work = [
             f64::from(is_a_starter) * start / games_a_turn(&personnel.customs, &model.rotation),
             relief * model.playing_time.most_relief_games.0,
             start * time.pitching_starts / time.games_in_rotation.max(1.0)
                 + relief * time.relief_games / time.games_active().max(1.0),
         ];
-        paces.into_iter().fold(even_share, f64::max) + unplanned
+        recent_work.into_iter().fold(even_share, f64::max) + unplanned
     };
     men().map(usual).collect()
 }
 
 /// A pitcher's recent batters a day, over those that he is used to.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Pace(pub(super) f32);
+pub struct RecentWork(pub(super) f32);
 
-impl Pace {
+impl RecentWork {
     /// With this fading, outings at even intervals come to exactly their batters a day.
     #[inline]
-    pub(super) fn after(self, days: u16, fading_days: f32) -> Pace {
-        Pace(self.0 * fading_days / (fading_days + f32::from(days)))
+    pub(super) fn after(self, days: u16, fading_days: f32) -> RecentWork {
+        RecentWork(self.0 * fading_days / (fading_days + f32::from(days)))
     }
 
     #[inline]

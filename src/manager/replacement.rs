@@ -5,7 +5,7 @@
 
 use super::card::{Card, CardMaker};
 use super::club::{Club, lineup_woba};
-use crate::baseball::{Defence, PlayerIndex, Rates, Speed};
+use crate::baseball::{ByWork, Defence, PlayerIndex, Rates, Speed, Work};
 use crate::league::{League, Player, Rating, TeamIndex};
 use crate::plate::{Umpire, Weights};
 
@@ -36,7 +36,8 @@ impl Club {
     ) -> Card {
         let (own, time) =
             (league.team(team).player(index), &self.personnel.playing_time[index.get()]);
-        let (mut player, model, mut factors) = (own.clone(), &self.model.replacement, [1.0; 2]);
+        let (mut player, model, mut factors) =
+            (own.clone(), &self.model.replacement, ByWork([1.0; 2]));
         // Rates are for a neutral opponent, so each hand has its own average.
         if !own.is_a_pitcher() {
             let starts = |other: &Player| other[Rating::Starts];
@@ -50,10 +51,11 @@ impl Club {
                 (Defence::Average, Speed::Average, false, None);
             let at_each = own
                 .positions
+                .0
                 .iter()
-                .zip(time.starts)
+                .zip(time.starts.0)
                 .map(|(known, starts)| starts + 1e-3 * known + 1e-9);
-            factors[0] = at_each
+            factors[Work::Batting] = at_each
                 .clone()
                 .zip(model.batters.iter())
                 .map(|(starts, factor)| starts * factor.0)
@@ -75,7 +77,7 @@ impl Club {
             (player[Rating::WildPitch], player[Rating::Balk]) = (1.0, 1.0);
             let [starting, relieving] = batters(own);
             let share = starting / (starting + relieving).max(1e-9);
-            factors[1] = share * model.starter.0 + (1.0 - share) * model.reliever.0;
+            factors[Work::Pitching] = share * model.starter.0 + (1.0 - share) * model.reliever.0;
         }
         let (team, talents) = (league.team(team), &self.personnel.talents);
         let maker = CardMaker::new(
@@ -85,11 +87,9 @@ impl Club {
             lineup_woba(team, talents),
         );
         let mut card = maker.card(&player, &talents[index.get()]);
-        card.multiply(
-            [0, 1].map(|side| {
-                Weights::for_runs(&umpire.model, factors[side] * team.runs_factors[side])
-            }),
-        );
+        card.multiply(ByWork::new(|work| {
+            Weights::for_runs(&umpire.model, factors[work] * team.runs_factors[work])
+        }));
         card
     }
 }

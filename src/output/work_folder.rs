@@ -4,13 +4,11 @@
 //! The move has two steps: the old files go aside, and then the new ones go in. A mark between the
 //! steps tells the next run whether to undo a move that a kill cut short, or to finish it.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
-
-use fs4::{FileExt, TryLockError};
 
 use crate::input::Fault;
 
@@ -53,7 +51,7 @@ impl WorkFolder {
             let work = builder.prefix(PREFIX).rand_bytes(RANDOM_LETTERS).tempdir_in(target)?.keep();
             let lock = File::create(work.join(LOCK))?;
             // Where the file system has no locks, other runs leave every work folder alone.
-            let _ = FileExt::lock(&lock);
+            let _ = lock.lock();
             fs::metadata(work.join(LOCK))?;
             Ok((work, lock))
         };
@@ -152,7 +150,7 @@ pub fn clear_abandoned(target: &Path) {
     for entry in fs::read_dir(target).into_iter().flatten().flatten().filter(is_work_folder) {
         let work = entry.path();
         if let Ok(lock) = File::options().append(true).create(true).open(work.join(LOCK))
-            && FileExt::try_lock(&lock).is_ok()
+            && lock.try_lock().is_ok()
         {
             Paths { work, target: target.to_owned(), made: Vec::new() }.remove();
         }
@@ -163,7 +161,7 @@ pub fn clear_abandoned(target: &Path) {
 /// user may hold a lock on the folder too.
 pub fn wait_for_other_moves(target: &Path) -> Option<File> {
     let folder = File::open(target).ok()?;
-    let is_held = |_: &u32| matches!(FileExt::try_lock(&folder), Err(TryLockError::WouldBlock));
+    let is_held = |_: &u32| matches!(folder.try_lock(), Err(TryLockError::WouldBlock));
     (0..200).take_while(is_held).for_each(|_| std::thread::sleep(Duration::from_millis(10)));
     Some(folder)
 }

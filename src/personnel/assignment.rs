@@ -1,7 +1,7 @@
 //! Gives each job to a different man, so that the weights add up to the most.
 //!
 //! This is the Hungarian method by shortest augmenting paths, as in Jonker and Volgenant (1987). A season's plan
-//! solves some 8,000 of these, so it is written for nine jobs.
+//! solves some 8,000 of these, so it is written for a few jobs.
 
 use std::hint::select_unpredictable;
 
@@ -18,10 +18,10 @@ struct Man {
 }
 
 /// The man for each of the first so many jobs, given each man's weight for each. There must be men enough.
-pub fn assign(weights: &[[i64; 9]], jobs: usize) -> [usize; 9] {
+pub fn assign<const N: usize>(weights: &[[i64; N]], jobs: usize) -> [usize; N] {
     let man = |place| Man { place, job: None, price: 0, loss: 0, new_job: 0 };
     let mut men: Vec<_> = (0..weights.len()).map(man).collect();
-    let (mut holders, mut worths) = ([0; 9], [0; 9]);
+    let (mut holders, mut worths) = ([0; N], [0; N]);
     for open in 0..jobs {
         men.iter_mut().for_each(|man| man.loss = i64::MAX);
         // Men go to the front of the list as they are reached, until one is reached who has no job.
@@ -64,13 +64,12 @@ pub fn assign(weights: &[[i64; 9]], jobs: usize) -> [usize; 9] {
 
 #[cfg(test)]
 mod tests {
-    use pathfinding::prelude::{Matrix, kuhn_munkres};
 
     use super::*;
     use crate::baseball::StreamKey;
 
     #[test]
-    fn it_finds_as_good_an_assignment_as_a_library_does() {
+    fn no_assignment_is_better() {
         let mut stream = StreamKey::root(1).stream();
         for _ in 0..3000 {
             let (jobs, spread) = (1 + stream.below(9), [3, 1000, 1 << 30][stream.below(3)]);
@@ -79,8 +78,20 @@ mod tests {
             let weights: Vec<_> = (0..men).map(|_| [(); 9].map(|()| weight())).collect();
             let chosen = &assign(&weights, jobs)[..jobs];
             assert!((1..jobs).all(|job| !chosen[..job].contains(&chosen[job])), "{chosen:?}");
-            let best = kuhn_munkres(&Matrix::from_fn(jobs, men, |(job, man)| weights[man][job])).0;
-            assert_eq!((0..jobs).map(|job| weights[chosen[job]][job]).sum::<i64>(), best);
+            // The most that each set of jobs can come to, as each man in turn is considered.
+            let mut best = vec![i64::MIN / 2; 1 << jobs];
+            best[0] = 0;
+            for man in &weights {
+                for set in (0..1 << jobs).rev() {
+                    for job in (0..jobs).filter(|job| set >> job & 1 == 1) {
+                        best[set] = best[set].max(best[set ^ 1 << job] + man[job]);
+                    }
+                }
+            }
+            assert_eq!(
+                (0..jobs).map(|job| weights[chosen[job]][job]).sum::<i64>(),
+                best[(1 << jobs) - 1]
+            );
         }
     }
 }

@@ -8,12 +8,11 @@ use super::playing_time::{designated_hitter_share, games_a_turn, starts_by_role}
 use super::roster_places::RosterPlaces;
 use super::stints::{GameDays, Stint, availability};
 use super::worth;
-use crate::baseball::{PlayerIndex, PlayerSet, Position};
+use crate::baseball::{ByRole, LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::league::{League, Player, Rating, Role, Team};
 use crate::rules::Rules;
 use crate::rules::forecast::DepthChartModel;
 
-const CATCHER: usize = Position::Catcher as usize;
 /// A bench has a man for each of these before it takes the best bats.
 pub const BACKUPS: [Position; 3] = [Position::Catcher, Position::Shortstop, Position::CenterField];
 /// The games at a position that a man knows and is not to play, so that he still knows it.
@@ -22,8 +21,7 @@ const STILL_KNOWN: f64 = 0.01;
 /// One man's work, for each of his club's games.
 #[derive(Clone, Copy, Default)]
 struct Job {
-    /// By `LineupRole::lineup()`.
-    starts: [f64; 9],
+    starts: ByRole<f64>,
     pinch_hits: f64,
     pitching_starts: f64,
     relief_games: f64,
@@ -33,7 +31,7 @@ struct Job {
 
 impl Job {
     fn add(&mut self, other: &Job, games: f64) {
-        self.starts = std::array::from_fn(|role| self.starts[role] + games * other.starts[role]);
+        self.starts = ByRole::new(|role| self.starts[role] + games * other.starts[role]);
         self.pinch_hits += games * other.pinch_hits;
         self.pitching_starts += games * other.pitching_starts;
         self.relief_games += games * other.relief_games;
@@ -54,14 +52,14 @@ impl Job {
 
     fn write_to(&self, player: &mut Player) {
         if player.projection.chart_sets_starts {
-            let total = player.positions.iter().sum::<f64>().max(1e-9);
+            let total = player.positions.total().max(1e-9);
             // A start out of position does not teach him the position.
-            let games = |role: usize| match player.positions[role] / total {
-                0.0 if role > 0 => 0.0,
+            let games = |role| match player.positions[role] / total {
+                0.0 if role != LineupRole::DH => 0.0,
                 share => self.starts[role] + STILL_KNOWN * share,
             };
-            player.positions = std::array::from_fn(games);
-            player[Rating::Starts] = self.starts.iter().sum();
+            player.positions = ByRole::new(games);
+            player[Rating::Starts] = self.starts.total();
             player[Rating::PinchHits] = player[Rating::PinchHits].max(self.pinch_hits);
         }
         if player.projection.chart_sets_pitching {
@@ -154,36 +152,39 @@ impl Chart<'_> {
         self.here.players().filter(|player| test(&self.jobs[player.get()])).count()
     }
 
-    fn starts_left(&self, role: usize) -> f64 {
-        let needed = if role == 0 { self.needs.designated_hitter } else { 1.0 };
+    fn starts_left(&self, role: LineupRole) -> f64 {
+        let needed = if role == LineupRole::DH { self.needs.designated_hitter } else { 1.0 };
         (needed - self.total(|job| job.starts[role])).max(0.0)
     }
 
-    fn worth_at(&self, player: PlayerIndex, role: usize) -> f64 {
+    fn worth_at(&self, player: PlayerIndex, role: LineupRole) -> f64 {
         worth::as_a_batter(self.team.player(player), role, self.model)
     }
 
     fn fill_the_lineup(&mut self) {
         let mut free = self.best_first(
             |player| player.projection.chart_sets_starts,
-            |player| worth::as_a_batter(player, 0, self.model),
+            |player| worth::as_a_batter(player, LineupRole::DH, self.model),
         );
         let regulars = self.regulars(&free);
         for &(player, role) in &regulars {
-            let most =
-                if role == CATCHER { self.model.catchers_share } else { self.model.regulars_share };
+            let most = if role == LineupRole::CATCHER {
+                self.model.catchers_share
+            } else {
+                self.model.regulars_share
+            };
             self.jobs[player.get()].starts[role] = self.starts_left(role).min(most.0);
             free.retain(|&other| other != player);
         }
-        let taken = self.count(|job| job.starts.iter().any(|&starts| starts > 0.0));
+        let taken = self.count(|job| job.starts.most() > 0.0);
         let bench = self.bench(free, self.needs.places.batters().saturating_sub(taken));
         bench
             .iter()
             .for_each(|player| self.jobs[player.get()].pinch_hits = self.model.pinch_hits.0);
-        for role in 0..9 {
+        for role in LineupRole::WITH_A_DH {
             let left = self.starts_left(role);
             let knows = |player: &PlayerIndex| match role {
-                0 => self.team.player(*player).main_role() != CATCHER,
+                LineupRole::DH => self.team.player(*player).main_role() != LineupRole::CATCHER,
                 _ => self.team.player(*player).positions[role] > 0.0,
             };
             let mut backups: Vec<_> = bench.iter().copied().filter(knows).collect();
@@ -195,42 +196,45 @@ impl Chart<'_> {
         }
     }
 
-    /// The men who are worth the most together, with each one's place in `LineupRole::lineup()`.
-    fn regulars(&self, free: &[PlayerIndex]) -> Vec<(PlayerIndex, usize)> {
-        let is_open = |&role: &usize| self.starts_left(role) >= self.model.least_for_a_regular.0;
+    /// The men who are worth the most together, with each one's position.
+    fn regulars(&self, free: &[PlayerIndex]) -> Vec<(PlayerIndex, LineupRole)> {
+        let is_open =
+            |&role: &LineupRole| self.starts_left(role) >= self.model.least_for_a_regular.0;
         // The best catcher catches, even if the club would score more with him as the DH.
         let catchers = free.iter().filter(|&&player| {
-            is_open(&CATCHER) && self.team.player(player).main_role() == CATCHER
+            is_open(&LineupRole::CATCHER)
+                && self.team.player(player).main_role() == LineupRole::CATCHER
         });
-        let catcher = catchers
-            .copied()
-            .max_by(|&a, &b| self.worth_at(a, CATCHER).total_cmp(&self.worth_at(b, CATCHER)));
+        let catcher = catchers.copied().max_by(|&a, &b| {
+            self.worth_at(a, LineupRole::CATCHER).total_cmp(&self.worth_at(b, LineupRole::CATCHER))
+        });
         let free: Vec<_> = free.iter().copied().filter(|&player| Some(player) != catcher).collect();
-        let roles = (1..9)
-            .chain([0])
-            .filter(|role| is_open(role) && (*role != CATCHER || catcher.is_none()));
+        let roles = LineupRole::DH_LAST
+            .into_iter()
+            .filter(|role| is_open(role) && (*role != LineupRole::CATCHER || catcher.is_none()));
         let roles: Vec<_> = roles.take(free.len()).collect();
         let weights = |&player: &PlayerIndex| {
-            std::array::from_fn(|job| {
-                roles.get(job).map_or(0, |&role| (1e6 * self.worth_at(player, role)) as i64)
+            let worth = |&role| (1e6 * self.worth_at(player, role)) as i64;
+            std::array::from_fn::<_, { LineupRole::DH_LAST.len() }, _>(|job| {
+                roles.get(job).map_or(0, worth)
             })
         };
         let chosen = assign(&free.iter().map(weights).collect::<Vec<_>>(), roles.len());
         let rest = chosen.into_iter().map(|player| free[player]).zip(roles);
-        rest.chain(catcher.map(|player| (player, CATCHER))).collect()
+        rest.chain(catcher.map(|player| (player, LineupRole::CATCHER))).collect()
     }
 
     /// `free` has the best bat first.
     fn bench(&self, mut free: Vec<PlayerIndex>, places: usize) -> Vec<PlayerIndex> {
         let mut bench = Vec::new();
-        for at in BACKUPS.map(|at| at as usize) {
+        for at in BACKUPS {
             let knows = |player: &PlayerIndex| self.team.player(*player).positions[at] > 0.0;
             if !bench.iter().any(knows) {
                 bench.extend(free.iter().position(knows).map(|place| free.remove(place)));
             }
         }
         // A third catcher would seldom play.
-        free.sort_by_key(|&player| self.team.player(player).main_role() == CATCHER);
+        free.sort_by_key(|&player| self.team.player(player).main_role() == LineupRole::CATCHER);
         bench.into_iter().chain(free).take(places).collect()
     }
 

@@ -1,6 +1,7 @@
 //! Who is with each club, how good the manager thinks him, and how much he is to play.
 
 mod assignment;
+mod dated_moves;
 mod depth_chart;
 mod moves;
 mod playing_time;
@@ -9,7 +10,6 @@ mod roster_places;
 mod spot;
 mod stints;
 mod talent;
-mod transactions;
 pub mod worth;
 
 pub use assignment::assign;
@@ -21,7 +21,7 @@ pub use roster_places::RosterPlaces;
 pub use spot::Spot;
 pub use stints::{Availability, GameDays, Stint};
 pub use talent::Talent;
-pub use transactions::make_transactions;
+pub use worth::DepthOrder;
 
 use crate::baseball::{PlayerIndex, PlayerSet};
 use crate::input::Fingerprint;

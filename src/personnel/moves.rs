@@ -1,13 +1,22 @@
-//! A strategy's roster moves: benching a player, or bringing one from another team.
+//! Changes the rosters as a run's moves and its strategies ask.
 
 use std::collections::BTreeMap;
 
+use super::dated_moves::make_dated_moves;
 use crate::input::{Error, Fault, Result};
-use crate::league::{League, MOST_PLAYERS, Player, Rating, Team, TeamIndex};
+use crate::league::{League, Move, Player, Rating, Team, TeamIndex};
 use crate::strategy::Strategy;
 
-/// Rows are kept and newcomers added at the end, so that everyone else keeps his dice.
-pub fn make_moves(league: &mut League, strategies: &BTreeMap<TeamIndex, Strategy>) -> Result<()> {
+/// The dated moves come first, and then each strategy's `bench` and `acquire`. A man who leaves keeps his row.
+pub fn make_moves(
+    league: &mut League,
+    dated: &[Move],
+    strategies: &BTreeMap<TeamIndex, Strategy>,
+) -> Result<()> {
+    make_dated_moves(
+        league,
+        dated.iter().chain(strategies.values().flat_map(|strategy| &strategy.moves)),
+    )?;
     let (mut faults, mut acquired) = (Error::default(), Acquired::new());
     for (&team, strategy) in strategies {
         for name in &strategy.orders.bench {
@@ -71,11 +80,6 @@ fn acquire(
             newcomer.name,
             club.label()
         )));
-    } else if club.players.len() >= MOST_PLAYERS {
-        return Err(Fault::new(format!(
-            "{} already has the limit of {MOST_PLAYERS} players",
-            club.label()
-        )));
     }
     for club in &mut league.teams {
         if let Some(row) =
@@ -88,8 +92,7 @@ fn acquire(
     if !club.has_a_depth_chart() {
         make_room(&mut club.players, &newcomer);
     }
-    club.players.push(newcomer);
-    Ok(())
+    club.add(newcomer)
 }
 
 /// His playing time comes from the weakest men who do his job.

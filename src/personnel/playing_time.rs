@@ -3,22 +3,18 @@
 //! If they add up to too many, the weakest men lose theirs. If to too few, those with days to spare get more.
 //! Men whose games are blank have what the others leave, and so are the first to lose or gain any.
 
-use super::relief_weights::games_from_weights;
+use super::spot::games_from_weights;
 use super::talent::Talent;
+use crate::baseball::{ByRole, ByWork, LineupRole, Position, Work};
 use crate::league::{Customs, League, Player, Rating, Team};
 use crate::rules::manager::{ManagerModel, RotationModel};
 
-const ROLES: usize = 9;
-/// Places in `Player::games_are_assumed`.
-const BATTING: usize = 0;
-const PITCHING: usize = 1;
 /// Given games that come to this share of a season leave none. A man with blank games is then a newcomer to a full club.
 const FULL: f64 = 0.995;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct PlayingTime {
-    /// By `LineupRole::lineup()`.
-    pub starts: [f64; ROLES],
+    pub starts: ByRole<f64>,
     pub pitching_starts: f64,
     pub relief_games: f64,
     /// The team's games for which he is available.
@@ -31,7 +27,7 @@ pub struct PlayingTime {
 
 impl PlayingTime {
     pub fn all_starts(&self) -> f64 {
-        self.starts.iter().sum()
+        self.starts.total()
     }
 
     pub fn games_active(&self) -> f64 {
@@ -54,21 +50,22 @@ impl Season<'_> {
     /// How many times as long as this one is the season that the roster's figures are for. A man who is added
     /// or taken away does not change it.
     pub fn length_of_the_figures(&self) -> f64 {
-        if self.takes_what_is_left(BATTING).contains(&true) {
+        if self.takes_what_is_left(Work::Batting).contains(&true) {
             return 1.0;
         }
         let (model, starts) = (
             &self.model.playing_time,
-            self.team.players.iter().map(starts_by_role).collect::<Vec<_>>(),
+            self.team.players.iter().map(|player| starts_by_role(player).0).collect::<Vec<_>>(),
         );
-        let mut by_position: Vec<_> = (1..ROLES)
-            .map(|role| starts.iter().map(|own| own[role]).sum::<f64>() / self.games)
+        let mut by_position: Vec<_> = Position::BEHIND_THE_PITCHER
+            .iter()
+            .map(|&at| starts.iter().map(|man| ByRole(*man)[at]).sum::<f64>() / self.games)
             .collect();
         by_position.sort_by(f64::total_cmp);
         let rough = f64::midpoint(by_position[3], by_position[4]);
         let pitching: f64 =
             self.team.players.iter().map(|player| player[Rating::PitchingStarts]).sum();
-        let exact = (total(&starts) / self.roles().iter().sum::<f64>()).min(pitching / self.games);
+        let exact = (total(&starts) / self.roles().total()).min(pitching / self.games);
         // Positions that were only estimated can look short in a roster whose starts are all there.
         let is_full = rough < model.shortest_season.0 && exact >= model.shortest_season.0;
         let length = if is_full || (exact - rough).abs() <= model.length_within.0 * rough {
@@ -80,9 +77,9 @@ impl Season<'_> {
     }
 
     /// By player, whether his starts in this job are blank, and the given ones leave him some.
-    fn takes_what_is_left(&self, job: usize) -> Vec<bool> {
+    fn takes_what_is_left(&self, job: Work) -> Vec<bool> {
         let (rating, needed) = match job {
-            BATTING => (Rating::Starts, self.roles().iter().sum()),
+            Work::Batting => (Rating::Starts, self.roles().total()),
             _ => (Rating::PitchingStarts, self.games),
         };
         let players = || self.team.players.iter();
@@ -93,28 +90,26 @@ impl Season<'_> {
             .collect()
     }
 
-    /// The starts to be filled, by `LineupRole::lineup()`.
-    fn roles(&self) -> [f64; ROLES] {
-        std::array::from_fn(|role| {
-            self.games
-                * if role == 0 { designated_hitter_share(self.league, self.team) } else { 1.0 }
-        })
+    /// The starts to be filled.
+    fn roles(&self) -> ByRole<f64> {
+        let share = designated_hitter_share(self.league, self.team);
+        ByRole::new(|role| self.games * if role == LineupRole::DH { share } else { 1.0 })
     }
 
     /// By player, with the games on the roster still to be set.
     pub fn playing_time(&self) -> Vec<PlayingTime> {
-        let (players, model, roles) = (&self.team.players, self.model, self.roles());
+        let (players, model, roles) = (&self.team.players, self.model, self.roles().0);
         let alone = |rating| players.iter().map(|player| [player[rating]]).collect::<Vec<_>>();
         let (mut starts, mut pitching, mut relief) = (
-            players.iter().map(starts_by_role).collect::<Vec<_>>(),
+            players.iter().map(|player| starts_by_role(player).0).collect::<Vec<_>>(),
             alone(Rating::PitchingStarts),
             alone(Rating::ReliefGames),
         );
         let (length, is_real) =
             (self.length_of_the_figures(), self.league.settings.counts_real_games());
         // A home-made roster may have its pitchers' games right, and two regulars at every position.
-        let last = [BATTING, PITCHING].map(|job| self.takes_what_is_left(job));
-        let for_pitchers = match last[PITCHING].contains(&true) {
+        let last = ByWork::new(|job| self.takes_what_is_left(job));
+        let for_pitchers = match last[Work::Pitching].contains(&true) {
             true => 1.0,
             false => (total(&pitching) / self.games).clamp(length.min(1.0), length.max(1.0)),
         };
@@ -134,8 +129,8 @@ impl Season<'_> {
         self.keep_to_his_days(&mut relief, for_pitchers, model.playing_time.most_relief_games.0);
         if is_real {
             let (batters, pitchers) = (
-                self.best_first(&last[BATTING], |talent| talent.batting),
-                self.best_first(&last[PITCHING], |talent| -talent.pitching),
+                self.best_first(&last[Work::Batting], |talent| talent.batting),
+                self.best_first(&last[Work::Pitching], |talent| -talent.pitching),
             );
             take_from_the_weakest(&mut starts, roles, &batters);
             take_from_the_weakest(&mut pitching, [self.games], &pitchers);
@@ -146,12 +141,12 @@ impl Season<'_> {
         }
         let turn = games_a_turn(&self.league.settings.customs, &model.rotation);
         for anyone in [false, true] {
-            let most = |job: usize, player: usize| {
+            let most = |job: Work, player: usize| {
                 self.games_here[player] * f64::from(anyone || last[job][player])
             };
-            share_what_is_left(&mut starts, roles, |player| most(BATTING, player));
+            share_what_is_left(&mut starts, roles, |player| most(Work::Batting, player));
             share_what_is_left(&mut pitching, [self.games], |player| {
-                most(PITCHING, player) / if anyone { turn } else { 1.0 }
+                most(Work::Pitching, player) / if anyone { turn } else { 1.0 }
             });
         }
 
@@ -163,7 +158,7 @@ impl Season<'_> {
                     * in_relief)
         };
         let time = |player: usize| PlayingTime {
-            starts: starts[player],
+            starts: ByRole(starts[player]),
             pitching_starts: pitching[player][0],
             relief_games: relief[player][0],
             games_here: self.games_here[player],
@@ -224,10 +219,10 @@ fn total<const N: usize>(games: &[[f64; N]]) -> f64 {
     games.as_flattened().iter().sum()
 }
 
-pub fn starts_by_role(player: &Player) -> [f64; ROLES] {
-    let total: f64 = player.positions.iter().sum();
+pub fn starts_by_role(player: &Player) -> ByRole<f64> {
+    let (total, roles) = (player.positions.total(), LineupRole::WITH_A_DH.len());
     player.positions.map(|games| {
-        player[Rating::Starts] * if total > 0.0 { games / total } else { 1.0 / ROLES as f64 }
+        player[Rating::Starts] * if total > 0.0 { games / total } else { 1.0 / roles as f64 }
     })
 }
 

@@ -4,63 +4,17 @@
 //! his own. The factors are found by trying them against a sample of days, each with some men ready and some
 //! not, and moving each toward the games that he is to have.
 
-use strum::VariantArray;
-
 use super::Personnel;
 use super::playing_time::PlayingTime;
-use super::spot::Spot;
+use super::spot::{BySpot, Spot, calls, suits};
 use crate::baseball::{Keyword, PlayerIndex, StreamKey};
 use crate::league::{Player, Rating, Role, Team};
-use crate::rules::manager::{BullpenModel, ManagerModel};
+use crate::rules::manager::ManagerModel;
 
-type BySpot = [f64; Spot::COUNT];
 const SAVE: usize = Spot::Save as usize;
 const ORDINARY: usize = Spot::Ordinary as usize;
 const ROUNDS: usize = 10;
 const SAMPLE_DAYS: usize = 32;
-
-/// A season's calls to the bullpen in each kind of spot.
-fn calls(total: f64, games: f64, model: &BullpenModel) -> BySpot {
-    let [few, many] = [&model.few_calls, &model.many_calls]
-        .map(|calls| Spot::VARIANTS.iter().map(|spot| spot.of_table(calls)).collect::<Vec<_>>());
-    let [low, high] = [&few, &many].map(|calls| calls.iter().sum::<f64>().max(1e-9));
-    let toward_many = ((total / games - low) / (high - low).max(1e-9)).clamp(0.0, 1.0);
-    std::array::from_fn(|spot| {
-        total * (few[spot] / low * (1.0 - toward_many) + many[spot] / high * toward_many)
-    })
-}
-
-fn suits(player: &Player, model: &BullpenModel) -> BySpot {
-    std::array::from_fn(|spot| {
-        player
-            .role
-            .filter(|_| !player.benched)
-            .map_or(0.0, |role| Spot::VARIANTS[spot].weight(role, model))
-    })
-}
-
-/// Each man's part of each spot's calls, in proportion to his weight there.
-fn shared(calls: BySpot, weights: &[BySpot]) -> Vec<BySpot> {
-    let totals: BySpot =
-        std::array::from_fn(|spot| weights.iter().map(|own| own[spot]).sum::<f64>().max(1e-20));
-    weights
-        .iter()
-        .map(|own| std::array::from_fn(|spot| calls[spot] * own[spot] / totals[spot]))
-        .collect()
-}
-
-/// The games that a roster of format version 1 stands for. Its `p_relief` was the weight in the draw.
-pub fn games_from_weights(team: &Team, games: f64, model: &BullpenModel) -> Vec<f64> {
-    let weights = team
-        .players
-        .iter()
-        .map(|player| suits(player, model).map(|suits| suits * player[Rating::ReliefGames]));
-    let total = team.players.iter().map(|player| player[Rating::ReliefGames]).sum();
-    shared(calls(total, games, model), &weights.collect::<Vec<_>>())
-        .iter()
-        .map(|own| own.iter().sum())
-        .collect()
-}
 
 /// By player and spot.
 pub fn relief_weights(team: &Team, personnel: &Personnel, model: &ManagerModel) -> Vec<BySpot> {

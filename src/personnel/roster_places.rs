@@ -1,11 +1,12 @@
 //! How many places a club's active roster has, and for how many games each man holds one.
 
 use super::playing_time::PlayingTime;
+use crate::baseball::ORDER_LENGTH;
 use crate::league::{Rating, RosterLimits, Team};
 use crate::rules::manager::RosterModel;
 
 /// The batters that a roster always keeps room for.
-const FEWEST_BATTERS: usize = 9;
+const FEWEST_BATTERS: usize = ORDER_LENGTH;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RosterPlaces {

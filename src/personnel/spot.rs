@@ -2,8 +2,9 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::league::Role;
-use crate::rules::manager::{BullpenModel, BySpot};
+use crate::baseball::Keyword;
+use crate::league::{Player, Rating, Role, Team};
+use crate::rules::manager::{self, BullpenModel};
 use crate::strategy::CloserUse;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +51,7 @@ impl Spot {
         })
     }
 
-    pub fn of_table(self, table: &BySpot) -> f64 {
+    fn of_table(self, table: &manager::BySpot) -> f64 {
         match self {
             Spot::Save => table.save.0,
             Spot::HighLeverage => table.high_leverage.0,
@@ -59,4 +60,49 @@ impl Spot {
             Spot::Rout => table.rout.0,
         }
     }
+}
+
+pub type BySpot = [f64; Spot::COUNT];
+
+/// A season's calls to the bullpen in each kind of spot.
+pub fn calls(total: f64, games: f64, model: &BullpenModel) -> BySpot {
+    let [few, many] = [&model.few_calls, &model.many_calls]
+        .map(|calls| Spot::VARIANTS.iter().map(|spot| spot.of_table(calls)).collect::<Vec<_>>());
+    let [low, high] = [&few, &many].map(|calls| calls.iter().sum::<f64>().max(1e-9));
+    let toward_many = ((total / games - low) / (high - low).max(1e-9)).clamp(0.0, 1.0);
+    std::array::from_fn(|spot| {
+        total * (few[spot] / low * (1.0 - toward_many) + many[spot] / high * toward_many)
+    })
+}
+
+pub fn suits(player: &Player, model: &BullpenModel) -> BySpot {
+    std::array::from_fn(|spot| {
+        player
+            .role
+            .filter(|_| !player.benched)
+            .map_or(0.0, |role| Spot::VARIANTS[spot].weight(role, model))
+    })
+}
+
+/// Each man's part of each spot's calls, in proportion to his weight there.
+fn shared(calls: BySpot, weights: &[BySpot]) -> Vec<BySpot> {
+    let totals: BySpot =
+        std::array::from_fn(|spot| weights.iter().map(|own| own[spot]).sum::<f64>().max(1e-20));
+    weights
+        .iter()
+        .map(|own| std::array::from_fn(|spot| calls[spot] * own[spot] / totals[spot]))
+        .collect()
+}
+
+/// The games that a roster of format version 1 stands for. Its `p_relief` was the weight in the draw.
+pub fn games_from_weights(team: &Team, games: f64, model: &BullpenModel) -> Vec<f64> {
+    let weights = team
+        .players
+        .iter()
+        .map(|player| suits(player, model).map(|suits| suits * player[Rating::ReliefGames]));
+    let total = team.players.iter().map(|player| player[Rating::ReliefGames]).sum();
+    shared(calls(total, games, model), &weights.collect::<Vec<_>>())
+        .iter()
+        .map(|own| own.iter().sum())
+        .collect()
 }

@@ -1,17 +1,17 @@
 //! What a forecast's manager thinks each man is worth, on the scale of wOBA.
 
-use crate::baseball::{Bats, Hand, PlayerIndex, Position};
+use crate::baseball::{Bats, ByRole, Hand, LineupRole, PlayerIndex};
 use crate::league::{Player, Role, Team};
 use crate::rules::forecast::DepthChartModel;
 
 /// Far more than any difference in talent, so that these only say who may have a job at all.
 const IS_UNQUALIFIED: f64 = 1.0;
 const IS_NO_CATCHER: f64 = 30.0;
-/// How hard each of `LineupRole::lineup()` is for a stranger. A catcher's skills help him at none of them.
-const DIFFICULTY: [u8; 9] = [0, 0, 1, 6, 5, 7, 2, 4, 3];
+/// How hard each position is for a stranger. A catcher's skills help him at none of them.
+const DIFFICULTY: ByRole<u8> = ByRole([0, 0, 1, 6, 5, 7, 2, 4, 3]);
 
-/// Of two of `LineupRole::lineup()`, other than the catcher's.
-pub fn is_easier(role: usize, other: usize) -> bool {
+/// Neither may be the catcher's.
+pub fn is_easier(role: LineupRole, other: LineupRole) -> bool {
     DIFFICULTY[role] < DIFFICULTY[other]
 }
 
@@ -20,16 +20,15 @@ fn for_his_record(sample: Option<f64>, model: &DepthChartModel) -> f64 {
     model.per_record.0 * sample.map_or(1.0, |sample| sample / (sample + model.half_a_record.0))
 }
 
-/// At one of `LineupRole::lineup()`.
-pub fn as_a_batter(player: &Player, role: usize, model: &DepthChartModel) -> f64 {
-    let share = player.positions[role] / player.positions.iter().sum::<f64>().max(1e-9);
+pub fn as_a_batter(player: &Player, role: LineupRole, model: &DepthChartModel) -> f64 {
+    let share = player.positions[role] / player.positions.total().max(1e-9);
     let if_rare = model.for_a_rare_position.0 * (1.0 - share.sqrt());
     let in_the_field = match role {
-        0 => -if_rare / 2.0,
+        LineupRole::DH => -if_rare / 2.0,
         _ if share > 0.0 => {
             model.per_grade_of_defence.0 * f64::from(player.defence.modifier()) - if_rare
         }
-        _ if role == Position::Catcher as usize => -IS_NO_CATCHER,
+        LineupRole::CATCHER => -IS_NO_CATCHER,
         _ => {
             let steps_up = DIFFICULTY[role].saturating_sub(DIFFICULTY[player.main_role()]);
             -IS_UNQUALIFIED * f64::from(1 + steps_up)
@@ -75,4 +74,37 @@ pub fn best_first(
     let mut men: Vec<_> = men.map(|(index, player)| (worth(player), index)).collect();
     men.sort_by(|a, b| b.0.total_cmp(&a.0));
     men.into_iter().map(|(_, index)| index).collect()
+}
+
+/// A club's men for each job, the best first.
+#[derive(Clone, Debug)]
+pub struct DepthOrder {
+    /// Those who know the position come before those who do not.
+    pub batters: ByRole<Vec<PlayerIndex>>,
+    pub starters: Vec<PlayerIndex>,
+    pub relievers: Vec<PlayerIndex>,
+    /// By player.
+    pub main_roles: Vec<LineupRole>,
+    pub catchers_games_running: u8,
+}
+
+impl DepthOrder {
+    pub fn new(team: &Team, model: &DepthChartModel) -> DepthOrder {
+        let bats = |player: &Player| !player.is_a_pitcher();
+        let pitchers = |worth: fn(&Player, &DepthChartModel) -> f64| {
+            best_first(team, Player::is_a_pitcher, |player| worth(player, model))
+        };
+        DepthOrder {
+            batters: ByRole::new(|role| {
+                let may_play =
+                    |player: &Player| role != LineupRole::CATCHER || player.positions[role] > 0.0;
+                let worth = |player: &Player| as_a_batter(player, role, model);
+                best_first(team, |player| bats(player) && may_play(player), worth)
+            }),
+            starters: pitchers(as_a_starter),
+            relievers: pitchers(as_a_reliever),
+            main_roles: team.players.iter().map(Player::main_role).collect(),
+            catchers_games_running: model.catchers_games_running.0,
+        }
+    }
 }

@@ -3,7 +3,9 @@
 use std::cell::Cell;
 use std::fmt;
 
-use crate::baseball::{Base, BuntKind, Defence, Hand, Infield, Position, Roll, Speed, TagUp};
+use crate::baseball::{
+    Base, BuntKind, ByPosition, Defence, Hand, Infield, Position, Roll, Speed, TagUp,
+};
 
 pub trait Dice {
     fn roll(&mut self, chart: &'static str) -> Roll;
@@ -56,9 +58,9 @@ pub trait PlayContext: Dice {
 #[derive(Clone, Debug)]
 pub struct FixedContext<D> {
     pub dice: D,
-    pub defence: [Defence; 9],
-    pub top_arms: [bool; 9],
-    pub errors: [f32; 9],
+    pub defence: ByPosition<Defence>,
+    pub top_arms: ByPosition<bool>,
+    pub errors: ByPosition<f32>,
     /// By base, the batter first.
     pub speeds: [Speed; 4],
     pub steal_odds: [f32; 4],
@@ -81,9 +83,9 @@ impl<D> FixedContext<D> {
     pub fn new(dice: D) -> FixedContext<D> {
         FixedContext {
             dice,
-            defence: [Defence::Average; 9],
-            top_arms: [false; 9],
-            errors: [0.0; 9],
+            defence: ByPosition::new(|_| Defence::Average),
+            top_arms: ByPosition::new(|_| false),
+            errors: ByPosition::new(|_| 0.0),
             speeds: [Speed::Average; 4],
             steal_odds: [1.0; 4],
             botches: [0.0; 2],
@@ -119,11 +121,11 @@ impl<D: Dice> Dice for FixedContext<D> {
 
 impl<D: Dice> PlayContext for FixedContext<D> {
     fn defence(&self, at: Position) -> Defence {
-        self.answer(self.defence[at as usize])
+        self.answer(self.defence[at])
     }
 
     fn has_top_arm(&self, at: Position) -> bool {
-        self.answer(self.top_arms[at as usize])
+        self.answer(self.top_arms[at])
     }
 
     fn speed(&self, on: Base) -> Speed {
@@ -135,7 +137,7 @@ impl<D: Dice> PlayContext for FixedContext<D> {
             Skill::Balk => self.balk,
             Skill::WildPitch => self.wild_pitch,
             Skill::PassedBall => self.passed_ball,
-            Skill::Error(at) => self.errors[at as usize],
+            Skill::Error(at) => self.errors[at],
             Skill::DoublePlay => self.double_play,
             Skill::StealOdds(on) => self.steal_odds[on as usize],
             Skill::Botch(kind) => self.botches[kind as usize],

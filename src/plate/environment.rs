@@ -2,7 +2,7 @@
 
 use super::matchup::Weights;
 use super::matchup_vectors::PackedWeights;
-use crate::baseball::Side;
+use crate::baseball::{ORDER_LENGTH, Side};
 use crate::rules::{ModelParameters, Odds};
 
 #[derive(Clone, Copy, Debug)]
@@ -41,8 +41,8 @@ impl Environment {
     /// For a pitcher's next batter, and for how many batters they will hold.
     #[inline]
     pub fn weights(&self, faced: u16, tires_at: u16) -> (PackedWeights, u16) {
-        let (time, tired) = ((faced / 9).min(2), faced >= tires_at);
-        let next_time = if time < 2 { 9 * (time + 1) } else { u16::MAX };
+        let (time, tired) = ((faced / ORDER_LENGTH as u16).min(2), faced >= tires_at);
+        let next_time = if time < 2 { ORDER_LENGTH as u16 * (time + 1) } else { u16::MAX };
         let until = next_time.min(if tired { u16::MAX } else { tires_at });
         (self.stages[usize::from(time)][usize::from(tired)], (until - faced).max(1))
     }

@@ -30,7 +30,7 @@ pub use rare_events::{RareEvent, RareEventBounds};
 pub use turn::FirstRoll;
 
 use crate::rules::{Charts, HouseRules, ModelParameters, Rules};
-use plays::{hits, out_plays, outfield_liners, steals};
+use plays::{hit_plays, out_plays, outfield_liners, steal_plays};
 
 /// How an era's runners differ from those the house rules were measured on.
 #[derive(Clone, Copy, Debug)]
@@ -49,10 +49,10 @@ pub struct Umpire {
     house: HouseRules,
     pub limits: ChartLimits,
     pub routine: routine::RoutinePlays,
-    outfield_hits: hits::OutfieldHits,
-    close_plays: hits::ClosePlays,
+    outfield_hits: hit_plays::OutfieldHits,
+    close_plays: hit_plays::ClosePlays,
     outs: out_plays::OutPlays,
-    steals: steals::Steals,
+    steals: steal_plays::Steals,
     outfield_liners: outfield_liners::OutfieldLiners,
     tagging: f32,
     pub rare_events: rare_events::RareEvents,
@@ -66,11 +66,11 @@ impl Umpire {
         let Rules { charts, model, house, .. } = rules.clone();
         let mut umpire = Umpire {
             routine: routine::RoutinePlays::default(),
-            outfield_hits: hits::OutfieldHits::new(),
+            outfield_hits: hit_plays::OutfieldHits::new(),
             outs: out_plays::OutPlays::new(&charts),
-            steals: steals::Steals::new(),
+            steals: steal_plays::Steals::new(),
             limits: ChartLimits::new(&charts.first_roll),
-            close_plays: hits::ClosePlays::new(rules, running.daring),
+            close_plays: hit_plays::ClosePlays::new(rules, running.daring),
             rare_events: rare_events::RareEvents::new(rules, running.daring),
             outfield_liners: outfield_liners::OutfieldLiners::new(rules, running.tagging),
             tagging: running.tagging as f32,

@@ -21,7 +21,7 @@ pub struct Simulation {
     pub(super) rules: Arc<Rules>,
     pub(crate) conditions: Conditions,
     pub(super) plain: bool,
-    pub(crate) odds_only: bool,
+
     pub(crate) player_odds: bool,
     /// Questions for `--chance`.
     pub(crate) chances: Vec<String>,
@@ -42,7 +42,7 @@ impl Simulation {
             rules: Arc::new(rules.clone()),
             conditions,
             plain: false,
-            odds_only: false,
+
             player_odds: false,
             chances,
             shard: None,
@@ -68,8 +68,9 @@ impl Simulation {
 
     /// Has [`Self::play`] keep no players' lines, as `--odds-only` does. It is quicker, and a seed gives the same
     /// standings and odds.
-    pub fn odds_only(self, odds_only: bool) -> Simulation {
-        Simulation { odds_only, ..self }
+    pub fn odds_only(mut self, odds_only: bool) -> Simulation {
+        self.conditions.odds_only = odds_only;
+        self
     }
 
     /// Has [`Self::play`] add the tables `player_ranges` and `leaders`, as `--player-odds` does.

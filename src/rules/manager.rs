@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::baseball::{BaseOut, Bases, Call, Defence, Speed};
+use crate::baseball::{BaseOut, Bases, Call, Defence, LineupRole, Speed};
 use crate::input::{Between, Chance, Error, List, Result, Source, Whole, tables};
 
 pub const FILE: &str = "manager.toml";
@@ -229,7 +229,7 @@ tables! {
     }
     BestLineupModel { regular_at_share: Between<1, 1000>, per_woba: Small, per_platoon_edge: Small, baseline: Small }
     BestOrderModel { from_the_starters_hand: Chance }
-    Replacement { batters: List<RunsFactor, 9>, starter: RunsFactor, reliever: RunsFactor }
+    Replacement { batters: List<RunsFactor, { LineupRole::WITH_A_DH.len() }>, starter: RunsFactor, reliever: RunsFactor }
     OptimalModel { least_gain: Chance, within_runs: Whole<0, 20>, hit_and_run_steal_odds: Multiple }
 }
 

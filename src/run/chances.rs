@@ -2,11 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use serde::{Deserialize, Serialize};
-
 use super::people::Person;
 use super::plan_counts::PlanCounts;
-use super::report::SeasonReport;
+use super::report::{Chance, SeasonReport};
 use crate::input::{Fault, key, words};
 use crate::league::{League, Player, Team, TeamIndex};
 use crate::scoring::{BATTING, Column, Format, PITCHING, PlayerStats};
@@ -34,22 +32,6 @@ const SIGNS: [(&str, &str, Test); 9] = [
     ("<", "under", f64::lt),
     ("=", "exactly", f64::eq),
 ];
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Chance {
-    /// As it was asked.
-    pub question: String,
-    /// As it was understood.
-    pub meaning: String,
-    /// Those in which it came true.
-    pub seasons: u64,
-    /// Whether it must come out the same way in every season.
-    #[serde(default)]
-    pub is_settled: bool,
-    /// Empty in a shard from before release 0.3.0.
-    #[serde(default)]
-    pub by_plan: PlanCounts,
-}
 
 #[derive(Clone, Debug)]
 enum Figure {

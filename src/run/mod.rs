@@ -5,7 +5,7 @@ mod chances;
 mod clinching;
 mod command_line;
 mod control;
-mod histogram;
+mod main_stats;
 mod people;
 mod plan_counts;
 mod player_odds;
@@ -15,16 +15,17 @@ mod shard;
 mod workers;
 
 pub use adjusted::Par;
-pub use chances::{Chance, ChanceQuestion};
+pub use chances::ChanceQuestion;
 pub use clinching::Settled;
 pub use command_line::CommandLine;
 pub(crate) use control::control_methods;
 pub use control::{Cancellation, Control, Progress};
-pub use people::{MAIN_STATS, MainStat, People, Race};
+pub use main_stats::{MAIN_STATS, MainStat};
+pub use people::{People, Race};
 pub use player_odds::PlayerOdds;
 pub use recorded::{SeasonRecorder, play_recorded_seasons};
 pub use report::{
-    Finishes, Named, RunInfo, SeasonReport, TeamReport, division_name, in_standings_order,
+    Chance, Finishes, Named, RunInfo, SeasonReport, TeamReport, division_name, in_standings_order,
 };
 pub use shard::{
     MOST_SHARDS, Shard, ShardFile, ShardTotals, is_an_unedited_shard, merge, shard_files,

@@ -2,64 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::main_stats::{Histogram, MAIN_STATS, MainStat};
+use super::player_odds::{Lead, PlayerOdds, count};
 use super::report::{Named, SeasonReport};
 use crate::baseball::Event;
-use crate::scoring::{
-    BATTING, Batting, Column, Format, PITCHING, Pitching, PlayerStats, TeamCount,
-};
+use crate::scoring::{Format, Pitching, PlayerStats, TeamCount};
 
 /// Plate appearances for each of a team's games that qualify a batter. A pitcher needs one inning.
 const PLATE_APPEARANCES_A_GAME: f64 = 3.1;
-
-/// A statistic that has ranges and leaders.
-#[derive(Clone, Copy, Debug)]
-pub struct MainStat {
-    pub name: &'static str,
-    pub is_pitching: bool,
-    /// Its smallest step is one over this, and few seasons go beyond `usual_most`.
-    pub steps: f64,
-    pub usual_most: f64,
-}
-
-const fn batting(name: &'static str, steps: f64, usual_most: f64) -> MainStat {
-    MainStat { name, is_pitching: false, steps, usual_most }
-}
-
-const fn pitching(name: &'static str, steps: f64, usual_most: f64) -> MainStat {
-    MainStat { name, is_pitching: true, steps, usual_most }
-}
-
-/// Shards hold them in this order, so a new one goes last.
-pub const MAIN_STATS: [MainStat; 17] = [
-    batting("PA", 1.0, 3000.0),
-    batting("R", 1.0, 3000.0),
-    batting("H", 1.0, 3000.0),
-    batting("HR", 1.0, 3000.0),
-    batting("RBI", 1.0, 3000.0),
-    batting("BB", 1.0, 3000.0),
-    batting("SB", 1.0, 3000.0),
-    batting("AVG", 1000.0, 0.6),
-    batting("OBP", 1000.0, 0.7),
-    batting("SLG", 1000.0, 1.0),
-    batting("OPS", 1000.0, 1.6),
-    pitching("IP", 3.0, 1000.0),
-    pitching("W", 1.0, 3000.0),
-    pitching("SV", 1.0, 3000.0),
-    pitching("SO", 1.0, 3000.0),
-    pitching("ERA", 100.0, 9.0),
-    pitching("WHIP", 100.0, 3.0),
-];
-
-impl MainStat {
-    pub fn column(&self) -> &'static Column {
-        let columns: &[Column] = if self.is_pitching { &PITCHING } else { &BATTING };
-        columns.iter().find(|column| column.name == self.name).expect("a test asks for every one")
-    }
-
-    pub fn took_part(&self, stats: &PlayerStats) -> bool {
-        0 < if self.is_pitching { stats[Pitching::Games] } else { stats[Batting::Games] }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Person {
@@ -159,5 +109,63 @@ impl Race {
             }
         };
         self.lines.iter().enumerate().filter_map(|(man, line)| Some((man, merit(line)?))).collect()
+    }
+}
+
+impl PlayerOdds {
+    /// Everyone, and then each league's men.
+    pub fn people(report: &SeasonReport) -> (People, Vec<People>) {
+        let leagues = report.leagues().into_iter().map(|name| People::new(report, Some(name)));
+        (People::new(report, None), leagues.collect())
+    }
+
+    pub fn new((everyone, leagues): &(People, Vec<People>)) -> PlayerOdds {
+        PlayerOdds {
+            ranges: vec![vec![Histogram::default(); MAIN_STATS.len()]; everyone.men.len()],
+            leads: vec![vec![Vec::new(); MAIN_STATS.len()]; leagues.len()],
+        }
+    }
+
+    pub fn add_a_season(
+        &mut self,
+        (everyone, leagues): &(People, Vec<People>),
+        season: &SeasonReport,
+    ) {
+        let columns = MAIN_STATS.map(|stat| stat.column());
+        for (man, ranges) in everyone.men.iter().zip(&mut self.ranges) {
+            let stats = man.stats(season);
+            for ((stat, column), range) in MAIN_STATS.iter().zip(columns).zip(ranges) {
+                (column.value)(&stats, &stats)
+                    .into_iter()
+                    .for_each(|value| range.add_a_season(stat, value));
+            }
+        }
+        for (league, leads) in leagues.iter().zip(&mut self.leads) {
+            let race = league.race(season);
+            for (stat, leads) in MAIN_STATS.iter().zip(leads) {
+                let mut merits = race.merits(stat);
+                let best = merits.iter().map(|own| own.1).fold(f64::MIN, f64::max);
+                // Equal rates may differ in their last bits.
+                merits.retain(|own| own.1 > best - 1e-12);
+                merits.iter().for_each(|&(man, _)| {
+                    count(leads, &Lead { man, leaders: merits.len(), seasons: 1 })
+                });
+            }
+        }
+    }
+
+    pub(super) fn is_sound(&self, report: &SeasonReport) -> bool {
+        let (everyone, leagues) = PlayerOdds::people(report);
+        let are_sound = |(leads, league): (&Vec<Vec<Lead>>, &People)| {
+            leads.len() == MAIN_STATS.len()
+                && leads
+                    .iter()
+                    .flatten()
+                    .all(|lead| lead.man < league.men.len() && lead.leaders > 0)
+        };
+        (self.ranges.len(), self.leads.len()) == (everyone.men.len(), leagues.len())
+            && self.ranges.iter().all(|own| own.len() == MAIN_STATS.len())
+            && self.ranges.iter().flatten().all(|range| range.seasons() <= report.seasons)
+            && self.leads.iter().zip(&leagues).all(are_sound)
     }
 }

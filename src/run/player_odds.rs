@@ -2,28 +2,26 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::histogram::Histogram;
-use super::people::{MAIN_STATS, People};
-use super::report::SeasonReport;
+use super::main_stats::{Histogram, MAIN_STATS};
 
 /// Men are in the order of [`People`], leagues in the report's, and statistics in that of [`MAIN_STATS`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerOdds {
     /// By man and statistic. A season in which a rate is undefined does not count for it.
-    ranges: Vec<Vec<Histogram>>,
+    pub(super) ranges: Vec<Vec<Histogram>>,
     /// By league and statistic, and sorted.
-    leads: Vec<Vec<Vec<Lead>>>,
+    pub(super) leads: Vec<Vec<Vec<Lead>>>,
 }
 
 /// Kept by the size of the tie, so that shares of a lead add up exactly.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Lead {
-    man: usize,
-    leaders: usize,
-    seasons: u64,
+pub(super) struct Lead {
+    pub(super) man: usize,
+    pub(super) leaders: usize,
+    pub(super) seasons: u64,
 }
 
-fn count(leads: &mut Vec<Lead>, more: &Lead) {
+pub(super) fn count(leads: &mut Vec<Lead>, more: &Lead) {
     match leads.binary_search_by_key(&(more.man, more.leaders), |own| (own.man, own.leaders)) {
         Ok(place) => leads[place].seasons += more.seasons,
         Err(place) => leads.insert(place, more.clone()),
@@ -31,68 +29,12 @@ fn count(leads: &mut Vec<Lead>, more: &Lead) {
 }
 
 impl PlayerOdds {
-    /// Everyone, and then each league's men.
-    pub fn people(report: &SeasonReport) -> (People, Vec<People>) {
-        let leagues = report.leagues().into_iter().map(|name| People::new(report, Some(name)));
-        (People::new(report, None), leagues.collect())
-    }
-
-    pub fn new((everyone, leagues): &(People, Vec<People>)) -> PlayerOdds {
-        PlayerOdds {
-            ranges: vec![vec![Histogram::default(); MAIN_STATS.len()]; everyone.men.len()],
-            leads: vec![vec![Vec::new(); MAIN_STATS.len()]; leagues.len()],
-        }
-    }
-
-    pub fn add_a_season(
-        &mut self,
-        (everyone, leagues): &(People, Vec<People>),
-        season: &SeasonReport,
-    ) {
-        let columns = MAIN_STATS.map(|stat| stat.column());
-        for (man, ranges) in everyone.men.iter().zip(&mut self.ranges) {
-            let stats = man.stats(season);
-            for ((stat, column), range) in MAIN_STATS.iter().zip(columns).zip(ranges) {
-                (column.value)(&stats, &stats)
-                    .into_iter()
-                    .for_each(|value| range.add_a_season(stat, value));
-            }
-        }
-        for (league, leads) in leagues.iter().zip(&mut self.leads) {
-            let race = league.race(season);
-            for (stat, leads) in MAIN_STATS.iter().zip(leads) {
-                let mut merits = race.merits(stat);
-                let best = merits.iter().map(|own| own.1).fold(f64::MIN, f64::max);
-                // Equal rates may differ in their last bits.
-                merits.retain(|own| own.1 > best - 1e-12);
-                merits.iter().for_each(|&(man, _)| {
-                    count(leads, &Lead { man, leaders: merits.len(), seasons: 1 })
-                });
-            }
-        }
-    }
-
     pub(super) fn add(&mut self, other: &PlayerOdds) {
         let ranges = self.ranges.iter_mut().flatten().zip(other.ranges.iter().flatten());
         ranges.for_each(|(own, more)| own.add(more));
         for (own, more) in self.leads.iter_mut().flatten().zip(other.leads.iter().flatten()) {
             more.iter().for_each(|lead| count(own, lead));
         }
-    }
-
-    pub(super) fn is_sound(&self, report: &SeasonReport) -> bool {
-        let (everyone, leagues) = PlayerOdds::people(report);
-        let are_sound = |(leads, league): (&Vec<Vec<Lead>>, &People)| {
-            leads.len() == MAIN_STATS.len()
-                && leads
-                    .iter()
-                    .flatten()
-                    .all(|lead| lead.man < league.men.len() && lead.leaders > 0)
-        };
-        (self.ranges.len(), self.leads.len()) == (everyone.men.len(), leagues.len())
-            && self.ranges.iter().all(|own| own.len() == MAIN_STATS.len())
-            && self.ranges.iter().flatten().all(|range| range.seasons() <= report.seasons)
-            && self.leads.iter().zip(&leagues).all(are_sound)
     }
 
     /// The 10th, 50th and 90th percentiles.

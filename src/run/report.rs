@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::chances::Chance;
 use super::command_line::CommandLine;
+use super::plan_counts::PlanCounts;
 use super::player_odds::PlayerOdds;
 use crate::league::{FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS, Settings, TeamIndex};
 use crate::scoring::{Book, PlayerStats, Totals, plate_appearances};
@@ -170,6 +170,23 @@ impl TeamReport {
     pub fn stats(&self) -> PlayerStats {
         PlayerStats::sum(&self.totals.player_stats)
     }
+}
+
+/// The answer to a question such as `Judge HR>=60`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chance {
+    /// As it was asked.
+    pub question: String,
+    /// As it was understood.
+    pub meaning: String,
+    /// Those in which it came true.
+    pub seasons: u64,
+    /// Whether it must come out the same way in every season.
+    #[serde(default)]
+    pub is_settled: bool,
+    /// Empty in a shard from before release 0.3.0.
+    #[serde(default)]
+    pub by_plan: PlanCounts,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

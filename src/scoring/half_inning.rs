@@ -26,7 +26,7 @@ impl HalfInning {
     pub fn from_state<S: Scorer>(state: BaseOut, batting: &Scorecard<'_, S>) -> HalfInning {
         let mut half = HalfInning { state, ..HalfInning::default() };
         for base in state.bases().runners() {
-            half.runners.join(batting.lineup.order[(batting.up() + 9 - base as usize) % 9]);
+            half.runners.join(batting.lineup.batter_before(batting.up(), base as usize));
         }
         half
     }

@@ -15,6 +15,9 @@ pub const MOST_PITCHERS: usize = 20;
 /// A position's [`Fielding`] counts, padded so that they fill a vector.
 const CREDITS: usize = Fielding::COUNT.next_power_of_two();
 
+/// The row of credits that follows the positions'.
+const NOBODY: usize = Position::ALL.len();
+
 /// One pitcher's time on the mound.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(16))]
@@ -45,7 +48,7 @@ pub struct Scorecard<'a, S = OfficialScorer> {
     /// Not yet in the book: this pitcher's batters by event, and each position's [`Fielding`] counts.
     /// The last row takes what nobody is credited with, which saves a branch.
     allowed: [u16; Event::BATTING],
-    credits: [[u16; CREDITS]; 10],
+    credits: [[u16; CREDITS]; NOBODY + 1],
 
     /// The outings that stand to win or lose if the lead holds.
     pub(super) stands_to_win: usize,
@@ -84,7 +87,7 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
             finished: [Outing::default(); MOST_PITCHERS],
             changes: 0,
             allowed: [0; Event::BATTING],
-            credits: [Self::IN_THE_GAME; 10],
+            credits: [Self::IN_THE_GAME; NOBODY + 1],
             stands_to_win: 0,
             stands_to_lose: 0,
             scorer: PhantomData,
@@ -136,7 +139,7 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
 
     #[inline(always)]
     pub(super) fn credit(&mut self, fielder: Option<Position>, count: Fielding) -> &mut u16 {
-        &mut self.credits[fielder.map_or(9, |at| at as usize)][count as usize]
+        &mut self.credits[fielder.map_or(NOBODY, |at| at as usize)][count as usize]
     }
 
     /// Enters what the man at a position has done, before he leaves it.
@@ -215,6 +218,6 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
         self.finished[self.changes] = self.outing;
         self.changes += 1;
         self.outing = Outing { pitcher, lead, inherited: inherited.into(), ..Outing::default() };
-        self.lineup.field[Position::Pitcher as usize] = pitcher;
+        self.lineup.field[Position::Pitcher] = pitcher;
     }
 }

@@ -1,8 +1,8 @@
 //! A league in which every player is average, which is what exact expectancy describes.
 
 use crate::baseball::{
-    BaseOut, BySide, Hand, Keyword, Lineup, LineupRole, PlayerIndex, Position, Purpose, Rates,
-    Situation, StreamKey,
+    BaseOut, ByPosition, ByRole, BySide, ByWork, Hand, Keyword, Lineup, LineupRole, ORDER_LENGTH,
+    PlayerIndex, Purpose, Rates, Situation, StreamKey,
 };
 use crate::expectancy::{
     Advisor, Enumerator, ExactMatchup, LuckTables, RunExpectancy, WinExpectancy,
@@ -19,8 +19,8 @@ use crate::rules::{Odds, Rules};
 use crate::scoring::Book;
 use crate::strategy::Strategy;
 
-/// Nine to bat, and a pitcher.
-const ROSTER: usize = 10;
+/// The batters, and a pitcher.
+const ROSTER: usize = ORDER_LENGTH + 1;
 
 #[derive(Debug)]
 pub struct AverageLeague {
@@ -44,7 +44,7 @@ impl AverageLeague {
         };
         let mut team = Team {
             park_factor: 100.0,
-            runs_factors: [1.0; 2],
+            runs_factors: ByWork([1.0; 2]),
             players: vec![average_player(&league); ROSTER],
             ..league.teams[0].clone()
         };
@@ -68,7 +68,7 @@ impl AverageLeague {
     pub fn exact(&self) -> ExactMatchup<'_> {
         let card = self.club.card(PlayerIndex(0));
         let context = FixedContext {
-            errors: Position::ALL.map(|at| card.error_chance(at)),
+            errors: ByPosition::new(|at| card.error_chance(at)),
             steal_odds: [card.steal_odds_on(card); 4],
             botches: [1.0 - card.bunt_skill; 2],
             balk: card.balk,
@@ -133,7 +133,7 @@ impl AverageLeague {
                 ..exact
             })
         });
-        WinExpectancy::new(BySide(runs.0.each_ref()), &self.engine.rules)
+        WinExpectancy::new(runs.each_ref(), &self.engine.rules)
     }
 
     pub fn luck_tables(&self) -> LuckTables {
@@ -152,8 +152,8 @@ impl AverageLeague {
     fn plan(&self) -> GamePlan {
         let lineup = Lineup::new(
             std::array::from_fn(|slot| PlayerIndex(slot as u8)),
-            LineupRole::lineup(),
-            PlayerIndex(9),
+            LineupRole::WITH_A_DH,
+            PlayerIndex(ORDER_LENGTH as u8),
         );
         GamePlan::new(&self.club, lineup, Roster { active: lineup.players(), ..Roster::default() })
     }
@@ -219,7 +219,7 @@ fn average_player(league: &League) -> Player {
     let swings = (1.0 - Rating::BUNTS_PER_TURN * average[Rating::Bunt])
         .max(1.0 - average.batting.in_play_outs());
     average.batting = Rates(average.batting.0.map(|rate| rate / swings));
-    (average.positions, average.role) = ([1.0; 9], Some(Role::Middle));
+    (average.positions, average.role) = (ByRole::new(|_| 1.0), Some(Role::Middle));
     average[Rating::Stamina] = *Rating::Stamina.range().end();
     average
 }

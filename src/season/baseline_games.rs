@@ -11,7 +11,7 @@ use crate::manager::{Condition, Fitness, GamePlan, Workload};
 #[derive(Debug)]
 struct Game {
     plans: BySide<GamePlan>,
-    fitness: [Condition; 2],
+    fitness: BySide<Condition>,
     runs: BySide<u16>,
     /// Each side's part of [`BaselineGames::workload`].
     workload: [Range<usize>; 2],
@@ -42,7 +42,12 @@ impl BaselineGames {
             self.workload.extend(team.log.iter().flatten());
             start..self.workload.len()
         });
-        self.games.push(Game { plans: BySide::new(|side| *plans[side]), fitness, runs, workload });
+        self.games.push(Game {
+            plans: plans.map(|plan| *plan),
+            fitness: BySide(fitness),
+            runs,
+            workload,
+        });
         runs
     }
 
@@ -57,8 +62,7 @@ impl BaselineGames {
     ) -> Option<BySide<u16>> {
         let game = self.games.get(number)?;
         let same = Side::BOTH.into_iter().all(|side| {
-            game.plans[side] == *plans[side]
-                && game.fitness[side as usize] == teams[side as usize].on(day)
+            game.plans[side] == *plans[side] && game.fitness[side] == teams[side as usize].on(day)
         });
         same.then(|| {
             teams

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::baseball::PlayerIndex;
+use crate::baseball::{ORDER_LENGTH, PlayerIndex};
 use crate::input::{Error, Fault, Result};
 use crate::league::{League, Rating, Role, Team, TeamIndex};
-use crate::personnel::{Stint, make_moves, make_transactions};
+use crate::personnel::{Stint, make_moves};
 use crate::strategy::Strategy;
 
 #[derive(Clone, Debug)]
@@ -55,9 +55,7 @@ impl Entrant {
         }
         strategies.insert(self.team, self.strategy.clone());
         let mut league = League::clone(&self.league);
-        make_transactions(&mut league, strategies.values().flat_map(|strategy| &strategy.moves))?;
-        make_moves(&mut league, &strategies)?;
-
+        make_moves(&mut league, &[], &strategies)?;
         let (team, mut faults) = (league.team(self.team), Error::default());
         let find = |name: &String| match team.find_player(name)? {
             index if team.player(index).benched => Err(Fault::new(format!(
@@ -84,7 +82,7 @@ impl Entrant {
                 batter => order.extend(batter),
             }
         }
-        if order.len() > 9 {
+        if order.len() > ORDER_LENGTH {
             faults.push(Fault::new(format!(
                 "the lineup of {} has {} names, and only nine can bat",
                 team.label(),

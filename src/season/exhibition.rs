@@ -1,14 +1,14 @@
 //! Two teams set up for single games, even from different leagues.
 
+use super::conditions::Conditions;
 use super::entrant::{EnteredTeam, Entrant};
-use super::prepared::{Conditions, GameRecord, PreparedLeague};
-use crate::baseball::{
-    BySide, Keyword, LineupRole, PlayerIndex, Position, Purpose, Rates, Side, StreamKey,
-};
-use crate::game::{GameContext, GameResult};
-use crate::game::{Log, Manager};
+use super::meeting::GameRecord;
+use super::prepare;
+use super::prepared::PreparedLeague;
+use crate::baseball::{BySide, Keyword, LineupRole, PlayerIndex, Purpose, Side, StreamKey};
+use crate::game::{GameContext, GameResult, Log, Manager};
 use crate::input::{Fault, Result};
-use crate::league::{League, Rating, Team, TeamIndex};
+use crate::league::{League, Team, TeamIndex};
 use crate::manager::{BestPlans, Fitness, GamePlan};
 use crate::rules::Rules;
 use crate::scoring::Book;
@@ -28,15 +28,9 @@ impl Exhibition {
     pub fn new(entrants: BySide<&Entrant>, rules: &Rules, no_injuries: bool) -> Result<Exhibition> {
         let BySide([away, home]) = entrants;
         let mut entered = BySide([away.enter(home)?, home.enter(away)?]);
-        let (from, to) = (&away.league.settings.averages, &home.league.settings.averages);
-        let odds = |chance: f64| chance / (1.0 - chance);
-        for player in &mut entered[Side::Away].team.players {
-            player.batting = translate(&player.batting, &from.rates(), &to.rates());
-            player.pitching = translate(&player.pitching, &from.rates(), &to.rates());
-            let stealing = odds(player[Rating::StealSuccess]) * odds(to.steal_success.0)
-                / odds(from.steal_success.0);
-            player[Rating::StealSuccess] = stealing / (1.0 + stealing);
-        }
+        entered[Side::Away]
+            .team
+            .carry_over(&away.league.settings.averages, &home.league.settings.averages);
         let teams = Side::BOTH.map(|side| labelled(&entered[side].team, entrants, side));
         let strategies = Side::BOTH
             .map(|side| (Exhibition::TEAMS[side], entrants[side].strategy.clone().without_moves()));
@@ -46,11 +40,8 @@ impl Exhibition {
             is_an_exhibition: true,
             ..Conditions::default()
         };
-        let mut prepared = PreparedLeague::new(
-            &League::new(home.league.settings.clone(), teams.into()),
-            rules,
-            &conditions,
-        )?;
+        let mut prepared =
+            prepare(&League::new(home.league.settings.clone(), teams.into()), rules, &conditions)?;
         // On another league's scale, the visitors' manager might rank his starters differently.
         let at_home = Entrant { lineup: Vec::new(), ..away.clone() };
         let usual_starters = match away.shares_a_league_with(home) {
@@ -96,7 +87,7 @@ impl Exhibition {
             let lineup = self.plans(game as u64)[side].lineup;
             for (slot, &named) in order.iter().enumerate() {
                 let (man, role) = (team.player(lineup.order[slot]), lineup.roles[slot]);
-                let is_pitching = role == LineupRole::Field(Position::Pitcher);
+                let is_pitching = role == LineupRole::PITCHER;
                 if named.map_or(!is_pitching, |named| named != lineup.order[slot]) {
                     let name = named.map_or("the pitcher", |named| &team.player(named).name);
                     let help = match self.has_designated_hitter() {
@@ -115,7 +106,7 @@ impl Exhibition {
                 if let LineupRole::Field(at) = role
                     && game == 0
                     && !is_pitching
-                    && man.positions[at as usize] == 0.0
+                    && man.positions[at] == 0.0
                 {
                     warnings.push(format!(
                         "{} plays {}, which is not one of his positions",
@@ -149,15 +140,11 @@ impl Exhibition {
 
     /// With each side's starter of its `turns`th game.
     pub fn plans_for_turns(&self, turns: BySide<usize>) -> BySide<&GamePlan> {
-        let throws =
-            |side: Side| self.team(side).player(self.best_plans[side].starter(turns[side])).throws;
-        BySide::new(|side| {
-            self.best_plans[side].plan(
-                turns[side],
-                throws(side.other()),
-                self.has_designated_hitter(),
-            )
-        })
+        BestPlans::against_each_other(
+            self.best_plans.each_ref(),
+            turns,
+            self.has_designated_hitter(),
+        )
     }
 
     pub fn books(&self) -> [Book; 2] {
@@ -209,13 +196,4 @@ fn labelled(team: &Team, entrants: BySide<&Entrant>, side: Side) -> Team {
         _ => text.to_owned(),
     };
     Team { name: label(&team.name), abbreviation: label(&team.abbreviation), ..team.clone() }
-}
-
-/// Keeps a player's odds of each result against his own league's, and states them in another's.
-fn translate(rates: &Rates, from: &Rates, to: &Rates) -> Rates {
-    let moved = |own: f64, from: f64, to: f64| own * to.max(1e-5) / from.max(1e-5);
-    let weights = Rates::new(|component| moved(rates[component], from[component], to[component]));
-    let total = weights.0.iter().sum::<f64>()
-        + moved(rates.in_play_outs(), from.in_play_outs(), to.in_play_outs());
-    Rates(weights.0.map(|weight| weight / total))
 }

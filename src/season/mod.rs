@@ -3,29 +3,42 @@
 mod average;
 mod baseline_games;
 mod calendar;
+mod conditions;
 mod entrant;
 mod exhibition;
 mod forecast;
+mod meeting;
 mod one_club;
 mod plan;
 mod postseason;
 mod prepared;
-mod progress;
 mod season_key;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod under_way;
 mod yearbook;
 
 pub use average::AverageLeague;
 pub use baseline_games::BaselineGames;
 pub use calendar::GamesAdded;
+pub use conditions::Conditions;
 pub use entrant::Entrant;
 pub use exhibition::Exhibition;
 pub use forecast::Evidence;
-pub use one_club::{Replay, Replayed, RestOfTheLeague};
-pub use postseason::{Honours, Round};
-pub use prepared::{Conditions, GameRecord, PreparedLeague};
-pub use progress::{Occasion, PlayMode, SeasonOutcome};
+pub use meeting::GameRecord;
+pub use one_club::{Rerun, RerunOutcome, RestOfTheLeague};
+pub use postseason::{Honours, Round, play_a_series};
+pub use prepared::PreparedLeague;
 pub use season_key::{SeasonKey, plan_number, seasons_of_plan};
+pub use under_way::{Occasion, PlayMode, SeasonOutcome};
 pub use yearbook::{NoHitter, PlayedSeries, Yearbook};
+
+use crate::input::Result;
+use crate::league::League;
+use crate::rules::Rules;
+
+/// Makes a league ready to play. A forecast first learns from the games that count as played.
+pub fn prepare(league: &League, rules: &Rules, conditions: &Conditions) -> Result<PreparedLeague> {
+    PreparedLeague::new(league, rules, conditions, &Evidence::new(league, rules, conditions)?)
+}

@@ -1,16 +1,17 @@
 //! Plays some clubs' games again and again, against one season of the rest of the league.
 //!
 //! An opponent comes to each series as tired and as hurt as it was in that season. Only one thing is lost: what a
-//! replayed series does to its bullpen is not carried into its games with others.
+//! rerun series does to its bullpen is not carried into its games with others.
 
 use super::forecast::DrawnClub;
+use super::meeting::Substitute;
 use super::plan::SeasonPlan;
-use super::prepared::{Meeting, PreparedLeague};
-use super::progress::{PlayMode, Season, SeasonOutcome};
-use crate::baseball::{BySide, ChanceBound, PlayerIndex, Position, Side, StreamKey};
+use super::prepared::PreparedLeague;
+use super::under_way::{PlayMode, Season, SeasonOutcome};
+use crate::baseball::{PlayerIndex, Side, StreamKey};
 use crate::game::Luck;
 use crate::league::TeamIndex;
-use crate::manager::{Card, Cards, Fitness, GamePlan};
+use crate::manager::{Card, Fitness};
 use crate::scoring::Book;
 
 /// A club as it comes to a game.
@@ -38,19 +39,19 @@ impl Arrival {
 }
 
 pub struct RestOfTheLeague<'a> {
-    /// Those whose games are replayed.
+    /// Those whose games are rerun.
     clubs: &'a [TeamIndex],
     /// At its end, with those games left out of the standings.
     season: Season<'a>,
     /// Each of those games' number in the plan, and the opponent if it comes from playing someone else.
     games: Vec<(usize, Option<Arrival>)>,
-    /// Those whose last game is not replayed, as they come to the playoffs.
+    /// Those whose last game is not rerun, as they come to the playoffs.
     at_the_end: Vec<Arrival>,
 }
 
-/// What one replay is played with.
+/// What one rerun is played with.
 #[derive(Clone, Copy)]
-pub struct Replay<'a> {
+pub struct Rerun<'a> {
     pub prepared: &'a PreparedLeague,
     pub plan: &'a SeasonPlan,
     pub dice: StreamKey,
@@ -59,8 +60,8 @@ pub struct Replay<'a> {
     pub with_playoffs: bool,
 }
 
-/// A replayed season, with each club's luck in wins, runs and runs allowed.
-pub type Replayed = (SeasonOutcome, Vec<[f64; 3]>);
+/// A rerun season, with each club's luck in wins, runs and runs allowed.
+pub type RerunOutcome = (SeasonOutcome, Vec<[f64; 3]>);
 
 impl<'a> RestOfTheLeague<'a> {
     pub fn play(
@@ -73,8 +74,8 @@ impl<'a> RestOfTheLeague<'a> {
         let (mut season, mut games) = (Season::new(prepared, plan, dice), Vec::new());
         let mut has_played_others = vec![true; prepared.clubs.len()];
         for (number, game) in plan.games.iter().enumerate() {
-            let is_replayed = game.teams.0.iter().any(|team| clubs.contains(team));
-            if is_replayed {
+            let is_rerun = game.teams.0.iter().any(|team| clubs.contains(team));
+            if is_rerun {
                 let arrives =
                     |team: &TeamIndex| !clubs.contains(team) && has_played_others[team.get()];
                 games.push((
@@ -85,7 +86,7 @@ impl<'a> RestOfTheLeague<'a> {
             } else {
                 season.play(number, books, &mut PlayMode::Unwatched);
             }
-            game.teams.0.iter().for_each(|team| has_played_others[team.get()] = !is_replayed);
+            game.teams.0.iter().for_each(|team| has_played_others[team.get()] = !is_rerun);
         }
         let others = prepared
             .league
@@ -96,19 +97,24 @@ impl<'a> RestOfTheLeague<'a> {
     }
 
     /// The clubs start afresh, and in a forecast they draw their talent anew.
-    pub fn replay(&self, replay: Replay<'_>, [books, playoff_books]: [&mut [Book]; 2]) -> Replayed {
-        let Replay { prepared, plan, dice, .. } = replay;
+    pub fn rerun(
+        &self,
+        rerun: Rerun<'_>,
+        [books, playoff_books]: [&mut [Book]; 2],
+    ) -> RerunOutcome {
+        let Rerun { prepared, plan, dice, .. } = rerun;
         let mut season = Season { prepared, plan, stream_key: dice, ..self.season.clone() };
         for team in self.clubs.iter().map(|team| team.get()) {
             season.fitness[team] = Fitness::default();
-            if let Some(doubts) = prepared.doubts.get(team) {
+            if let Some(uncertainty) = prepared.uncertainty.get(team) {
                 let model = &prepared.engine.umpire.model;
                 season.drawn[team] =
-                    doubts.draw(&prepared.clubs[team], model, dice, plan.calendar.days());
+                    uncertainty.draw(&prepared.clubs[team], model, dice, plan.calendar.days());
             }
         }
-        let substitute =
-            replay.replaced.map(|replaced| Substitute::new(&season, self.clubs[0], replaced));
+        let (first, drawn) = (self.clubs[0], season.drawn.get(self.clubs[0].get()));
+        let usual = drawn.map_or(&*prepared.clubs[first.get()].cards, |drawn| &drawn.cards);
+        let substitute = rerun.replaced.map(|replaced| Substitute::new(usual, first, replaced));
         let (mut luck, mut totals) = (Luck::default(), vec![[0.0; 3]; self.clubs.len()]);
         for (number, arrival) in &self.games {
             arrival.iter().for_each(|arrival| arrival.restore(&mut season));
@@ -125,7 +131,7 @@ impl<'a> RestOfTheLeague<'a> {
                 }
             }
         }
-        if !replay.with_playoffs {
+        if !rerun.with_playoffs {
             let honours = vec![Default::default(); prepared.clubs.len()];
             return (
                 SeasonOutcome { records: season.standings.records, honours, yearbook: None },
@@ -134,55 +140,5 @@ impl<'a> RestOfTheLeague<'a> {
         }
         self.at_the_end.iter().for_each(|arrival| arrival.restore(&mut season));
         (season.finish([books, playoff_books], &mut PlayMode::Unwatched), totals)
-    }
-}
-
-/// One club's cards, with one of them changed.
-pub struct Substitute {
-    team: TeamIndex,
-    cards: Box<Cards>,
-    error_bound: ChanceBound,
-}
-
-impl Substitute {
-    fn new(
-        season: &Season<'_>,
-        team: TeamIndex,
-        (player, card): &(PlayerIndex, Card),
-    ) -> Substitute {
-        let drawn = season.drawn.get(team.get()).map(|drawn| &*drawn.cards);
-        let mut cards = Box::new(drawn.unwrap_or(&season.prepared.clubs[team.get()].cards).clone());
-        cards[*player] = card.clone();
-        let errors = Position::ALL.map(|at| card.error_chance(at));
-        Substitute {
-            team,
-            cards,
-            error_bound: ChanceBound::of(errors.into_iter().fold(0.0, f32::max)),
-        }
-    }
-
-    /// The plans were made for the old card, which may have made fewer errors.
-    pub(super) fn plans(&self, meeting: &Meeting<'_>) -> BySide<GamePlan> {
-        BySide(
-            meeting.plans.0.map(|plan| GamePlan {
-                error_bound: plan.error_bound.max(self.error_bound),
-                ..*plan
-            }),
-        )
-    }
-
-    pub(super) fn meeting<'a>(
-        &'a self,
-        meeting: Meeting<'a>,
-        plans: &'a BySide<GamePlan>,
-    ) -> Meeting<'a> {
-        let cards = |side| {
-            if meeting.teams[side] == self.team { &*self.cards } else { meeting.cards[side] }
-        };
-        Meeting {
-            teams: meeting.teams,
-            plans: BySide(plans.0.each_ref()),
-            cards: BySide::new(cards),
-        }
     }
 }

@@ -13,7 +13,7 @@ use toml::Spanned;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::baseball::{Call, Keyword, PlayerIndex};
+use crate::baseball::{Call, Keyword, ORDER_LENGTH, PlayerIndex};
 use crate::input::{Error, Fault, Fingerprint, Folder, Inputs, Result, Source, Spelled};
 use crate::league::{League, Move, Role, Team, TeamIndex};
 use crate::rules::manager::Levels;
@@ -191,7 +191,7 @@ impl Strategy {
         let orders: Orders = source.toml(FORMAT_VERSION)?;
         let mut faults = Error::default();
         let checks = [
-            ("batting_order", orders.batting_order.len() <= 9, "at most nine players"),
+            ("batting_order", orders.batting_order.len() <= ORDER_LENGTH, "at most nine players"),
             (
                 "rotation_size",
                 orders.rotation_size.is_none_or(|size| (2..=10).contains(&size)),

@@ -1,6 +1,7 @@
 //! Damaged files, fed to every reader: a fault or a result, and never a panic or a hang.
 
 use std::process::Stdio;
+use std::sync::mpsc;
 use std::time::Duration;
 
 use proptest::prelude::*;
@@ -63,11 +64,10 @@ fn survives(scratch: &Scratch, files: &[String], words: &str, cases: u32) {
             scratch.write(&name, bytes);
             let mut command = scratch.command(words);
             command.stdin(Stdio::null());
+            let (sender, finished) = mpsc::channel();
+            std::thread::spawn(move || sender.send(command.output().unwrap()));
             // Far beyond any run here: it only turns a hang into a failure.
-            let output = assert_cmd::Command::from_std(command)
-                .timeout(Duration::from_secs(300))
-                .output()
-                .unwrap();
+            let output = finished.recv_timeout(Duration::from_secs(300)).unwrap();
             scratch.write(&name, whole);
             let message = String::from_utf8_lossy(&output.stderr);
             prop_assert!(

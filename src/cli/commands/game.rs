@@ -8,8 +8,7 @@ use crate::baseball::Side;
 use crate::cli::console::Console;
 use crate::cli::options::{Force, Managers, Simulation, TwoTeams, words};
 use crate::cli::results::Output;
-use crate::cli::wrong_usage;
-use crate::input::Result;
+use crate::input::{Fault, Result};
 use crate::questions::Game;
 use crate::report::steps::{GAME_SHEETS, MANY_GAMES_SHEETS, RUN_RECORD};
 
@@ -58,10 +57,8 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (simulation, shows_plays) = (&arguments.simulation, arguments.plays || arguments.dice);
     if arguments.games > 1 && shows_plays {
-        wrong_usage(
-            "game",
-            "--plays and --dice follow one game, and cannot be used with --games above 1",
-        );
+        let cause = "--plays and --dice follow one game, and cannot be used with --games above 1";
+        return Err(console.exit_if_wrong_usage("game", Fault::usage(cause)));
     }
     let mut game = (arguments.teams.game(simulation, console)?)
         .injuries(!arguments.no_injuries)

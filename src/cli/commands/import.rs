@@ -4,11 +4,11 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand, value_parser};
 
+use crate::baseball::FULL_GAME_INNINGS;
 use crate::cli::console::Console;
 use crate::cli::options::Threads;
 use crate::import::{Purpose, StatsImport};
-use crate::input::Result;
-use crate::input::{Inputs, Rename};
+use crate::input::{Inputs, Rename, Result};
 use crate::league::Mercy;
 use crate::output::{Contents, Staging};
 use crate::questions::LahmanImport;
@@ -74,7 +74,7 @@ pub struct Tables {
     #[arg(long, value_parser = value_parser!(i16).range(1871..=2999))]
     year: Option<i16>,
     /// The length of a game
-    #[arg(long, default_value_t = 9, value_parser = value_parser!(u16).range(3..=12))]
+    #[arg(long, default_value_t = FULL_GAME_INNINGS, value_parser = value_parser!(u16).range(3..=12))]
     innings: u16,
     /// Games for each team [default: from the figures, or 162 for projections]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=400))]

@@ -6,11 +6,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::console::Console;
-use crate::cli::exit_if_wrong_usage;
 use crate::cli::options::{self, DEFAULT_LEAGUE, Managers, SeasonConditions, Simulation};
 use crate::cli::results::{self, Destination};
-use crate::input::Fault;
-use crate::input::Result;
+use crate::input::{Fault, Result};
 use crate::report::Exports;
 use crate::run::Shard;
 
@@ -80,8 +78,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         (Exports { games, box_scores, per_season, retrosheet }, BTreeSet::new());
     exports
         .check(&request, seasons)
-        .map_err(Into::into)
-        .inspect_err(|error| exit_if_wrong_usage("season", error))?;
+        .map_err(|error| console.exit_if_wrong_usage("season", error))?;
     for (team, strategy) in &arguments.managers.manager {
         let index = league.find_team(team)?;
         if !managed.insert(index) {

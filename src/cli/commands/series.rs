@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 
 use crate::cli::console::Console;
-use crate::cli::exit_if_wrong_usage;
 use crate::cli::options::{self, Force, Managers, Simulation, WhichLeague, words};
 use crate::cli::results::Output;
 use crate::input::Result;
@@ -83,10 +82,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     (series.best_of, series.pattern, series.off_days) =
         (arguments.best_of, arguments.pattern.clone(), arguments.off_days.clone());
     series.opponents.control = simulation.control(console);
-    series
-        .format()
-        .map_err(Into::into)
-        .inspect_err(|error| exit_if_wrong_usage("series", error))?;
+    series.format().map_err(|error| console.exit_if_wrong_usage("series", error))?;
     for (team, strategy) in &arguments.managers.manager {
         series = series.manager(team, strategy)?;
     }

@@ -4,7 +4,6 @@ use clap::{Args, value_parser};
 
 use crate::baseball::{Bases, Keyword, Side};
 use crate::cli::console::Console;
-use crate::cli::exit_if_wrong_usage;
 use crate::cli::options::{self, Simulation, TwoTeams};
 use crate::input::Result;
 use crate::questions::Scene;
@@ -57,6 +56,6 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         runners: arguments.runner.clone(),
     };
     let advice =
-        game.situation(&scene).inspect_err(|error| exit_if_wrong_usage("situation", error))?;
+        game.situation(&scene).map_err(|error| console.exit_if_wrong_usage("situation", error))?;
     console.show(&advice, arguments.simulation.json)
 }

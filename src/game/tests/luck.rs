@@ -9,19 +9,23 @@ use crate::game::tests::random_league;
 use crate::game::tests::two_paths::{random_rules, random_strategy};
 use crate::game::watcher::ScoreOnly;
 use crate::league::{League, TeamIndex};
-use crate::manager::Fitness;
+use crate::manager::{BestPlans, Fitness};
 use crate::rules::Rules;
-use crate::season::{AverageLeague, Conditions, PreparedLeague};
+use crate::season::{AverageLeague, Conditions, prepare};
 
 /// For each game, the visitors' win and runs, and their luck in each.
 fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> Vec<[f64; 4]> {
-    let mut prepared = PreparedLeague::new(league, rules, conditions).unwrap();
-    prepared.engine.luck_tables =
-        Some(Arc::new(AverageLeague::new(league, rules).unwrap().luck_tables()));
+    let luck_tables = Some(Arc::new(AverageLeague::new(league, rules).unwrap().luck_tables()));
+    let prepared =
+        prepare(league, rules, &Conditions { luck_tables, ..conditions.clone() }).unwrap();
     let (teams, mut luck) = (BySide([TeamIndex(0), TeamIndex(1)]), Luck::default());
     let meeting = prepared.meeting(
         teams,
-        prepared.best_plans(teams, BySide([0; 2]), league.has_designated_hitter(teams.0[1])),
+        BestPlans::against_each_other(
+            teams.map(|team| prepared.best_plans_of(team)),
+            BySide([0; 2]),
+            league.has_designated_hitter(teams.0[1]),
+        ),
     );
     let [mut books, mut same_books] = [(); 2].map(|()| teams.0.map(|team| prepared.book(team)));
     let game = |number| {

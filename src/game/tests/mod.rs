@@ -13,14 +13,14 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::baseball::{
-    Bats, Component, Defence, Event, Hand, Keyword, LineupRole, PlayerIndex, PlayerSet, Position,
-    Rates, Speed, Stream,
+    Bats, ByRole, ByWork, Component, Defence, Event, Hand, Keyword, LineupRole, ORDER_LENGTH,
+    PlayerIndex, PlayerSet, Position, Rates, Speed, Stream, StreamKey,
 };
 use crate::input::{Between, Source};
 use crate::league::{League, Player, Rating, Role, Settings, Team};
 use crate::rules::Rules;
 use crate::scoring::{Allowed, Batting, Fielding, Pitching, PlayerStats};
-use crate::season::{Conditions, GameRecord, PlayMode, PreparedLeague, SeasonKey};
+use crate::season::{Conditions, GameRecord, PlayMode, PreparedLeague, SeasonKey, prepare};
 use crate::strategy::Strategy;
 
 static TUNED: LazyLock<Rules> = LazyLock::new(|| Rules::open("tuned").unwrap());
@@ -35,7 +35,7 @@ fn random_player(id: String, settings: &Settings, extreme: bool, stream: &mut St
     (player.bats, player.throws) = (pick::<Bats>(stream), pick::<Hand>(stream));
     (player.defence, player.speed) = (pick::<Defence>(stream), pick::<Speed>(stream));
     player.role = (stream.below(3) == 0).then(|| pick::<Role>(stream));
-    player.positions = [(); 9].map(|()| f64::from(u8::from(stream.below(5) == 0)));
+    player.positions = ByRole::new(|_| f64::from(u8::from(stream.below(5) == 0)));
     for rating in Rating::values() {
         let (low, high) = rating.range().into_inner();
         let typical = (player[rating].max(1.0) * 2.0 * f64::from(stream.unit())).clamp(low, high);
@@ -80,7 +80,7 @@ pub fn random_league(teams: usize, games: u16, stream: &mut Stream) -> League {
             park_factor: 100.0,
             habits: [3.0; 4],
             relief_games: None,
-            runs_factors: [1.0; 2],
+            runs_factors: ByWork([1.0; 2]),
             players,
         }
     };
@@ -118,17 +118,17 @@ fn assert_legal(record: &GameRecord) {
                 used[side].add(player);
                 match slot {
                     Some(slot) => lineups[side].put(slot, player, role),
-                    None => lineups[side].field[Position::Pitcher as usize] = player,
+                    None => lineups[side].field[Position::Pitcher] = player,
                 }
             }
             Note::Play { play, participants } => {
                 let (offence, defence) = (lineups[batting], lineups[batting.other()]);
-                assert_eq!(participants[0], offence.order[up[batting] % 9]);
+                assert_eq!(participants[0], offence.order[up[batting] % ORDER_LENGTH]);
                 up[batting] += usize::from(play.event.ends_plate_appearance());
                 let distinct = |players: &[PlayerIndex]| {
                     players.iter().copied().collect::<PlayerSet>().players().count()
                 };
-                assert_eq!((distinct(&offence.order), distinct(&defence.field)), (9, 9));
+                assert_eq!((distinct(&offence.order), distinct(&defence.field.0)), (9, 9));
                 assert!(
                     play.before
                         .bases()
@@ -142,7 +142,7 @@ fn assert_legal(record: &GameRecord) {
                 );
                 assert!(
                     defence
-                        .slot_at(LineupRole::Field(Position::Pitcher))
+                        .slot_at(LineupRole::PITCHER)
                         .is_none_or(|slot| defence.order[slot] == defence.pitcher())
                 );
             }
@@ -211,7 +211,7 @@ proptest! {
     #[test]
     fn any_legal_rosters_give_legal_games_and_balanced_books(seed: u64, dangerous: bool) {
         let league = random_league(3, 12, &mut StreamKey::root(seed).stream());
-        let prepared = PreparedLeague::new(&league, &if dangerous { dangerous_rules() } else { TUNED.clone() }, &Conditions::default()).unwrap();
+        let prepared = prepare(&league, &if dangerous { dangerous_rules() } else { TUNED.clone() }, &Conditions::default()).unwrap();
         each_game(&prepared, seed, |_, record| {
             assert_legal(record);
             assert_balanced(record);
@@ -223,8 +223,7 @@ proptest! {
 fn real_seasons_are_legal_and_balanced_and_use_every_option() {
     for year in ["1975", "2025"] {
         let prepared =
-            PreparedLeague::new(&League::open(year).unwrap(), &TUNED, &Conditions::default())
-                .unwrap();
+            prepare(&League::open(year).unwrap(), &TUNED, &Conditions::default()).unwrap();
         let mut seen = std::collections::BTreeSet::new();
         each_game(&prepared, 1, |_, record| {
             assert_legal(record);
@@ -268,26 +267,19 @@ fn a_designated_hitter_who_must_catch_is_lost() {
         for (row, player) in team.players.iter_mut().enumerate() {
             player.role = (row >= 9).then_some(Role::Middle);
             player[Rating::Starts] = 162.0;
-            player.positions = std::array::from_fn(|role| {
+            player.positions = ByRole(std::array::from_fn(|role| {
                 f64::from(u8::from(role == row || (row, role) == (0, 1)))
-            });
+            }));
         }
     }
     let mut lost = 0;
     each_game(
-        &PreparedLeague::new(&league, &dangerous_rules(), &Conditions::default()).unwrap(),
+        &prepare(&league, &dangerous_rules(), &Conditions::default()).unwrap(),
         1,
         |_, record| {
             assert_legal(record);
             let pitcher_bats = |note: &&Note| {
-                matches!(
-                    note,
-                    Note::Substitution {
-                        slot: Some(_),
-                        role: LineupRole::Field(Position::Pitcher),
-                        ..
-                    }
-                )
+                matches!(note, Note::Substitution { slot: Some(_), role: LineupRole::PITCHER, .. })
             };
             lost += record.notes.iter().filter(pitcher_bats).count();
         },
@@ -300,26 +292,22 @@ fn a_two_way_player_leaves_the_mound_and_keeps_batting() {
     let league = League::open("2025").unwrap();
     let team = league.find_team("LAN").unwrap();
     let (ohtani, mut turns_after) = (league.team(team).find_player("Ohtani").unwrap(), 0);
-    each_game(
-        &PreparedLeague::new(&league, &TUNED, &Conditions::default()).unwrap(),
-        1,
-        |_, record| {
-            let Some(ours) = Side::BOTH.into_iter().find(|&side| record.teams[side] == team) else {
-                return;
-            };
-            let relieved = |note: &&Note| matches!(note, Note::Substitution { side, replaced, slot: None, .. } if *side == ours && *replaced == ohtani);
-            let mut batting = ours.other();
-            for note in record.notes.iter().skip_while(|note| !relieved(note)) {
-                match note {
-                    Note::HalfInning { batting: side, .. } => batting = *side,
-                    Note::Play { participants, .. } => {
-                        turns_after += usize::from(batting == ours && participants[0] == ohtani)
-                    }
-                    _ => {}
+    each_game(&prepare(&league, &TUNED, &Conditions::default()).unwrap(), 1, |_, record| {
+        let Some(ours) = Side::BOTH.into_iter().find(|&side| record.teams[side] == team) else {
+            return;
+        };
+        let relieved = |note: &&Note| matches!(note, Note::Substitution { side, replaced, slot: None, .. } if *side == ours && *replaced == ohtani);
+        let mut batting = ours.other();
+        for note in record.notes.iter().skip_while(|note| !relieved(note)) {
+            match note {
+                Note::HalfInning { batting: side, .. } => batting = *side,
+                Note::Play { participants, .. } => {
+                    turns_after += usize::from(batting == ours && participants[0] == ohtani)
                 }
+                _ => {}
             }
-        },
-    );
+        }
+    });
     assert!(turns_after > 10, "{turns_after}");
 }
 
@@ -335,7 +323,7 @@ fn no_rule_can_walk_in_the_winning_run_or_make_a_game_endless() {
         ..Conditions::default()
     };
     let mut loaded_and_tied = 0;
-    each_game(&PreparedLeague::new(&league, &TUNED, &conditions).unwrap(), 1, |_, record| {
+    each_game(&prepare(&league, &TUNED, &conditions).unwrap(), 1, |_, record| {
         let last = record
             .notes
             .iter()

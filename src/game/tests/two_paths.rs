@@ -2,21 +2,19 @@
 //! and scores every play in full. Any other takes the vectors, the tables and the shortcuts. Given the
 //! same dice, the two must be the same game, and so must one with no scorer.
 
-use crate::game::{Automatic, Manager};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
 use crate::baseball::{BySide, Keyword, PlayerIndex, Purpose, Stream, StreamKey};
-use crate::game::GameContext;
 use crate::game::tests::random_league;
 use crate::game::watcher::{Log, ScoreOnly};
+use crate::game::{Automatic, GameContext, Manager};
 use crate::input::{Folder, Source};
 use crate::league::{League, TeamIndex};
-use crate::manager::Fitness;
+use crate::manager::{BestPlans, Fitness};
 use crate::rules::Rules;
 use crate::scoring::{Book, plate_appearances};
-use crate::season::{Conditions, PreparedLeague};
+use crate::season::{Conditions, PreparedLeague, prepare};
 use crate::strategy::{Strategy, Tactic};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 /// The bundled rules, with house rules switched off at random and many of the numbers scaled.
 pub fn random_rules(stream: &mut Stream) -> Rules {
@@ -99,13 +97,13 @@ fn assert_same_games(
             in_a_doubleheader: false,
             in_a_neutral_park: false,
         };
-        let plans = prepared.best_plans(
-            teams,
+        let plans = BestPlans::against_each_other(
+            teams.map(|team| prepared.best_plans_of(team)),
             BySide([usize::from(day); 2]),
             prepared.league.has_designated_hitter(teams.0[1]),
         );
         let plans = BySide::new(|side| plans[side].on_short_rest(stream.below(3) as u8));
-        let plans = BySide(plans.0.each_ref());
+        let plans = plans.each_ref();
         let [mut quick_books, mut full_books, mut unscored_books] =
             [(); 3].map(|()| teams.0.map(|team| prepared.book(team)));
         let mut unscored_fitness = fitness.clone();
@@ -162,7 +160,7 @@ proptest! {
         league.teams.iter_mut().flat_map(|team| &mut team.players).for_each(|player| player.top_arm = stream.below(4) == 0);
         let strategies = league.indices().map(|team| (team, random_strategy(stream))).collect();
         let conditions = Conditions { strategies, ..Conditions::default() };
-        let prepared = PreparedLeague::new(&league, &random_rules(stream), &conditions).unwrap();
+        let prepared = prepare(&league, &random_rules(stream), &conditions).unwrap();
         assert_same_games(&prepared, BySide([TeamIndex(0), TeamIndex(1)]), 20, stream);
     }
 }
@@ -171,7 +169,7 @@ proptest! {
 fn with_real_teams() {
     for year in ["1927", "2025"] {
         let (league, rules) = (League::open(year).unwrap(), Rules::open("tuned").unwrap());
-        let prepared = PreparedLeague::new(&league, &rules, &Conditions::default()).unwrap();
+        let prepared = prepare(&league, &rules, &Conditions::default()).unwrap();
         assert_same_games(
             &prepared,
             BySide([TeamIndex(0), TeamIndex(9)]),

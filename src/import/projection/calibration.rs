@@ -7,12 +7,12 @@
 use super::career::league_lines;
 use super::model::MODEL;
 use super::players::rates;
-use crate::baseball::{Bats, Component, Event, Hand, Rates};
+use crate::baseball::{Bats, ByWork, Component, Event, Hand, Rates, Work};
 use crate::import::era::Sacrifices;
 use crate::import::model::MODEL as IMPORT;
 use crate::import::ratings::{
-    attempts, correction, fit_averages, fit_team_habits, pitching_component, scale,
-    set_usual_outings, shortfall, usual_lengths, within_bounds,
+    attempts, correction, fit_averages, fit_team_habits, pitching_component, scale, scale_rates,
+    scale_steal_odds, set_usual_outings, shortfall, usual_lengths,
 };
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::input::Result;
@@ -20,7 +20,7 @@ use crate::league::{Count, Counts, League, Player, Rating, Role};
 use crate::rules::Rules;
 use crate::run::{Control, SeasonReport, Workers, play_seasons};
 use crate::scoring::{Pitching, PlayerStats};
-use crate::season::{Conditions, PreparedLeague};
+use crate::season::{Conditions, prepare};
 
 /// A man as he is projected, and what he did in a round.
 type Played<'a> = (&'a Player, &'a PlayerStats);
@@ -37,8 +37,7 @@ pub fn calibrate(
     let mut latest = None;
     control.progress.set_length(MODEL.calibration.rounds.iter().sum());
     for (seed, &length) in (0..).zip(&MODEL.calibration.rounds) {
-        let prepared =
-            workers.run(|| PreparedLeague::new(league, &rules, &Conditions::default()))?;
+        let prepared = workers.run(|| prepare(league, &rules, &Conditions::default()))?;
         let report = play_seasons(&prepared, seed, 0..length, workers, control);
         if control.is_stopped() {
             return Ok(None);
@@ -81,13 +80,30 @@ fn total(men: &[Played<'_>], test: impl Fn(&Player) -> bool) -> PlayerStats {
     PlayerStats::sum(men.iter().filter(|(player, _)| test(player)).map(|&(_, stats)| stats))
 }
 
-/// What these men would have had of a component at their projected rates.
-fn expected(
+/// Moves one group's rates, as batters or as pitchers. `step` is given the group's projected share of what `all` of them
+/// have of a component, and the group's line as played.
+fn fit_group(
+    league: &mut League,
     men: &[Played<'_>],
-    test: impl Fn(&Player) -> bool,
-    own: impl Fn(Played<'_>) -> f64,
-) -> f64 {
-    men.iter().filter(|(player, _)| test(player)).map(|&man| own(man)).sum()
+    work: Work,
+    [is_one, all]: [&dyn Fn(&Player) -> bool; 2],
+    step: &dyn Fn(f64, &Counts, Component) -> f64,
+) {
+    let line = total(men, is_one).counts(1);
+    let factors = Rates::new(|component| {
+        let projected = |&(player, stats): &Played<'_>| match work {
+            Work::Batting => player.batting[component] * stats.plate_appearances() as f64,
+            Work::Pitching => player.pitching[component] * stats.batters_faced() as f64,
+        };
+        let sum = |test: &dyn Fn(&Player) -> bool| {
+            men.iter().filter(|man| test(man.0)).map(projected).sum::<f64>()
+        };
+        step(sum(is_one) / sum(all).max(1e-9), &line, component)
+    });
+    for player in everyone(league).filter(|player| is_one(player)) {
+        let rates = if work == Work::Batting { &mut player.batting } else { &mut player.pitching };
+        scale_rates(rates, |component| factors[component]);
+    }
 }
 
 fn bats(player: &Player) -> bool {
@@ -95,28 +111,18 @@ fn bats(player: &Player) -> bool {
 }
 
 fn fit_batters(league: &mut League, men: &[Played<'_>], last: &RealSeason, sacrifices: Sacrifices) {
-    let ([real, real_pitchers], model) = (league_lines(last.players()), &IMPORT.fit);
+    let (ByWork([real, real_pitchers]), model) = (league_lines(last.players()), &IMPORT.fit);
     let (stats, wanted) = (total(men, bats), rates(&real));
     let played = sacrifices.score(&stats, 1);
     let turns = played.plate_appearances();
     for side in [Bats::Left, Bats::Right, Bats::Switch] {
         let is_one = |player: &Player| bats(player) && player.bats == side;
-        let own = total(men, is_one).counts(1);
-        let factors = Rates::new(|component| {
-            let projected = |(player, stats): Played<'_>| {
-                player.batting[component] * stats.plate_appearances() as f64
-            };
-            let share = expected(men, is_one, projected) / expected(men, bats, projected).max(1e-9);
+        fit_group(league, men, Work::Batting, [&is_one, &bats], &|share, line, component| {
             correction(
                 share * wanted[component] * turns,
-                rates(&own)[component] * own.plate_appearances(),
+                rates(line)[component] * line.plate_appearances(),
             )
         });
-        for player in everyone(league).filter(|player| is_one(player)) {
-            player.batting = within_bounds(Rates::new(|component| {
-                player.batting[component] * factors[component]
-            }));
-        }
     }
     let steals = correction(attempts(&real) / real.plate_appearances() * turns, attempts(&played));
     let success =
@@ -138,8 +144,7 @@ fn fit_batters(league: &mut League, men: &[Played<'_>], last: &RealSeason, sacri
         scale(player, Rating::Steal, steals, model.most_steal);
         scale(player, Rating::DoublePlay, double_plays, model.most_double_play);
         scale(player, Rating::Bunt, bunts[usize::from(bats(player))], model.most_bunt);
-        let odds = success * player[Rating::StealSuccess] / (1.0 - player[Rating::StealSuccess]);
-        player[Rating::StealSuccess] = model.steal_success.clamp(odds / (1.0 + odds));
+        scale_steal_odds(player, success);
     }
 }
 
@@ -156,20 +161,9 @@ fn fit_pitchers(league: &mut League, men: &[Played<'_>], last: &RealSeason) {
     for own in [Hand::Left, Hand::Right].into_iter().flat_map(|hand| [(hand, false), (hand, true)])
     {
         let is_one = |player: &Player| group(player) == Some(own);
-        let own = total(men, is_one).counts(1);
-        let factors = Rates::new(|component| {
-            let projected = |(player, stats): Played<'_>| {
-                player.pitching[component] * stats.batters_faced() as f64
-            };
-            let share =
-                expected(men, is_one, projected) / expected(men, pitches, projected).max(1e-9);
-            correction(share * count(&played, component), count(&own, component))
+        fit_group(league, men, Work::Pitching, [&is_one, &pitches], &|share, line, component| {
+            correction(share * count(&played, component), count(line, component))
         });
-        for player in everyone(league).filter(|player| is_one(player)) {
-            player.pitching = within_bounds(Rates::new(|component| {
-                player.pitching[component] * factors[component]
-            }));
-        }
     }
     let (real, starts) = (last.total(), played.get(Count::PitchingStarts));
     let stamina =

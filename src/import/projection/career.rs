@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::clubs::park_factor;
 use super::model::MODEL;
-use super::statistics::{Statistic, Work};
-use crate::baseball::Position;
+use super::statistics::Statistic;
+use crate::baseball::{ByWork, Position, Work};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::league::{Count, Counts};
 
@@ -16,8 +16,8 @@ pub struct Stint<'a> {
     pub years_back: usize,
     pub team: &'a RealTeam,
     pub player: &'a RealPlayer,
-    /// By [`Work`]: the line of all his league's batters, or its pitchers, that year.
-    league: [Counts; 2],
+    /// The line of all his league's batters, or its pitchers, that year.
+    league: ByWork<Counts>,
     /// His club's, with 1 for neutral.
     park: f64,
     /// The share of his staff's outs that were not strikeouts.
@@ -28,10 +28,12 @@ pub struct Stint<'a> {
 #[derive(Clone, Debug, Default)]
 pub struct Career<'a>(pub Vec<Stint<'a>>);
 
-/// By [`Work`]. Pitchers' batting is left out, so that leagues with and without a DH are on one scale.
-pub fn league_lines<'a>(players: impl Iterator<Item = &'a RealPlayer> + Clone) -> [Counts; 2] {
-    [false, true].map(|pitchers| {
-        let own = players.clone().filter(|player| player.is_mainly_a_pitcher() == pitchers);
+/// Pitchers' batting is left out, so that leagues with and without a DH are on one scale.
+pub fn league_lines<'a>(players: impl Iterator<Item = &'a RealPlayer> + Clone) -> ByWork<Counts> {
+    ByWork::new(|work| {
+        let own = players
+            .clone()
+            .filter(|player| player.is_mainly_a_pitcher() == (work == Work::Pitching));
         Counts::sum(own.map(|player| &player.counts))
     })
 }
@@ -77,7 +79,7 @@ impl Career<'_> {
             games_as_dh: sum(&|own| own.games_as_dh),
             ..self.0.first()?.player.clone()
         };
-        for (at, work) in all.fielding.iter_mut().enumerate() {
+        for (at, work) in Position::ALL.into_iter().zip(&mut all.fielding.0) {
             work.games = sum(&|own| own.fielding[at].games);
             work.errors = sum(&|own| own.fielding[at].errors);
             work.steals_allowed = sum(&|own| own.fielding[at].steals_allowed);
@@ -117,7 +119,7 @@ impl Career<'_> {
         let power = MODEL.parks.get(&statistic).copied().unwrap_or(0.0);
         let usual = self.weighted(decay, |stint| {
             let park = f64::midpoint(1.0, libm::pow(stint.park, power));
-            count(stint)[1] * work.rate(statistic, &stint.league[work as usize]) * park
+            count(stint)[1] * work.rate(statistic, &stint.league[work]) * park
         });
         [self.weighted(decay, |stint| count(stint)[0]), usual]
     }
@@ -153,8 +155,7 @@ impl Stint<'_> {
             let starts = player.get(Count::PitchingStarts);
             return starts / full.starts + (player.get(Count::GamesPitched) - starts) / full.relief;
         }
-        let catching =
-            player.fielding[Position::Catcher as usize].games / player.games_in_lineup().max(1.0);
+        let catching = player.fielding[Position::Catcher].games / player.games_in_lineup().max(1.0);
         player.counts.plate_appearances()
             / (full.turns + catching * (full.catchers_turns - full.turns))
     }

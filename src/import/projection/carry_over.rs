@@ -7,6 +7,7 @@
 
 use super::clubs::{Club, park_factor};
 use super::model::MODEL;
+use crate::baseball::ByWork;
 use crate::import::real_season::RealSeason;
 use crate::league::{Count, League};
 use crate::run::SeasonReport;
@@ -46,7 +47,7 @@ pub fn set_runs_factors(
             let factor = |side: usize| {
                 libm::exp(model.last_year * last_year[side] + model.projected * projected[side])
             };
-            team.runs_factors = [0, 1].map(|side| factor(side).clamp(0.5, 2.0));
+            team.runs_factors = ByWork([0, 1].map(|side| factor(side).clamp(0.5, 2.0)));
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::model::MODEL;
-use crate::baseball::Keyword;
+use crate::baseball::{ByWork, Keyword};
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::league::{Habit, MajorClub, Team};
 
@@ -109,7 +109,7 @@ pub fn clubs(seasons: &[RealSeason]) -> Vec<Club<'_>> {
             park_factor: park_factor(seasons, year, &id),
             habits: [1.0; Habit::COUNT],
             relief_games: None,
-            runs_factors: [1.0; 2],
+            runs_factors: ByWork([1.0; 2]),
             players: Vec::new(),
             id,
         };

@@ -13,7 +13,7 @@ mod statistics;
 mod supplied;
 mod supplied_clubs;
 
-pub use supplied::{Supplied, fit_lost_time};
+pub use supplied::Supplied;
 
 use super::ratings::estimates;
 use super::real_season::RealSeason;

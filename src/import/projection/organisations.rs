@@ -7,8 +7,7 @@ use super::clubs::Club;
 use super::model::MODEL;
 use super::players::{Candidate, Newcomer};
 use super::rosters_file::Listing;
-use super::statistics::Work;
-use crate::baseball::{Keyword, LineupRole, Position};
+use crate::baseball::{Keyword, LineupRole, Position, Work};
 use crate::input::some_of;
 use crate::league::Role;
 
@@ -101,7 +100,7 @@ fn fill_out(men: &mut Vec<Candidate<'_>>, team: &str) {
         man.role.is_some_and(|role| role != Role::Long)
     });
     for (at, &wanted) in &model.at_each {
-        need(wanted, at.0.word(), batter(at.0), &|man| man.positions[at.0 as usize] > 0.0);
+        need(wanted, at.0.word(), batter(at.0), &|man| man.positions[at.0] > 0.0);
     }
     need(model.batters, "LF", batter(Position::LeftField), &|man| man.main_work() == Work::Batting);
 }

@@ -3,8 +3,10 @@
 use super::career::{Career, league_lines};
 use super::model::MODEL;
 use super::ratios::Ratios;
-use super::statistics::{Statistic, Work, line_of};
-use crate::baseball::{Bats, Component, Hand, Keyword, LineupRole, Position, Rates};
+use super::statistics::{Statistic, line_of};
+use crate::baseball::{
+    Bats, ByRole, ByWork, Component, Hand, Keyword, LineupRole, Position, Rates, Work,
+};
 use crate::import::model::MODEL as IMPORT;
 use crate::import::ratings::{Target, batting_component, first_ratings, regress, within_bounds};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
@@ -39,8 +41,8 @@ pub struct Candidate<'a> {
     career: Career<'a>,
     summed: RealPlayer,
     pub role: Option<Role>,
-    /// By `LineupRole::lineup()`. All are zero for a man who only pitches.
-    pub positions: [f64; 9],
+    /// All are zero for a man who only pitches.
+    pub positions: ByRole<f64>,
 }
 
 impl<'a> Candidate<'a> {
@@ -71,7 +73,7 @@ impl<'a> Candidate<'a> {
             .filter(|_| newcomer.has_no_position());
         for role in newcomer.positions.iter().copied().chain(unknown) {
             match role {
-                LineupRole::Field(at) => summed.fielding[at as usize].games = A_TRACE,
+                LineupRole::Field(at) => summed.fielding[at].games = A_TRACE,
                 _ => summed.games_as_dh = A_TRACE,
             }
         }
@@ -96,27 +98,20 @@ impl<'a> Candidate<'a> {
 }
 
 /// Those that he has played much, and the easier ones that go with the main one.
-pub fn positions(summed: &RealPlayer) -> [f64; 9] {
+pub fn positions(summed: &RealPlayer) -> ByRole<f64> {
     if summed.is_mainly_a_pitcher() {
-        return [0.0; 9];
+        return ByRole::default();
     }
     let least = MODEL.jobs.least_share_of_a_position * summed.games_in_lineup().max(A_TRACE);
     let mut games = summed.positions().map(|games| if games >= least { games } else { 0.0 });
-    let main = (0..9)
-        .max_by(|&a, &b| games[a].total_cmp(&games[b]))
-        .filter(|&role| games[role] > 0.0)
-        .unwrap_or(0);
-    let also = MODEL
-        .jobs
-        .can_also_play
-        .iter()
-        .filter(|(at, _)| at.0 as usize == main)
-        .flat_map(|(_, also)| also);
-    for role in also.map(|at| at.0 as usize).chain([main]) {
+    let played = games.pairs().filter(|&(_, games)| games > 0.0);
+    let main = played.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(LineupRole::DH, |most| most.0);
+    let also = MODEL.jobs.can_also_play.iter().filter(|(at, _)| Some(at.0) == main.position());
+    for role in also.flat_map(|(_, also)| also).map(|at| at.0.into()).chain([main]) {
         games[role] = games[role].max(least);
     }
     // As percentages, since a roster file keeps whole numbers.
-    let total: f64 = games.iter().sum();
+    let total = games.total();
     games.map(|games| (100.0 * games / total).ceil())
 }
 
@@ -156,7 +151,7 @@ pub fn rate(candidates: &[Candidate<'_>], last: &RealSeason, settings: Settings)
     let have_batted = pitchers.plate_appearances() >= IMPORT.pitchers_batting.least_league_turns;
     for (candidate, Target { rates, .. }) in candidates.iter().zip(&mut targets[0]) {
         let batting = match candidate.main_work() {
-            Work::Batting => candidate.ratios(Work::Batting, &lines[0], year).line(),
+            Work::Batting => candidate.ratios(Work::Batting, &lines[Work::Batting], year).line(),
             Work::Pitching if have_batted => {
                 line_of(|statistic| Work::Batting.rate(statistic, &pitchers))
             }
@@ -181,8 +176,7 @@ pub fn rate(candidates: &[Candidate<'_>], last: &RealSeason, settings: Settings)
 /// Last year's league, which every projection is stated against.
 struct Scale {
     year: i16,
-    /// By [`Work`].
-    lines: [Counts; 2],
+    lines: ByWork<Counts>,
     averages: Rates,
 }
 
@@ -198,7 +192,7 @@ impl Scale {
             self.project_pitching(player, candidate);
         }
         let quality = match work {
-            Work::Batting => player.batting.woba() - rates(&self.lines[0]).woba(),
+            Work::Batting => player.batting.woba() - rates(&self.lines[Work::Batting]).woba(),
             Work::Pitching => player.pitching.woba() - self.averages.woba(),
         };
         player.projection = Projection {
@@ -211,7 +205,7 @@ impl Scale {
     }
 
     fn project_pitching(&self, player: &mut Player, candidate: &Candidate<'_>) {
-        let (work, league) = (Work::Pitching, &self.lines[Work::Pitching as usize]);
+        let (work, league) = (Work::Pitching, &self.lines[Work::Pitching]);
         let ratios = candidate.ratios(work, league, self.year);
         let own = rates(&ratios.line());
         let usual = rates(&line_of(|statistic| work.rate(statistic, league)));

@@ -9,8 +9,8 @@
 
 use super::career::Career;
 use super::model::MODEL;
-use super::statistics::{Statistic, Work, line_of};
-use crate::baseball::Position;
+use super::statistics::{Statistic, line_of};
+use crate::baseball::{Position, Work};
 use crate::import::real_season::RealPlayer;
 use crate::league::Counts;
 
@@ -46,9 +46,9 @@ impl<'a> Ratios<'a> {
             let mixed = MODEL.history.trials_for_style * work.rate(statistic, league) + 1e-9;
             libm::log((own + mixed) / (usual + mixed))
         });
-        let in_the_field = summed.fielding.iter().map(|at| at.games).sum::<f64>().max(1e-9);
+        let in_the_field = summed.fielding.0.iter().map(|at| at.games).sum::<f64>().max(1e-9);
         let positions = POSITIONS.map(|group| {
-            group.iter().map(|&at| summed.fielding[at as usize].games).sum::<f64>() / in_the_field
+            group.iter().map(|&at| summed.fielding[at].games).sum::<f64>() / in_the_field
         });
         Ratios {
             career,

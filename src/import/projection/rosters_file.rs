@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::career::Career;
 use super::clubs::Club;
 use super::players::Newcomer;
-use crate::baseball::{Keyword, LineupRole, Position};
+use crate::baseball::{Keyword, LineupRole};
 use crate::input::{
     Error, Fault, Result, Row, Source, Table, one_line, same_but_for_case, slug, some_of,
     words_without_suffix,
@@ -232,7 +232,7 @@ fn read_newcomer(row: &Row<'_>) -> Result<Newcomer, Fault> {
     let listed =
         row.parsed("positions", "positions such as `SS 2B`, `SP` or `RP`", listed_positions)?;
     let mut positions: Vec<_> = listed.into_iter().flat_map(Listed::roles).collect();
-    let is_pitcher = |role: &LineupRole| *role == LineupRole::Field(Position::Pitcher);
+    let is_pitcher = |role: &LineupRole| *role == LineupRole::PITCHER;
     let named_role =
         row.text("positions").split(|c: char| !c.is_alphanumeric()).find_map(Role::from_word);
     let role = positions.iter().any(is_pitcher).then(|| named_role.unwrap_or(Role::Middle));

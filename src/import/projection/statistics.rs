@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::baseball::Work;
 use crate::import::model::MODEL;
 use crate::league::{Count, Counts};
 
@@ -23,12 +24,6 @@ pub enum Statistic {
     StealSuccess,
     WildPitches,
     Balks,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Work {
-    Batting,
-    Pitching,
 }
 
 impl Work {

@@ -6,7 +6,7 @@
 use super::model::MODEL;
 use super::players::{clear_playing_time, positions};
 use super::supplied_clubs::{fill_out, is_a_starter, is_made_up, keep_the_best};
-use crate::baseball::Position;
+use crate::baseball::{ByRole, FULL_GAME_INNINGS, LineupRole};
 use crate::import::NewLeague;
 use crate::import::model::MODEL as IMPORT;
 use crate::import::ratings::{
@@ -63,7 +63,9 @@ impl Supplied {
         }
         let mut league =
             self.rate(season, &with_playing_time_of(season, &report), &unsigned, &targets);
-        fit(&mut league, season, &targets, &model.rounds, workers, control)?;
+        let lost_time =
+            |league: &mut League, report: &SeasonReport| fit_lost_time(league, season, report);
+        fit(&mut league, season, &targets, (&model.rounds, &lost_time), workers, control)?;
 
         let mut check = ReadAndPlayed::new(
             &league,
@@ -118,7 +120,7 @@ fn with_team(season: &RealSeason, team: RealTeam) -> RealSeason {
 }
 
 fn is_a_catcher(player: &Player) -> bool {
-    player.main_role() == Position::Catcher as usize
+    player.main_role() == LineupRole::CATCHER
 }
 
 /// His projected share of a fit regular's season: at bat, or else on the mound.
@@ -234,18 +236,17 @@ fn give_regulars_their_games(
         {
             (player[Rating::Starts], player.projection.lost_time) = time;
             (player.projection.chart_sets_starts, player.turns_per_start) =
-                (false, turns_per_game(real, 9));
-            player.positions[0] += model.as_the_dh;
+                (false, turns_per_game(real, FULL_GAME_INNINGS));
+            player.positions[LineupRole::DH] += model.as_the_dh;
             batters.push(player);
         }
     }
     let starts = |player: &&mut Player| {
-        player
-            .positions
-            .map(|own| own * player[Rating::Starts] / player.positions.iter().sum::<f64>())
+        player.positions.map(|own| own * player[Rating::Starts] / player.positions.total())
     };
-    let (mut starts, mut room): (Vec<_>, _) = (batters.iter().map(starts).collect(), [games; 9]);
-    room[0] *= f64::from(has_designated_hitter);
+    let (mut starts, mut room): (Vec<_>, _) =
+        (batters.iter().map(starts).collect(), ByRole::new(|_| games));
+    room[LineupRole::DH] *= f64::from(has_designated_hitter);
     spread_over_the_positions(&mut starts, room);
     for (player, starts) in batters.into_iter().zip(starts) {
         // A roster file keeps whole games, and he still knows a position that he is not to play.
@@ -254,7 +255,7 @@ fn give_regulars_their_games(
 }
 
 /// One step toward each regular's projected playing time, unless a better man has his job.
-pub fn fit_lost_time(league: &mut League, projected: &RealSeason, report: &SeasonReport) {
+fn fit_lost_time(league: &mut League, projected: &RealSeason, report: &SeasonReport) {
     let (model, games) = (&MODEL.supplied, f64::from(league.settings.schedule.games));
     let played = report.teams.iter().flat_map(|team| &team.totals.player_stats);
     let players = league.teams.iter_mut().flat_map(|team| &mut team.players);

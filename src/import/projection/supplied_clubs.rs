@@ -57,7 +57,7 @@ pub fn keep_the_best(season: &mut RealSeason, by_rates: bool) {
         let (mut room, mut catchers) = ([model.batters, model.starters, model.relievers], 0);
         team.players.retain(|player| {
             let room = &mut room[Job::of(player) as usize];
-            let catches = player.fielding[Position::Catcher as usize].games > 0.0;
+            let catches = player.fielding[Position::Catcher].games > 0.0;
             catchers += usize::from(catches);
             let is_kept = *room > 0 || (catches && catchers <= 2);
             *room = room.saturating_sub(1);
@@ -101,8 +101,7 @@ pub fn fill_out(season: &mut RealSeason) {
         let own = team.players.len();
         for &(job, at, wanted) in &needs {
             let does_it = |player: &&RealPlayer| {
-                Job::of(player) == job
-                    && at.is_none_or(|at| player.fielding[at as usize].games > 0.0)
+                Job::of(player) == job && at.is_none_or(|at| player.fielding[at].games > 0.0)
             };
             for _ in team.players.iter().filter(does_it).count()..wanted {
                 let (number, at) =
@@ -116,7 +115,7 @@ pub fn fill_out(season: &mut RealSeason) {
                     counts: lines[job as usize],
                     ..RealPlayer::default()
                 };
-                player.fielding[at as usize].games =
+                player.fielding[at].games =
                     player.counts.plate_appearances() / MODEL.full_season.turns;
                 team.players.push(player);
             }

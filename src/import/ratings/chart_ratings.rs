@@ -75,14 +75,15 @@ fn fielders<'a>(
     let work: Vec<_> = season
         .players()
         .zip(in_play)
-        .map(|(real, in_play)| (real, real.fielding[at as usize], in_play))
+        .map(|(real, in_play)| (real, real.fielding[at], in_play))
         .collect();
     let rate = work.iter().map(|(_, work, _)| plays(work)).sum::<f64>()
         / work.iter().map(|(_, work, in_play)| work.games * in_play).sum::<f64>();
     let is_main = |real: &RealPlayer| {
-        Position::ALL.into_iter().max_by(|&a, &b| {
-            real.fielding[a as usize].games.total_cmp(&real.fielding[b as usize].games)
-        }) == Some(at)
+        Position::ALL
+            .into_iter()
+            .max_by(|&a, &b| real.fielding[a].games.total_cmp(&real.fielding[b].games))
+            == Some(at)
     };
     let scored = players(league)
         .zip(work)

@@ -1,5 +1,7 @@
 //! How far a rating should move, given what was played and what is wanted.
 
+use super::rate::within_bounds;
+use crate::baseball::{Component, Rates};
 use crate::import::model::MODEL;
 use crate::league::{Count, Counts, Player, Rating};
 
@@ -28,4 +30,13 @@ pub fn attempts(line: &Counts) -> f64 {
 pub fn scale(player: &mut Player, rating: Rating, factor: f64, most: f64) {
     player[rating] =
         (player[rating] * factor).min(most).clamp(*rating.range().start(), *rating.range().end());
+}
+
+pub fn scale_rates(rates: &mut Rates, factor: impl Fn(Component) -> f64) {
+    *rates = within_bounds(Rates::new(|component| rates[component] * factor(component)));
+}
+
+pub fn scale_steal_odds(player: &mut Player, factor: f64) {
+    let odds = factor * player[Rating::StealSuccess] / (1.0 - player[Rating::StealSuccess]);
+    player[Rating::StealSuccess] = MODEL.fit.steal_success.clamp(odds / (1.0 + odds));
 }

@@ -7,34 +7,36 @@
 //! This is what takes a player's park, opponents, defence and platoon mix out of his rating: the
 //! simulation puts them back. It never looks at wins, runs or earned runs.
 
-use super::corrections::{attempts, correction, correction_toward, scale, shortfall};
+use super::corrections::{
+    attempts, correction, correction_toward, scale, scale_rates, scale_steal_odds, shortfall,
+};
 use super::group_fit::{fit_groups, take_out_intentional_walks};
 use super::league_fit::{fit_averages, fit_team_habits, set_usual_outings};
 use super::playing_time::{counts_starts, fit_relief_games, fit_starts};
-use super::rate::{batting_component, pitching_component, within_bounds};
+use super::rate::{batting_component, pitching_component};
 use super::targets::Target;
-use crate::baseball::{Component, Event, Rates};
+use crate::baseball::{Component, Event};
 use crate::import::era::Sacrifices;
 use crate::import::model::MODEL;
-use crate::import::projection::fit_lost_time;
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::input::Result;
 use crate::league::{Count, Counts, League, Player, Rating};
 use crate::rules::Rules;
 use crate::run::{Control, SeasonReport, Workers, play_seasons};
 use crate::scoring::{Pitching, PlayerStats};
-use crate::season::{Conditions, PreparedLeague};
+use crate::season::{Conditions, prepare};
 
 /// Places among a round's `target_factors`, after the components'.
 const SACRIFICES: usize = Component::RATED.len();
 const STEAL_ATTEMPTS: usize = SACRIFICES + 1;
 const TARGET_FACTORS: usize = STEAL_ATTEMPTS + 1;
 
+/// `rounds` has the seasons that each plays. `fit_playing_time` is a further step after each, for a forecast.
 pub fn fit(
     league: &mut League,
     season: &RealSeason,
     targets: &[Vec<Target>],
-    rounds: &[u64],
+    (rounds, fit_playing_time): (&[u64], &dyn Fn(&mut League, &SeasonReport)),
     workers: &Workers,
     control: &Control,
 ) -> Result<()> {
@@ -62,13 +64,11 @@ pub fn fit(
         if control.is_stopped() {
             break;
         }
-        let (projected, is_forecast) = (season, league.is_forecast());
+        let is_forecast = league.is_forecast();
         let as_played = is_forecast.then(|| with_playing_time_of(season, &report));
         let season = as_played.as_ref().unwrap_or(season);
         let real = season.total();
-        if is_forecast {
-            fit_lost_time(league, projected, &report);
-        }
+        fit_playing_time(league, &report);
         let mut round = Round {
             target_factors,
             real,
@@ -134,7 +134,7 @@ pub fn play(
     workers: &Workers,
     control: &Control,
 ) -> Result<SeasonReport> {
-    let prepared = workers.run(|| PreparedLeague::new(league, rules, &Conditions::default()))?;
+    let prepared = workers.run(|| prepare(league, rules, &Conditions::default()))?;
     Ok(play_seasons(&prepared, seed, 0..seasons, workers, control))
 }
 
@@ -183,12 +183,10 @@ fn fit_pitchers_rates(
     league_errors: &LeagueErrors,
 ) {
     let played = stats.counts(1);
-    let component = |c| {
+    scale_rates(&mut player.pitching, |c| {
         let wanted = pitching_component(&target.rates, c) * played.get(Count::BattersFaced);
-        player.pitching[c]
-            * correction(wanted * league_errors[c as usize], pitching_component(&played, c))
-    };
-    player.pitching = within_bounds(Rates::new(component));
+        correction(wanted * league_errors[c as usize], pitching_component(&played, c))
+    });
 }
 
 /// The league's lines: real, and summed over this round's seasons.
@@ -220,7 +218,7 @@ impl Round {
                 batting_component(line, c)
             })
         };
-        player.batting = within_bounds(Rates::new(|c| player.batting[c] * step(c)));
+        scale_rates(&mut player.batting, step);
     }
 
     fn fit_tactics(&self, player: &mut Player, target: &Target, stats: &PlayerStats) {
@@ -233,12 +231,12 @@ impl Round {
             self.step(target, &played, self.target_factors[STEAL_ATTEMPTS], &attempts),
             model.most_steal,
         );
-        let success = player[Rating::StealSuccess];
+
         let wanted =
             attempts(&played) * target.rates.get(Count::Steals) / attempts(&target.rates).max(1e-9);
-        let odds = success / (1.0 - success) * correction(wanted, played.get(Count::Steals))
+        let factor = correction(wanted, played.get(Count::Steals))
             / correction(attempts(&played) - wanted, played.get(Count::CaughtStealing));
-        player[Rating::StealSuccess] = model.steal_success.clamp(odds / (1.0 + odds));
+        scale_steal_odds(player, factor);
 
         // Only the true bunts answer to the rating, whatever else the era counted with them.
         let bunts = stats[Event::SacrificeBunt] as f64;

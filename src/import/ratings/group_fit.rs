@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::corrections::correction;
-use super::rate::{batting_component, pitching_component, within_bounds};
+use super::corrections::{correction, scale_rates};
+use super::rate::{batting_component, pitching_component};
 use super::targets::Target;
-use crate::baseball::{Component, Rates};
+use crate::baseball::Component;
 use crate::league::{Count, Counts, League, Player, Role};
 use crate::run::SeasonReport;
 
@@ -75,15 +75,11 @@ pub fn fit_groups(
         {
             let groups = [Some(kind(player)), club.filter(|_| by_club).map(Group::Club)];
             let rates = if is_pitching { &mut player.pitching } else { &mut player.batting };
-            *rates = within_bounds(Rates::new(|component| {
-                rates[component]
-                    * level(component)
-                    * groups
-                        .iter()
-                        .flatten()
-                        .map(|&group| factor(group, component))
-                        .product::<f64>()
-            }));
+            let of_groups =
+                |component| groups.iter().flatten().map(move |&group| factor(group, component));
+            scale_rates(rates, |component| {
+                level(component) * of_groups(component).product::<f64>()
+            });
         }
     }
 }

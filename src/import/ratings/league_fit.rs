@@ -1,7 +1,7 @@
 //! Fits the numbers that are no one player's: base running, errors, managers' habits and the usual outings.
 
 use super::corrections::{correction, shortfall};
-use crate::baseball::Position;
+use crate::baseball::{ByPosition, Position};
 use crate::import::era::Sacrifices;
 use crate::import::model::MODEL;
 use crate::import::real_season::RealSeason;
@@ -40,20 +40,20 @@ pub fn fit_averages(
     }
     if real.get(Count::Errors) > 0.0 {
         let scale = played.plate_appearances() / real.plate_appearances();
-        let real = Position::ALL.map(|at| {
-            scale * season.players().map(|player| player.fielding[at as usize].errors).sum::<f64>()
+        let real = ByPosition::new(|at| {
+            scale * season.players().map(|player| player.fielding[at].errors).sum::<f64>()
         });
-        let played = Position::ALL.map(|at| stats[(at, Fielding::Errors)] as f64);
-        let stuck = |at: &usize| {
-            averages.errors[*at].0 >= 1.0 || averages.errors[*at].0 < model.least_error_chance
+        let played = ByPosition::new(|at| stats[(at, Fielding::Errors)] as f64);
+        let stuck = |at: &Position| {
+            !(model.least_error_chance..1.0).contains(&averages.errors[*at as usize].0)
         };
-        let free: f64 = (0..9).filter(|at| !stuck(at)).map(|at| real[at]).sum();
+        let free: f64 = Position::ALL.into_iter().filter(|at| !stuck(at)).map(|at| real[at]).sum();
         // The errors that one position's few chances cannot carry are passed on to the rest.
-        let spill =
-            1.0 + (0..9).filter(stuck).map(|at| real[at] - played[at]).sum::<f64>() / free.max(1.0);
-        for (at, chance) in averages.errors.0.iter_mut().enumerate() {
-            let power =
-                if at <= Position::Catcher as usize { model.battery_error_power } else { 1.0 };
+        let spill = 1.0
+            + Position::ALL.into_iter().filter(stuck).map(|at| real[at] - played[at]).sum::<f64>()
+                / free.max(1.0);
+        for (at, chance) in Position::ALL.into_iter().zip(&mut averages.errors.0) {
+            let power = if at <= Position::Catcher { model.battery_error_power } else { 1.0 };
             chance.scale(libm::pow(correction(real[at] * spill, played[at]), power));
         }
     }

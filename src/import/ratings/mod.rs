@@ -10,7 +10,7 @@ mod playing_time;
 pub mod rate;
 pub mod targets;
 
-pub use corrections::{attempts, correction, scale, shortfall};
+pub use corrections::{attempts, correction, scale, scale_rates, scale_steal_odds, shortfall};
 pub use fit::{fit, play, with_playing_time_of};
 pub use league_fit::{fit_averages, fit_team_habits, set_usual_outings};
 pub use playing_time::{spread_over_the_positions, turns_per_game};

@@ -1,6 +1,7 @@
 //! A roster's games: the real ones, or else estimates from plate appearances.
 
 use super::corrections::correction;
+use crate::baseball::{ByRole, FULL_GAME_INNINGS};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::league::{Count, Player, Rating, Team};
@@ -92,16 +93,16 @@ fn fill_the_lineups(players: &mut [Player], total: f64, games: f64) {
     }
 }
 
-/// Moves each man's games, by `LineupRole::lineup()`, from the positions that are too full to his others.
-pub fn spread_over_the_positions(games: &mut [[f64; 9]], room: [f64; 9]) {
+/// Moves each man's games from the positions that are too full to his others.
+pub fn spread_over_the_positions(games: &mut [ByRole<f64>], room: ByRole<f64>) {
     for _ in 0..60 {
-        let factors: [f64; 9] = std::array::from_fn(|role| {
+        let factors = ByRole::new(|role| {
             (room[role].max(0.1) / games.iter().map(|own| own[role]).sum::<f64>().max(1e-9))
                 .min(1.0)
         });
         for own in &mut *games {
-            let cut: [f64; 9] = std::array::from_fn(|role| own[role] * factors[role]);
-            let back = own.iter().sum::<f64>() / cut.iter().sum::<f64>().max(1e-30);
+            let cut = ByRole::new(|role| own[role] * factors[role]);
+            let back = own.total() / cut.total().max(1e-30);
             *own = cut.map(|games| games * back);
         }
     }
@@ -112,7 +113,8 @@ pub fn turns_per_game(real: &RealPlayer, innings: u16) -> Option<f64> {
     let turns =
         real.counts[Count::Games].map(|games| real.counts.plate_appearances() / games.max(1.0));
     turns.filter(|&turns| {
-        turns >= MODEL.tables.starters_turns * f64::from(innings) / 9.0 && turns <= 10.0
+        turns >= MODEL.tables.starters_turns * f64::from(innings) / f64::from(FULL_GAME_INNINGS)
+            && turns <= 10.0
     })
 }
 

@@ -3,7 +3,7 @@
 use super::chart_ratings;
 use super::playing_time::set_playing_time;
 use super::targets::Target;
-use crate::baseball::{Bats, Component, Hand, Position, Rates};
+use crate::baseball::{Bats, ByPosition, ByWork, Component, Hand, LineupRole, Position, Rates};
 use crate::import::model::{MODEL, Regression};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::input::Between;
@@ -63,14 +63,14 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
     })));
     averages.steal_success =
         Between(success(total.get(Count::Steals) + 0.7, total.get(Count::CaughtStealing) + 0.3));
-    let error_rates = Position::ALL.map(|at| {
+    let error_rates = ByPosition::new(|at| {
         let sum = |part: fn(&crate::import::real_season::RealFielding) -> f64| {
-            season.players().map(|player| part(&player.fielding[at as usize])).sum::<f64>()
+            season.players().map(|player| part(&player.fielding[at])).sum::<f64>()
         };
         sum(|at| at.errors) / sum(|at| at.games).max(1.0)
     });
     let catcher_games: f64 =
-        season.players().map(|player| player.fielding[Position::Catcher as usize].games).sum();
+        season.players().map(|player| player.fielding[Position::Catcher].games).sum();
     let passed_balls = total.get(Count::PassedBalls) / catcher_games.max(1.0);
     let rater = Rater {
         total,
@@ -110,7 +110,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
                 1.0,
             ],
             relief_games: Some(players.iter().map(|player| player[Rating::ReliefGames]).sum()),
-            runs_factors: [1.0; 2],
+            runs_factors: ByWork([1.0; 2]),
             players,
         }
     };
@@ -129,7 +129,7 @@ struct Rater<'a> {
     averages: &'a Averages,
     games: f64,
     /// Per game: errors by position, and a catcher's passed balls.
-    error_rates: [f64; 9],
+    error_rates: ByPosition<f64>,
     passed_balls: f64,
 }
 
@@ -171,7 +171,7 @@ impl Rater<'_> {
         player.positions = real.positions();
         // A man who only ever batted may be missing from the table that counts games as the DH.
         if !player.plays_the_field() && !real.pitched() && real.counts[Count::Starts].is_none() {
-            player.positions[0] = real.get(Count::Games);
+            player.positions[LineupRole::DH] = real.get(Count::Games);
         }
     }
 
@@ -182,10 +182,10 @@ impl Rater<'_> {
             ((made + errors) / (expected + errors)).min(model.most_errors)
         };
         let expected =
-            real.fielding.iter().zip(self.error_rates).map(|(at, rate)| at.games * rate).sum();
+            real.fielding.0.iter().zip(self.error_rates.0).map(|(at, rate)| at.games * rate).sum();
         player[Rating::Errors] =
-            regressed(real.fielding.iter().map(|at| at.errors).sum(), expected);
-        let catching = real.fielding[Position::Catcher as usize];
+            regressed(real.fielding.0.iter().map(|at| at.errors).sum(), expected);
+        let catching = real.fielding[Position::Catcher];
         player[Rating::PassedBall] =
             regressed(real.get(Count::PassedBalls), catching.games * self.passed_balls);
         let league = self.averages.steal_success.0;

@@ -8,7 +8,7 @@ use crate::import::real_season::RealSeason;
 use crate::input::Result;
 use crate::league::League;
 use crate::rules::Rules;
-use crate::season::{Conditions, PreparedLeague};
+use crate::season::{Conditions, prepare};
 
 /// From the order that the manager would write, knowing each man's plate appearances in a game.
 pub fn assign(league: &mut League, season: &RealSeason) -> Result<()> {
@@ -16,7 +16,7 @@ pub fn assign(league: &mut League, season: &RealSeason) -> Result<()> {
     for (player, real) in players.zip(season.players()) {
         player.turns_per_start = turns_per_game(real, season.settings.rules.innings);
     }
-    let prepared = PreparedLeague::new(league, &Rules::open("tuned")?, &Conditions::default())?;
+    let prepared = prepare(league, &Rules::open("tuned")?, &Conditions::default())?;
     for team in league.indices() {
         let lineup = prepared
             .best_plans_of(team)

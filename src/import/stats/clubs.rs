@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::tables::{Line, TeamCell, name_column};
-use crate::baseball::{Bats, Hand};
+use crate::baseball::{Bats, ByRole, Hand};
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::input::{
     Error, Fault, Result, Row, is_near, key, one_line, same_but_for_case, share_a_word, slug,
@@ -94,7 +94,7 @@ impl Clubs {
             };
             player.counts = Counts::sum([&player.counts, &line.figures.counts]);
             let (had, more) = (player.positions(), line.figures.positions());
-            player.set_positions(std::array::from_fn(|role| had[role] + more[role]));
+            player.set_positions(ByRole::new(|role| had[role] + more[role]));
             let (mark, is_batting) = (who.mark.or(unmarked), count == Count::Hits);
             let marked_hand =
                 mark.map(|mark| if mark == Bats::Left { Hand::Left } else { Hand::Right });

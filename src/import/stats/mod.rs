@@ -147,7 +147,7 @@ impl Stats {
         let mut league = rate::first_ratings(season, &targets);
         opponent::make_average(&mut league, season);
         workers.run(|| batting_places::assign(&mut league, season))?;
-        fit::fit(&mut league, season, &targets, &MODEL.fit.rounds, workers, control)?;
+        fit::fit(&mut league, season, &targets, (&MODEL.fit.rounds, &|_, _| {}), workers, control)?;
         let is_read = |player: &_| !opponent::is_made_up(player);
         let check = ReadAndPlayed::new(
             &league,

@@ -1,6 +1,6 @@
 //! An average opponent for a coach with one club: it bats as his pitchers allowed, and pitches as his batters hit.
 
-use crate::baseball::{LineupRole, Speed};
+use crate::baseball::{ByRole, LineupRole, ORDER_LENGTH, Position, Speed};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::league::{Count, Counts, League};
 
@@ -35,16 +35,16 @@ pub fn add(season: &mut RealSeason) {
         (Some(0.0), Some(turns), None);
 
     let man = |job: String, counts| made_up(OPPONENT, "Opposing", &job, counts);
-    let batter = |(place, role): (usize, LineupRole)| {
-        let mut player = man(role.abbreviation().to_owned(), batting.times(1.0 / 9.0));
-        player.set_positions(std::array::from_fn(|own| games * f64::from(own == place)));
-        player.fielding[place].errors =
-            season.players().map(|own| own.fielding[place].errors).sum();
+    let batter = |(role, at): (LineupRole, Position)| {
+        let mut player =
+            man(role.abbreviation().to_owned(), batting.times(1.0 / ORDER_LENGTH as f64));
+        player.set_positions(ByRole::new(|other| games * f64::from(other == role)));
+        player.fielding[at].errors = season.players().map(|own| own.fielding[at].errors).sum();
         player
     };
-    let players = LineupRole::lineup()
+    let players = LineupRole::WITH_A_DH
         .into_iter()
-        .enumerate()
+        .zip(Position::ALL)
         .map(batter)
         .chain(staff(&pitching, man))
         .collect();

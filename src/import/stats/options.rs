@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::baseball::FULL_GAME_INNINGS;
 use crate::input::{Fault, Rename, Result};
 use crate::league::Mercy;
 use crate::run::{Control, control_methods};
@@ -58,7 +59,7 @@ impl StatsImport {
             players,
             name,
             year,
-            innings: 9,
+            innings: FULL_GAME_INNINGS,
             games,
             designated_hitter: true,
             are_projections: false,

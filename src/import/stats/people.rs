@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use super::tables::{Who, check_names, is_total, read_positions};
-use crate::baseball::{Bats, Hand};
+use crate::baseball::{Bats, ByRole, Hand};
 use crate::import::lahman;
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::input::{
@@ -25,8 +25,8 @@ struct Person {
     team: String,
     bats: Option<Bats>,
     throws: Option<Hand>,
-    /// By `LineupRole::lineup()`, on any scale.
-    positions: [f64; 9],
+    /// On any scale.
+    positions: ByRole<f64>,
     /// `None` if it is not known.
     is_a_pitcher: Option<bool>,
 }

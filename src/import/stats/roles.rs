@@ -1,13 +1,11 @@
 //! What a plain table does not say: how pitchers were used, and where batters play.
 
-use crate::baseball::Position;
+use crate::baseball::{ByRole, FULL_GAME_INNINGS, LineupRole, ORDER_LENGTH, Position};
 use crate::import::model::MODEL;
 use crate::import::ratings::spread_over_the_positions;
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::input::some_of;
 use crate::league::Count;
-
-const CATCHER: usize = Position::Catcher as usize;
 
 /// The season that the figures are for.
 #[derive(Clone, Copy)]
@@ -20,7 +18,7 @@ impl Length {
     /// The games that his plate appearances come to.
     fn games_of(self, player: &RealPlayer) -> f64 {
         player.counts.plate_appearances()
-            / (MODEL.first_ratings.turns_per_start * self.innings / 9.0)
+            / (MODEL.first_ratings.turns_per_start * self.innings / f64::from(FULL_GAME_INNINGS))
     }
 }
 
@@ -64,10 +62,12 @@ impl Guesses {
         );
         // Free agents need no catcher.
         if !team.id.is_empty() {
-            self.choose_catchers(&mut unplaced, room[CATCHER], length);
+            self.choose_catchers(&mut unplaced, room[LineupRole::CATCHER], length);
         }
         let anywhere = |player: &&mut RealPlayer| {
-            std::array::from_fn(|role| length.games_of(player) / 8.0 * f64::from(role != CATCHER))
+            ByRole::new(|role| {
+                length.games_of(player) / 8.0 * f64::from(role != LineupRole::CATCHER)
+            })
         };
         let mut games: Vec<_> = unplaced.iter().map(anywhere).collect();
         spread_over_the_positions(&mut games, room.map(|room| room.max(length.games / 10.0)));
@@ -116,7 +116,7 @@ impl Guesses {
             && let Some(player) = unplaced.pop()
         {
             let games = length.games_of(player);
-            player.fielding[CATCHER].games = games.min(open);
+            player.fielding[Position::Catcher].games = games.min(open);
             player.games_as_dh = (games - open).max(0.0);
             open -= games;
             self.catchers.push(player.name.clone());
@@ -139,9 +139,9 @@ impl Guesses {
 fn share_out_his_errors(player: &mut RealPlayer) {
     let (errors, all) = (
         player.get(Count::Errors),
-        player.fielding.iter().map(|at| at.games).sum::<f64>().max(1e-9),
+        player.fielding.0.iter().map(|at| at.games).sum::<f64>().max(1e-9),
     );
-    player.fielding.iter_mut().for_each(|at| at.errors = errors * at.games / all);
+    player.fielding.0.iter_mut().for_each(|at| at.errors = errors * at.games / all);
 }
 
 /// A two-way player bats as his own DH when he starts, so others must play his position, the usual DH among them.
@@ -149,8 +149,8 @@ pub fn cover_for_the_pitchers(team: &mut RealTeam, length: Length, has_designate
     let mut batters: Vec<_> =
         team.players.iter_mut().filter(|player| player.games_in_lineup() > 0.0).collect();
     // A sheet's lineups may have had ten or more batters.
-    let scale =
-        9.0 * length.games / batters.iter().map(|player| player.games_in_lineup()).sum::<f64>();
+    let scale = ORDER_LENGTH as f64 * length.games
+        / batters.iter().map(|player| player.games_in_lineup()).sum::<f64>();
     let starts = |player: &RealPlayer| (scale * player.games_in_lineup()).min(length.games);
     let on_the_mound = |player: &RealPlayer| {
         player.get(Count::PitchingStarts).min(starts(player))
@@ -162,22 +162,22 @@ pub fn cover_for_the_pitchers(team: &mut RealTeam, length: Length, has_designate
             player.positions(),
             MODEL.tables.anywhere,
         );
-        std::array::from_fn(|role| {
+        ByRole::new(|role| {
             games
                 * ((1.0 - anywhere) * own[role] / player.games_in_lineup()
-                    + anywhere / 8.0 * f64::from(role != CATCHER))
+                    + anywhere / 8.0 * f64::from(role != LineupRole::CATCHER))
         })
     };
     let (mut games, mut room): (Vec<_>, _) =
-        (batters.iter().map(in_the_field).collect(), [length.games; 9]);
-    room[0] = f64::from(has_designated_hitter)
+        (batters.iter().map(in_the_field).collect(), ByRole::new(|_| length.games));
+    room[LineupRole::DH] = f64::from(has_designated_hitter)
         * (length.games - batters.iter().map(|player| on_the_mound(player)).sum::<f64>());
     spread_over_the_positions(&mut games, room);
     for (player, mut games) in batters.iter_mut().zip(games) {
         // A position that comes to less than a game is not one that he plays.
-        let least = games.into_iter().fold(0.0, f64::max).min(1.0);
+        let least = games.most().min(1.0);
         games = games.map(|games| if games >= least { games } else { 0.0 });
-        games[0] += on_the_mound(player) * f64::from(has_designated_hitter);
+        games[LineupRole::DH] += on_the_mound(player) * f64::from(has_designated_hitter);
         player.set_positions(games);
         share_out_his_errors(player);
     }
@@ -185,17 +185,16 @@ pub fn cover_for_the_pitchers(team: &mut RealTeam, length: Length, has_designate
 
 /// A list of positions gives only their order, so each man leans toward those that his club has room at. Gives the games
 /// that are left at each.
-fn settle_positions(players: Vec<&mut RealPlayer>, length: Length) -> [f64; 9] {
+fn settle_positions(players: Vec<&mut RealPlayer>, length: Length) -> ByRole<f64> {
     let (mut games, mut room): (Vec<_>, _) =
-        (players.iter().map(|player| player.positions()).collect(), [length.games; 9]);
+        (players.iter().map(|player| player.positions()).collect(), ByRole::new(|_| length.games));
     spread_over_the_positions(&mut games, room);
     for (player, games) in players.into_iter().zip(games) {
         let listed = player.positions();
-        let games: [f64; 9] =
-            std::array::from_fn(|role| games[role].min(MODEL.tables.most_moved * listed[role]));
-        let back = player.games_in_lineup() / games.iter().sum::<f64>();
+        let games = ByRole::new(|role| games[role].min(MODEL.tables.most_moved * listed[role]));
+        let back = player.games_in_lineup() / games.total();
         player.set_positions(games.map(|own| own * back));
-        room.iter_mut().zip(player.positions()).for_each(|(room, games)| *room -= games);
+        room = ByRole::new(|role| room[role] - player.positions()[role]);
     }
     room
 }

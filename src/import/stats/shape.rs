@@ -1,5 +1,6 @@
 //! What the figures show of their league: its length, its calendar, and whether it has all its own games.
 
+use crate::baseball::ORDER_LENGTH;
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::input::Fault;
@@ -19,7 +20,7 @@ impl Played {
             / (model.outs_per_inning * innings)
             / season.teams.len() as f64;
         // Where batters seldom make an out, each has more turns in a game.
-        let places = 9.0 * games * season.teams.len() as f64;
+        let places = ORDER_LENGTH as f64 * games * season.teams.len() as f64;
         let turns =
             (season.total().plate_appearances() / places).max(MODEL.estimates.turns_per_game);
         let own = |player: &RealPlayer| {

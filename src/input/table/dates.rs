@@ -3,8 +3,6 @@
 use jiff::civil::Date;
 
 use super::Table;
-use super::row::Row;
-use crate::input::fault::Fault;
 
 const MONTHS: [&str; 12] = [
     "january",
@@ -73,15 +71,6 @@ impl Dates {
         prefer(&|order| by_year(&fits_a_season, order));
         prefer(&|order| by_year(&|order| dates(order).any(|date| date.year() == year), order));
         Dates { orders, year }
-    }
-
-    pub fn read(&self, row: &Row<'_>, column: &str) -> Result<Date, Fault> {
-        let text = row.text(column);
-        self.parse(text).map_err(|cause| {
-            let text: String = text.chars().take(60).collect();
-            row.fault(column, format!("`{text}` {cause}"))
-                .help("write dates as year-month-day, such as 2025-04-03")
-        })
     }
 
     /// Whether this is a date in any order.

@@ -1,5 +1,6 @@
 //! The one reader of tables, tolerant of the ways that people save files.
 
+mod columns;
 mod dates;
 mod header;
 mod layouts;
@@ -15,9 +16,9 @@ pub use row::{Row, warn_of_rows_left_out};
 
 use super::fault::{Error, Fault, Result};
 use super::source::Source;
-use super::spelling::some_of;
-use header::{HEADER_WITHIN, find_header, names_in};
-use records::{Record, declared_delimiter, records};
+
+use header::{find_header, names_in};
+use records::{Record, records};
 
 const MOST_ROWS: usize = 1_000_000;
 
@@ -71,38 +72,6 @@ impl<'a> Table<'a> {
         Ok(table)
     }
 
-    /// A file with no header, whose columns stand in this order. `None` if its first row fails the test.
-    pub fn headerless(
-        source: &'a Source,
-        columns: &[&str],
-        fits: impl Fn(Row<'_>) -> bool,
-    ) -> Result<Option<Table<'a>>> {
-        let (start, delimiters) = declared_delimiter(source.text());
-        for delimiter in delimiters {
-            let mut table = Table::empty(
-                source,
-                delimiter,
-                Record { offset: start, cells: Default::default() },
-            );
-            table.columns =
-                columns.iter().enumerate().map(|(index, &name)| (name.to_owned(), index)).collect();
-            let top = records(source, start, delimiter)
-                .take(HEADER_WITHIN)
-                .collect::<Result<Vec<_>, _>>()?;
-            // A title has only a cell or two.
-            let first = top
-                .into_iter()
-                .find(|record| record.cells.iter().filter(|cell| !cell.is_empty()).count() > 2);
-            if let Some(first) = first.filter(|record| fits(Row { table: &table, record })) {
-                table.records = records(source, first.offset, delimiter)
-                    .take(MOST_ROWS + 1)
-                    .collect::<Result<_, _>>()?;
-                return table.checked(None).map(Some);
-            }
-        }
-        Ok(None)
-    }
-
     fn empty(source: &'a Source, delimiter: u8, header: Record) -> Table<'a> {
         Table {
             source,
@@ -142,24 +111,6 @@ impl<'a> Table<'a> {
             index,
             format!("the column `{}` appears twice", self.heading(index)),
         )
-    }
-
-    /// A row that lacks a cell may have shifted the rest, or may only leave off its blanks.
-    pub fn warn_of_short_rows(&self) {
-        let short: Vec<_> = self.rows().filter(Row::is_short).collect();
-        if let Some(first) = short.first() {
-            let lines: Vec<_> = short.iter().skip(1).map(Row::line).collect();
-            let others = if lines.is_empty() {
-                String::new()
-            } else {
-                format!(" (so have those on line {})", some_of(&lines, 5))
-            };
-            let message = format!("this row has fewer cells than the header{others}");
-            let fault = self.cell_fault(first.record, 0, message);
-            self.source.warn(&fault.help(
-                "its last columns are read as blank, so check that no cell is missing before them",
-            ));
-        }
     }
 
     /// How many columns the header names.
@@ -214,10 +165,6 @@ impl<'a> Table<'a> {
     fn is_cut_short(&self, index: usize, width: Option<usize>) -> bool {
         let is_short = |record: &Record| width.is_some_and(|width| record.cells.len() < width);
         index > 0 && is_short(&self.records[index]) && !self.records[..index].iter().any(is_short)
-    }
-
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
-        self.records.iter().map(|record| Row { table: self, record })
     }
 
     pub fn has(&self, column: &str) -> bool {

@@ -76,3 +76,19 @@ pub(super) fn records(
         }
     })
 }
+
+/// A cell without padding, or the quotation marks that padding hid from the CSV reader.
+pub(super) fn clean(cell: &str) -> &str {
+    let trimmed = cell.trim();
+    let quoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    quoted.filter(|_| !cell.starts_with('"')).map_or(trimmed, str::trim)
+}
+
+const NO_NUMBER: [&str; 9] = ["na", "n/a", "nan", "null", "none", "inf", "infinity", "∞", ".--"];
+
+/// Such as `NaN` or `#DIV/0!`. A row of `#` is a number that was too wide for its column.
+pub(super) fn is_no_number(cell: &str) -> bool {
+    let is_an_error = cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
+    is_an_error
+        || NO_NUMBER.iter().any(|own| own.eq_ignore_ascii_case(cell.trim_start_matches(['-', '+'])))
+}

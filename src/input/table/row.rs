@@ -2,20 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::records::Record;
-use super::{Table, dates, numbers};
+use super::header::HEADER_WITHIN;
+use super::records::{Record, clean, declared_delimiter, is_no_number, records};
+use super::{MOST_ROWS, Table, dates, numbers};
 use crate::baseball::Keyword;
 use crate::input::csv_text::unguard;
-use crate::input::fault::Fault;
-
-const NO_NUMBER: [&str; 9] = ["na", "n/a", "nan", "null", "none", "inf", "infinity", "∞", ".--"];
-
-/// Such as `NaN` or `#DIV/0!`. A row of `#` is a number that was too wide for its column.
-pub(super) fn is_no_number(cell: &str) -> bool {
-    let is_an_error = cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
-    is_an_error
-        || NO_NUMBER.iter().any(|own| own.eq_ignore_ascii_case(cell.trim_start_matches(['-', '+'])))
-}
+use crate::input::fault::{Fault, Result};
+use crate::input::source::Source;
+use crate::input::spelling::some_of;
 
 /// One warning for some rows, which points at the first.
 pub fn warn_of_rows_left_out(rows: &[Row<'_>], column: &str, what: &str) {
@@ -31,13 +25,6 @@ pub fn warn_of_rows_left_out(rows: &[Row<'_>], column: &str, what: &str) {
 pub struct Row<'a> {
     pub(super) table: &'a Table<'a>,
     pub(super) record: &'a Record,
-}
-
-/// A cell without padding, or the quotation marks that padding hid from the CSV reader.
-pub(super) fn clean(cell: &str) -> &str {
-    let trimmed = cell.trim();
-    let quoted = trimmed.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
-    quoted.filter(|_| !cell.starts_with('"')).map_or(trimmed, str::trim)
 }
 
 impl<'a> Row<'a> {
@@ -167,6 +154,15 @@ impl<'a> Row<'a> {
         })
     }
 
+    pub fn date(&self, column: &str, dates: &dates::Dates) -> Result<jiff::civil::Date, Fault> {
+        let text = self.text(column);
+        dates.parse(text).map_err(|cause| {
+            let text: String = text.chars().take(60).collect();
+            self.fault(column, format!("`{text}` {cause}"))
+                .help("write dates as year-month-day, such as 2025-04-03")
+        })
+    }
+
     pub fn optional_word<T: Keyword>(&self, column: &str) -> Result<Option<T>, Fault> {
         (!self.text(column).is_empty()).then(|| self.word(column)).transpose()
     }
@@ -206,6 +202,62 @@ impl<'a> Row<'a> {
                 Err(self.plainly_expected(column, "a whole number"))
             }
             value => Ok(value.map(|value| value as u16)),
+        }
+    }
+}
+
+impl<'a> Table<'a> {
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = Row<'_>> {
+        self.records.iter().map(|record| Row { table: self, record })
+    }
+
+    /// A file with no header, whose columns stand in this order. `None` if its first row fails the test.
+    pub fn headerless(
+        source: &'a Source,
+        columns: &[&str],
+        fits: impl Fn(Row<'_>) -> bool,
+    ) -> Result<Option<Table<'a>>> {
+        let (start, delimiters) = declared_delimiter(source.text());
+        for delimiter in delimiters {
+            let mut table = Table::empty(
+                source,
+                delimiter,
+                Record { offset: start, cells: Default::default() },
+            );
+            table.columns =
+                columns.iter().enumerate().map(|(index, &name)| (name.to_owned(), index)).collect();
+            let top = records(source, start, delimiter)
+                .take(HEADER_WITHIN)
+                .collect::<Result<Vec<_>, _>>()?;
+            // A title has only a cell or two.
+            let first = top
+                .into_iter()
+                .find(|record| record.cells.iter().filter(|cell| !cell.is_empty()).count() > 2);
+            if let Some(first) = first.filter(|record| fits(Row { table: &table, record })) {
+                table.records = records(source, first.offset, delimiter)
+                    .take(MOST_ROWS + 1)
+                    .collect::<Result<_, _>>()?;
+                return table.checked(None).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// A row that lacks a cell may have shifted the rest, or may only leave off its blanks.
+    pub fn warn_of_short_rows(&self) {
+        let short: Vec<_> = self.rows().filter(Row::is_short).collect();
+        if let Some(first) = short.first() {
+            let lines: Vec<_> = short.iter().skip(1).map(Row::line).collect();
+            let others = if lines.is_empty() {
+                String::new()
+            } else {
+                format!(" (so have those on line {})", some_of(&lines, 5))
+            };
+            let message = format!("this row has fewer cells than the header{others}");
+            let fault = self.cell_fault(first.record, 0, message);
+            self.source.warn(&fault.help(
+                "its last columns are read as blank, so check that no cell is missing before them",
+            ));
         }
     }
 }

@@ -80,7 +80,7 @@ fn dates(cells: &[&str]) -> Result<Vec<String>> {
     let source = Source::new("games.csv", &format!("date;note\n{};\n", cells.join(";\n")));
     let table = Table::parse(&source, &["date"], &["note"])?;
     let dates = Dates::new(&table, "date", 2025);
-    table.rows().map(|row| Ok(dates.read(&row, "date")?.to_string())).collect()
+    table.rows().map(|row| Ok(row.date("date", &dates)?.to_string())).collect()
 }
 
 #[test]

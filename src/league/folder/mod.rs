@@ -5,5 +5,5 @@ mod real_totals;
 mod roster_file;
 mod write;
 
-pub(crate) use read::{RULES_FOLDER, check_player_id, check_team_id};
+pub(crate) use read::{RULES_FOLDER, check_team_id};
 pub(crate) use real_totals::RealTotals;

@@ -1,7 +1,7 @@
 //! Reads a league folder, and reports every fault in it.
 
 use super::{real_totals as real, roster_file};
-use crate::baseball::{Keyword, Position};
+use crate::baseball::{ByWork, Keyword, Position};
 use crate::input::{
     Error, Fault, Folder, Result, Row, Source, Table, is_near, one_line, same_but_for_case,
     unify_case,
@@ -137,10 +137,9 @@ impl League {
             }
         }
         for team in &self.teams {
-            let is_unmanned = |at: &&Position| {
-                team.players.iter().all(|player| player.positions[**at as usize] == 0.0)
-            };
-            for at in Position::ALL[1..].iter().filter(is_unmanned) {
+            let is_unmanned =
+                |at: &&Position| team.players.iter().all(|player| player.positions[**at] == 0.0);
+            for at in Position::BEHIND_THE_PITCHER.iter().filter(is_unmanned) {
                 let message = format!(
                     "nobody on {} lists {}, so it will be played out of position",
                     team.label(),
@@ -183,7 +182,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
             faults.keep(row.number(column, range)).flatten().unwrap_or(blank)
         };
         let park_factor = number("park_factor", 40.0..=250.0, 100.0);
-        let runs_factors = RUNS_FACTORS.map(|column| number(column, 0.5..=2.0, 1.0));
+        let runs_factors = ByWork(RUNS_FACTORS.map(|column| number(column, 0.5..=2.0, 1.0)));
         let mut habits = [1.0; Habit::COUNT];
         Habit::values()
             .for_each(|habit| habits[habit as usize] = number(habit.word(), 0.0..=100.0, 1.0));
@@ -277,13 +276,5 @@ pub fn check_team_id(id: &str) -> Result<(), &'static str> {
         Ok(())
     } else {
         Err("an id of up to 40 letters, digits, `_` and `-`, other than `teams` and `real_totals`")
-    }
-}
-
-pub fn check_player_id(id: &str) -> Result<(), &'static str> {
-    if id.len() <= 100 && !id.contains(char::is_control) {
-        Ok(())
-    } else {
-        Err("an id of up to 100 characters on one line")
     }
 }

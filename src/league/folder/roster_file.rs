@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::read::check_player_id;
-use crate::baseball::{Bats, Component, Hand, Keyword, LineupRole, Position, Rates};
+use crate::baseball::{Bats, ByRole, ByWork, Component, Hand, Keyword, LineupRole, Rates};
 use crate::input::{
     CsvText, Error, Fault, Result, Row, Source, Table, key, one_line, same_but_for_case,
 };
 use crate::league::batting_places::BattingPlaces;
 use crate::league::dates::DateRanges;
-use crate::league::player::{Player, Rating, Role};
+use crate::league::player::{Player, Rating, Role, check_player_id};
 use crate::league::positions::{Listed, listed_positions};
 use crate::league::projection::Projection;
 use crate::league::settings::Settings;
@@ -204,7 +203,7 @@ fn assume_playing_time(row: &Row<'_>, player: &mut Player, settings: &Settings) 
             (starts, pitching);
         return;
     }
-    player.games_are_assumed = [starts, pitching];
+    player.games_are_assumed = ByWork([starts, pitching]);
     let games = f64::from(settings.schedule.games);
     if starts {
         player[Rating::Starts] = 0.7 * games;
@@ -237,8 +236,8 @@ fn read_rates(row: &Row<'_>, columns: [&str; 7], rates: &mut Rates, faults: &mut
 }
 
 /// Reads `SS:120 2B:30`, `SS/2B` or `OF`, and says whether P was among them.
-fn read_positions(row: &Row<'_>) -> Result<([f64; 9], bool), Fault> {
-    let (mut shares, mut pitcher) = ([0.0; 9], false);
+fn read_positions(row: &Row<'_>) -> Result<(ByRole<f64>, bool), Fault> {
+    let (mut shares, mut pitcher) = (ByRole::default(), false);
     let expected =
         || row.expected("positions", "positions such as `SS 2B`, or with games, `SS:120 2B:30`");
     let mut rest = row.text("positions");
@@ -258,11 +257,9 @@ fn read_positions(row: &Row<'_>) -> Result<([f64; 9], bool), Fault> {
             .filter(|listed| !listed.is_empty() && !has_number)
             .ok_or_else(expected)?;
         for (place, roles) in listed.iter().copied().map(Listed::roles).enumerate() {
-            pitcher |= roles.contains(&LineupRole::Field(Position::Pitcher));
-            for (share, _) in
-                shares.iter_mut().zip(LineupRole::lineup()).filter(|(_, role)| roles.contains(role))
-            {
-                *share += if place + 1 == listed.len() { games } else { 1.0 };
+            pitcher |= roles.contains(&LineupRole::PITCHER);
+            for role in roles.into_iter().filter(|&role| role != LineupRole::PITCHER) {
+                shares[role] += if place + 1 == listed.len() { games } else { 1.0 };
             }
         }
         rest = later.trim_start_matches([' ', '/', ',', ';']);
@@ -277,11 +274,8 @@ pub fn to_csv(players: &[Player], is_forecast: bool) -> String {
         None => csv.value(""),
     };
     for player in players {
-        let mut roles: Vec<_> = LineupRole::lineup()
-            .into_iter()
-            .zip(player.positions)
-            .filter(|&(_, games)| games > 0.0)
-            .collect();
+        let mut roles: Vec<_> =
+            player.positions.pairs().filter(|&(_, games)| games > 0.0).collect();
         roles.sort_by(|a, b| b.1.total_cmp(&a.1));
         let roles =
             roles.iter().map(|(role, games)| format!("{}:{}", role.abbreviation(), games.ceil()));

@@ -34,7 +34,7 @@ impl League {
             teams.text(&team.retro_id);
             teams.value(team.relief_games.map_or(String::new(), |games| games.round().to_string()));
             if is_forecast {
-                team.runs_factors.into_iter().for_each(|factor| teams.rounded(factor, 3));
+                team.runs_factors.0.into_iter().for_each(|factor| teams.rounded(factor, 3));
             }
             teams.end_row();
             files.insert(

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::rows::{Game, read_teams};
 use super::scores::read_score;
-use crate::baseball::{BySide, Lineup, LineupRole, PlayerIndex, Position, Side};
+use crate::baseball::{
+    BySide, BySlot, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, Position, Side,
+};
 use crate::input::{
     Dates, Error, Fault, Result, Row, Source, Table, same_but_for_case, warn_of_rows_left_out,
 };
@@ -28,7 +30,8 @@ pub(crate) fn table(source: &Source) -> Result<Option<Table<'_>>> {
         name(4 + 3 * place, side);
         name(5 + 3 * place, &format!("{side}_league"));
         name(10 + place, &format!("{side}_R"));
-        let batters = (0..9).map(|slot| (106 + 27 * place + 3 * slot, batter_column(side, slot)));
+        let batters =
+            (0..ORDER_LENGTH).map(|slot| (106 + 27 * place + 3 * slot, batter_column(side, slot)));
         for (field, column) in batters.clone().chain([(102 + 2 * place, pitcher_column(side))]) {
             name(field, &column);
             name(field + 1, &format!("{column}_name"));
@@ -93,7 +96,7 @@ fn read_game(
     league: &League,
     unknown: &mut BTreeSet<String>,
 ) -> Result<Game, Fault> {
-    let (date, teams) = (dates.read(row, "date")?, read_teams(row, league)?);
+    let (date, teams) = (row.date("date", &dates)?, read_teams(row, league)?);
     let runs = read_score(row)?.ok_or_else(|| row.expected("away_R", "a score"))?;
     let forfeited_to = |winner: Side| match runs[winner] > runs[winner.other()] {
         true => runs,
@@ -130,7 +133,7 @@ fn read_lineup(
     team: &Team,
     unknown: &mut BTreeSet<String>,
 ) -> Result<Option<Lineup>, Fault> {
-    let (batters, pitcher): ([_; 9], _) =
+    let (batters, pitcher): (BySlot<_>, _) =
         (std::array::from_fn(|slot| batter_column(side, slot)), pitcher_column(side));
     if batters.iter().chain([&pitcher]).any(|column| row.text(column).is_empty()) {
         return Ok(None);
@@ -147,14 +150,13 @@ fn read_lineup(
     let Some(pitcher) = pitcher.filter(|_| order.iter().all(Option::is_some)) else {
         return Ok(None);
     };
-    let mut roles = [LineupRole::DesignatedHitter; 9];
+    let mut roles = [LineupRole::DH; ORDER_LENGTH];
     for (role, batter) in roles.iter_mut().zip(&batters) {
         let column = format!("{batter}_position");
         let number = row
             .whole(&column, 1..=DESIGNATED_HITTER)?
             .ok_or_else(|| row.expected(&column, "a position"))?;
-        *role = Position::from_number(number as u8)
-            .map_or(LineupRole::DesignatedHitter, LineupRole::Field);
+        *role = Position::from_number(number as u8).map_or(LineupRole::DH, LineupRole::Field);
     }
     let lineup = Lineup::new(order.map(Option::unwrap_or_default), roles, pitcher);
     if is_legal(&lineup, pitcher) {
@@ -166,10 +168,11 @@ fn read_lineup(
 }
 
 fn is_legal(lineup: &Lineup, pitcher: PlayerIndex) -> bool {
-    let are_different = |players: [PlayerIndex; 9]| BTreeSet::from(players).len() == players.len();
+    let are_different =
+        |players: &[PlayerIndex]| BTreeSet::from_iter(players).len() == players.len();
     // A position that nobody was given is still the pitcher's, and so shows as a man in two places.
-    are_different(lineup.order)
-        && are_different(lineup.field)
+    are_different(&lineup.order)
+        && are_different(&lineup.field.0)
         && lineup.pitcher() == pitcher
         && lineup.roles.iter().enumerate().all(|(slot, &role)| lineup.slot_at(role) == Some(slot))
 }

@@ -8,5 +8,6 @@ mod repeats;
 mod rows;
 mod scores;
 mod team_pages;
+mod teams;
 
 pub(crate) use calendar::{Calendar, Fixture};

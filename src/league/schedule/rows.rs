@@ -4,6 +4,7 @@ use jiff::civil::Date;
 
 use super::scores::{check_the_order, read_score};
 use super::team_pages::{read_team_page, venue};
+use super::teams::two_teams;
 use crate::baseball::{BySide, Lineup};
 use crate::input::{Dates, Error, Fault, Result, Row, Table, key, one_line};
 use crate::league::League;
@@ -122,7 +123,7 @@ impl Layout {
         // Other people's sheets use this heading for a yes or a no.
         let completed = dates
             .is_date(row.text("completed"))
-            .then(|| dates.read(&row, "completed"))
+            .then(|| row.date("completed", &dates))
             .transpose()?;
         let game = Game { date, teams, score, completed, lineups: BySide([None; 2]) };
         Ok(Listing { game, status, page_of, row })
@@ -194,7 +195,7 @@ fn score_that_counts(
 }
 
 fn playing_date(row: &Row<'_>, dates: &Dates) -> Result<Date, Fault> {
-    let (planned, makeup) = (dates.read(row, "date")?, row.text("makeup"));
+    let (planned, makeup) = (row.date("date", &dates)?, row.text("makeup"));
     if makeup.is_empty() || is_called_off(makeup) {
         return Ok(planned);
     }
@@ -220,24 +221,6 @@ fn playing_date(row: &Row<'_>, dates: &Dates) -> Result<Date, Fault> {
 
 pub(crate) fn read_teams(row: &Row<'_>, league: &League) -> Result<BySide<TeamIndex>, Fault> {
     two_teams(row, league, [("away", row.required("away")?), ("home", row.required("home")?)])
-}
-
-/// Each as its column and its name there.
-pub(crate) fn two_teams(
-    row: &Row<'_>,
-    league: &League,
-    given: [(&str, &str); 2],
-) -> Result<BySide<TeamIndex>, Fault> {
-    let [away, home] = given.map(|(column, name)| {
-        league
-            .find_team_by_whole_words(name)
-            .map_err(|fault| fault.placed_like(row.fault(column, "")))
-    });
-    let teams = BySide([away?, home?]);
-    if teams.0[0] == teams.0[1] {
-        return Err(row.fault(given[1].0, "a team cannot play itself"));
-    }
-    Ok(teams)
 }
 
 /// MLB.com may add ` - Time TBD` or ` (Game 2)`.

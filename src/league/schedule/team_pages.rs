@@ -1,7 +1,7 @@
 //! A schedule's row that is from one team's side: its opponent, where they play, and its own runs first.
 
-use super::rows::two_teams;
 use super::scores::two_scores;
+use super::teams::two_teams;
 use crate::baseball::BySide;
 use crate::input::{Fault, Row, key};
 use crate::league::League;

@@ -14,7 +14,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::FEWEST_PLAYERS;
-use crate::baseball::Rates;
+use crate::baseball::{FULL_GAME_INNINGS, Position, Rates};
 use crate::input::{Between, Chance, Error, List, Result, Source, Whole, one_line};
 
 pub const FILE: &str = "league.toml";
@@ -164,7 +164,7 @@ pub struct Averages {
     pub balk: Chance,
     pub passed_ball: Chance,
     /// By position, from pitcher to right field.
-    pub errors: List<Chance, 9>,
+    pub errors: List<Chance, { Position::ALL.len() }>,
     pub daring: Between<1000, 6000>,
     pub tagging: Between<0, 2500>,
 }
@@ -190,7 +190,7 @@ impl Default for Settings {
 impl Default for GameRules {
     fn default() -> GameRules {
         GameRules {
-            innings: 9,
+            innings: FULL_GAME_INNINGS,
             designated_hitter: vec!["all".to_owned()],
             extra_inning_runner: false,
             three_batter_minimum: false,

@@ -2,16 +2,16 @@
 
 use super::club_season::ClubSeason;
 use super::rotation::Start;
-use super::spells::{self, Request, Work};
-use crate::baseball::{PlayerIndex, PlayerSet, Position, Purpose, StreamKey};
+use super::spells::{self, Request, Supply};
+use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position, Purpose, StreamKey};
 use crate::league::{Role, Team};
 use crate::manager::club::Club;
 use crate::personnel::RosterPlaces;
 
 /// A club finds a man for each of these, before it fills the rest of its bench.
-const NEEDS: [Position; 9] = {
+const NEEDS: &[Position] = {
     use Position::*;
-    [
+    &[
         Catcher,
         Shortstop,
         CenterField,
@@ -129,7 +129,7 @@ impl Days<'_> {
         &self,
         player: PlayerIndex,
         games: f64,
-        work: Work<N>,
+        work: Supply<N>,
     ) -> Request<N> {
         let is_allowed = |&day: &usize| {
             self.games[day][0].availability.here.has(player) && !self.in_rotation[day].has(player)
@@ -154,6 +154,7 @@ impl Days<'_> {
     /// A batter brings his starts at each position, and takes a place.
     fn batters(&self, stream_key: StreamKey) -> Vec<PlayerSet> {
         let (club, model) = (self.season.club, &self.season.club.model.roster);
+        const ROLES: usize = LineupRole::WITH_A_DH.len();
         let place = model.weight_of_a_place.get();
         let times = (0..)
             .map(PlayerIndex)
@@ -161,13 +162,16 @@ impl Days<'_> {
             .filter(|(_, time)| time.games_as_batter > 0.0);
         let requests = times.map(|(player, time)| {
             let pace = |role| {
-                time.starts.get(role).map_or(place, |starts| (starts / time.games_as_batter) as f32)
+                time.starts
+                    .0
+                    .get(role)
+                    .map_or(place, |starts| (starts / time.games_as_batter) as f32)
             };
-            self.request::<10>(player, time.games_as_batter, std::array::from_fn(pace))
+            self.request::<{ ROLES + 1 }>(player, time.games_as_batter, std::array::from_fn(pace))
         });
         let need = |day: usize| {
             std::array::from_fn(|role| {
-                if role < 9 { 1.0 } else { place * self.places(day).batters() as f32 }
+                if role < ROLES { 1.0 } else { place * self.places(day).batters() as f32 }
             })
         };
         let needs: Vec<_> = (0..self.games.len()).map(need).collect();
@@ -229,9 +233,9 @@ pub fn choose(
     fill(&mut active, club.personnel.pitchers, places.pitchers);
     let (mut given_a_position, planned) =
         (PlayerSet::NONE, required.or(preferred[0]).or(preferred[1]));
-    for at in NEEDS {
+    for &at in NEEDS {
         let is_free = |player: &PlayerIndex| {
-            !given_a_position.has(*player) && team.player(*player).positions[at as usize] > 0.0
+            !given_a_position.has(*player) && team.player(*player).positions[at] > 0.0
         };
         let usual =
             club.bench.at(at).filter(is_free).find(|&player| planned.and(batters).has(player));

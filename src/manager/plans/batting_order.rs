@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use crate::baseball::{Component, PlayerIndex, PlayerSet, Position};
+use crate::baseball::{BySlot, Component, LineupRole, PlayerIndex, PlayerSet};
 use crate::league::{Player, Team};
 use crate::manager::club::Club;
 use crate::personnel::{Talent, assign};
@@ -24,12 +24,12 @@ struct Hitter {
     /// The place, from 0, that his plate appearances in a start point to, and how far that is trusted.
     by_turns: (f64, f64),
     /// How well each place suits him, in millionths, if his roster says where he bats.
-    places: Option<[i64; 9]>,
+    places: Option<BySlot<i64>>,
 }
 
 impl Hitter {
     fn new(player: &Player, talent: &Talent, model: &BattingOrderModel) -> Hitter {
-        let (rates, catches) = (&player.batting, player.main_role() == Position::Catcher as usize);
+        let (rates, catches) = (&player.batting, player.main_role() == LineupRole::CATCHER);
         let home_runs = rates[Component::HomeRun];
         let bat = talent.batting + model.per_catcher.0 * f64::from(catches);
         // His rates count for as much as the manager believes his season.
@@ -98,7 +98,7 @@ impl<'a> BattingOrder<'a> {
             let own = self.hitters[batter.get()].places.unwrap_or_default();
             std::array::from_fn(|place| own[place] - pull * (place as i64 - customary).pow(2))
         };
-        let weights: Vec<_> = (0..).zip(&*batters).map(weights).collect();
+        let weights: Vec<BySlot<_>> = (0..).zip(&*batters).map(weights).collect();
         let order = assign(&weights, batters.len()).map(|customary| batters[customary]);
         batters.copy_from_slice(&order[..weights.len()]);
     }

@@ -4,14 +4,16 @@ use super::active_roster::{Candidates, choose};
 use super::game_plan::{GamePlan, Roster};
 use super::lineups::LineupCard;
 use super::rotation::playoff_rotation;
-use crate::baseball::{Hand, PlayerIndex, PlayerSet};
+use crate::baseball::{ByHand, BySide, Hand, PlayerIndex, PlayerSet, Side};
 use crate::league::Team;
 use crate::manager::club::Club;
 
 #[derive(Clone, Debug)]
 pub struct BestPlans {
     /// By place in the rotation, the opposing starter's hand, and whether there is a DH.
-    plans: Vec<[[GamePlan; 2]; 2]>,
+    plans: Vec<ByHand<[GamePlan; 2]>>,
+    /// By place in the rotation.
+    throws: Vec<Hand>,
 }
 
 impl BestPlans {
@@ -62,12 +64,13 @@ impl BestPlans {
         let free = also_relieve.filter(|_| are_needed).collect();
         let roster = Roster { active, rotation: resting, resting: resting.without(free), minors };
         let plans = |&pitcher: &PlayerIndex| {
-            [Hand::Left, Hand::Right].map(|hand| {
+            ByHand::new(|hand| {
                 [false, true]
                     .map(|dh| GamePlan::new(club, card.best(active, pitcher, hand, dh), roster))
             })
         };
-        BestPlans { plans: rotation.iter().map(plans).collect() }
+        let throws = rotation.iter().map(|&pitcher| team.player(pitcher).throws).collect();
+        BestPlans { throws, plans: rotation.iter().map(plans).collect() }
     }
 
     pub fn starters(&self) -> Vec<PlayerIndex> {
@@ -79,7 +82,17 @@ impl BestPlans {
         self.plan(game, Hand::Right, true).lineup.pitcher()
     }
 
+    /// Each side with the starter of its `turns`th game.
+    pub fn against_each_other(
+        both: BySide<&BestPlans>,
+        turns: BySide<usize>,
+        designated_hitter: bool,
+    ) -> BySide<&GamePlan> {
+        let throws = |side: Side| both[side].throws[turns[side] % both[side].throws.len()];
+        BySide::new(|side| both[side].plan(turns[side], throws(side.other()), designated_hitter))
+    }
+
     pub fn plan(&self, game: usize, opponent: Hand, designated_hitter: bool) -> &GamePlan {
-        &self.plans[game % self.plans.len()][opponent as usize][usize::from(designated_hitter)]
+        &self.plans[game % self.plans.len()][opponent][usize::from(designated_hitter)]
     }
 }

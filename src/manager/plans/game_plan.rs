@@ -29,8 +29,7 @@ pub struct Roster {
 
 impl GamePlan {
     pub fn new(club: &Club, lineup: Lineup, roster: Roster) -> GamePlan {
-        let pitchers_slot =
-            lineup.slot_at(LineupRole::Field(Position::Pitcher)).map(|slot| slot as u8);
+        let pitchers_slot = lineup.slot_at(LineupRole::PITCHER).map(|slot| slot as u8);
         let errors = Position::ALL.map(|at| club.card(lineup.fielder(at)).error_chance(at));
         let error_bound = ChanceBound::of(errors.into_iter().fold(0.0, f32::max));
         GamePlan {
@@ -74,10 +73,10 @@ impl GamePlan {
                 club.bullpen.spot_starter(taken.or(plan.roster.rotation), fitness, day)
         {
             taken.add(pitcher);
-            plan.replace(club, pitchers_slot, pitcher, LineupRole::Field(Position::Pitcher));
+            plan.replace(club, pitchers_slot, pitcher, LineupRole::PITCHER);
             plan.short_rest = 0;
         }
-        for slot in 0..9 {
+        for slot in plan.lineup.slots() {
             let role = plan.lineup.roles[slot];
             if hurt.has(plan.lineup.order[slot])
                 && Some(slot) != pitchers_slot
@@ -90,6 +89,26 @@ impl GamePlan {
         plan
     }
 
+    /// The plan with an opener on the mound, if the strategy wants one today and one is ready.
+    #[cold]
+    pub fn with_an_opener(
+        &self,
+        club: &Club,
+        hurt: PlayerSet,
+        fitness: &Fitness,
+        day: u16,
+    ) -> Option<GamePlan> {
+        let opener = club.openers.as_ref()?.choose(
+            self.lineup.pitcher(),
+            self.unavailable().or(hurt),
+            fitness,
+            day,
+        )?;
+        let mut plan = self.on_short_rest(0);
+        plan.replace(club, plan.pitchers_slot.map(usize::from), opener, LineupRole::PITCHER);
+        Some(plan)
+    }
+
     /// The man who is replaced stays among the starters, so that nobody calls on him.
     pub fn replace(
         &mut self,
@@ -100,7 +119,7 @@ impl GamePlan {
     ) {
         match slot {
             Some(slot) => self.lineup.put(slot, player, role),
-            None => self.lineup.field[Position::Pitcher as usize] = player,
+            None => self.lineup.field[Position::Pitcher] = player,
         }
         self.starters.add(player);
         if let LineupRole::Field(at) = role {
@@ -116,12 +135,8 @@ impl Club {
         let (time, pitchers) =
             (&self.personnel.playing_time[hurt.get()], minors.and(self.personnel.pitchers));
         if !self.personnel.pitchers.has(hurt) {
-            let role = (0..9)
-                .rev()
-                .max_by(|&a, &b| time.starts[a].total_cmp(&time.starts[b]))
-                .unwrap_or(0);
             let others = PlayerSet::ALL.without(minors).or(pitchers);
-            return self.bench.next_best(LineupRole::lineup()[role], others);
+            return self.bench.next_best(time.starts.busiest(), others);
         }
         let is_a_starter = time.games_in_rotation > time.games_in_bullpen;
         let depth = if is_a_starter { &self.bullpen.starters } else { &self.bullpen.depth };

@@ -4,7 +4,8 @@ use super::batting_order::BattingOrder;
 use super::club_season::ClubSeason;
 use super::start_shares::{Period, by_role, periods};
 use crate::baseball::{
-    Bats, Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position, Purpose, StreamKey,
+    Bats, ByRole, BySlot, Hand, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, PlayerSet, Position,
+    Purpose, StreamKey,
 };
 use crate::league::{Player, Rating, Team};
 use crate::manager::club::Club;
@@ -22,9 +23,6 @@ const BATS_FOR_HIMSELF: f64 = -300.0;
 const IS_NO_CATCHER: f64 = 200.0;
 const IS_OUT_OF_POSITION: f64 = 100.0;
 
-/// Places in `LineupRole::lineup()`, with the DH last so that he can be left off.
-const ROLES: [usize; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
-
 /// Fills the positions and the batting order, given each man's claim to each position.
 pub struct LineupCard<'a> {
     team: &'a Team,
@@ -32,8 +30,8 @@ pub struct LineupCard<'a> {
     order: BattingOrder<'a>,
     /// Those who bat for a living, or whom the strategy names.
     batters: PlayerSet,
-    /// By player and by `LineupRole::lineup()`, what it costs that he seldom or never plays there.
-    position_costs: Vec<[f64; 9]>,
+    /// By player, what it costs that he seldom or never plays there.
+    position_costs: Vec<ByRole<f64>>,
 }
 
 impl<'a> LineupCard<'a> {
@@ -42,13 +40,13 @@ impl<'a> LineupCard<'a> {
             .players_where(|player| player.plays_the_field() || player.role.is_none())
             .or(club.everyday_players);
         let costs = |(index, player): (PlayerIndex, &Player)| {
-            std::array::from_fn(|role| match role {
-                0 => 0.0,
+            ByRole::new(|role| match role {
+                LineupRole::DH => 0.0,
                 _ if player.positions[role] > 0.0 => {
                     f64::from(club.bench.seldom[role].has(index))
                         * club.model.lineup.cost_of_a_rare_position.0
                 }
-                1 => IS_NO_CATCHER,
+                LineupRole::CATCHER => IS_NO_CATCHER,
                 _ => IS_OUT_OF_POSITION,
             })
         };
@@ -73,7 +71,7 @@ impl<'a> LineupCard<'a> {
             let bat = model.per_woba.0 * talent.batting
                 + model.per_platoon_edge.0 * platoon_edge(player, opponent, &club.model.lineup);
             // Against his main position, so that a regular who moves about does not lose every place to a specialist.
-            let games = player.positions.into_iter().fold(1e-9, f64::max);
+            let games = player.positions.most().max(1e-9);
             player
                 .positions
                 .map(|own| regular.sqrt() * (bat - model.baseline.0) + regular * own / games)
@@ -87,26 +85,27 @@ impl<'a> LineupCard<'a> {
         active: PlayerSet,
         pitcher: PlayerIndex,
         designated_hitter: bool,
-        claims: impl Fn(PlayerIndex) -> [f64; 9],
-    ) -> Vec<(PlayerIndex, usize)> {
+        claims: impl Fn(PlayerIndex) -> ByRole<f64>,
+    ) -> Vec<(PlayerIndex, LineupRole)> {
         let batters = active.and(self.batters);
         let mut candidates = Vec::with_capacity(self.team.players.len());
-        match batters.count() < 10 {
+        match batters.count() <= ORDER_LENGTH {
             true => candidates.extend(self.team.roster().map(|(index, _)| index)),
             false => candidates.extend(batters.players()),
         }
         let weights = |&index: &PlayerIndex| {
             let (claims, costs) = (claims(index), self.costs(index, active, pitcher));
             let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
-            ROLES.map(|role| ((claims[role] - costs[role] - named) * 256.0) as i64)
+            LineupRole::DH_LAST.map(|role| ((claims[role] - costs[role] - named) * 256.0) as i64)
         };
-        let roles = &ROLES[..8 + usize::from(designated_hitter)];
+        let roles = &LineupRole::DH_LAST
+            [..Position::BEHIND_THE_PITCHER.len() + usize::from(designated_hitter)];
         let chosen = assign(&candidates.iter().map(weights).collect::<Vec<_>>(), roles.len());
         roles.iter().zip(chosen).map(|(&role, man)| (candidates[man], role)).collect()
     }
 
-    /// Of putting a man in each of `LineupRole::lineup()`.
-    fn costs(&self, index: PlayerIndex, active: PlayerSet, pitcher: PlayerIndex) -> [f64; 9] {
+    /// Of putting a man at each position.
+    fn costs(&self, index: PlayerIndex, active: PlayerSet, pitcher: PlayerIndex) -> ByRole<f64> {
         let player = self.team.player(index);
         let unfit = match () {
             _ if player.benched => Some(IS_BENCHED),
@@ -115,13 +114,14 @@ impl<'a> LineupCard<'a> {
             _ => None,
         };
         if index != pitcher {
-            return unfit.map_or(self.position_costs[index.get()], |cost| [cost; 9]);
+            return unfit.map_or(self.position_costs[index.get()], |cost| ByRole::new(|_| cost));
         }
         let (mut costs, is_two_way) =
-            ([IS_PITCHING; 9], self.club.bullpen.two_way_players.has(index));
-        if self.club.rules.pitcher_as_designated_hitter && (player.positions[0] > 0.0 || is_two_way)
+            (ByRole::new(|_| IS_PITCHING), self.club.bullpen.two_way_players.has(index));
+        if self.club.rules.pitcher_as_designated_hitter
+            && (player.positions[LineupRole::DH] > 0.0 || is_two_way)
         {
-            costs[0] =
+            costs[LineupRole::DH] =
                 unfit.unwrap_or(BATS_FOR_HIMSELF * f64::from(is_two_way && !player.is_a_pitcher()));
         }
         costs
@@ -129,24 +129,24 @@ impl<'a> LineupCard<'a> {
 
     fn arrange(
         &self,
-        chosen: &[(PlayerIndex, usize)],
+        chosen: &[(PlayerIndex, LineupRole)],
         pitcher: PlayerIndex,
         opponent: Hand,
     ) -> Lineup {
         let mut rest: Vec<_> = chosen.iter().map(|&(player, _)| player).collect();
         self.order.arrange(&mut rest);
-        let mut order = [None; 9];
+        let mut order = [None; ORDER_LENGTH];
         for (slot, named) in self.club.fixed_order.iter().enumerate() {
             order[slot] = match named {
                 Some(named) => {
                     rest.iter().position(|player| player == named).map(|place| rest.remove(place))
                 }
-                None => (chosen.len() < 9).then_some(pitcher),
+                None => (chosen.len() < ORDER_LENGTH).then_some(pitcher),
             };
         }
         let mut rest = rest.into_iter();
         let mut order = order.map(|named| named.or_else(|| rest.next()));
-        let ranked = &self.club.ranked_orders[opponent as usize];
+        let ranked = &self.club.ranked_orders[opponent];
         if !ranked.is_empty() {
             // With no DH, the place that is left over is the pitcher's.
             order.sort_by_key(|batter| {
@@ -154,14 +154,11 @@ impl<'a> LineupCard<'a> {
             });
         }
         let role = |batter| {
-            chosen
-                .iter()
-                .find(|(player, _)| Some(*player) == batter)
-                .map(|&(_, role)| LineupRole::lineup()[role])
+            chosen.iter().find(|(player, _)| Some(*player) == batter).map(|&(_, role)| role)
         };
         Lineup::new(
             order.map(|batter| batter.unwrap_or(pitcher)),
-            order.map(|batter| role(batter).unwrap_or(LineupRole::Field(Position::Pitcher))),
+            order.map(|batter| role(batter).unwrap_or(LineupRole::PITCHER)),
             pitcher,
         )
     }
@@ -170,30 +167,29 @@ impl<'a> LineupCard<'a> {
 /// These nine in this order, each where he fits best. With no DH one of them pitches, and otherwise `pitcher` does.
 pub fn lineup_of(
     team: &Team,
-    batters: [PlayerIndex; 9],
+    batters: BySlot<PlayerIndex>,
     pitcher: PlayerIndex,
     designated_hitter: bool,
 ) -> Lineup {
-    let weight = |role: usize, slot: usize| {
+    let weight = |role: LineupRole, slot: usize| {
         let player = team.player(batters[slot]);
         let claim = match role {
-            0 if !designated_hitter && player.role.is_none() => -IS_NO_BATTER,
-            0 if !designated_hitter => player[Rating::PitchingStarts] / 256.0,
-            _ if role == 0 || player.positions[role] > 0.0 => {
-                player.positions[role] / player.positions.into_iter().fold(1e-9, f64::max)
+            LineupRole::DH if !designated_hitter && player.role.is_none() => -IS_NO_BATTER,
+            LineupRole::DH if !designated_hitter => player[Rating::PitchingStarts] / 256.0,
+            _ if role == LineupRole::DH || player.positions[role] > 0.0 => {
+                player.positions[role] / player.positions.most().max(1e-9)
             }
-            1 => -IS_NO_CATCHER,
+            LineupRole::CATCHER => -IS_NO_CATCHER,
             _ => -IS_OUT_OF_POSITION,
         };
         (claim * 256.0) as i64
     };
-    let weights: [_; 9] =
-        std::array::from_fn(|role| std::array::from_fn(|slot| weight(role, slot)));
-    let (chosen, mut roles) = (assign(&weights, 9), LineupRole::lineup());
-    if !designated_hitter {
-        roles[0] = LineupRole::Field(Position::Pitcher);
-    }
-    Lineup::new(batters, std::array::from_fn(|slot| roles[chosen[slot]]), pitcher)
+    let weights = ByRole::<BySlot<_>>::new(|role| std::array::from_fn(|slot| weight(role, slot)));
+    let role = |chosen: usize| match LineupRole::WITH_A_DH[chosen] {
+        LineupRole::DH if !designated_hitter => LineupRole::PITCHER,
+        role => role,
+    };
+    Lineup::new(batters, assign(&weights.0, batters.len()).map(role), pitcher)
 }
 
 /// Makes one team's lineups in turn, remembering who is owed a start and where.
@@ -203,8 +199,8 @@ pub struct LineupMaker<'a> {
     periods: Vec<Period>,
     /// For each game.
     period_of: Vec<usize>,
-    /// By player and by `LineupRole::lineup()`.
-    owed: Vec<[f64; 9]>,
+    /// By player.
+    owed: Vec<ByRole<f64>>,
 }
 
 impl<'a> LineupMaker<'a> {
@@ -229,18 +225,16 @@ impl<'a> LineupMaker<'a> {
     pub fn next(&mut self, game: usize, pitcher: PlayerIndex, opponent: Hand) -> Lineup {
         let (period, model) = (&self.periods[self.period_of[game]], &self.card.club.model.lineup);
         let most = model.most_starts_owed.0;
-        for (player, paces) in &period.paces {
-            let (owed, paces) = (&mut self.owed[player.get()], by_role(paces));
-            *owed = std::array::from_fn(|role| {
-                (owed[role] + f64::from(paces[role])).clamp(-most, most)
-            });
+        for (player, rates) in &period.start_rates {
+            let (owed, rates) = (&mut self.owed[player.get()], by_role(rates));
+            *owed = ByRole::new(|role| (owed[role] + f64::from(rates[role])).clamp(-most, most));
         }
         let claims = |player: PlayerIndex| {
             let (owed, edge) = (
                 self.owed[player.get()],
                 platoon_edge(self.card.team.player(player), opponent, model),
             );
-            let total = owed.iter().sum::<f64>() + model.weight_of_platoon.0 * edge;
+            let total = owed.total() + model.weight_of_platoon.0 * edge;
             owed.map(|owed| total + model.weight_of_position.0 * owed)
         };
         let chosen = self.card.choose(self.active[game], pitcher, period.designated_hitter, claims);

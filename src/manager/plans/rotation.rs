@@ -5,10 +5,8 @@ use super::club_season::ClubSeason;
 use super::spells::{self, Request};
 use crate::baseball::{PlayerIndex, PlayerSet, Purpose, StreamKey};
 use crate::league::Team;
-use crate::manager::club::Club;
+use crate::manager::club::{Club, SHORT_GAP};
 
-/// Days from one start to the next on three days' rest.
-pub const SHORT_GAP: i32 = 4;
 /// The same on five days' rest, beyond which more is no reason to start him.
 const LONG_GAP: i32 = 6;
 

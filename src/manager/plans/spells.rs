@@ -7,7 +7,7 @@ use crate::baseball::{PlayerIndex, PlayerSet, Purpose, StreamKey};
 const PASSES: usize = 3;
 
 /// What a man brings each day, or what a club needs: starts at each position, say, and a place on the roster.
-pub type Work<const N: usize> = [f32; N];
+pub type Supply<const N: usize> = [f32; N];
 
 pub struct Request<const N: usize> {
     pub player: PlayerIndex,
@@ -17,7 +17,7 @@ pub struct Request<const N: usize> {
     pub days: f64,
     /// He has one more spell for about each so many days that he comes or goes for.
     pub days_a_spell: f64,
-    pub work: Work<N>,
+    pub work: Supply<N>,
 }
 
 /// One man's spells. For a man who is mostly there, it is his absences that are moved about.
@@ -32,7 +32,7 @@ struct Spells<'r, const N: usize> {
 /// Who is there on each day.
 pub fn place<const N: usize>(
     requests: &[Request<N>],
-    needs: &[Work<N>],
+    needs: &[Supply<N>],
     stream_key: StreamKey,
 ) -> Vec<PlayerSet> {
     let mut surplus: Vec<_> = needs.iter().map(|need| need.map(|need| -need)).collect();
@@ -63,7 +63,11 @@ pub fn place<const N: usize>(
 }
 
 impl<'r, const N: usize> Spells<'r, N> {
-    fn at_random(request: &'r Request<N>, stream_key: StreamKey, surplus: &mut [Work<N>]) -> Self {
+    fn at_random(
+        request: &'r Request<N>,
+        stream_key: StreamKey,
+        surplus: &mut [Supply<N>],
+    ) -> Self {
         // His own dice, so that a change to one man's row leaves the others' first spells alone.
         let mut dice = stream_key.at(Purpose::Plan, request.player.0.into()).dice();
         let mut unit = || f64::from(dice.roll().unit());
@@ -94,14 +98,14 @@ impl<'r, const N: usize> Spells<'r, N> {
         if self.are_absences { -1.0 } else { 1.0 }
     }
 
-    fn cover(&mut self, place: usize, spell: Option<u8>, surplus: &mut [Work<N>]) {
+    fn cover(&mut self, place: usize, spell: Option<u8>, surplus: &mut [Supply<N>]) {
         let sign = if spell.is_some() { self.sign() } else { -self.sign() };
         add(&mut surplus[self.request.allowed[place]], &self.request.work, sign);
         self.covered_by[place] = spell;
     }
 
     /// For each of his allowed days, what covering it adds to the squared surpluses. His own moves do not change that.
-    fn costs(&self, surplus: &[Work<N>]) -> Vec<f32> {
+    fn costs(&self, surplus: &[Supply<N>]) -> Vec<f32> {
         let Request { allowed, work, .. } = self.request;
         let (sign, own_part) = (self.sign(), [0.0, dot(work, work)]);
         let cost = |(&day, spell): (&usize, &Option<u8>)| {
@@ -116,7 +120,7 @@ impl<'r, const N: usize> Spells<'r, N> {
         &mut self,
         spell: usize,
         costs: &[f32],
-        surplus: &mut [Work<N>],
+        surplus: &mut [Supply<N>],
         open_days: &mut Vec<(u32, f32)>,
     ) {
         let (length, own, work) = (self.lengths[spell], Some(spell as u8), &self.request.work);
@@ -151,11 +155,11 @@ impl<'r, const N: usize> Spells<'r, N> {
     }
 }
 
-fn add<const N: usize>(sum: &mut Work<N>, work: &Work<N>, sign: f32) {
+fn add<const N: usize>(sum: &mut Supply<N>, work: &Supply<N>, sign: f32) {
     sum.iter_mut().zip(work).for_each(|(sum, work)| *sum += sign * work);
 }
 
-fn dot<const N: usize>(a: &Work<N>, b: &Work<N>) -> f32 {
+fn dot<const N: usize>(a: &Supply<N>, b: &Supply<N>) -> f32 {
     // Four sums at once, which the compiler keeps in a vector.
     let mut sums = [0.0; 4];
     for (a, b) in a.chunks(4).zip(b.chunks(4)) {

@@ -4,46 +4,11 @@
 //! the job until he is back, so that a starter's turns all go to the same pitcher.
 
 use super::game_plan::{GamePlan, Roster};
-use crate::baseball::{Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position};
-use crate::league::{FEWEST_PLAYERS, Player, Team};
+use crate::baseball::{Hand, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, PlayerSet, Position};
+use crate::league::FEWEST_PLAYERS;
 use crate::manager::club::Club;
 use crate::manager::fitness::Fitness;
 use crate::personnel::{BACKUPS, worth};
-use crate::rules::forecast::DepthChartModel;
-
-const CATCHER: usize = Position::Catcher as usize;
-
-/// A club's men for each job, the best first.
-#[derive(Clone, Debug)]
-pub struct DepthOrder {
-    /// By `LineupRole::lineup()`. Those who know the position come before those who do not.
-    batters: [Vec<PlayerIndex>; 9],
-    starters: Vec<PlayerIndex>,
-    relievers: Vec<PlayerIndex>,
-    /// By player, among `LineupRole::lineup()`.
-    main_roles: Vec<usize>,
-    catchers_games_running: u8,
-}
-
-impl DepthOrder {
-    pub fn new(team: &Team, model: &DepthChartModel) -> DepthOrder {
-        let bats = |player: &Player| !player.is_a_pitcher();
-        let pitchers = |worth: fn(&Player, &DepthChartModel) -> f64| {
-            worth::best_first(team, Player::is_a_pitcher, |player| worth(player, model))
-        };
-        DepthOrder {
-            batters: std::array::from_fn(|role| {
-                let may_play = |player: &Player| role != CATCHER || player.positions[role] > 0.0;
-                let worth = |player: &Player| worth::as_a_batter(player, role, model);
-                worth::best_first(team, |player| bats(player) && may_play(player), worth)
-            }),
-            starters: pitchers(worth::as_a_starter),
-            relievers: pitchers(worth::as_a_reliever),
-            main_roles: team.players.iter().map(Player::main_role).collect(),
-            catchers_games_running: model.catchers_games_running.0,
-        }
-    }
-}
 
 /// One club's, through one season.
 #[derive(Clone, Debug, Default)]
@@ -83,7 +48,7 @@ impl StandIns {
         let (mut lineup, mut short_rest) = (plan.lineup, plan.short_rest);
         if self.replaced.has(lineup.pitcher()) {
             let pitcher = self.starter_for(lineup.pitcher(), &roster, club, (fitness, day));
-            lineup.field[Position::Pitcher as usize] = pitcher;
+            lineup.field[Position::Pitcher] = pitcher;
             plan.pitchers_slot.iter().for_each(|&slot| lineup.order[usize::from(slot)] = pitcher);
             short_rest = 0;
         }
@@ -121,7 +86,7 @@ impl StandIns {
                         knows(&absent) && left.players().filter(knows).count() < 2
                     };
                     let needed = BACKUPS.into_iter().find(lacks_a_backup);
-                    &depth.batters[needed.map_or(depth.main_roles[absent.get()], |at| at as usize)]
+                    &depth.batters[needed.map_or(depth.main_roles[absent.get()], LineupRole::Field)]
                 }
             };
             let free = roster.minors.without(self.called_up);
@@ -164,8 +129,11 @@ impl StandIns {
         let depth = &club.depth_order;
         let mut bench = active.without(lineup.players());
         let mut stand_ins = PlayerSet::NONE;
-        if self.replaced.players().any(|player| depth.main_roles[player.get()] == CATCHER)
-            && let Some(slot) = lineup.slot_at(LineupRole::Field(Position::Catcher))
+        if self
+            .replaced
+            .players()
+            .any(|player| depth.main_roles[player.get()] == LineupRole::CATCHER)
+            && let Some(slot) = lineup.slot_at(LineupRole::CATCHER)
         {
             let planned = Some(lineup.order[slot]).filter(|&player| !self.replaced.has(player));
             let mut able = bench;
@@ -175,15 +143,15 @@ impl StandIns {
                 rested.remove(self.catcher.0);
             }
             let catcher = (planned.filter(|&player| rested.has(player)))
-                .or_else(|| first_among(&depth.batters[CATCHER], rested))
-                .or_else(|| first_among(&depth.batters[CATCHER], able));
+                .or_else(|| first_among(&depth.batters[LineupRole::CATCHER], rested))
+                .or_else(|| first_among(&depth.batters[LineupRole::CATCHER], able));
             if let Some(catcher) = catcher.filter(|&catcher| Some(catcher) != planned) {
-                lineup.put(slot, catcher, LineupRole::Field(Position::Catcher));
+                lineup.put(slot, catcher, LineupRole::CATCHER);
                 bench.remove(catcher);
                 stand_ins.add(catcher);
             }
         }
-        for slot in 0..9 {
+        for slot in lineup.slots() {
             if self.replaced.has(lineup.order[slot])
                 && let Some(player) = fill_a_place(lineup, slot, bench, club)
             {
@@ -194,7 +162,7 @@ impl StandIns {
         let catcher = lineup.fielder(Position::Catcher);
         self.catcher =
             (catcher, if catcher == self.catcher.0 { self.catcher.1.saturating_add(1) } else { 1 });
-        if club.fixed_order.is_empty() && club.ranked_orders.iter().all(Vec::is_empty) {
+        if club.fixed_order.is_empty() && club.ranked_orders.0.iter().all(Vec::is_empty) {
             stand_ins.players().for_each(|player| move_down(lineup, player, club));
         }
     }
@@ -222,27 +190,22 @@ fn fill_a_place(
     club: &Club,
 ) -> Option<PlayerIndex> {
     let knows = |player: PlayerIndex, role: LineupRole| match role {
-        LineupRole::Field(Position::Pitcher) => false,
+        LineupRole::PITCHER => false,
         LineupRole::Field(at) => club.card(player).knows(at),
         _ => true,
     };
-    let column = |role: LineupRole| if let LineupRole::Field(at) = role { at as usize } else { 0 };
-    let best_at = |role: LineupRole| first_among(&club.depth_order.batters[column(role)], bench);
+    let best_at = |role: LineupRole| first_among(&club.depth_order.batters[role], bench);
     let (before, open) = (*lineup, lineup.roles[slot]);
-    let best = best_at(open).filter(|_| open != LineupRole::Field(Position::Pitcher))?;
+    let best = best_at(open).filter(|_| open != LineupRole::PITCHER)?;
     let moves = || {
         let movers =
-            (0..9).rev().filter(|&other| other != slot && knows(before.order[other], open));
+            before.slots().rev().filter(|&other| other != slot && knows(before.order[other], open));
         movers.filter_map(|other| Some((other, best_at(before.roles[other])?)))
     };
-    let to_an_easier_place = || {
-        let left_open = |&(other, _): &(usize, PlayerIndex)| column(before.roles[other]);
-        moves().find(|own| {
-            left_open(own) != CATCHER
-                && before.roles[own.0] != LineupRole::Field(Position::Pitcher)
-                && worth::is_easier(left_open(own), column(open))
-        })
+    let is_easier = |role| {
+        ![LineupRole::CATCHER, LineupRole::PITCHER].contains(&role) && worth::is_easier(role, open)
     };
+    let to_an_easier_place = || moves().find(|&(other, _)| is_easier(before.roles[other]));
     let moved = match knows(best, open) {
         true => None,
         false => moves()
@@ -263,7 +226,7 @@ fn fill_a_place(
 fn move_down(lineup: &mut Lineup, stand_in: PlayerIndex, club: &Club) {
     const TOP: usize = 4;
     let Some(mut slot) = lineup.slot_of(stand_in) else { return };
-    let bat = |player: PlayerIndex| club.card(player).expected_woba[Hand::Right as usize];
+    let bat = |player: PlayerIndex| club.card(player).expected_woba[Hand::Right];
     let swap = |lineup: &mut Lineup, a: usize, b: usize| {
         lineup.order.swap(a, b);
         lineup.roles.swap(a, b);
@@ -271,7 +234,7 @@ fn move_down(lineup: &mut Lineup, stand_in: PlayerIndex, club: &Club) {
     if slot < TOP {
         let may_move_up =
             |&other: &usize| slot > 0 || lineup.order[other] != lineup.fielder(Position::Catcher);
-        let best = (TOP..9)
+        let best = (TOP..ORDER_LENGTH)
             .filter(may_move_up)
             .max_by(|&a, &b| bat(lineup.order[a]).total_cmp(&bat(lineup.order[b])));
         let Some(best) = best.filter(|&best| bat(lineup.order[best]) > bat(stand_in)) else {
@@ -280,7 +243,7 @@ fn move_down(lineup: &mut Lineup, stand_in: PlayerIndex, club: &Club) {
         swap(lineup, slot, best);
         slot = best;
     }
-    while slot < 8 && bat(lineup.order[slot + 1]) > bat(stand_in) {
+    while slot + 1 < ORDER_LENGTH && bat(lineup.order[slot + 1]) > bat(stand_in) {
         swap(lineup, slot, slot + 1);
         slot += 1;
     }

@@ -6,27 +6,27 @@
 use wide::f32x4;
 
 use super::club_season::ClubSeason;
-use crate::baseball::{PlayerIndex, PlayerSet};
+use crate::baseball::{ByRole, LineupRole, PlayerIndex, PlayerSet};
 
 const ROUNDS: usize = 16;
-/// A man's pace at a position that is not his, so that one that nobody lists is still shared out.
+/// How often a man starts at a position that is not his, so that one that nobody lists is still shared out.
 const ELSEWHERE: f32 = 1e-4;
 
-/// One for each role, and zeros to fill out three vectors.
-pub type Paces = [f32x4; 3];
+/// Starts for each game in each role, and zeros to fill out three vectors.
+pub type StartRates = [f32x4; 3];
 
-fn in_vectors(roles: [f32; 9]) -> Paces {
+fn in_vectors(ByRole(roles): ByRole<f32>) -> StartRates {
     bytemuck::cast(std::array::from_fn::<_, 12, _>(|role| roles.get(role).copied().unwrap_or(0.0)))
 }
 
-pub fn by_role(paces: &Paces) -> &[f32] {
-    &bytemuck::cast_slice(paces)[..9]
+pub fn by_role(rates: &StartRates) -> ByRole<f32> {
+    ByRole(std::array::from_fn(|role| bytemuck::cast_slice(rates)[role]))
 }
 
 /// In an order that is the same on every machine.
 #[inline]
-fn total(paces: &Paces) -> f32 {
-    let [a, b, c, d] = (paces[0] + paces[1] + paces[2]).to_array();
+fn total(rates: &StartRates) -> f32 {
+    let [a, b, c, d] = (rates[0] + rates[1] + rates[2]).to_array();
     (a + c) + (b + d)
 }
 
@@ -35,8 +35,7 @@ pub struct Period {
     batters: PlayerSet,
     pub designated_hitter: bool,
     games: f32,
-    /// By `LineupRole::lineup()`: starts for each game.
-    pub paces: Vec<(PlayerIndex, Paces)>,
+    pub start_rates: Vec<(PlayerIndex, StartRates)>,
 }
 
 /// The periods, and which of them each game is in. `batters` has those who may start each game.
@@ -45,7 +44,7 @@ pub fn periods(
     batters: impl Iterator<Item = PlayerSet>,
 ) -> (Vec<Period>, Vec<usize>) {
     let (mut periods, times) = (Vec::<Period>::new(), &season.club.personnel.playing_time);
-    let first_paces = |player: PlayerIndex, is_here: bool| {
+    let first_rates = |player: PlayerIndex, is_here: bool| {
         let share = if is_here { 1.0 } else { season.club.model.lineup.pace_outside_his_dates.0 };
         let time = &times[player.get()];
         (
@@ -67,9 +66,9 @@ pub fn periods(
                 batters,
                 designated_hitter,
                 games: 0.0,
-                paces: batters
+                start_rates: batters
                     .players()
-                    .map(|player| first_paces(player, game.availability.here.has(player)))
+                    .map(|player| first_rates(player, game.availability.here.has(player)))
                     .collect(),
             });
             periods.len() - 1
@@ -89,9 +88,9 @@ pub fn periods(
         for period in &mut periods {
             period.balance(&scales);
             period
-                .paces
+                .start_rates
                 .iter()
-                .for_each(|(player, pace)| starts[player.get()] += period.games * total(pace));
+                .for_each(|(player, rates)| starts[player.get()] += period.games * total(rates));
         }
         let scale = |(wanted, starts): (&f32, f32)| (wanted + 0.01) / (starts + 0.01);
         scales = wanted.iter().zip(starts).map(scale).collect();
@@ -101,19 +100,20 @@ pub fn periods(
 
 impl Period {
     fn balance(&mut self, by_player: &[f32]) {
-        let mut totals = Paces::default();
-        for (player, pace) in &mut self.paces {
-            *pace = pace.map(|pace| pace * by_player[player.get()]);
-            totals = std::array::from_fn(|part| totals[part] + pace[part]);
+        let mut totals = StartRates::default();
+        for (player, rates) in &mut self.start_rates {
+            *rates = rates.map(|rate| rate * by_player[player.get()]);
+            totals = std::array::from_fn(|part| totals[part] + rates[part]);
         }
-        let starts =
-            in_vectors(std::array::from_fn(|role| f32::from(role > 0 || self.designated_hitter)));
-        let by_role: Paces =
+        let starts = in_vectors(ByRole::new(|role| {
+            f32::from(role != LineupRole::DH || self.designated_hitter)
+        }));
+        let by_role: StartRates =
             std::array::from_fn(|part| starts[part] / totals[part].max(1e-20.into()));
-        for (_, pace) in &mut self.paces {
-            let shares: Paces = std::array::from_fn(|part| pace[part] * by_role[part]);
+        for (_, rates) in &mut self.start_rates {
+            let shares: StartRates = std::array::from_fn(|part| rates[part] * by_role[part]);
             let scale = 1.0 / total(&shares).max(1.0);
-            *pace = shares.map(|share| share * scale);
+            *rates = shares.map(|share| share * scale);
         }
     }
 }

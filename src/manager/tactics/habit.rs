@@ -3,8 +3,9 @@
 //! [`by_habit`] is the one statement of it. A game gives it real rolls, and exact expectancy gives it
 //! rolls that come up every way in turn.
 
-use super::tendencies::{RolledTactic, TacticInputs, Tendencies};
-use super::triggered::{ROLL_SIDES, TacticRolls, TriggeredTactics};
+use super::rolls::{ROLL_SIDES, RolledTactic, TacticRolls};
+use super::tendencies::{TacticInputs, Tendencies};
+use super::triggered::TriggeredTactics;
 use crate::baseball::{Base, BaseOut, Bases, BuntKind, Call, Infield, Situation};
 use crate::expectancy::{CallChances, Enumerator};
 use crate::manager::club::Club;

@@ -3,15 +3,17 @@
 
 mod extra_calls;
 mod habit;
+mod rolls;
 mod tendencies;
 mod tendency_vectors;
 mod triggered;
 
 pub use extra_calls::{ExtraCalls, bunt_skill};
 pub use habit::{GameRolls, PitchCalls, by_habit, chances_by_habit};
-pub use tendencies::{RolledTactic, TacticInputs, Tendencies};
-pub use tendency_vectors::{TacticFactors, TendencyVectors, batter_lanes, runner_lanes};
-pub use triggered::{TacticRolls, TriggeredTactics};
+pub use rolls::{RolledTactic, TacticRolls, batter_lanes, runner_lanes};
+pub use tendencies::{TacticInputs, Tendencies};
+pub use tendency_vectors::{TacticFactors, TendencyVectors};
+pub use triggered::TriggeredTactics;
 
 use super::card::Card;
 use super::club::Club;

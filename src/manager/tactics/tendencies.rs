@@ -9,32 +9,11 @@
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::triggered::TacticRolls;
+use super::rolls::{RolledTactic, TacticRolls};
 use crate::baseball::{Base, BaseOut, Bases, Hand, Situation};
 use crate::manager::card::Card;
 use crate::manager::club::Club;
 use crate::rules::manager::{ManagerModel, Timing};
-
-/// A tactic that gets a roll of its own before each plate appearance.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(IntoStaticStr, EnumMessage, VariantArray)]
-pub enum RolledTactic {
-    /// A sacrifice or a squeeze, as the bases allow.
-    Bunt,
-    IntentionalWalk,
-    PinchHit,
-    HitAndRun,
-    Steal,
-    PinchRun,
-    InfieldIn,
-}
-
-impl RolledTactic {
-    /// Whether the player's factor is the runner's, and not the batter's.
-    pub const fn is_about_the_runner(self) -> bool {
-        matches!(self, RolledTactic::Steal | RolledTactic::PinchRun | RolledTactic::InfieldIn)
-    }
-}
 
 /// Innings that have the same multiples.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

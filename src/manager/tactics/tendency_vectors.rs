@@ -8,45 +8,18 @@ use std::array::from_fn;
 use std::ops::Mul;
 use std::sync::Arc;
 
-use strum::VariantArray;
 use wide::{CmpLt, f32x4, i16x8, i32x4, u32x4};
 
-use super::tendencies::{Phase, RolledTactic, Tendencies, WIDEST_LEAD, manager_factor};
-use super::triggered::{ROLL_MULTIPLIERS, ROLL_SIDES, ROLLS, TacticRolls, TriggeredTactics};
-use crate::baseball::{BaseOut, Keyword};
+use super::rolls::{
+    LANES, ROLL_MULTIPLIERS, ROLL_SIDES, RolledTactic, TacticRolls, batter_lanes, runner_lanes,
+};
+use super::tendencies::{Phase, Tendencies, WIDEST_LEAD, manager_factor};
+use super::triggered::TriggeredTactics;
+use crate::baseball::BaseOut;
 use crate::manager::card::{Card, PlatoonSplit};
 use crate::manager::club::Club;
 
-const LANES: usize = 4;
 const LEADS: usize = 2 * WIDEST_LEAD as usize + 1;
-
-const _: () = {
-    assert!(ROLLS == 2 * LANES, "there are two vectors, with a lane for each roll");
-    let mut place = 0;
-    while place < RolledTactic::COUNT {
-        let is_in_its_vector =
-            RolledTactic::VARIANTS[place].is_about_the_runner() == (place >= LANES);
-        assert!(is_in_its_vector, "the first four tactics must be those about the batter");
-        place += 1;
-    }
-};
-
-/// A factor for each tactic about the batter.
-#[inline(always)]
-pub fn batter_lanes(factor: impl Fn(RolledTactic) -> f32) -> f32x4 {
-    from_fn::<_, LANES, _>(|lane| factor(RolledTactic::VARIANTS[lane])).into()
-}
-
-/// A factor for each tactic about the runner, and then `last`.
-#[inline(always)]
-pub fn runner_lanes(factor: impl Fn(RolledTactic) -> f32, last: f32) -> f32x4 {
-    let lane = |lane| match RolledTactic::VARIANTS.get(LANES + lane) {
-        Some(&tactic) => factor(tactic),
-        None if lane + 1 == LANES => last,
-        None => 0.0,
-    };
-    from_fn::<_, LANES, _>(lane).into()
-}
 
 /// One factor of every tactic's chance.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,10 +3,12 @@
 mod bunts;
 mod cover;
 mod errors;
-pub mod hits;
+pub mod hit_plays;
+mod hits;
 pub mod out_plays;
 pub mod outfield_liners;
 mod outs;
-pub mod steals;
+pub mod steal_plays;
+mod steals;
 
 pub use cover::cover_against;

@@ -1,7 +1,7 @@
 //! Every roll, state and rating: no ruling gives an impossible play.
 
 use super::*;
-use crate::baseball::{Call, Defence, Infield, Keyword, Speed, Squeeze, TagUp};
+use crate::baseball::{ByPosition, Call, Defence, Infield, Keyword, Speed, Squeeze, TagUp};
 use crate::expectancy::Enumerator;
 use crate::plate::outcome::OutcomeCode;
 use crate::rules::Signal;
@@ -84,7 +84,7 @@ fn contexts(state: BaseOut) -> Vec<FixedContext<Enumerator>> {
                 let throws = if top_arm { Hand::Left } else { Hand::Right };
                 let plain = FixedContext::new(Enumerator::default());
                 let chances = FixedContext {
-                    errors: [0.5; 9],
+                    errors: ByPosition::new(|_| 0.5),
                     balk: 0.5,
                     wild_pitch: 0.5,
                     passed_ball: 0.5,
@@ -92,8 +92,8 @@ fn contexts(state: BaseOut) -> Vec<FixedContext<Enumerator>> {
                     ..plain
                 };
                 contexts.push(FixedContext {
-                    defence: [defence; 9],
-                    top_arms: [top_arm; 9],
+                    defence: ByPosition::new(|_| defence),
+                    top_arms: ByPosition::new(|_| top_arm),
                     speeds,
                     tag_up,
                     infield,

@@ -1,7 +1,7 @@
 //! The Advancing on Base Hits and Hit and Run charts, and the matchup.
 
 use super::*;
-use crate::baseball::{Component, Defence, PlateDice, Rates, Speed, StreamKey};
+use crate::baseball::{ByPosition, Component, Defence, PlateDice, Rates, Speed, StreamKey};
 use crate::plate::matchup::{ChartLimits, Weights};
 use crate::plate::matchup_vectors::PackedWeights;
 
@@ -31,8 +31,8 @@ fn advancing_with_every_modifier() {
                 .filter(|&(white, _)| white > 1 || kind == Event::Double)
             {
                 let mut context = FixedContext {
-                    defence: [defence; 9],
-                    top_arms: [top_arm; 9],
+                    defence: ByPosition::new(|_| defence),
+                    top_arms: ByPosition::new(|_| top_arm),
                     speeds: [speed; 4],
                     ..context(&[], &[])
                 };
@@ -60,7 +60,10 @@ fn a_white_one_is_an_infield_single_whoever_fields_it() {
     }) {
         let play = PRINTED.at_bat(
             &at_bat(state(outs, bases), hit(Event::Single, 1, green)),
-            &mut FixedContext { defence: [Defence::Limited; 9], ..context(&[], &[]) },
+            &mut FixedContext {
+                defence: ByPosition::new(|_| Defence::Limited),
+                ..context(&[], &[])
+            },
         );
         assert_eq!(
             (play.event, play.fielder.unwrap().number(), fates(&play).as_str()),
@@ -81,7 +84,10 @@ fn defence_changes_a_hit_only_on_matching_dice() {
             PRINTED
                 .at_bat(
                     &at_bat(BaseOut::START, hit(kind, 3, green)),
-                    &mut FixedContext { defence: [defence; 9], ..context(&[], &[]) },
+                    &mut FixedContext {
+                        defence: ByPosition::new(|_| defence),
+                        ..context(&[], &[])
+                    },
                 )
                 .event
                 .hit_bases()
@@ -112,7 +118,7 @@ fn hit_and_run_chart() {
     ];
     for (outs, bases, outcome, stars, expected) in printed {
         let mut context = FixedContext {
-            top_arms: [stars; 9],
+            top_arms: ByPosition::new(|_| stars),
             speeds: [if stars { Speed::Superior } else { Speed::AboveAverage }; 4],
             ..context(&[], &[])
         };

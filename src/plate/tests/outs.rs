@@ -1,7 +1,7 @@
 //! The First Roll, Second Roll, infield, Double Play, Pick Off and Sacrifice Fly charts.
 
 use super::*;
-use crate::baseball::{Ball, Defence, Infield, Position, Speed, TagUp};
+use crate::baseball::{Ball, ByPosition, Defence, Infield, Position, Speed, TagUp};
 use crate::rules::Signal;
 
 #[test]
@@ -116,8 +116,10 @@ fn second_roll_forces_with_and_without_superior_fielders() {
                 (Defence::Superior, '!') if bases == "12_" => "5ua",
                 _ => &cell[..3],
             };
-            let play = PRINTED
-                .at_bat(at_bat, &mut FixedContext { defence: [defence; 9], ..context(&[], &[]) });
+            let play = PRINTED.at_bat(
+                at_bat,
+                &mut FixedContext { defence: ByPosition::new(|_| defence), ..context(&[], &[]) },
+            );
             let victim = if expected == "5ua" {
                 Base::Second
             } else if expected.ends_with("-3") || expected == "3ua" {
@@ -185,7 +187,11 @@ fn infield_in_and_half_way() {
                     at_bat(state(0, bases), Outcome::InPlay(roll(&format!("5{white}{green}"))));
                 let play = PRINTED.at_bat(
                     &at_bat,
-                    &mut FixedContext { infield, defence: [defence; 9], ..context(&[], &[]) },
+                    &mut FixedContext {
+                        infield,
+                        defence: ByPosition::new(|_| defence),
+                        ..context(&[], &[])
+                    },
                 );
                 assert_eq!(
                     (fielders(&play).as_str(), fates(&play).as_str(), play.event == Event::Single),
@@ -325,7 +331,8 @@ fn pick_off_chart() {
                 (Signal::CatcherPickOff, Position::Catcher)
             };
             let throws = if column == 0 { Hand::Left } else { Hand::Right };
-            let defence = [if column == 2 { Defence::Superior } else { Defence::Average }; 9];
+            let defence =
+                ByPosition::new(|_| if column == 2 { Defence::Superior } else { Defence::Average });
             for (bats, covers) in [(Hand::Left, 6), (Hand::Right, 4)] {
                 let play = PRINTED.before_contact(
                     signal,
@@ -362,8 +369,10 @@ fn sacrifice_fly_chart() {
     {
         for (white, fate) in (1..).zip(by_white.chars()) {
             let at_bat = at_bat(state(1, "__3"), Outcome::InPlay(roll(&format!("{red}{white}3"))));
-            let play = PRINTED
-                .at_bat(&at_bat, &mut FixedContext { top_arms: [top_arm; 9], ..context(&[], &[]) });
+            let play = PRINTED.at_bat(
+                &at_bat,
+                &mut FixedContext { top_arms: ByPosition::new(|_| top_arm), ..context(&[], &[]) },
+            );
             assert_eq!(
                 (fates(&play), play.event == Event::SacrificeFly),
                 (format!("x--{fate}"), fate == 'H')
@@ -430,7 +439,8 @@ fn runners_may_take_two_bases_on_a_one_base_error() {
         ..at_bat(state(0, "1__"), Outcome::InPlay(roll("451")))
     };
     for (takes_two, expected) in [(false, "12--"), (true, "13--")] {
-        let mut context = FixedContext { errors: [1.0; 9], ..context(&[], &[false, takes_two]) };
+        let mut context =
+            FixedContext { errors: ByPosition::new(|_| 1.0), ..context(&[], &[false, takes_two]) };
         assert_eq!(fates(&PRINTED.at_bat(&at_bat, &mut context)), expected);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::baseball::{LineupRole, PlayerSet, Position, Side};
+use crate::baseball::{LineupRole, PlayerSet, Side};
 use crate::game::Note;
 use crate::league::{Calendar, League, TeamIndex};
 use crate::run::{SeasonRecorder, SeasonReport};
@@ -90,8 +90,7 @@ impl SeasonRecorder for ClubDaysRecorder<'_> {
                 self.totals.starts[usize::from(day - last).saturating_sub(1).min(LONG_REST)] += 1.0;
             }
             self.totals.lineups += 1.0;
-            self.totals.catchers_leading_off +=
-                f64::from(lineup.roles[0] == LineupRole::Field(Position::Catcher));
+            self.totals.catchers_leading_off += f64::from(lineup.roles[0] == LineupRole::CATCHER);
             for (player, _) in team.roster().filter(|_| is_counted) {
                 let (stats, used) = (
                     &record.books[side][player],

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::totals::Metric;
+use super::metric::Metric;
 use crate::baseball::Keyword;
 
 /// A figure is kept as a whole number of these parts of a win or a run.

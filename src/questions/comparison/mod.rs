@@ -1,13 +1,15 @@
 //! Plays a baseline and its variants on the same dice.
 
 mod blocks;
+mod metric;
 mod paired;
 mod request;
 mod totals;
 
+pub use metric::Metric;
 pub use paired::{Estimate, Verdict, t_quantile};
 pub use request::{Comparison, OtherClub, Variant};
-pub use totals::{Metric, PairedTotals};
+pub use totals::PairedTotals;
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -22,12 +24,13 @@ use crate::rules::Rules;
 use crate::run::{Control, MOST_SEASONS, Shard, Workers};
 use crate::scoring::{Book, plate_appearances};
 use crate::season::{
-    AverageLeague, BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, Replay, Replayed,
-    RestOfTheLeague, SeasonKey,
+    AverageLeague, BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, Rerun,
+    RerunOutcome, RestOfTheLeague, SeasonKey,
 };
 use crate::strategy::{Strategy, Tactic};
 use blocks::{BlockTotals, LARGEST_BLOCK};
-use totals::{StrategyTotals, figures};
+use metric::figures;
+use totals::StrategyTotals;
 
 /// `--precision` looks at the interval only after this many seasons and this many blocks.
 const FEWEST_SEASONS: u64 = 100;
@@ -67,7 +70,7 @@ pub enum Method {
     /// Every game of every season, with its luck left in.
     Plain,
     /// The clubs' own games many times for each season of the rest of the league, with their luck taken out.
-    Replays { with_playoffs: bool },
+    Reruns { with_playoffs: bool },
 }
 
 /// Some blocks of seasons to be played.
@@ -109,22 +112,24 @@ impl PairedRun {
         method: Method,
     ) -> Result<PairedRun> {
         let (mut faults, evidence) = (Error::default(), Evidence::new(league, rules, conditions)?);
+        let luck_tables = match method {
+            Method::Plain => None,
+            _ => Some(Arc::new(AverageLeague::new(league, rules)?.luck_tables())),
+        };
         let prepared = |strategy: &Strategy| {
-            let mut conditions = conditions.clone();
+            let mut conditions = Conditions {
+                odds_only: true,
+                luck_tables: luck_tables.clone(),
+                ..conditions.clone()
+            };
             conditions.strategies.insert(team, strategy.clone());
-            faults.keep(PreparedLeague::with_evidence(league, rules, &conditions, &evidence))
+            faults.keep(PreparedLeague::new(league, rules, &conditions, &evidence))
         };
         let mut leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
         faults.or(())?;
-        leagues.iter_mut().for_each(|prepared| prepared.keeps_books = false);
+
         if let [baseline, variants @ ..] = &mut leagues[..] {
             variants.iter_mut().for_each(|variant| variant.share_plans_with(baseline, team));
-        }
-        if method != Method::Plain {
-            let tables = Arc::new(AverageLeague::new(league, rules)?.luck_tables());
-            leagues
-                .iter_mut()
-                .for_each(|prepared| prepared.engine.luck_tables = Some(Arc::clone(&tables)));
         }
         let changes: Vec<_> =
             leagues.iter().map(|prepared| prepared.changes_from(&leagues[0])).collect();
@@ -238,8 +243,8 @@ impl PairedRun {
                     };
                     self.play_plainly(totals, block, key)
                 }),
-                Method::Replays { with_playoffs } => {
-                    self.replay(totals, seed, block, own, with_playoffs)
+                Method::Reruns { with_playoffs } => {
+                    self.rerun(totals, seed, block, own, with_playoffs)
                 }
             }
         });
@@ -293,7 +298,7 @@ impl PairedRun {
         self.add_season(totals, block, &seasons);
     }
 
-    fn replay(
+    fn rerun(
         &self,
         totals: &mut PairedTotals,
         seed: u64,
@@ -316,16 +321,16 @@ impl PairedRun {
             for (season, arms) in seasons.clone().zip(&mut by_season) {
                 let (plan, dice) =
                     (own_plan.as_ref().unwrap_or(&plan), SeasonKey::new(seed, season).dice);
-                let replay =
-                    Replay { prepared, plan, dice, replaced: replaced.as_ref(), with_playoffs };
-                arms.push(league.replay(replay, [&mut books, &mut playoff_books]));
+                let rerun =
+                    Rerun { prepared, plan, dice, replaced: replaced.as_ref(), with_playoffs };
+                arms.push(league.rerun(rerun, [&mut books, &mut playoff_books]));
             }
             self.add_books(totals, place, [&books, &playoff_books]);
         }
         by_season.iter().for_each(|arms| self.add_season(totals, block, arms));
     }
 
-    fn add_season(&self, totals: &mut PairedTotals, block: u64, arms: &[Replayed]) {
+    fn add_season(&self, totals: &mut PairedTotals, block: u64, arms: &[RerunOutcome]) {
         let add = |totals: &mut PairedTotals, club: usize| {
             let own: Vec<_> =
                 arms.iter().map(|(outcome, _)| figures(outcome, self.clubs[club])).collect();

@@ -13,7 +13,8 @@
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::blocks::BlockTotals;
-use super::totals::{Metric, PairedTotals};
+use super::metric::Metric;
+use super::totals::PairedTotals;
 
 const ALPHA: f64 = 0.05;
 const BLOCKS_ADDED: f64 = 4.0;

@@ -83,7 +83,7 @@ impl Simulation {
         }
         let workers = Workers::new(self.control.threads)?;
         let method =
-            if self.plain { Method::Plain } else { Method::Replays { with_playoffs: true } };
+            if self.plain { Method::Plain } else { Method::Reruns { with_playoffs: true } };
         let paired = workers.run(|| {
             PairedRun::new(&self.league, &self.rules, &self.conditions, team, &strategies, method)
         })?;

@@ -1,42 +1,11 @@
 //! A comparison's sums, which are whole numbers so that threads and shards add up exactly.
 
 use serde::{Deserialize, Serialize};
-use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::blocks::BlockTotals;
+use super::metric::{Figures, Metric};
 use crate::baseball::Keyword;
-use crate::league::TeamIndex;
-use crate::season::SeasonOutcome;
 use crate::strategy::AssumedCost;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(IntoStaticStr, EnumMessage, VariantArray)]
-pub enum Metric {
-    #[strum(serialize = "W")]
-    Wins,
-    #[strum(serialize = "R")]
-    Runs,
-    #[strum(serialize = "RA")]
-    RunsAllowed,
-    #[strum(serialize = "p_playoffs")]
-    Playoffs,
-    #[strum(serialize = "p_title")]
-    Title,
-}
-
-/// One club's in one season, by [`Metric`].
-pub type Figures = [u64; Metric::COUNT];
-
-pub fn figures(outcome: &SeasonOutcome, team: TeamIndex) -> Figures {
-    let (record, honours) = (outcome.records[team.get()], outcome.honours[team.get()]);
-    [
-        record.wins.into(),
-        record.runs.into(),
-        record.runs_allowed.into(),
-        honours.playoffs.into(),
-        honours.title.into(),
-    ]
-}
 
 /// Sums over seasons of a figure, of its square, and of its squared difference from the baseline's.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -9,7 +9,7 @@ use crate::league::Team;
 use crate::manager::{Fitness, GamePlan};
 use crate::rules::Rules;
 use crate::run::{Control, Workers};
-use crate::season::{Entrant, Exhibition};
+use crate::season::{Entrant, Exhibition, play_a_series};
 
 /// Series that a worker takes at a time.
 const BATCH: u64 = 200;
@@ -150,9 +150,11 @@ impl SeriesPlan {
     fn play_some(&self, root: StreamKey, times: std::ops::Range<u64>, totals: &mut ManySeries) {
         let mut books = self.exhibitions.each_ref().map(Exhibition::books);
         for time in times {
-            let (mut fitness, mut wins) =
-                ([Fitness::default(), Fitness::default()], self.format.score);
-            for &SeriesGame { number, day, host, ref plans, .. } in &self.games {
+            let (mut fitness, mut last) = ([Fitness::default(), Fitness::default()], 0);
+            let best_of = self.format.at_the_higher_seeds.len() as u8;
+            let winner = play_a_series(best_of, self.format.score, |played| {
+                let SeriesGame { number, day, host, ref plans, .. } =
+                    self.games[usize::from(played + 1 - self.games[0].number)];
                 let stream_key =
                     root.at(Purpose::Season, time).at(Purpose::Playoffs, number.into());
                 let (prepared, seeds) =
@@ -160,7 +162,7 @@ impl SeriesPlan {
                 let [higher, lower] = &mut fitness;
                 let result = prepared.play_game(
                     GameContext { playoff: true, ..GameContext::new(stream_key, day) },
-                    prepared.meeting(Exhibition::TEAMS, BySide(plans.0.each_ref())),
+                    prepared.meeting(Exhibition::TEAMS, plans.each_ref()),
                     if host == 0 { [lower, higher] } else { [higher, lower] },
                     books[host].each_mut(),
                     &mut (),
@@ -173,12 +175,10 @@ impl SeriesPlan {
                     .for_each(|side| totals.runs[seeds[side]] += u64::from(result.runs[side]));
                 let winner = seeds[result.winner()];
                 *totals.game_wins.entry((number, winner)).or_default() += 1;
-                wins[winner] += 1;
-                if wins[winner] == self.wins_needed() {
-                    *totals.endings.entry((winner, number)).or_default() += 1;
-                    break;
-                }
-            }
+                last = number;
+                winner
+            });
+            *totals.endings.entry((winner, last)).or_default() += 1;
         }
     }
 }

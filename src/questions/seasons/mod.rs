@@ -14,7 +14,7 @@ use crate::run::{
     ChanceQuestion, CommandLine, MOST_SEASONS, PlayerOdds, RunInfo, SeasonRecorder, SeasonReport,
     Shard, Workers, in_standings_order, play_recorded_seasons, play_seasons,
 };
-use crate::season::PreparedLeague;
+use crate::season::{Conditions, PreparedLeague, prepare};
 use crate::strategy::idle_rules;
 
 impl Simulation {
@@ -31,13 +31,12 @@ impl Simulation {
     /// Finds every fault that can be found before the first game.
     pub(crate) fn prepare_seasons(&self, seasons: u64) -> Result<SeasonRun<'_>> {
         check_count(seasons, MOST_SEASONS, "seasons")?;
-        if self.odds_only && self.player_odds {
+        if self.conditions.odds_only && self.player_odds {
             return Err(Fault::usage("a run for the odds alone has no players' odds").into());
         }
         let workers = Workers::new(self.control.threads)?;
-        let mut prepared =
-            workers.run(|| PreparedLeague::new(&self.league, &self.rules, &self.conditions))?;
-        (prepared.keeps_a_yearbook, prepared.keeps_books) = (seasons == 1, !self.odds_only);
+        let conditions = Conditions { keeps_a_yearbook: seasons == 1, ..self.conditions.clone() };
+        let prepared = workers.run(|| prepare(&self.league, &self.rules, &conditions))?;
         let mut faults = Error::default();
         let question = |text: &String| faults.keep(ChanceQuestion::parse(text, &prepared));
         let questions = self.chances.iter().filter_map(question).collect();
@@ -61,12 +60,12 @@ impl SeasonRun<'_> {
         if *player_odds || !chances.is_empty() {
             fingerprint = Fingerprint::of(&(fingerprint, player_odds, chances));
         }
-        if self.simulation.odds_only {
+        if conditions.odds_only {
             fingerprint = Fingerprint::of(&(fingerprint, "odds only"));
         }
         let command = CommandLine::new(&["season", &league.opened_as])
             .value("--seasons", self.seasons)
-            .flag("--odds-only", self.simulation.odds_only)
+            .flag("--odds-only", conditions.odds_only)
             .flag("--player-odds", *player_odds)
             .values("--chance", chances)
             .and(exports);

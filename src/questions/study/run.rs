@@ -27,7 +27,7 @@ impl StudyRun<'_> {
     /// With the club's own habits as the baseline, and no playoffs.
     pub fn paired(&self, variants: &[Strategy]) -> Result<PairedRun> {
         let (strategies, method) =
-            ([&[Strategy::default()], variants].concat(), Method::Replays { with_playoffs: false });
+            ([&[Strategy::default()], variants].concat(), Method::Reruns { with_playoffs: false });
         self.workers.run(|| {
             PairedRun::new(
                 self.league,

@@ -69,8 +69,8 @@ pub fn page(BestLineup { team, best, card, credit, .. }: &BestLineup) -> askama:
                 (best.managers.roles[slot], team.player(best.managers.order[slot]).bats);
             let [on_base, steal] =
                 [advice.on_base, advice.steal_chance].map(|share| format!("{:.0}%", 100.0 * share));
-            let is_own_dh = role == LineupRole::DesignatedHitter
-                && best.managers.order[slot] == best.managers.pitcher();
+            let is_own_dh =
+                role == LineupRole::DH && best.managers.order[slot] == best.managers.pitcher();
             vec![
                 if is_own_dh { "P and DH" } else { role.abbreviation() }.to_owned(),
                 bats.word().to_owned(),

@@ -22,7 +22,7 @@ fn batter_and_pitcher<'a>(teams: BySide<&'a Team>, question: &Moment) -> [&'a Pl
 
 impl Report for Advice {
     fn about(&self) -> Value {
-        let (teams, question) = (BySide(self.teams.0.each_ref()), &self.moment);
+        let (teams, question) = (self.teams.each_ref(), &self.moment);
         let [batter, pitcher] = batter_and_pitcher(teams, question);
         json!({
             "batter": batter.id,
@@ -44,7 +44,7 @@ impl Report for Advice {
     }
 
     fn text(&self) -> String {
-        let (teams, question) = (BySide(self.teams.0.each_ref()), &self.moment);
+        let (teams, question) = (self.teams.each_ref(), &self.moment);
         let table = |calls, title: String| {
             let sheet = ranking("", calls);
             terminal::extract(

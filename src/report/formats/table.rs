@@ -1,7 +1,6 @@
 //! A table as people read it, the same in a terminal and on a page.
 
 use super::sheet::{Cell, Kind, Sheet};
-use super::terminal;
 
 #[derive(Clone, Debug, Default)]
 pub struct Table {
@@ -94,31 +93,5 @@ impl Table {
 
     pub fn is_text(&self, column: usize) -> bool {
         self.headings.get(column).is_some_and(|heading| heading.1)
-    }
-
-    /// Without its title.
-    pub fn text(&self) -> String {
-        Table::stacked(&[Table { title: String::new(), ..self.clone() }])
-    }
-
-    /// Tables with the same columns, one under another. Each one's title stands in place of its first heading.
-    pub fn stacked(tables: &[Table]) -> String {
-        let mut rows = Vec::new();
-        for table in tables {
-            let mut headings: Vec<_> =
-                table.headings.iter().map(|heading| heading.0.clone()).collect();
-            if !table.title.is_empty() {
-                headings[0].clone_from(&table.title);
-            }
-            rows.extend([vec![String::new()], headings]);
-            rows.extend(
-                table.rows.iter().map(|row| row.iter().map(|entry| entry.shown.clone()).collect()),
-            );
-        }
-        let Some(last) = tables.last() else { return String::new() };
-        let labels = last.headings.iter().take_while(|heading| heading.1).count();
-        let footnote = (!last.footnote.is_empty()).then(|| terminal::paragraph(&last.footnote));
-        terminal::table(rows[1].clone(), rows.into_iter().skip(2), labels)
-            + &footnote.unwrap_or_default()
     }
 }

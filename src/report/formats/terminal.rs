@@ -1,7 +1,7 @@
 //! Plain tables and paragraphs, within 80 columns.
 
-use comfy_table::{CellAlignment, presets};
 use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
 use super::sheet::{Cell, Sheet};
 use super::table::Table;
@@ -19,14 +19,10 @@ pub fn table<S: ToString>(
         std::iter::once(header.into_iter().map(|name| name.to_string()).collect())
             .chain(rows)
             .collect();
-    let width = |column: usize| {
-        rows.iter()
-            .filter_map(|row| row.get(column))
-            .map(|cell| cell.chars().count())
-            .max()
-            .unwrap_or(0)
+    let width = |rows: &[Vec<String>], column: usize| {
+        rows.iter().filter_map(|row| row.get(column)).map(|cell| cell.width()).max().unwrap_or(0)
     };
-    let widths: Vec<usize> = (0..rows[0].len()).map(width).collect();
+    let mut widths: Vec<usize> = (0..rows[0].len()).map(|column| width(&rows, column)).collect();
     let gap = if widths.iter().map(|width| width + 2).sum::<usize>() - 2 <= WIDTH { 2 } else { 1 };
     let excess =
         (widths.iter().map(|width| width + gap).sum::<usize>() - gap).saturating_sub(WIDTH);
@@ -35,18 +31,16 @@ pub fn table<S: ToString>(
         rows.iter_mut()
             .filter_map(|row| row.get_mut(widest))
             .for_each(|cell| *cell = shorten(cell, room));
+        widths[widest] = width(&rows, widest);
     }
-    let mut table = comfy_table::Table::new();
-    table.load_style(presets::NOTHING).add_rows(rows);
-    for (place, column) in table.column_iter_mut().enumerate() {
-        column.set_padding((if place == 0 { 0 } else { gap as u16 }, 0));
-        column.set_cell_alignment(if place < labels {
-            CellAlignment::Left
-        } else {
-            CellAlignment::Right
+    let line = |row: &Vec<String>| {
+        let padded = row.iter().zip(&widths).enumerate().map(|(column, (cell, width))| {
+            let padding = " ".repeat((*width).max(1) - cell.width());
+            if column < labels { cell.clone() + &padding } else { padding + cell }
         });
-    }
-    table.trim_fmt() + "\n"
+        padded.collect::<Vec<_>>().join(&" ".repeat(gap)).trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
 }
 
 pub fn shorten(text: &str, most: usize) -> String {
@@ -89,4 +83,32 @@ pub fn paragraph(text: &str) -> String {
 /// `1 season`, `2 seasons`.
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+impl Table {
+    /// Without its title.
+    pub fn text(&self) -> String {
+        Table::stacked(&[Table { title: String::new(), ..self.clone() }])
+    }
+
+    /// Tables with the same columns, one under another. Each one's title stands in place of its first heading.
+    pub fn stacked(tables: &[Table]) -> String {
+        let mut rows = Vec::new();
+        for table in tables {
+            let mut headings: Vec<_> =
+                table.headings.iter().map(|heading| heading.0.clone()).collect();
+            if !table.title.is_empty() {
+                headings[0].clone_from(&table.title);
+            }
+            rows.extend([vec![String::new()], headings]);
+            rows.extend(
+                table.rows.iter().map(|row| row.iter().map(|entry| entry.shown.clone()).collect()),
+            );
+        }
+        let Some(last) = tables.last() else { return String::new() };
+        let labels = last.headings.iter().take_while(|heading| heading.1).count();
+        let footnote = (!last.footnote.is_empty()).then(|| paragraph(&last.footnote));
+        self::table(rows[1].clone(), rows.into_iter().skip(2), labels)
+            + &footnote.unwrap_or_default()
+    }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
-use crate::baseball::{BySide, Event, LineupRole, PlayerIndex, Position, Side};
+use crate::baseball::{BySide, Event, LineupRole, ORDER_LENGTH, PlayerIndex, Side};
 use crate::game::Note;
 use crate::league::Team;
 use crate::report::formats::{Entry, Table, terminal};
@@ -30,7 +30,7 @@ impl Appearance {
 pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<PlayerIndex>) {
     let (mut batters, mut pitchers) = (Vec::<Appearance>::new(), Vec::new());
     let mut enter = |player, slot: Option<usize>, role| {
-        if role == LineupRole::Field(Position::Pitcher) && !pitchers.contains(&player) {
+        if role == LineupRole::PITCHER && !pitchers.contains(&player) {
             pitchers.push(player);
         }
         match batters.iter_mut().find(|known| known.player == player) {
@@ -44,10 +44,10 @@ pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<Pla
     for note in &record.notes {
         match *note {
             Note::Lineups(lineups) => {
-                (0..9).for_each(|slot| {
+                (0..ORDER_LENGTH).for_each(|slot| {
                     enter(lineups[side].order[slot], Some(slot), lineups[side].roles[slot])
                 });
-                enter(lineups[side].pitcher(), None, LineupRole::Field(Position::Pitcher));
+                enter(lineups[side].pitcher(), None, LineupRole::PITCHER);
             }
             Note::Substitution { side: whose, player, slot, role, .. } if whose == side => {
                 enter(player, slot, role)
@@ -55,7 +55,7 @@ pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<Pla
             _ => {}
         }
     }
-    batters.sort_by_key(|appearance| appearance.slot.unwrap_or(9));
+    batters.sort_by_key(|appearance| appearance.slot.unwrap_or(ORDER_LENGTH));
     (batters, pitchers)
 }
 

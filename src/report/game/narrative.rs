@@ -162,10 +162,10 @@ fn substitution(player: &str, replaced: &str, moves: bool, role: LineupRole) -> 
     match role {
         LineupRole::PinchHitter => format!("{player} bats for {replaced}."),
         LineupRole::PinchRunner => format!("{player} runs for {replaced}."),
-        LineupRole::DesignatedHitter => {
+        LineupRole::DH => {
             format!("{player} replaces {replaced} as designated hitter.")
         }
-        LineupRole::Field(Position::Pitcher) => {
+        LineupRole::PITCHER => {
             format!("{player} replaces {replaced}, and is the pitcher.")
         }
         LineupRole::Field(at) if moves => {

@@ -9,7 +9,9 @@ use std::fmt::Write;
 use jiff::civil::Date;
 
 use super::game::box_score::appearances;
-use crate::baseball::{Base, Bats, Keyword, LineupRole, PlayerIndex, Position, Side};
+use crate::baseball::{
+    Base, Bats, BySide, BySlot, Keyword, LineupRole, ORDER_LENGTH, PlayerIndex, Side,
+};
 use crate::game::Note;
 use crate::input::CsvText;
 use crate::league::{League, Player, TeamIndex};
@@ -58,7 +60,7 @@ fn plain(text: &str) -> String {
 fn role_number(role: LineupRole) -> u8 {
     match role {
         LineupRole::Field(at) => at.number(),
-        LineupRole::DesignatedHitter => 10,
+        LineupRole::DH => 10,
         LineupRole::PinchHitter => 11,
         LineupRole::PinchRunner => 12,
     }
@@ -111,10 +113,7 @@ impl<'a> Retrosheet<'a> {
                 let [first, last] =
                     first_and_last(&player.name, &player.retro_id).map(|part| plain(&part));
                 let bats = if player.bats == Bats::Switch { "B" } else { player.bats.word() };
-                let roles = LineupRole::lineup()
-                    .into_iter()
-                    .zip(player.positions)
-                    .filter(|&(_, games)| games > 0.0);
+                let roles = player.positions.pairs().filter(|&(_, games)| games > 0.0);
                 let role = roles
                     .max_by(|a, b| a.1.total_cmp(&b.1))
                     .map_or("P", |(role, _)| role.abbreviation());
@@ -157,7 +156,7 @@ impl<'a> Retrosheet<'a> {
             "info,visteam,{away}\r\ninfo,hometeam,{home}\r\ninfo,date,{}\r\ninfo,number,{number}",
             date.strftime("%Y/%m/%d")
         ));
-        let has_a_dh = |note: &Note| matches!(note, Note::Lineups(lineups) if lineups[Side::Home].slot_at(LineupRole::DesignatedHitter).is_some());
+        let has_a_dh = |note: &Note| matches!(note, Note::Lineups(lineups) if lineups[Side::Home].slot_at(LineupRole::DH).is_some());
         line(format_args!("info,usedh,{}", record.notes.iter().any(has_a_dh)));
         line(format_args!("info,innings,{}\r\ninfo,pitches,none", record.result.scheduled_innings));
         if self.league.settings.rules.extra_inning_runner && !is_postseason {
@@ -184,30 +183,26 @@ impl<'a> Retrosheet<'a> {
             )
         };
         let (notes, mut now) = (&record.notes, (1, Side::Away));
-        let (mut orders, mut up) = ([[PlayerIndex(0); 9]; 2], [0; 2]);
+        let (mut orders, mut up) = (BySide::<BySlot<PlayerIndex>>::default(), BySide([0; 2]));
         for (place, note) in notes.iter().enumerate() {
-            let batting = now.1 as usize;
-            let turn =
-                |batter| format!("play,{},{batting},{},??,", now.0, self.id(player(now.1, batter)));
+            let batting = now.1;
+            let turn = |batter| {
+                format!("play,{},{},{},??,", now.0, batting as u8, self.id(player(now.1, batter)))
+            };
             match *note {
                 Note::Lineups(lineups) => {
-                    for (side, lineup) in Side::BOTH.into_iter().zip(lineups.0) {
-                        orders[side as usize] = lineup.order;
-                        (0..9).for_each(|slot| {
+                    for (side, lineup) in lineups.pairs() {
+                        orders[side] = lineup.order;
+                        lineup.slots().for_each(|slot| {
                             line(format_args!(
                                 "start,{}",
                                 entry(side, lineup.order[slot], Some(slot), lineup.roles[slot])
                             ))
                         });
-                        if lineup.slot_at(LineupRole::DesignatedHitter).is_some() {
+                        if lineup.slot_at(LineupRole::DH).is_some() {
                             line(format_args!(
                                 "start,{}",
-                                entry(
-                                    side,
-                                    lineup.pitcher(),
-                                    None,
-                                    LineupRole::Field(Position::Pitcher)
-                                )
+                                entry(side, lineup.pitcher(), None, LineupRole::PITCHER)
                             ));
                         }
                     }
@@ -225,15 +220,15 @@ impl<'a> Retrosheet<'a> {
                         turn(orders[batting][up[batting]]),
                         entry(side, player, slot, role)
                     ));
-                    slot.into_iter().for_each(|slot| orders[side as usize][slot] = player);
+                    slot.into_iter().for_each(|slot| orders[side][slot] = player);
                 }
                 Note::Play { play, participants } => {
                     let earned = |runner: Base| {
                         how_earned(&notes[place + 1..], participants[runner as usize])
                     };
                     line(format_args!("{},{}", turn(participants[0]), code(&play, earned)));
-                    up[batting] =
-                        (up[batting] + usize::from(play.event.ends_plate_appearance())) % 9;
+                    up[batting] = (up[batting] + usize::from(play.event.ends_plate_appearance()))
+                        % ORDER_LENGTH;
                 }
                 _ => {}
             }

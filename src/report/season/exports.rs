@@ -103,7 +103,8 @@ impl Exports {
             Err(Fault::usage(
                 "--retrosheet writes one season, and cannot be used with --seasons above 1",
             ))
-        } else if self != Exports::default() && (simulation.odds_only || simulation.shard.is_some())
+        } else if self != Exports::default()
+            && (simulation.conditions.odds_only || simulation.shard.is_some())
         {
             Err(Fault::usage("a shard, or a run for the odds alone, has no games to export"))
         } else {

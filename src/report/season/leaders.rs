@@ -114,14 +114,13 @@ mod tests {
     use crate::league::League;
     use crate::rules::Rules;
     use crate::scoring::{Batting, TeamCount};
-    use crate::season::{Conditions, PreparedLeague};
+    use crate::season::{Conditions, prepare};
 
     /// Each batter is his team, his name, his hits and his outs, in a season of 162 games.
     fn batting_leaders(batters: &[(usize, &str, u64, u64)]) -> Vec<String> {
         let (league, rules) = (League::open("1927").unwrap(), Rules::open("tuned").unwrap());
-        let mut report = SeasonReport::empty(
-            &PreparedLeague::new(&league, &rules, &Conditions::default()).unwrap(),
-        );
+        let mut report =
+            SeasonReport::empty(&prepare(&league, &rules, &Conditions::default()).unwrap());
         report.seasons = 1;
         report.teams.iter_mut().for_each(|team| team.totals[TeamCount::Games] = 162);
         for (row, &(team, name, hits, outs)) in batters.iter().enumerate() {

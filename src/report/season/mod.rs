@@ -121,7 +121,8 @@ impl Simulation {
 
 impl SeasonRun<'_> {
     pub fn open_a_folder(&self, exports: Exports, destination: &Destination) -> Result<Staging> {
-        let Simulation { odds_only, player_odds, chances, shard, .. } = self.simulation;
+        let odds_only = &self.simulation.conditions.odds_only;
+        let Simulation { player_odds, chances, shard, .. } = self.simulation;
         let sheets = sheet_names(*odds_only, *player_odds, !chances.is_empty())
             .into_iter()
             .map(|name| format!("{name}.csv"));

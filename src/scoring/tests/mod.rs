@@ -4,7 +4,7 @@ mod decisions;
 mod runs;
 
 use super::*;
-use crate::baseball::{Event, Hand, Lineup, LineupRole, Play, PlayerIndex};
+use crate::baseball::{ByPosition, Event, Hand, Lineup, LineupRole, Play, PlayerIndex};
 use crate::plate::tests::{PRINTED, at_bat, context, double_play, hit, roll};
 use crate::plate::{AtBat, FixedContext, Outcome, PendingEvent};
 use crate::rules::Signal;
@@ -17,7 +17,7 @@ fn scorecard(book: &mut Book) -> Scorecard<'_> {
         book,
         &Lineup::new(
             std::array::from_fn(|slot| PlayerIndex(slot as u8)),
-            LineupRole::lineup(),
+            LineupRole::WITH_A_DH,
             PlayerIndex(STARTER),
         ),
     )
@@ -30,7 +30,7 @@ fn play(word: &str, half: &HalfInning) -> Play {
     let error = |outcome| {
         PRINTED.at_bat(
             &AtBat { pending: PendingEvent::Error, ..at_bat(state, outcome) },
-            &mut FixedContext { errors: [1.0; 9], ..context(&[], &[false; 2]) },
+            &mut FixedContext { errors: ByPosition::new(|_| 1.0), ..context(&[], &[false; 2]) },
         )
     };
     let first_roll = |signal| {

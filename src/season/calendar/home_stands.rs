@@ -1,7 +1,5 @@
 //! Cuts each pair's games into series, and chooses hosts so that every team is at home for half its games.
 
-use pathfinding::prelude::bfs;
-
 pub const USUAL_SERIES: u16 = 3;
 const LONGEST_SERIES: u16 = 4;
 
@@ -57,10 +55,22 @@ fn move_a_home_game(hosted: &mut [Vec<u16>]) -> bool {
     let can_give = |host: usize, visitor: usize| {
         hosted[visitor][host] > hosted[host][visitor] && hosted[host][visitor] >= 2
     };
-    let takers = |&host: &usize| teams.clone().filter(move |&visitor| can_give(host, visitor));
-    let chain = teams
-        .clone()
-        .find_map(|first| bfs(&first, takers, |&last| surpluses[first] - surpluses[last] > 2));
+    let shortest_chain = |first: usize| {
+        let (mut chains, mut next) = (vec![vec![first]], 0);
+        while let Some(chain) = chains.get(next).cloned() {
+            for taker in teams.clone().filter(|&visitor| can_give(chain[chain.len() - 1], visitor))
+            {
+                if surpluses[first] - surpluses[taker] > 2 {
+                    return Some([&chain[..], &[taker]].concat());
+                } else if chains.iter().all(|known| known.last() != Some(&taker)) {
+                    chains.push([&chain[..], &[taker]].concat());
+                }
+            }
+            next += 1;
+        }
+        None
+    };
+    let chain = teams.clone().find_map(shortest_chain);
     for pair in chain.iter().flat_map(|chain| chain.windows(2)) {
         hosted[pair[1]][pair[0]] -= 1;
         hosted[pair[0]][pair[1]] += 1;

@@ -8,8 +8,8 @@
 use serde::Serialize;
 
 use super::normal_draws;
-use super::talent::TalentDoubt;
-use crate::baseball::{Purpose, StreamKey};
+use super::talent::TalentUncertainty;
+use crate::baseball::{ByWork, Purpose, StreamKey};
 use crate::rules::forecast::ClubDoubtModel;
 
 /// What one side of a club has shown in the games that count as played.
@@ -19,26 +19,26 @@ pub struct ClubEvidence {
     /// The logarithm of its real runs over those that the forecast expects of the same games.
     pub surprise: f64,
     /// Each man, and his expected share of the plate appearances in them.
-    pub players: Vec<(TalentDoubt, f64)>,
+    pub players: Vec<(TalentUncertainty, f64)>,
 }
 
 /// Of one side of one club.
 #[derive(Clone, Debug)]
-pub struct ClubDoubt {
+pub struct SharedUncertainty {
     stream: u64,
     model: ClubDoubtModel,
     evidence: Option<ClubEvidence>,
 }
 
-impl ClubDoubt {
+impl SharedUncertainty {
     /// `name` tells it from every other.
     pub fn new(
         name: &impl Serialize,
         evidence: Option<ClubEvidence>,
         model: &ClubDoubtModel,
-    ) -> ClubDoubt {
+    ) -> SharedUncertainty {
         let stream = crate::input::Fingerprint::of(name).word() >> 8;
-        ClubDoubt { stream, model: model.clone(), evidence }
+        SharedUncertainty { stream, model: model.clone(), evidence }
     }
 
     /// What multiplies the runs in this season.
@@ -61,6 +61,10 @@ impl ClubDoubt {
     }
 }
 
+/// By team, for its batters and its pitchers. It is empty for a replay, and before opening day.
+#[derive(Debug, Default)]
+pub struct Evidence(pub(super) Vec<ByWork<Option<ClubEvidence>>>);
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -76,7 +80,7 @@ mod tests {
         };
         // Fifty games have as much variance as the draw, so they get half the weight.
         let evidence = ClubEvidence { games: 50.0, surprise: 0.2, players: Vec::new() };
-        let doubt = ClubDoubt::new(&"club", Some(evidence), &model);
+        let doubt = SharedUncertainty::new(&"club", Some(evidence), &model);
         let draws: Vec<_> =
             (0..40_000).map(|seed| doubt.runs_factor(StreamKey::root(seed)).ln()).collect();
         let mean = draws.iter().sum::<f64>() / 4e4;

@@ -2,47 +2,44 @@
 
 use std::sync::Arc;
 
-use super::club_draw::ClubDoubt;
-use super::evidence::Evidence;
+use super::club_draw::{Evidence, SharedUncertainty};
 use super::lost_time::{Absences, LostTime};
-use super::talent::TalentDoubt;
-use crate::baseball::{PlayerSet, StreamKey};
+use super::talent::TalentUncertainty;
+use crate::baseball::{ByWork, PlayerSet, StreamKey, Work};
 use crate::league::{League, Player, TeamIndex};
 use crate::manager::{Cards, Club, Fitness, GamePlan, StandIns};
 use crate::plate::Weights;
 use crate::rules::{ModelParameters, Rules};
+use crate::season::conditions::Conditions;
 
 /// What is in doubt about one club.
 #[derive(Clone, Debug)]
-pub struct Doubts {
+pub struct Uncertainty {
     /// About its runs, and the runs that it allows. `None` leaves everyone at his projection.
-    shared: Option<[ClubDoubt; 2]>,
+    shared: Option<ByWork<SharedUncertainty>>,
     /// By player, at bat and on the mound. A pitcher's bat is left as it is.
-    players: Vec<[Option<TalentDoubt>; 2]>,
+    players: Vec<ByWork<Option<TalentUncertainty>>>,
     lost_time: Option<LostTime>,
 }
 
-impl Doubts {
+impl Uncertainty {
     pub fn new(
         league: &League,
         index: TeamIndex,
         rules: &Rules,
         evidence: &Evidence,
-        injuries: bool,
-    ) -> Doubts {
+        conditions: &Conditions,
+    ) -> Uncertainty {
         let (team, model) = (league.team(index), &rules.forecast);
-        let shared = |side: usize| {
-            ClubDoubt::new(&(&team.id, side as u8), evidence.of(index, side), &model.clubs)
+        let shared = |work: Work| {
+            let shown = evidence.0.get(index.get()).and_then(|club| club[work].clone());
+            SharedUncertainty::new(&(&team.id, work as u8), shown, &model.clubs)
         };
-        Doubts {
-            shared: Some([0, 1].map(shared)),
-            players: team.players.iter().map(|player| talent_doubts(player, rules)).collect(),
-            lost_time: injuries.then(|| LostTime::new(team, &model.lost_time)),
+        Uncertainty {
+            shared: (!conditions.talent_as_projected).then(|| ByWork::new(shared)),
+            players: team.players.iter().map(|player| talent_uncertainty(player, rules)).collect(),
+            lost_time: (!conditions.no_injuries).then(|| LostTime::new(team, &model.lost_time)),
         }
-    }
-
-    pub fn leave_talent_as_projected(&mut self) {
-        self.shared = None;
     }
 
     pub fn draw(
@@ -56,10 +53,10 @@ impl Doubts {
         if let Some(shared) = &self.shared {
             let shared =
                 shared.each_ref().map(|doubt| Weights::for_runs(model, doubt.runs_factor(season)));
-            for (card, doubts) in cards.iter_mut().zip(&self.players) {
-                card.multiply(std::array::from_fn(|side| match &doubts[side] {
-                    Some(doubt) => shared[side] * doubt.multipliers(season),
-                    None => shared[side],
+            for (card, uncertainty) in cards.iter_mut().zip(&self.players) {
+                card.multiply(ByWork::new(|work| match &uncertainty[work] {
+                    Some(doubt) => shared[work] * doubt.multipliers(season),
+                    None => shared[work],
                 }));
             }
         }
@@ -68,11 +65,11 @@ impl Doubts {
     }
 }
 
-pub fn talent_doubts(player: &Player, rules: &Rules) -> [Option<TalentDoubt>; 2] {
-    [
-        (!player.is_a_pitcher()).then(|| TalentDoubt::batting(player, &rules.forecast)),
-        player.role.map(|_| TalentDoubt::pitching(player, &rules.forecast)),
-    ]
+pub fn talent_uncertainty(player: &Player, rules: &Rules) -> ByWork<Option<TalentUncertainty>> {
+    ByWork([
+        (!player.is_a_pitcher()).then(|| TalentUncertainty::batting(player, &rules.forecast)),
+        player.role.map(|_| TalentUncertainty::pitching(player, &rules.forecast)),
+    ])
 }
 
 /// The manager goes by the club's own cards, since he does not know these.

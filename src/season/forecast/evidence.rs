@@ -5,20 +5,17 @@
 
 use rayon::prelude::*;
 
-use super::club_draw::ClubEvidence;
-use super::draws::talent_doubts;
-use crate::baseball::StreamKey;
+use super::club_draw::{ClubEvidence, Evidence};
+use super::draws::talent_uncertainty;
+use crate::baseball::{ByWork, StreamKey, Work};
 use crate::input::Result;
 use crate::league::{Calendar, Fixture, League, TeamIndex};
 use crate::rules::Rules;
 use crate::scoring::Book;
-use crate::season::prepared::{Conditions, PreparedLeague};
+use crate::season::conditions::Conditions;
+use crate::season::prepared::PreparedLeague;
 use crate::season::season_key::SeasonKey;
 use crate::season::standings::Standings;
-
-/// By team, for its batters and its pitchers. It is empty for a replay, and before opening day.
-#[derive(Debug, Default)]
-pub struct Evidence(Vec<[Option<ClubEvidence>; 2]>);
 
 impl Evidence {
     /// It does not depend on the seed or on any strategy, so every shard and every arm of a comparison has the same.
@@ -34,12 +31,12 @@ impl Evidence {
         calendar.played().for_each(|(fixture, runs)| real.add(fixture.day, fixture.teams, runs));
         let games = calendar.played().map(|(fixture, _)| Fixture::new(fixture.day, fixture.teams));
         let schedule = Some(Calendar::new(calendar.opening_day, games.collect()));
+        let (moves, mut short) = (conditions.moves.clone(), league.clone());
         let again =
-            Conditions { schedule, moves: conditions.moves.clone(), ..Conditions::default() };
-        let mut prepared = PreparedLeague::new(league, rules, &again)?;
+            Conditions { schedule, moves, talent_as_projected: true, ..Conditions::default() };
         // A tie in this short season is no reason for another game.
-        prepared.league.settings.playoffs.deciding_game = false;
-        prepared.doubts.iter_mut().for_each(|doubts| doubts.leave_talent_as_projected());
+        short.settings.playoffs.deciding_game = false;
+        let prepared = PreparedLeague::new(&short, rules, &again, &Evidence::default())?;
         let (runs, books) =
             play(&prepared, rules.forecast.clubs.seasons_for_expected_runs.0.into());
 
@@ -49,17 +46,19 @@ impl Evidence {
         let club = |index: TeamIndex| {
             let (record, team) = (real.records[index.get()], prepared.league.team(index));
             let book = books[index.get()].widened();
-            let side = |side: usize| {
+            let evidence = |side: Work| {
                 let work = book.player_stats.iter().map(|stats| match side {
-                    0 => stats.plate_appearances() as f64,
-                    _ => stats.batters_faced() as f64,
+                    Work::Batting => stats.plate_appearances() as f64,
+                    Work::Pitching => stats.batters_faced() as f64,
                 });
                 let total = work.clone().sum::<f64>().max(1.0);
                 let players = team.players.iter().zip(work).filter_map(|(player, work)| {
-                    Some((talent_doubts(player, rules)[side].take()?, work / total))
+                    Some((talent_uncertainty(player, rules)[side].take()?, work / total))
                 });
-                let (real, expected) =
-                    ([record.runs, record.runs_allowed][side], level * runs[index.get()][side]);
+                let (real, expected) = (
+                    ByWork([record.runs, record.runs_allowed])[side],
+                    level * ByWork(runs[index.get()])[side],
+                );
                 let games = record.wins + record.losses + record.ties;
                 (games > 0).then(|| ClubEvidence {
                     games: games.into(),
@@ -68,14 +67,9 @@ impl Evidence {
                     players: players.collect(),
                 })
             };
-            [0, 1].map(side)
+            ByWork::new(evidence)
         };
         Ok(Evidence(league.indices().map(club).collect()))
-    }
-
-    /// `side` is 0 for the batters, and 1 for the pitchers.
-    pub fn of(&self, team: TeamIndex, side: usize) -> Option<ClubEvidence> {
-        self.0.get(team.get())?[side].clone()
     }
 }
 

@@ -9,8 +9,8 @@ mod evidence;
 mod lost_time;
 mod talent;
 
-pub use draws::{Doubts, DrawnClub};
-pub use evidence::Evidence;
+pub use club_draw::Evidence;
+pub use draws::{DrawnClub, Uncertainty};
 
 use std::sync::LazyLock;
 

@@ -15,7 +15,7 @@ const DRAWS: usize = 6;
 
 /// As a batter, or as a pitcher.
 #[derive(Clone, Debug)]
-pub struct TalentDoubt {
+pub struct TalentUncertainty {
     stream: u64,
     /// In the order of [`Spreads`].
     spreads: [f32; DRAWS],
@@ -30,15 +30,15 @@ fn by_component(
     [hits, hits * extra_bases, hits * extra_bases, home_runs, walks, hit_by_pitch, strikeouts]
 }
 
-impl TalentDoubt {
-    pub fn batting(player: &Player, model: &ForecastModel) -> TalentDoubt {
+impl TalentUncertainty {
+    pub fn batting(player: &Player, model: &ForecastModel) -> TalentUncertainty {
         let (stream, sample) = (stream_number(player), player.projection.sample);
-        TalentDoubt::new(stream, &player.batting, sample, &model.batting, model)
+        TalentUncertainty::new(stream, &player.batting, sample, &model.batting, model)
     }
 
-    pub fn pitching(player: &Player, model: &ForecastModel) -> TalentDoubt {
+    pub fn pitching(player: &Player, model: &ForecastModel) -> TalentUncertainty {
         let (stream, sample) = (stream_number(player) ^ 1, player.projection.pitching_sample);
-        TalentDoubt::new(stream, &player.pitching, sample, &model.pitching, model)
+        TalentUncertainty::new(stream, &player.pitching, sample, &model.pitching, model)
     }
 
     fn new(
@@ -47,7 +47,7 @@ impl TalentDoubt {
         sample: Option<f64>,
         spreads: &Spreads,
         model: &ForecastModel,
-    ) -> TalentDoubt {
+    ) -> TalentUncertainty {
         let half = model.talent.sample_for_half.0;
         let unknown = half / (half + sample.unwrap_or(model.talent.blank_sample.0));
         let Spreads { strikeouts, walks, hit_by_pitch, home_runs, hits_in_play, extra_bases } =
@@ -67,7 +67,7 @@ impl TalentDoubt {
             };
             spreads[draw] * moved.map(gain).sum::<f64>() as f32
         };
-        TalentDoubt { stream, spreads, woba: std::array::from_fn(woba) }
+        TalentUncertainty { stream, spreads, woba: std::array::from_fn(woba) }
     }
 
     fn draws(&self, season: StreamKey) -> [f32; 8] {
@@ -107,7 +107,7 @@ mod tests {
         let mut player = Player::average("a", "A", &Averages::default());
         let spreads = [0.0, 1500.0].map(|sample| {
             player.projection.sample = Some(sample);
-            let doubt = TalentDoubt::batting(&player, &model);
+            let doubt = TalentUncertainty::batting(&player, &model);
             let seasons = || (0..20_000).map(StreamKey::root);
             let power = seasons().map(|key| f64::from(doubt.multipliers(key)[Component::HomeRun]));
             assert!((power.sum::<f64>() / 20_000.0 - 1.0).abs() < 0.015);

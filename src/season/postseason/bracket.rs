@@ -1,39 +1,14 @@
 //! The bracket. Its rounds have fixed dates, so a team that wins quickly gets the rest.
 
 use super::qualifying::{Field, Qualifiers};
-use super::round::Round;
+use super::round::{Honours, Round};
+use super::series::{PlayoffGame, play_a_series};
 use crate::baseball::{BySide, Side};
 use crate::league::{HomeField, League, SeriesDesignatedHitter, TeamIndex};
 use crate::season::standings::Standings;
 
 /// The fewest days off after the regular season, and before the World Series. Other rounds have one between them.
 const LONG_BREAK: u16 = 2;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Honours {
-    pub division: bool,
-    pub playoffs: bool,
-    pub pennant: bool,
-    pub title: bool,
-    pub bye: bool,
-    pub wild_card: bool,
-    /// In its league's bracket, from 1. Otherwise 0.
-    pub seed: u8,
-    /// In the order of [`Round::all`]. A team with a bye reaches the round that it sits out.
-    pub reached: [bool; Round::COUNT],
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct PlayoffGame {
-    pub teams: BySide<TeamIndex>,
-    /// From 0 on the day after the last of the schedule.
-    pub day: u16,
-    /// Its place in its series, from 0.
-    pub number: u8,
-    pub designated_hitter: bool,
-    pub round: Round,
-    pub in_a_neutral_park: bool,
-}
 
 /// `play` plays one game and says who won.
 pub fn play(
@@ -184,9 +159,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
             && self.has_its_turn(higher, round) == self.has_its_turn(lower, round)
             && self.standings.lot(lower) > self.standings.lot(higher);
         let [host, visitor] = if lower_wins_the_lot { [lower, higher] } else { [higher, lower] };
-        let (in_a_neutral_park, mut wins) = (self.is_in_a_neutral_park(), [0, 0]);
-        while !wins.contains(&(games / 2 + 1)) {
-            let number = wins[0] + wins[1];
+        let in_a_neutral_park = self.is_in_a_neutral_park();
+        let winner = play_a_series(games, [0, 0], |number| {
             let teams =
                 BySide(if format.hosts(games, number) { [visitor, host] } else { [host, visitor] });
             let designated_hitter = match designated_hitter {
@@ -196,8 +170,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
             let day = self.day_of(number, games, round);
             let game =
                 PlayoffGame { teams, day, number, designated_hitter, round, in_a_neutral_park };
-            wins[usize::from(teams[(self.play)(game)] == host)] += 1;
-        }
-        if wins[1] > wins[0] { host } else { visitor }
+            usize::from(teams[(self.play)(game)] == host)
+        });
+        [visitor, host][winner]
     }
 }

@@ -3,19 +3,20 @@
 mod bracket;
 mod qualifying;
 mod round;
+mod series;
 #[cfg(test)]
 mod tests;
 
-pub use bracket::{Honours, PlayoffGame};
 pub use qualifying::Alignment;
-pub use round::Round;
+pub use round::{Honours, Round};
+pub use series::{PlayoffGame, play_a_series};
 
 use super::plan::LastStarts;
-use super::progress::{Occasion, PlayMode, Season, SeasonOutcome, as_drawn, both};
+use super::under_way::{Occasion, PlayMode, Season, SeasonOutcome, as_drawn, both};
 use crate::baseball::{BySide, PlayerSet, Purpose};
-use crate::game::Log;
-use crate::game::{GameContext, GameResult};
+use crate::game::{GameContext, GameResult, Log};
 use crate::league::TeamIndex;
+use crate::manager::BestPlans;
 use crate::scoring::Book;
 use qualifying::Field;
 
@@ -75,10 +76,11 @@ impl Season<'_> {
         let game_context =
             GameContext { playoff, in_a_neutral_park, ..GameContext::new(stream_key, day) };
         let turns = BySide::new(|side| self.next_starter(teams[side], day, last_starts));
+        let best = teams.map(|team| prepared.best_plans_of(team));
         let best =
-            prepared.best_plans(teams, BySide::new(|side| turns[side].0), game.designated_hitter);
+            BestPlans::against_each_other(best, turns.map(|turn| turn.0), game.designated_hitter);
         let plans = BySide::new(|side| best[side].on_short_rest(turns[side].1));
-        let planned = prepared.meeting(teams, BySide(plans.0.each_ref()));
+        let planned = prepared.meeting(teams, plans.each_ref());
         let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
         let (fitness, own) = (both(&mut self.fitness, teams), both(books, teams));
         let result = if let PlayMode::Recorded(reporter) = mode {

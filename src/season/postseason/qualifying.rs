@@ -1,7 +1,7 @@
 //! Who makes the playoffs, with the games that level teams play for a place.
 
-use super::bracket::{Honours, PlayoffGame};
-use super::round::Round;
+use super::round::{Honours, Round};
+use super::series::{PlayoffGame, play_a_series};
 use crate::baseball::{BySide, Side};
 use crate::league::{HomeField, League, TeamIndex};
 use crate::season::standings::Standings;
@@ -191,10 +191,8 @@ impl<F: FnMut(PlayoffGame) -> Side> Race<'_, F> {
             && standings.lot(other) > standings.lot(better);
         let [host, visitor] = if loses_the_lot { [other, better] } else { [better, other] };
         let is_a_series = format.deciding_series.iter().any(|name| league.team(host).is_in(name));
-        let (first_day, mut wins) =
-            (self.free_on[host.get()].max(self.free_on[visitor.get()]), [0, 0]);
-        while !wins.contains(&(1 + u8::from(is_a_series))) {
-            let number = wins[0] + wins[1];
+        let first_day = self.free_on[host.get()].max(self.free_on[visitor.get()]);
+        let winner = play_a_series(if is_a_series { 3 } else { 1 }, [0, 0], |number| {
             let teams =
                 BySide(if is_a_series && number == 0 { [host, visitor] } else { [visitor, host] });
             let (day, designated_hitter) =
@@ -207,9 +205,10 @@ impl<F: FnMut(PlayoffGame) -> Side> Race<'_, F> {
                 round: Round::Tiebreaker,
                 in_a_neutral_park: false,
             };
-            wins[usize::from(teams[(self.play)(game)] == host)] += 1;
+
             (self.free_on[host.get()], self.free_on[visitor.get()]) = (day + 1, day + 1);
-        }
-        if wins[1] > wins[0] { (host, visitor) } else { (visitor, host) }
+            usize::from(teams[(self.play)(game)] == host)
+        });
+        if winner == 1 { (host, visitor) } else { (visitor, host) }
     }
 }

@@ -1,4 +1,4 @@
-//! The rounds of a postseason.
+//! The rounds of a postseason, and how far a team got.
 
 use serde::{Deserialize, Serialize};
 
@@ -46,4 +46,19 @@ impl Round {
         };
         names.map(str::to_owned)
     }
+}
+
+/// What a team won in one season.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Honours {
+    pub division: bool,
+    pub playoffs: bool,
+    pub pennant: bool,
+    pub title: bool,
+    pub bye: bool,
+    pub wild_card: bool,
+    /// In its league's bracket, from 1. Otherwise 0.
+    pub seed: u8,
+    /// In the order of [`Round::all`]. A team with a bye reaches the round that it sits out.
+    pub reached: [bool; Round::COUNT],
 }

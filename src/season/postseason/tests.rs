@@ -1,9 +1,9 @@
 //! Tiebreakers and playoffs, under each year's rules.
 
 use super::bracket as playoffs;
-use super::bracket::{Honours, PlayoffGame};
 use super::qualifying::{Alignment, Field};
-use super::round::Round;
+use super::round::{Honours, Round};
+use super::series::PlayoffGame;
 use crate::baseball::{BySide, Side, StreamKey};
 use crate::import::playoffs as playoffs_of;
 use crate::league::{League, TeamIndex};
@@ -94,7 +94,7 @@ fn playoffs_follow_the_era() {
             played.push(game);
             if game.teams[Side::Home] < game.teams[Side::Away] { Side::Home } else { Side::Away }
         });
-        let count = |won: fn(&playoffs::Honours) -> bool| {
+        let count = |won: fn(&super::Honours) -> bool| {
             honours.iter().filter(|honours| won(honours)).count()
         };
         assert_eq!(

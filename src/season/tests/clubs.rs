@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::baseball::{
-    BaseOut, FineRoll, Hand, LineupRole, PlayerSet, Position, Side, Situation, StreamKey,
+    BaseOut, BySlot, FineRoll, Hand, LineupRole, ORDER_LENGTH, PlayerSet, Position, Side,
+    Situation, StreamKey,
 };
 use crate::game::Note;
 use crate::game::tests::each_game;
@@ -19,9 +20,9 @@ use crate::season::plan::SeasonPlan;
 
 const SEASONS: u64 = 9;
 
-fn prepare(league: &League) -> PreparedLeague {
+fn prepared(league: &League) -> PreparedLeague {
     let conditions = Conditions { no_injuries: true, ..Conditions::default() };
-    PreparedLeague::new(league, &Rules::open("tuned").unwrap(), &conditions).unwrap()
+    prepare(league, &Rules::open("tuned").unwrap(), &conditions).unwrap()
 }
 
 /// As an import with no game log has it.
@@ -41,7 +42,7 @@ fn plans(league: &League) -> Vec<(TeamIndex, u16, GamePlan)> {
         None => Calendar::generate(league, &mut StreamKey::root(1).stream()),
     };
     let games =
-        SeasonPlan::new(league, &prepare(league).clubs, calendar, StreamKey::root(1), None).games;
+        SeasonPlan::new(league, &prepared(league).clubs, calendar, StreamKey::root(1), None).games;
     games
         .iter()
         .flat_map(|game| Side::BOTH.map(|side| (game.teams[side], game.day, game.plans[side])))
@@ -49,7 +50,13 @@ fn plans(league: &League) -> Vec<(TeamIndex, u16, GamePlan)> {
 }
 
 fn play(league: &League) -> SeasonReport {
-    play_seasons(&prepare(league), 1, 0..SEASONS, &Workers::new(None).unwrap(), &Control::default())
+    play_seasons(
+        &prepared(league),
+        1,
+        0..SEASONS,
+        &Workers::new(None).unwrap(),
+        &Control::default(),
+    )
 }
 
 fn find<'l>(league: &'l League, team: &str, name: &str) -> &'l Player {
@@ -181,8 +188,7 @@ fn closers_get_about_their_real_saves() {
 fn an_injury_brings_no_start_on_a_days_rest() {
     let league = League::open("1975").unwrap();
     let prepared =
-        PreparedLeague::new(&league, &Rules::open("tuned").unwrap(), &Conditions::default())
-            .unwrap();
+        prepare(&league, &Rules::open("tuned").unwrap(), &Conditions::default()).unwrap();
     let (mut last_starts, mut hurried) = (BTreeMap::new(), 0);
     each_game(&prepared, 1, |day, record| {
         let Note::Lineups(lineups) = record.notes[0] else { panic!("no lineups") };
@@ -232,12 +238,12 @@ fn rotations_turn_in_order_and_part_timers_play_in_spells() {
 #[test]
 fn men_bat_in_their_usual_places_and_by_custom_catchers_do_not_lead_off() {
     let league = League::open("2025").unwrap();
-    let mut places = BTreeMap::<_, [u16; 9]>::new();
+    let mut places = BTreeMap::<_, BySlot<u16>>::new();
     for (team, _, plan) in plans(&league) {
-        (0..9)
+        (0..ORDER_LENGTH)
             .for_each(|slot| places.entry((team, plan.lineup.order[slot])).or_default()[slot] += 1);
     }
-    let is_at_home = |(&(team, player), played): (&(TeamIndex, _), &[u16; 9])| {
+    let is_at_home = |(&(team, player), played): (&(TeamIndex, _), &BySlot<u16>)| {
         let usual =
             league.team(team).player(player).places.0.iter().position(|&games| games >= 90.0)?;
         Some(played.iter().max() == Some(&played[usual]))
@@ -248,9 +254,7 @@ fn men_bat_in_their_usual_places_and_by_custom_catchers_do_not_lead_off() {
             && 100 * regulars.iter().filter(|&&is| is).count() >= 90 * regulars.len()
     );
     let plans = plans(&without_a_log("2025"));
-    let catchers = plans
-        .iter()
-        .filter(|(.., plan)| plan.lineup.roles[0] == LineupRole::Field(Position::Catcher));
+    let catchers = plans.iter().filter(|(.., plan)| plan.lineup.roles[0] == LineupRole::CATCHER);
     assert!(100 * catchers.count() < plans.len());
 }
 
@@ -261,7 +265,7 @@ fn five_good_starts_do_not_make_a_playoff_ace() {
     let rookie = league.team(team).find_player("Henderson").unwrap();
     league.teams[team.get()].players[rookie.get()].pitching.0 =
         [0.08, 0.02, 0.0, 0.005, 0.04, 0.0, 0.4];
-    let prepared = prepare(&league);
+    let prepared = prepared(&league);
     let rotation = [0, 1, 2].map(|game| prepared.best_plans_of(team).starter(game));
     assert!(
         !rotation.contains(&rookie)
@@ -272,15 +276,15 @@ fn five_good_starts_do_not_make_a_playoff_ace() {
 #[test]
 fn the_best_bat_gets_the_big_at_bat_and_no_star_is_hit_for() {
     let league = League::open("2025").unwrap();
-    let (prepared, yankees) = (prepare(&league), league.find_team("NYA").unwrap());
+    let (prepared, yankees) = (prepared(&league), league.find_team("NYA").unwrap());
     let [judge, volpe, bench @ ..] = ["Judge", "Volpe", "Escarra", "Peraza", "Reyes"]
         .map(|name| league.team(yankees).find_player(name).unwrap());
     let unavailable = PlayerSet::ALL.without(bench.into_iter().chain([judge]).collect());
     let ninth = Situation { inning: 9, lead: -1, ..Situation::opening(9, BaseOut::START) };
     for roll in (0..20).map(FineRoll) {
-        let batter = (bench[1], LineupRole::DesignatedHitter);
+        let batter = (bench[1], LineupRole::DH);
         assert_eq!(
-            prepared.clubs[yankees.get()].pinch_hitter(
+            prepared.clubs[yankees.get()].bench.pinch_hitter(
                 &ninth,
                 batter,
                 Hand::Right,
@@ -308,7 +312,7 @@ fn the_best_bat_gets_the_big_at_bat_and_no_star_is_hit_for() {
 fn a_long_injury_brings_a_call_up_and_a_short_one_does_not() {
     let league = without_a_log("2025");
     let (team, day, plan) = plans(&league)[500];
-    let (prepared, catcher) = (prepare(&league), plan.lineup.fielder(Position::Catcher));
+    let (prepared, catcher) = (prepared(&league), plan.lineup.fielder(Position::Catcher));
     for is_listed in [false, true] {
         let mut fitness = Fitness::default();
         fitness.record(Workload::Hurt { player: catcher, days: 10, is_listed }, day - 1);

@@ -16,8 +16,7 @@ use crate::run::{Control, RunningTotals, Workers, play_seasons};
 use crate::scoring::{Batting, Pitching, PlayerStats, TeamCount};
 
 fn prepared(year: &str, conditions: &Conditions) -> PreparedLeague {
-    PreparedLeague::new(&League::open(year).unwrap(), &Rules::open("tuned").unwrap(), conditions)
-        .unwrap()
+    prepare(&League::open(year).unwrap(), &Rules::open("tuned").unwrap(), conditions).unwrap()
 }
 
 #[test]
@@ -210,7 +209,7 @@ fn a_hot_bench_player_stays_on_the_bench_and_injuries_can_be_switched_off() {
         .unwrap();
     league.teams[0].players[row].batting.0 = [0.3, 0.08, 0.01, 0.08, 0.1, 0.0, 0.1];
     let play = |no_injuries| {
-        let prepared = PreparedLeague::new(
+        let prepared = prepare(
             &league,
             &Rules::open("tuned").unwrap(),
             &Conditions { no_injuries, ..Conditions::default() },
@@ -286,7 +285,7 @@ fn a_variant_that_recalls_games_has_the_season_that_playing_them_all_gives() {
 fn seasons_played_together_have_the_totals_of_one_at_a_time() {
     let league = random_league(6, 30, &mut StreamKey::root(2).stream());
     let rules = Rules::open("tuned").unwrap();
-    let prepared = PreparedLeague::new(&league, &rules, &Conditions::default()).unwrap();
+    let prepared = prepare(&league, &rules, &Conditions::default()).unwrap();
     let mut alone = RunningTotals::new(&prepared);
     (0..300).for_each(|season| _ = alone.play(SeasonKey::new(7, season), PlayMode::Unwatched));
     let (alone, control) = (alone.finish(), Control::default());
@@ -305,8 +304,7 @@ fn a_pitcher_is_his_own_dh_and_a_position_player_pitches_only_if_the_rules_allow
         league.settings.rules.position_player_pitches_behind_by = if allowed { 0 } else { 99 };
         league.settings.rules.position_player_pitches_ahead_by = ahead_by;
         let prepared =
-            PreparedLeague::new(&league, &Rules::open("tuned").unwrap(), &Conditions::default())
-                .unwrap();
+            prepare(&league, &Rules::open("tuned").unwrap(), &Conditions::default()).unwrap();
         let mut counts = [0, 0];
         each_game(&prepared, 1, |_, record| {
             let Note::Lineups(lineups) = record.notes[0] else { panic!("no lineups") };

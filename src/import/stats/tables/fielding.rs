@@ -1,13 +1,13 @@
 //! The Fielding part of a file that has one, as GameChanger's does: errors, and innings at each position.
 
 use super::stat_table::{Line, read_count};
-use crate::baseball::LineupRole;
+use crate::baseball::{ByRole, LineupRole};
 use crate::input::{Result, Source, Table};
 use crate::league::Count;
 
 /// `lines` are the same file's batters.
 pub fn add(source: &Source, lines: &mut [Line<'_>]) -> Result<()> {
-    let positions = LineupRole::lineup().map(LineupRole::abbreviation);
+    let positions = LineupRole::WITH_A_DH.map(LineupRole::abbreviation);
     let columns: Vec<_> =
         positions.iter().chain(&["E"]).map(|name| format!("{name}={name}")).collect();
     let table = Table::parse_export(source, &columns, Some("fielding"))?;
@@ -16,8 +16,8 @@ pub fn add(source: &Source, lines: &mut [Line<'_>]) -> Result<()> {
             continue;
         };
         let figures = &mut lines[place].figures;
-        let mut innings = [0.0; 9];
-        for (innings, column) in innings.iter_mut().zip(positions) {
+        let mut innings = ByRole::default();
+        for (innings, column) in innings.0.iter_mut().zip(positions) {
             *innings = read_count(&row, column, 5000.0)?.unwrap_or(0.0);
         }
         if figures.games_in_lineup() == 0.0 {

@@ -14,6 +14,7 @@ pub use who::{TeamCell, Who, check_names, is_total, name_column, read_positions}
 use super::StatsImport;
 use super::clubs::{Clubs, team_key};
 use super::majors::Majors;
+use crate::baseball::FULL_GAME_INNINGS;
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::input::{Error, Fault, Rename, Result, Source, one_line, some_of};
@@ -93,7 +94,7 @@ pub fn read(
     if options.are_projections {
         leave_out_placeholders(&mut lines, notes);
     }
-    let could_be_major = options.innings == 9 && options.team.is_none();
+    let could_be_major = options.innings == FULL_GAME_INNINGS && options.team.is_none();
     let majors =
         could_be_major.then(|| Majors::recognise(&lines, year, options.are_projections)).flatten();
     majors.iter().for_each(|majors| majors.unify(&mut lines));

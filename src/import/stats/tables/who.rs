@@ -1,6 +1,6 @@
 //! Whom a row is about: his name, id, team, age, hands and positions.
 
-use crate::baseball::{Bats, Hand, Keyword};
+use crate::baseball::{Bats, ByRole, Hand, Keyword};
 use crate::import::model::MODEL;
 use crate::input::{Fault, Row, Table, is_a_suffix, key, one_line, slug, typed_as, words};
 use crate::league::shares_of_positions;
@@ -150,13 +150,13 @@ fn read_team(row: &Row<'_>) -> Result<TeamCell, Fault> {
     })
 }
 
-/// His share of games at each of `LineupRole::lineup()`, or zeros. A game's database writes 0 for no position.
-pub fn read_positions(row: &Row<'_>) -> Result<[f64; 9], Fault> {
+/// His share of games at each of `LineupRole::WITH_A_DH`, or zeros. A game's database writes 0 for no position.
+pub fn read_positions(row: &Row<'_>) -> Result<ByRole<f64>, Fault> {
     let shares = |text: &str| shares_of_positions(text, MODEL.tables.rare_position);
     let (text, mut readings) = (row.text("Pos"), typed_as(row.text("Pos")));
     readings.retain(|reading| shares(reading).is_some());
     match &readings[..] {
-        _ if text == "0" || row.is_unknown("Pos") => Ok([0.0; 9]),
+        _ if text == "0" || row.is_unknown("Pos") => Ok(ByRole::default()),
         [only] => {
             row.warn("Pos", format!("a spreadsheet has made this into the date `{text}`, and it is read as {only}"));
             Ok(shares(only).unwrap_or_default())

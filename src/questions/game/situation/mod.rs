@@ -8,17 +8,16 @@ mod scene;
 pub use rest_of_inning::RestOfInning;
 pub use scene::{Moment, Scene};
 
-use crate::baseball::BySide;
-use crate::league::Team;
-use crate::questions::origin::Origin;
-use std::cmp::Reverse;
-
 use crate::baseball::{
-    Base, BaseOut, Call, Infield, Keyword, PlayerIndex, Position, Side, Speed, TagUp,
+    Base, BaseOut, ByPosition, BySide, Call, Infield, Keyword, PlayerIndex, Position, Side, Speed,
+    TagUp,
 };
 use crate::expectancy::{Enumerator, ExactMatchup, Step, WinExpectancy};
+use crate::league::Team;
 use crate::plate::{FixedContext, Weights};
+use crate::questions::origin::Origin;
 use crate::season::Exhibition;
+use std::cmp::Reverse;
 
 /// Each list is best first, with the chance that the side making the call wins.
 #[derive(Clone, Debug)]
@@ -163,9 +162,9 @@ fn exact<'a>(
     let batter = club(batting).card(batter);
     let split = batter.against(pitcher.throws);
     let context = FixedContext {
-        defence: Position::ALL.map(|at| fielder(at).defence(at)),
-        top_arms: Position::ALL.map(|at| fielder(at).top_arm),
-        errors: Position::ALL.map(|at| fielder(at).error_chance(at)),
+        defence: ByPosition::new(|at| fielder(at).defence(at)),
+        top_arms: ByPosition::new(|at| fielder(at).top_arm),
+        errors: ByPosition::new(|at| fielder(at).error_chance(at)),
         speeds: participants.map(|card| card.speed),
         steal_odds: participants.map(|card| card.steal_odds_on(catcher)),
         botches: [1.0 - batter.bunt_skill; 2],

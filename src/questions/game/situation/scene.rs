@@ -1,7 +1,8 @@
 //! A situation as a user describes it, checked and filled out with the men who would be there.
 
 use crate::baseball::{
-    BaseOut, Bases, BySide, Lineup, LineupRole, PlayerIndex, Position, Side, Situation,
+    BaseOut, Bases, BySide, BySlot, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, Position, Side,
+    Situation,
 };
 use crate::input::{Fault, Result};
 use crate::season::Exhibition;
@@ -53,8 +54,8 @@ pub struct Moment {
     pub score: BySide<u8>,
     /// The batter and the runners, by base.
     pub participants: [PlayerIndex; 4],
-    /// The next nine batters, the man on deck first.
-    pub due_up: [PlayerIndex; 9],
+    /// The whole order, the man on deck first.
+    pub due_up: BySlot<PlayerIndex>,
     pub defence: Lineup,
     pub pitcher_is_batting: bool,
 }
@@ -84,7 +85,7 @@ impl Moment {
         let (plans, offence) = (exhibition.plans(0), exhibition.team(batting));
         let (lineup, mut defence) = (plans[batting].lineup, plans[batting.other()].lineup);
         if let Some(name) = &scene.pitcher {
-            defence.field[Position::Pitcher as usize] =
+            defence.field[Position::Pitcher] =
                 exhibition.team(batting.other()).find_player(name)?;
         }
         let named = scene.batter.iter().chain(&scene.runners);
@@ -100,31 +101,33 @@ impl Moment {
         }
         // Anyone not named is the man whom the order would put there, or the next before him who is free.
         let free_man = |men: &[_], slot: usize| {
-            let mut earlier = (0..9).map(|back| lineup.order[(slot + 9 - back) % 9]);
+            let mut earlier = lineup.slots().map(|back| lineup.batter_before(slot, back));
             earlier.find(|man| !men.contains(man) && Some(*man) != on_deck).unwrap_or_default()
         };
         if scene.batter.is_none() {
             let first_free = lineup.order.into_iter().find(|man| !all.contains(man));
-            let ahead =
-                on_deck.and_then(|man| lineup.slot_of(man)).map(|slot| free_man(&men, slot + 8));
+            let ahead = on_deck
+                .and_then(|man| lineup.slot_of(man))
+                .map(|slot| free_man(&men, slot + ORDER_LENGTH - 1));
             men.insert(0, ahead.or(first_free).unwrap_or_default());
         }
         let (batter, runners) = (men[0], usize::from(state.bases().count()));
         let (slot, mut participants) = (lineup.slot_of(batter), [batter; 4]);
         for (rank, base) in state.bases().runners().enumerate() {
             if men.len() == rank + 1 {
-                men.push(free_man(&men, slot.unwrap_or(0) + 9 + rank - runners));
+                men.push(free_man(&men, slot.unwrap_or(0) + ORDER_LENGTH + rank - runners));
             }
             participants[base as usize] = men[rank + 1];
         }
         let pitcher_is_batting = slot.map_or(!offence.player(batter).plays_the_field(), |slot| {
-            lineup.roles[slot] == LineupRole::Field(Position::Pitcher)
+            lineup.roles[slot] == LineupRole::PITCHER
         });
         // The order goes on from the man on deck. Those who are at bat or on base come up last.
         let next = on_deck.and_then(|man| lineup.slot_of(man)).or(slot).map_or(1, |slot| slot + 1);
-        let order = (next..next + 9).map(|slot| lineup.order[slot % 9]);
+        let order = lineup.order.into_iter().cycle().skip(next).take(ORDER_LENGTH);
         let waiting = order.filter(|man| !men.contains(man) && Some(*man) != on_deck);
-        let mut due: Vec<_> = on_deck.into_iter().chain(waiting).take(8 - runners).collect();
+        let mut due: Vec<_> =
+            on_deck.into_iter().chain(waiting).take(ORDER_LENGTH - 1 - runners).collect();
         due.extend(men[1..].iter().chain([&batter]));
         let due_up = std::array::from_fn(|place| due[place % due.len()]);
         Ok(Moment { situation, score, participants, due_up, defence, pitcher_is_batting })

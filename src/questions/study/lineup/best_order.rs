@@ -7,15 +7,16 @@
 
 use rayon::prelude::*;
 
-use crate::baseball::{BaseOut, Hand, Lineup, PlayerIndex};
+use crate::baseball::{BaseOut, BySlot, Hand, Lineup, ORDER_LENGTH, PlayerIndex};
 use crate::input::Result;
 use crate::manager::{Card, lineup_of};
 use crate::questions::study::run::StudyRun;
-use crate::season::{AverageLeague, Conditions, PreparedLeague};
+use crate::season::{AverageLeague, Conditions, prepare};
 
 /// An inning is followed until less than this much of it is left.
 const NEGLIGIBLE: f64 = 1e-8;
 const MOST_BATTERS: usize = 300;
+const ZEROS: BySlot<f64> = [0.0; ORDER_LENGTH];
 
 #[derive(Clone, Copy, Debug)]
 pub struct BestOrder {
@@ -24,7 +25,7 @@ pub struct BestOrder {
     /// The manager's own best lineup, or the chosen men in the order that they were given.
     pub managers: Lineup,
     /// The best order, as places in his.
-    pub order: [usize; 9],
+    pub order: BySlot<usize>,
     /// Runs a game: with that order, with his, and with the worst.
     pub runs: f64,
     pub managers_runs: f64,
@@ -62,7 +63,7 @@ impl Turn {
 pub fn best_order(
     study: &StudyRun<'_>,
     pitcher: Hand,
-    chosen: Option<[PlayerIndex; 9]>,
+    chosen: Option<BySlot<PlayerIndex>>,
 ) -> Result<BestOrder> {
     study.workers.run(|| search(study, pitcher, chosen))
 }
@@ -70,12 +71,10 @@ pub fn best_order(
 fn search(
     &StudyRun { league, rules, team, .. }: &StudyRun<'_>,
     pitcher: Hand,
-    chosen: Option<[PlayerIndex; 9]>,
+    chosen: Option<BySlot<PlayerIndex>>,
 ) -> Result<BestOrder> {
-    let (prepared, average) = (
-        PreparedLeague::new(league, rules, &Conditions::default())?,
-        AverageLeague::new(league, rules)?,
-    );
+    let (prepared, average) =
+        (prepare(league, rules, &Conditions::default())?, AverageLeague::new(league, rules)?);
     let mut managers =
         prepared.best_plans_of(team).plan(0, pitcher, league.has_designated_hitter(team)).lineup;
     if let Some(nine) = chosen {
@@ -91,15 +90,15 @@ fn search(
         batters.par_iter().map(|card| Turn::new(card, &average, &[(pitcher, 1.0)])).collect();
     let innings = average.engine.rules.innings;
     // The nine rotations of an order share their innings, so 8! cycles cover every order.
-    let cycles: Vec<_> = (0..40_320)
+    let cycles: Vec<_> = (0..(1..ORDER_LENGTH).product::<usize>())
         .into_par_iter()
         .map(|number| runs_by_leadoff(&turns, cycle(number), innings))
         .collect();
     let all = || cycles.iter().flatten().copied().enumerate();
     let (best, runs) =
         all().fold((0, f64::MIN), |best, other| if other.1 > best.1 { other } else { best });
-    let mut order = cycle(best / 9);
-    order.rotate_left(best % 9);
+    let mut order = cycle(best / ORDER_LENGTH);
+    order.rotate_left(best % ORDER_LENGTH);
     Ok(BestOrder {
         against: pitcher,
         managers,
@@ -111,25 +110,25 @@ fn search(
 }
 
 /// The `number`th order that starts with batter 0. The first is the order as given.
-fn cycle(mut number: usize) -> [usize; 9] {
+fn cycle(mut number: usize) -> BySlot<usize> {
     let mut order = std::array::from_fn(|slot| slot);
-    for slot in 1..8 {
-        order.swap(slot, slot + number % (9 - slot));
-        number /= 9 - slot;
+    for slot in 1..ORDER_LENGTH - 1 {
+        order.swap(slot, slot + number % (ORDER_LENGTH - slot));
+        number /= ORDER_LENGTH - slot;
     }
     order
 }
 
 /// The runs in a game, for each place in the cycle leading it off.
-pub fn runs_by_leadoff(turns: &[Turn], cycle: [usize; 9], innings: u16) -> [f64; 9] {
+pub fn runs_by_leadoff(turns: &[Turn], cycle: BySlot<usize>, innings: u16) -> BySlot<f64> {
     // Nine innings are followed at once, one for each leadoff man.
-    let mut chances = [[0.0; 9]; BaseOut::COUNT + 1];
-    let (mut runs, mut leads_next) = ([0.0; 9], [[0.0; 9]; 9]);
+    let mut chances = [ZEROS; BaseOut::COUNT + 1];
+    let (mut runs, mut leads_next) = (ZEROS, [ZEROS; ORDER_LENGTH]);
     for batter in 0..MOST_BATTERS {
-        if batter < 9 {
+        if batter < ORDER_LENGTH {
             chances[0][batter] = 1.0;
         }
-        let (turn, mut next) = (&turns[cycle[batter % 9]], [[0.0; 9]; BaseOut::COUNT + 1]);
+        let (turn, mut next) = (&turns[cycle[batter % ORDER_LENGTH]], [ZEROS; BaseOut::COUNT + 1]);
         for &(from, to, chance) in &turn.moves {
             add_scaled(&mut next[to], &chances[from], chance);
         }
@@ -138,16 +137,16 @@ pub fn runs_by_leadoff(turns: &[Turn], cycle: [usize; 9], innings: u16) -> [f64;
             .zip(turn.runs)
             .for_each(|(chances, scored)| add_scaled(&mut runs, chances, scored));
         add_scaled(
-            &mut leads_next[(batter + 1) % 9],
+            &mut leads_next[(batter + 1) % ORDER_LENGTH],
             &std::mem::take(&mut next[BaseOut::COUNT]),
             1.0,
         );
         chances = next;
-        if batter >= 9 && chances.iter().flatten().sum::<f64>() < NEGLIGIBLE {
+        if batter >= ORDER_LENGTH && chances.iter().flatten().sum::<f64>() < NEGLIGIBLE {
             break;
         }
     }
-    (0..innings).fold([0.0; 9], |later, _| {
+    (0..innings).fold(ZEROS, |later, _| {
         let mut total = runs;
         leads_next
             .iter()
@@ -158,7 +157,7 @@ pub fn runs_by_leadoff(turns: &[Turn], cycle: [usize; 9], innings: u16) -> [f64;
 }
 
 #[inline]
-fn add_scaled(sums: &mut [f64; 9], values: &[f64; 9], scale: f64) {
+fn add_scaled(sums: &mut BySlot<f64>, values: &BySlot<f64>, scale: f64) {
     sums.iter_mut().zip(values).for_each(|(sum, value)| *sum += value * scale);
 }
 
@@ -166,13 +165,20 @@ fn add_scaled(sums: &mut [f64; 9], values: &[f64; 9], scale: f64) {
 mod tests {
     use std::collections::BTreeSet;
 
+    use super::*;
+
     #[test]
     fn the_cycles_and_their_rotations_are_every_order_once() {
         let rotations = |number| {
-            (0..9).map(move |by| {
-                std::array::from_fn::<_, 9, _>(|slot| super::cycle(number)[(slot + by) % 9])
+            (0..ORDER_LENGTH).map(move |by| {
+                std::array::from_fn::<_, ORDER_LENGTH, _>(|slot| {
+                    cycle(number)[(slot + by) % ORDER_LENGTH]
+                })
             })
         };
-        assert_eq!((0..40_320).flat_map(rotations).collect::<BTreeSet<_>>().len(), 362_880);
+        assert_eq!(
+            (0..(1..ORDER_LENGTH).product()).flat_map(rotations).collect::<BTreeSet<_>>().len(),
+            362_880
+        );
     }
 }

@@ -10,7 +10,7 @@ pub use order_policy::OrderPolicy;
 use std::path::PathBuf;
 
 use super::run::StudyRun;
-use crate::baseball::{Hand, PlayerIndex, Position};
+use crate::baseball::{BySlot, Hand, ORDER_LENGTH, PlayerIndex, Position};
 use crate::input::{Fault, Result};
 use crate::league::{Rating, Team};
 use crate::questions::comparison::Estimate;
@@ -56,7 +56,7 @@ pub fn best_lineup(
     };
     let ([runs, wins], seasons) = policy.confirm(study, seed)?;
     let catcher = team.player(best.managers.fielder(Position::Catcher));
-    let warning = (chosen.is_some() && catcher.positions[Position::Catcher as usize] == 0.0)
+    let warning = (chosen.is_some() && catcher.positions[Position::Catcher] == 0.0)
         .then(|| format!("none of the nine is a catcher, so {} catches", catcher.name));
     Ok(BestLineup {
         order: best
@@ -79,7 +79,7 @@ pub fn best_lineup(
 }
 
 /// With no DH, eight will do, and the busiest starter who is left is the ninth.
-fn chosen(names: &[&str], study: &StudyRun<'_>) -> Result<Option<[PlayerIndex; 9]>, Fault> {
+fn chosen(names: &[&str], study: &StudyRun<'_>) -> Result<Option<BySlot<PlayerIndex>>, Fault> {
     let (team, mut players) = (study.league.team(study.team), Vec::new());
     for name in names {
         let player = team.find_player(name)?;
@@ -89,7 +89,7 @@ fn chosen(names: &[&str], study: &StudyRun<'_>) -> Result<Option<[PlayerIndex; 9
         players.push(player);
     }
     let pitcher_bats = !study.league.has_designated_hitter(study.team);
-    if pitcher_bats && players.len() == 8 {
+    if pitcher_bats && players.len() == ORDER_LENGTH - 1 {
         let others = team
             .roster()
             .filter(|(index, player)| player.role.is_some() && !players.contains(index));
@@ -97,7 +97,7 @@ fn chosen(names: &[&str], study: &StudyRun<'_>) -> Result<Option<[PlayerIndex; 9
             .max_by(|a, b| a.1[Rating::PitchingStarts].total_cmp(&b.1[Rating::PitchingStarts]));
         players.extend(starter.map(|(index, _)| index));
     }
-    match <[PlayerIndex; 9]>::try_from(&players[..]) {
+    match BySlot::try_from(&players[..]) {
         _ if players.is_empty() => Ok(None),
         Ok(nine) if pitcher_bats && nine.iter().all(|&index| team.player(index).role.is_none()) => {
             Err(Fault::new("this league has no DH, and none of the nine pitches")

@@ -8,12 +8,12 @@ use std::collections::{BTreeMap, HashMap};
 use rayon::prelude::*;
 
 use super::best_order::{BestOrder, Turn, runs_by_leadoff};
-use crate::baseball::{Hand, Lineup, LineupRole, PlayerIndex, Position, StreamKey};
+use crate::baseball::{ByHand, BySlot, Hand, Lineup, LineupRole, PlayerIndex, StreamKey};
 use crate::input::{Result, Source};
 use crate::league::Team;
 use crate::questions::comparison::{Estimate, Length, Metric};
 use crate::questions::study::run::StudyRun;
-use crate::season::{AverageLeague, Conditions, PreparedLeague};
+use crate::season::{AverageLeague, Conditions, prepare};
 use crate::strategy::Strategy;
 
 /// How many of the commonest lineups count, and the least gain in runs over them that is worth a change.
@@ -27,9 +27,9 @@ type Batter = Option<PlayerIndex>;
 #[derive(Clone, Debug)]
 pub enum OrderPolicy {
     /// By the opposing starter's hand.
-    Ranked([Vec<Batter>; 2]),
+    Ranked(ByHand<Vec<Batter>>),
     /// The same nine every day.
-    Fixed([Batter; 9]),
+    Fixed(BySlot<Batter>),
 }
 
 impl OrderPolicy {
@@ -37,7 +37,7 @@ impl OrderPolicy {
         let StudyRun { league, rules, team, .. } = *study;
         study.workers.run(|| {
             let (prepared, average) = (
-                PreparedLeague::new(league, rules, &Conditions::default())?,
+                prepare(league, rules, &Conditions::default())?,
                 AverageLeague::new(league, rules)?,
             );
             // Any plan will do, so that the policy does not depend on the seed.
@@ -58,9 +58,9 @@ impl OrderPolicy {
                     improve(&turns, &commonest(&lineups, &men), league.settings.rules.innings);
                 ranking.into_iter().map(|man| men[man]).collect()
             };
-            Ok(OrderPolicy::Ranked(
+            Ok(OrderPolicy::Ranked(ByHand(
                 rayon::join(|| ranking(Hand::Left), || ranking(Hand::Right)).into(),
-            ))
+            )))
         })
     }
 
@@ -83,7 +83,7 @@ impl OrderPolicy {
             None => "    \"pitcher\",\n".to_owned(),
         };
         let lists: Vec<(_, &[Batter])> = match self {
-            OrderPolicy::Ranked([left, right]) => {
+            OrderPolicy::Ranked(ByHand([left, right])) => {
                 vec![("order_vs_left", left), ("order_vs_right", right)]
             }
             OrderPolicy::Fixed(nine) => vec![("batting_order", nine)],
@@ -106,9 +106,9 @@ impl OrderPolicy {
     }
 }
 
-fn batters(lineup: &Lineup) -> [Batter; 9] {
+fn batters(lineup: &Lineup) -> BySlot<Batter> {
     std::array::from_fn(|slot| {
-        (lineup.roles[slot] != LineupRole::Field(Position::Pitcher)).then_some(lineup.order[slot])
+        (lineup.roles[slot] != LineupRole::PITCHER).then_some(lineup.order[slot])
     })
 }
 
@@ -126,7 +126,7 @@ fn by_mean_place(lineups: &[Lineup]) -> Vec<Batter> {
 }
 
 /// Each as places in `men`, with its number of games.
-fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<([usize; 9], usize)> {
+fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<(BySlot<usize>, usize)> {
     let mut counts = BTreeMap::<_, usize>::new();
     for lineup in lineups {
         let mut nine =
@@ -140,10 +140,10 @@ fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<([usize; 9], usize)> {
     counts
 }
 
-fn improve(turns: &[Turn], lineups: &[([usize; 9], usize)], innings: u16) -> Vec<usize> {
+fn improve(turns: &[Turn], lineups: &[(BySlot<usize>, usize)], innings: u16) -> Vec<usize> {
     let mut known = HashMap::new();
     let mut runs = |ranking: &[usize]| -> f64 {
-        let of_lineup = |&(mut order, games): &([usize; 9], usize)| {
+        let of_lineup = |&(mut order, games): &(BySlot<usize>, usize)| {
             order.sort_by_key(|man| ranking.iter().position(|own| own == man));
             games as f64
                 * *known.entry(order).or_insert_with(|| runs_by_leadoff(turns, order, innings)[0])

@@ -1,11 +1,9 @@
 //! The opener: a reliever who pitches the first inning, ahead of the day's starter.
 
-use super::game_plan::GamePlan;
-use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position};
+use super::fitness::Fitness;
+use crate::baseball::{PlayerIndex, PlayerSet};
 use crate::input::{Error, Fault, Result};
 use crate::league::Team;
-use crate::manager::club::Club;
-use crate::manager::fitness::Fitness;
 use crate::personnel::Personnel;
 use crate::strategy::Strategy;
 
@@ -49,42 +47,16 @@ impl Openers {
         let bulk = if bulk.is_empty() { PlayerSet::ALL } else { bulk.into_iter().collect() };
         faults.or((!men.is_empty()).then_some(Openers { men, bulk }))
     }
-}
 
-impl Club {
-    /// The plan with an opener on the mound, if the strategy wants one today and one is ready.
-    #[inline(always)]
-    pub fn with_an_opener(
+    /// The first who is ready, if this starter is to have an opener.
+    pub fn choose(
         &self,
-        plan: &GamePlan,
-        fitness: &mut Fitness,
+        starter: PlayerIndex,
+        unavailable: PlayerSet,
+        fitness: &Fitness,
         day: u16,
-    ) -> Option<GamePlan> {
-        let openers =
-            self.openers.as_ref().filter(|openers| openers.bulk.has(plan.lineup.pitcher()))?;
-        self.open_with(openers, plan, fitness, day)
-    }
-
-    #[cold]
-    fn open_with(
-        &self,
-        openers: &Openers,
-        plan: &GamePlan,
-        fitness: &mut Fitness,
-        day: u16,
-    ) -> Option<GamePlan> {
-        let unavailable = plan.unavailable().or(fitness.hurt_on(day));
-        let &opener = openers
-            .men
-            .iter()
-            .find(|&&man| !unavailable.has(man) && fitness.is_rested(man, day))?;
-        let mut plan = plan.on_short_rest(0);
-        plan.replace(
-            self,
-            plan.pitchers_slot.map(usize::from),
-            opener,
-            LineupRole::Field(Position::Pitcher),
-        );
-        Some(plan)
+    ) -> Option<PlayerIndex> {
+        let is_ready = |&man: &PlayerIndex| !unavailable.has(man) && fitness.is_rested(man, day);
+        self.men.iter().copied().find(is_ready).filter(|_| self.bulk.has(starter))
     }
 }

@@ -1,8 +1,58 @@
-//! How many seasons a player's figure came to each value, in bounded memory.
+//! The statistics that have ranges and leaders, and how many seasons one came to each value, in bounded memory.
 
 use serde::{Deserialize, Serialize};
 
-use super::people::MainStat;
+use crate::scoring::{BATTING, Batting, Column, PITCHING, Pitching, PlayerStats};
+
+/// A statistic that has ranges and leaders.
+#[derive(Clone, Copy, Debug)]
+pub struct MainStat {
+    pub name: &'static str,
+    pub is_pitching: bool,
+    /// Its smallest step is one over this, and few seasons go beyond `usual_most`.
+    pub steps: f64,
+    pub usual_most: f64,
+}
+
+const fn batting(name: &'static str, steps: f64, usual_most: f64) -> MainStat {
+    MainStat { name, is_pitching: false, steps, usual_most }
+}
+
+const fn pitching(name: &'static str, steps: f64, usual_most: f64) -> MainStat {
+    MainStat { name, is_pitching: true, steps, usual_most }
+}
+
+/// Shards hold them in this order, so a new one goes last.
+pub const MAIN_STATS: [MainStat; 17] = [
+    batting("PA", 1.0, 3000.0),
+    batting("R", 1.0, 3000.0),
+    batting("H", 1.0, 3000.0),
+    batting("HR", 1.0, 3000.0),
+    batting("RBI", 1.0, 3000.0),
+    batting("BB", 1.0, 3000.0),
+    batting("SB", 1.0, 3000.0),
+    batting("AVG", 1000.0, 0.6),
+    batting("OBP", 1000.0, 0.7),
+    batting("SLG", 1000.0, 1.0),
+    batting("OPS", 1000.0, 1.6),
+    pitching("IP", 3.0, 1000.0),
+    pitching("W", 1.0, 3000.0),
+    pitching("SV", 1.0, 3000.0),
+    pitching("SO", 1.0, 3000.0),
+    pitching("ERA", 100.0, 9.0),
+    pitching("WHIP", 100.0, 3.0),
+];
+
+impl MainStat {
+    pub fn column(&self) -> &'static Column {
+        let columns: &[Column] = if self.is_pitching { &PITCHING } else { &BATTING };
+        columns.iter().find(|column| column.name == self.name).expect("a test asks for every one")
+    }
+
+    pub fn took_part(&self, stats: &PlayerStats) -> bool {
+        0 < if self.is_pitching { stats[Pitching::Games] } else { stats[Batting::Games] }
+    }
+}
 
 /// Beyond a statistic's usual values, each bin holds this many steps.
 const WIDE_BIN: usize = 20;

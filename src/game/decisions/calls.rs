@@ -1,9 +1,9 @@
 //! Asking both managers what they want before a pitch.
 
-use super::half::Half;
-use super::watcher::{Note, Watcher};
 use crate::baseball::{Base, BuntKind, Call, Infield, Position};
 use crate::expectancy::Batter;
+use crate::game::half::Half;
+use crate::game::watcher::{Note, Watcher};
 use crate::manager::{
     DecisionInputs, GameRolls, PitchCalls, RolledTactic, TriggeredTactics, by_habit,
 };

@@ -1,21 +1,20 @@
 //! One season under way, and the games of its schedule.
 
-use crate::game::Log;
-use std::hint::black_box;
-
 use super::baseline_games::BaselineGames;
 use super::forecast::DrawnClub;
-use super::one_club::Substitute;
+use super::meeting::{GameRecord, Meeting, Substitute};
 use super::plan::{PlannedGame, SeasonPlan};
 use super::postseason::{Honours, Round};
-use super::prepared::{GameRecord, Meeting, PreparedLeague};
+use super::prepared::PreparedLeague;
+use super::season_key::SeasonKey;
 use super::standings::{Record, Standings};
 use super::yearbook::{Yearbook, YearbookKeeper};
 use crate::baseball::{BySide, Purpose, Side, StreamKey};
-use crate::game::{GameContext, Luck};
+use crate::game::{GameContext, Log, Luck};
 use crate::league::{Calendar, TeamIndex};
 use crate::manager::Fitness;
 use crate::scoring::Book;
+use std::hint::black_box;
 
 /// How a season came out, by team.
 #[derive(Clone, Debug)]
@@ -78,9 +77,9 @@ impl<'c> Season<'c> {
             plan,
             stream_key,
             fitness: vec![Fitness::default(); teams],
-            drawn: (prepared.doubts.iter().zip(&prepared.clubs))
-                .map(|(doubts, club)| {
-                    doubts.draw(
+            drawn: (prepared.uncertainty.iter().zip(&prepared.clubs))
+                .map(|(uncertainty, club)| {
+                    uncertainty.draw(
                         club,
                         &prepared.engine.umpire.model,
                         stream_key,
@@ -148,7 +147,7 @@ impl<'c> Season<'c> {
             (self.prepared, &self.plan.games[number]);
         let stream_key = self.stream_key.at(Purpose::Game, place as u64);
         let game_context = GameContext { in_a_doubleheader, ..GameContext::new(stream_key, day) };
-        let planned = prepared.meeting(teams, BySide(plans.0.each_ref()));
+        let planned = prepared.meeting(teams, plans.each_ref());
         let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
         let (books, mut fitness) = (both(books, teams), both(&mut self.fitness, teams));
         match mode {
@@ -225,4 +224,58 @@ pub(super) fn both<T>(items: &mut [T], teams: BySide<TeamIndex>) -> [&mut T; 2] 
     items
         .get_disjoint_mut(teams.0.map(TeamIndex::get))
         .expect("a calendar never has a team play itself")
+}
+
+impl PreparedLeague {
+    /// Plays a season. Its regular-season games are added to `books`, and the playoffs to `playoff_books`.
+    pub fn play_season(
+        &self,
+        key: SeasonKey,
+        books: &mut [Book],
+        playoff_books: &mut [Book],
+        mut mode: PlayMode<'_>,
+    ) -> SeasonOutcome {
+        let plan = self.plan(key.plan);
+        let mut season = Season::new(self, &plan, key.dice);
+        let mut order: Vec<_> = (0..plan.games.len()).collect();
+        if matches!(mode, PlayMode::Recorded(_)) {
+            order.sort_by_key(|&number| plan.games[number].place);
+        }
+        order.into_iter().for_each(|number| season.play(number, books, &mut mode));
+        season.finish([books, playoff_books], &mut mode)
+    }
+
+    /// As [`Self::play_season`] with nobody watching.
+    ///
+    /// Seasons with the same plan take turns at each series, which keeps its two rosters in the cache. A
+    /// forecast's do not, since each has its own cards.
+    pub fn play_seasons(
+        &self,
+        keys: &[SeasonKey],
+        books: &mut [Book],
+        playoff_books: &mut [Book],
+    ) -> Vec<SeasonOutcome> {
+        let mut outcomes = Vec::new();
+        for keys in keys.chunk_by(|a, b| a.plan == b.plan && self.uncertainty.is_empty()) {
+            let plan = self.plan(keys[0].plan);
+            let mut seasons: Vec<_> =
+                keys.iter().map(|key| Season::new(self, &plan, key.dice)).collect();
+            let mut first = 0;
+            for series in plan.games.chunk_by(|a, b| a.teams == b.teams) {
+                for season in &mut seasons {
+                    season.bring_into_the_cache(series[0].teams);
+                    for game in first..first + series.len() {
+                        season.play(game, books, &mut PlayMode::Unwatched);
+                    }
+                }
+                first += series.len();
+            }
+            outcomes.extend(
+                seasons
+                    .into_iter()
+                    .map(|season| season.finish([books, playoff_books], &mut PlayMode::Unwatched)),
+            );
+        }
+        outcomes
+    }
 }

@@ -1,18 +1,18 @@
 //! Changes to the batting order and the field, all of them legal, and injuries.
 
-use super::dugout::Dugout;
-use super::half::Half;
-use super::manager::Job;
-use super::watcher::{Note, Watcher};
 use crate::baseball::{
-    Base, FineRoll, LineupRole, MoreDice, PlateDice, PlayerIndex, PlayerSet, Position, Purpose,
-    Side, mix,
+    Base, FineRoll, LineupRole, MoreDice, ORDER_LENGTH, PlateDice, PlayerIndex, PlayerSet,
+    Position, Purpose, Side, mix,
 };
+use crate::game::dugout::Dugout;
+use crate::game::half::Half;
+use crate::game::manager::Job;
+use crate::game::watcher::{Note, Watcher};
 use crate::manager::{RolledTactic, TriggeredTactics, Workload};
 use crate::scoring::{MOST_PITCHERS, Scorer, TeamCount};
 use crate::strategy::Tactic;
 
-pub const PITCHER: LineupRole = LineupRole::Field(Position::Pitcher);
+const PITCHER: LineupRole = LineupRole::PITCHER;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Injury {
@@ -23,7 +23,7 @@ pub struct Injury {
 
 impl<S: Scorer> Dugout<'_, S> {
     /// Puts a new man in the order, or moves one who is there.
-    pub(super) fn put(
+    pub fn put(
         &mut self,
         slot: usize,
         player: PlayerIndex,
@@ -61,26 +61,20 @@ impl<S: Scorer> Dugout<'_, S> {
             if duty == PITCHER || (in_place && !hurt) {
                 continue;
             }
-            let knows = |player| {
-                if let LineupRole::Field(at) = duty {
-                    self.club.card(player).knows(at)
-                } else {
-                    true
-                }
-            };
+            let knows = |player| duty.position().is_none_or(|at| self.club.card(player).knows(at));
             let fresh = self
                 .club
                 .bench
                 .next_best(duty, self.unavailable)
                 .filter(|&fresh| hurt || (!knows(player) && knows(fresh)));
             let chosen = fresh.unwrap_or(player);
-            if duty == LineupRole::Field(Position::Catcher)
+            if duty == LineupRole::CATCHER
                 && (!knows(chosen) || self.injured.has(chosen))
                 && self.catch_the_designated_hitter(slot, watcher)
             {
                 continue;
             }
-            if chosen != player || (!in_place && duty != LineupRole::DesignatedHitter) {
+            if chosen != player || (!in_place && duty != LineupRole::DH) {
                 self.put(slot, chosen, duty, watcher);
                 self.slots_to_settle &= !(1 << slot);
             }
@@ -93,12 +87,12 @@ impl<S: Scorer> Dugout<'_, S> {
         let pitcher = self.scorecard.outing.pitcher;
         let can_catch = |&slot: &usize| {
             let player = self.scorecard.lineup.order[slot];
-            self.duties[slot] == LineupRole::DesignatedHitter
+            self.duties[slot] == LineupRole::DH
                 && player != pitcher
                 && !self.injured.has(player)
                 && self.club.card(player).knows(Position::Catcher)
         };
-        let Some(slot) = (0..9).find(can_catch) else { return false };
+        let Some(slot) = self.scorecard.lineup.slots().find(can_catch) else { return false };
         (self.duties[slot], self.duties[vacant]) = (self.duties[vacant], PITCHER);
         self.pitchers_slot = Some(vacant);
         self.put(slot, self.scorecard.lineup.order[slot], self.duties[slot], watcher);
@@ -139,7 +133,9 @@ impl<S: Scorer> Dugout<'_, S> {
         if self.slots_to_settle == 0 {
             return taken;
         }
-        for slot in (0..9).filter(|slot| self.slots_to_settle >> slot & 1 != 0) {
+        for slot in
+            self.scorecard.lineup.slots().filter(|slot| self.slots_to_settle >> slot & 1 != 0)
+        {
             if let LineupRole::Field(at) = self.duties[slot]
                 && !self.club.card(self.scorecard.lineup.order[slot]).knows(at)
                 && let Some(player) = self.club.bench.next_best(self.duties[slot], taken)
@@ -165,9 +161,10 @@ impl<W: Watcher> Half<'_, '_, W> {
     /// A place in the order, drawn at random, and a better fielder for it.
     #[inline(never)]
     pub fn usual_defensive_substitute(&self, mut dice: MoreDice) -> Option<(usize, PlayerIndex)> {
-        let (dugout, slot) = (&*self.fielding, dice.roll().below(9));
+        let (dugout, slot) = (&*self.fielding, dice.roll().below(ORDER_LENGTH));
         let (at, player) = (dugout.position_to_change(slot)?, dugout.scorecard.lineup.order[slot]);
-        Some((slot, dugout.club.better_fielder(at, player, dugout.unavailable, dice.roll())?))
+        let held = dugout.club.card(player).defence(at);
+        Some((slot, dugout.club.bench.better_fielder(at, held, dugout.unavailable, dice.roll())?))
     }
 
     #[inline(always)]
@@ -227,6 +224,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             PITCHER => None,
             _ => dugout
                 .club
+                .bench
                 .pinch_runner(duty, dugout.club.card(runner).speed, dugout.spoken_for(), roll)
                 .filter(|_| dugout.can_spare(slot)),
         };
@@ -273,7 +271,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (batter, barred, throws) =
             (dugout.scorecard.batter(), dugout.spoken_for(), self.fielding.pitcher.throws);
         let draw = || {
-            club.pinch_hitter(
+            club.bench.pinch_hitter(
                 &situation,
                 (batter, dugout.duties[slot]),
                 throws,
@@ -298,7 +296,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[cold]
     pub fn possible_injury(&self, dice: &PlateDice) -> Option<Injury> {
         let (table, check) = (&self.engine.umpire.model.injuries, dice.first().fraction());
-        let word = mix(dice.tactic_rolls.into());
+        let (word, fielders) = (mix(dice.tactic_rolls.into()), Position::BEHIND_THE_PITCHER);
         let who = FineRoll((word >> 32) as u32).unit();
         let (dugout, player) = match who - table.batter.get() {
             ..0.0 => (&self.batting, self.batting.scorecard.batter()),
@@ -307,7 +305,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             }
             _ => (
                 &self.fielding,
-                self.fielding.scorecard.lineup.fielder(Position::ALL[1 + word as usize % 8]),
+                self.fielding.scorecard.lineup.fielder(fielders[word as usize % fielders.len()]),
             ),
         };
         let days = table.days[(word >> 8) as u16 as usize % 6];
@@ -325,7 +323,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         dugout.fitness.record(Workload::Hurt { player, days, is_listed }, dugout.day);
         dugout.scorecard.book[TeamCount::Injuries] += 1;
         dugout.injured.add(player);
-        dugout.slots_to_settle = (1 << 9) - 1;
+        dugout.slots_to_settle = (1 << ORDER_LENGTH) - 1;
         if player == dugout.scorecard.outing.pitcher {
             dugout.leash.watch_from = i32::MIN;
         }

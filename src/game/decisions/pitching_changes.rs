@@ -1,11 +1,11 @@
 //! Taking a pitcher out, between innings and during one.
 
-use super::half::Half;
-use super::manager::Job;
-use super::substitutions::PITCHER;
-use super::watcher::{Note, Watcher};
+use crate::game::half::Half;
+use crate::game::manager::Job;
+
 use crate::baseball::{BaseOut, FineRoll};
 use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position, Purpose};
+use crate::game::watcher::{Note, Watcher};
 use crate::league::Role;
 use crate::manager::Leash;
 use crate::personnel::Spot;
@@ -28,10 +28,10 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (club, outing, lead) = (dugout.club, &dugout.scorecard.outing, -situation.lead);
         let mut dice =
             dugout.stream_key.at(Purpose::Bench, 1000 + u64::from(situation.inning)).dice();
-        let closer_time = (club.spot(&situation) == Spot::Save)
+        let closer_time = (club.bullpen.spot(&situation) == Spot::Save)
             & (dugout.pitcher.role != Some(Role::Closer))
             & !dugout.leash.is_finishing(outing)
-            & club.goes_to_closer(dice.roll());
+            & club.bullpen.goes_to_closer(dice.roll());
         let wants_change = closer_time
             | club.hook.wants_change(&dugout.leash, outing, lead, situation.innings, true);
         let bench = &club.model.bench;
@@ -87,7 +87,8 @@ impl<W: Watcher> Half<'_, '_, W> {
     /// Whoever has batted or run for the pitcher.
     fn hit_for(&self) -> Option<PlayerIndex> {
         let lineup = &self.fielding.scorecard.lineup;
-        let slot = self.fielding.pitchers_slot.filter(|&slot| lineup.roles[slot] != PITCHER);
+        let slot =
+            self.fielding.pitchers_slot.filter(|&slot| lineup.roles[slot] != LineupRole::PITCHER);
         slot.map(|slot| lineup.order[slot])
     }
 
@@ -116,7 +117,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let is_rested = |player| dugout.fitness.is_rested(player, dugout.day);
         let (situation, club, cannot_pitch) =
             (self.situation(), dugout.club, dugout.cannot_pitch());
-        let drawn = club.reliever(&situation, batter, cannot_pitch, is_rested, dice.roll());
+        let drawn = club.bullpen.reliever(&situation, batter, cannot_pitch, is_rested, dice.roll());
         let pitcher = drawn.or_else(|| self.last_resort_pitcher(must_change, cannot_pitch));
         self.change_pitchers(pitcher, must_change, Some(length));
     }
@@ -146,7 +147,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let leash = club.hook.relievers_leash(
             &dugout.cards[pitcher],
             length,
-            club.spot(&self.situation()) == Spot::Save,
+            club.bullpen.spot(&self.situation()) == Spot::Save,
         );
         if dugout.unavailable.has(pitcher) && !cannot_pitch.has(pitcher) {
             self.bring_in_from_the_field(pitcher, leash);
@@ -170,8 +171,11 @@ impl<W: Watcher> Half<'_, '_, W> {
                 && dugout.fitness.is_rested(player, dugout.day)
                 && club.bullpen.relievers.has(player)
         };
-        club.first_pitcher_where(is_suitable)
-            .or_else(|| club.first_pitcher_where(|player| desperate && !cannot_pitch.has(player)))
+        club.bullpen
+            .first_pitcher_where(is_suitable)
+            .or_else(|| {
+                club.bullpen.first_pitcher_where(|player| desperate && !cannot_pitch.has(player))
+            })
             .or(self.hit_for())
     }
 
@@ -179,15 +183,14 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[cold]
     fn bring_in_from_the_field(&mut self, pitcher: PlayerIndex, leash: Leash) {
         let dugout = &mut *self.fielding;
-        let designated =
-            dugout.duties.iter().position(|&duty| duty == LineupRole::DesignatedHitter);
+        let designated = dugout.duties.iter().position(|&duty| duty == LineupRole::DH);
         let (Some(slot), Some(other)) =
             (dugout.scorecard.lineup.slot_of(pitcher), dugout.pitchers_slot.or(designated))
         else {
             return;
         };
         dugout.duties[other] = dugout.duties[slot];
-        (dugout.duties[slot], dugout.pitchers_slot) = (PITCHER, Some(slot));
+        (dugout.duties[slot], dugout.pitchers_slot) = (LineupRole::PITCHER, Some(slot));
         self.bring_in(pitcher, leash, 0);
         if other != slot {
             let dugout = &mut *self.fielding;
@@ -210,11 +213,11 @@ impl<W: Watcher> Half<'_, '_, W> {
             player: pitcher,
             replaced: dugout.scorecard.outing.pitcher,
             slot,
-            role: PITCHER,
+            role: LineupRole::PITCHER,
         });
         self.scorer.change_pitcher(pitcher, &self.batting.scorecard, &mut dugout.scorecard);
         if let Some(slot) = slot {
-            dugout.scorecard.lineup.put(slot, pitcher, PITCHER);
+            dugout.scorecard.lineup.put(slot, pitcher, LineupRole::PITCHER);
             dugout.due_up.read_again(dugout.batter());
         }
         dugout.unavailable.add(pitcher);

@@ -7,7 +7,7 @@ use jiff::Span;
 use super::stints::{GameDays, Stint};
 use crate::input::{Fault, Result};
 use crate::league::{
-    DateRange, DayOfYear, FEWEST_PLAYERS, League, MOST_PLAYERS, Move, Player, Rating, TeamIndex,
+    DateRange, DayOfYear, FEWEST_PLAYERS, League, Move, Player, Rating, TeamIndex,
 };
 
 /// One of a man's rows before his moves. A free agent's has no team.
@@ -18,8 +18,7 @@ struct Row {
     is_here: Vec<bool>,
 }
 
-/// A man who joins a club gets a row at the end, so that the rest keep their dice.
-pub fn make_transactions<'a>(
+pub fn make_dated_moves<'a>(
     league: &mut League,
     moves: impl Iterator<Item = &'a Move>,
 ) -> Result<()> {
@@ -39,11 +38,8 @@ pub fn make_transactions<'a>(
             let club = &mut league.teams[team.get()];
             match club.players.iter().position(|own| own.identity() == player.identity()) {
                 Some(place) => club.players[place] = player,
-                None if club.players.len() < MOST_PLAYERS => club.players.push(player),
                 None => {
-                    let message =
-                        format!("{} already has the limit of {MOST_PLAYERS} players", club.label());
-                    return Err(Fault::new(message).placed_like(moves[0].row.clone()).into());
+                    club.add(player).map_err(|fault| fault.placed_like(moves[0].row.clone()))?
                 }
             }
         }

@@ -1,9 +1,9 @@
 //! Puts the automatic manager's choices to a game's own managers, if it has any, and takes only legal answers.
 
-use super::half::Half;
-use super::manager::{Change, GameState, Job, Man, Manager};
-use super::watcher::Watcher;
 use crate::baseball::{Base, BySide, Call, Infield, Keyword, PlayerIndex, PlayerSet, Side};
+use crate::game::half::Half;
+use crate::game::manager::{Change, GameState, Job, Man, Manager};
+use crate::game::watcher::Watcher;
 use crate::league::{Player, Team};
 
 fn man(team: &Team, player: PlayerIndex) -> Man<'_> {

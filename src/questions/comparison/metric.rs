@@ -1,0 +1,36 @@
+//! The figures that a comparison follows.
+
+use strum::{EnumMessage, IntoStaticStr, VariantArray};
+
+use crate::baseball::Keyword;
+use crate::league::TeamIndex;
+use crate::season::SeasonOutcome;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(IntoStaticStr, EnumMessage, VariantArray)]
+pub enum Metric {
+    #[strum(serialize = "W")]
+    Wins,
+    #[strum(serialize = "R")]
+    Runs,
+    #[strum(serialize = "RA")]
+    RunsAllowed,
+    #[strum(serialize = "p_playoffs")]
+    Playoffs,
+    #[strum(serialize = "p_title")]
+    Title,
+}
+
+/// One club's in one season, by [`Metric`].
+pub type Figures = [u64; Metric::COUNT];
+
+pub fn figures(outcome: &SeasonOutcome, team: TeamIndex) -> Figures {
+    let (record, honours) = (outcome.records[team.get()], outcome.honours[team.get()]);
+    [
+        record.wins.into(),
+        record.runs.into(),
+        record.runs_allowed.into(),
+        honours.playoffs.into(),
+        honours.title.into(),
+    ]
+}
