@@ -4,50 +4,20 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use crate::baseball::{Event, FULL_GAME_INNINGS};
-use crate::input::{Between, Whole};
+use crate::input::{Between, built_in};
 use crate::league::{
-    Count, Counts, Customs, DayOfYear, GameRules, HomeField, HomeGames, PlayoffFormat,
-    RosterLimits, ScheduleShape, SeriesDesignatedHitter, Tiebreaker,
+    Count, Counts, Customs, DayOfYear, GameRules, PlayoffFormat, RosterLimits, ScheduleShape,
 };
 use crate::scoring::PlayerStats;
 
 /// Leagues whose lengths differ by no more than this had the same schedule.
 const GAMES_NOT_MADE_UP: u16 = 4;
 
-static ERAS: LazyLock<Eras> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../data/eras.toml"))
-        .expect("every import's test reads this file")
-});
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Eras {
-    designated_hitter: ByYear<Vec<String>>,
-    extra_inning_runner: ByYear<bool>,
-    three_batter_minimum: ByYear<bool>,
-    pitcher_as_designated_hitter: ByYear<bool>,
-    position_player_pitches_behind_by: ByYear<u8>,
-    position_player_pitches_ahead_by: ByYear<u8>,
-    doubleheader_innings: ByYear<u16>,
-    roster: ByYear<RosterLimits>,
-    short_rest: ByYear<f64>,
-    doubleheaders: ByYear<f64>,
-    best_hitter_bats: ByYear<Whole<2, 3>>,
-    games: ByYear<BTreeMap<String, u16>>,
-    season: ByYear<SeasonDates>,
-    schedule: ByYear<ScheduleShape>,
-    playoffs: ByYear<PlayoffFormat>,
-    ties: ByYear<PlayoffFormat>,
-    tiebreakers: Vec<Tiebreaker>,
-    turns: ByYear<Turns>,
-    home_games: ByYear<Vec<HomeGames>>,
-    home_field: ByYear<HomeField>,
-    world_series_home_field: ByYear<HomeField>,
-    world_series_designated_hitter: ByYear<SeriesDesignatedHitter>,
-    sacrifices: ByYear<Sacrifices>,
-}
+static ERAS: LazyLock<Value> = LazyLock::new(|| built_in(include_str!("../../data/eras.toml")));
 
 #[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -64,42 +34,45 @@ struct Turns {
     even: Vec<String>,
 }
 
-/// By the year from which each holds.
-#[derive(Deserialize)]
-struct ByYear<T>(BTreeMap<i16, T>);
-
-impl<T: Clone> ByYear<T> {
-    fn of(&self, year: i16) -> T {
-        let latest = self.0.range(..=year).next_back();
-        latest.expect("each table starts in 1800, as a league's year does").1.clone()
-    }
+fn read<T: DeserializeOwned>(value: &Value) -> T {
+    T::deserialize(value).expect("a test reads every year")
 }
 
-impl ByYear<f64> {
-    /// On the line between the nearest years that are listed.
-    fn near(&self, year: i16) -> f64 {
-        match (self.0.range(..=year).next_back(), self.0.range(year + 1..).next()) {
-            (Some((first, from)), Some((last, to))) => {
-                from + (to - from) * f64::from(year - first) / f64::from(last - first)
-            }
-            (earlier, later) => earlier.or(later).map_or(0.0, |(_, &value)| value),
+/// A table's entries, by the year from which each holds.
+fn by_year(table: &str) -> BTreeMap<i16, &'static Value> {
+    let entries = ERAS[table].as_object().into_iter().flatten();
+    entries.filter_map(|(year, value)| Some((year.parse().ok()?, value))).collect()
+}
+
+fn in_force<T: DeserializeOwned>(table: &str, year: i16) -> T {
+    read(by_year(table).range(..=year).next_back().expect("each table starts in 1800").1)
+}
+
+/// On the line between the nearest years that are listed.
+fn between(table: &str, year: i16) -> f64 {
+    let years = by_year(table);
+    let nearest = [years.range(..=year).next_back(), years.range(year + 1..).next()];
+    match nearest.map(|entry| entry.map(|(year, value)| (year, read::<f64>(value)))) {
+        [Some((first, from)), Some((last, to))] => {
+            from + (to - from) * f64::from(year - first) / f64::from(last - first)
         }
+        [earlier, later] => earlier.or(later).map_or(0.0, |(_, value)| value),
     }
 }
 
 pub fn roster(year: i16) -> RosterLimits {
-    ERAS.roster.of(year)
+    in_force("roster", year)
 }
 
 /// By league, for those whose schedules are known in advance.
 pub fn games(year: i16) -> BTreeMap<String, u16> {
-    ERAS.games.of(year)
+    in_force("games", year)
 }
 
 pub fn customs(year: i16) -> Customs {
     Customs {
-        short_rest: Between(ERAS.short_rest.near(year)),
-        best_hitter_bats: ERAS.best_hitter_bats.of(year),
+        short_rest: Between(between("short_rest", year)),
+        best_hitter_bats: in_force("best_hitter_bats", year),
         two_way_players: false,
     }
 }
@@ -107,14 +80,14 @@ pub fn customs(year: i16) -> Customs {
 pub fn rules(year: i16) -> GameRules {
     GameRules {
         innings: FULL_GAME_INNINGS,
-        designated_hitter: ERAS.designated_hitter.of(year),
-        extra_inning_runner: ERAS.extra_inning_runner.of(year),
-        three_batter_minimum: ERAS.three_batter_minimum.of(year),
-        pitcher_as_designated_hitter: ERAS.pitcher_as_designated_hitter.of(year),
-        position_player_pitches_behind_by: ERAS.position_player_pitches_behind_by.of(year),
-        position_player_pitches_ahead_by: Some(ERAS.position_player_pitches_ahead_by.of(year))
+        designated_hitter: in_force("designated_hitter", year),
+        extra_inning_runner: in_force("extra_inning_runner", year),
+        three_batter_minimum: in_force("three_batter_minimum", year),
+        pitcher_as_designated_hitter: in_force("pitcher_as_designated_hitter", year),
+        position_player_pitches_behind_by: in_force("position_player_pitches_behind_by", year),
+        position_player_pitches_ahead_by: Some(in_force("position_player_pitches_ahead_by", year))
             .filter(|&runs| runs > 0),
-        doubleheader_innings: Some(ERAS.doubleheader_innings.of(year))
+        doubleheader_innings: Some(in_force("doubleheader_innings", year))
             .filter(|&innings| innings < FULL_GAME_INNINGS),
         mercy: Vec::new(),
     }
@@ -122,7 +95,8 @@ pub fn rules(year: i16) -> GameRules {
 
 /// `lengths` has each league's games, by its name.
 pub fn schedule(year: i16, lengths: &BTreeMap<String, u16>) -> ScheduleShape {
-    let (mut shape, dates) = (ERAS.schedule.of(year), ERAS.season.of(year));
+    let (mut shape, dates): (ScheduleShape, SeasonDates) =
+        (in_force("schedule", year), in_force("season", year));
     shape.games = lengths.values().copied().max().unwrap_or(1);
     for (name, &games) in
         lengths.iter().filter(|&(_, &games)| games + GAMES_NOT_MADE_UP < shape.games)
@@ -133,25 +107,26 @@ pub fn schedule(year: i16, lengths: &BTreeMap<String, u16>) -> ScheduleShape {
         interleague_games: shape.interleague_games.min(shape.games),
         opening_day: Some(dates.opening_day),
         days: Some(dates.days),
-        doubleheaders: (ERAS.doubleheaders.near(year) * f64::from(shape.games)).round() as u16,
+        doubleheaders: (between("doubleheaders", year) * f64::from(shape.games)).round() as u16,
         ..shape
     }
 }
 
 pub fn playoffs(year: i16) -> PlayoffFormat {
-    let (ties, Turns { odd, even }) = (ERAS.ties.of(year), ERAS.turns.of(year));
+    let (ties, Turns { odd, even }): (PlayoffFormat, _) =
+        (in_force("ties", year), in_force("turns", year));
     PlayoffFormat {
         deciding_game: ties.deciding_game,
         deciding_series: ties.deciding_series,
         deciding_game_when_both_are_in: ties.deciding_game_when_both_are_in,
         deciding_game_home_field: ties.deciding_game_home_field,
-        tiebreakers: ERAS.tiebreakers.clone(),
+        tiebreakers: read(&ERAS["tiebreakers"]),
         home_field_by_turn: if year % 2 == 1 { odd } else { even },
-        home_games: ERAS.home_games.of(year),
-        home_field: ERAS.home_field.of(year),
-        world_series_home_field: ERAS.world_series_home_field.of(year),
-        world_series_designated_hitter: ERAS.world_series_designated_hitter.of(year),
-        ..ERAS.playoffs.of(year)
+        home_games: in_force("home_games", year),
+        home_field: in_force("home_field", year),
+        world_series_home_field: in_force("world_series_home_field", year),
+        world_series_designated_hitter: in_force("world_series_designated_hitter", year),
+        ..in_force("playoffs", year)
     }
 }
 
@@ -175,7 +150,7 @@ impl Sacrifices {
         if real.get(Count::SacrificeFlies) > 0.0 {
             Sacrifices::Separate
         } else {
-            ERAS.sacrifices.of(year)
+            in_force("sacrifices", year)
         }
     }
 
@@ -194,5 +169,23 @@ impl Sacrifices {
         counts.add(Count::AtBats, Some(at_bats));
         counts[Count::SacrificeFlies] = None;
         counts
+    }
+}
+
+#[test]
+fn every_year_has_all_its_rules() {
+    for year in 1800..2100 {
+        let shape = schedule(year, &games(year));
+        assert!(
+            rules(year).innings == 9 && roster(year).players >= 16 && shape.days.is_some(),
+            "{year}"
+        );
+        assert!(
+            customs(year).short_rest.0 < 1.0 && !playoffs(year).tiebreakers.is_empty(),
+            "{year}"
+        );
+        assert!(
+            year < 1954 || Sacrifices::of(year, &Counts::default()) != Sacrifices::WithAllFlies
+        );
     }
 }

@@ -5,13 +5,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::input::{Spelled, tables};
+use crate::input::{Spelled, built_in, tables};
 use crate::league::Count;
 
-pub static MODEL: LazyLock<ImportModel> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../data/import.toml"))
-        .expect("every import's test reads this file")
-});
+pub static MODEL: LazyLock<ImportModel> =
+    LazyLock::new(|| built_in(include_str!("../../data/import.toml")));
 
 pub type ByCount = BTreeMap<Spelled<Count>, f64>;
 

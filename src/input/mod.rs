@@ -17,7 +17,7 @@ pub use fingerprint::Fingerprint;
 pub use folder::Folder;
 pub use inputs::Inputs;
 pub(crate) use settings::tables;
-pub use settings::{Between, Chance, Factor, List, Spelled, Whole};
+pub use settings::{Between, Chance, Factor, List, Spelled, Whole, built_in};
 pub use source::Source;
 pub use spelling::{
     is_a_suffix, is_near, key, one_line, printable, same_but_for_case, share_a_word, slug, some_of,

@@ -228,3 +228,9 @@ macro_rules! tables {
     )+};
 }
 pub(crate) use tables;
+
+/// One of the tables that are built in. It goes by way of JSON, whose reader is a third as much code to compile.
+pub fn built_in<T: DeserializeOwned>(text: &str) -> T {
+    let value = text.parse::<toml::Table>().ok().and_then(|table| serde_json::to_value(table).ok());
+    serde_json::from_value(value.unwrap_or_default()).expect("the tests read every built-in table")
+}

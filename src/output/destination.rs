@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 /// A folder for a result's files. A run replaces only those that are still as a run wrote them.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Destination {
     /// It is made if it is not there.
     pub folder: PathBuf,

@@ -11,8 +11,6 @@ mod publish;
 mod retrosheet;
 mod run_record;
 mod season;
-#[cfg(test)]
-mod tests;
 
 pub use formats::{Cell, Kind, Sheet};
 pub use publish::Report;

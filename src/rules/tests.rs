@@ -4,14 +4,15 @@ use super::*;
 /// between, or by its table's.
 #[test]
 fn every_number_is_marked_as_measured_or_assumed() {
-    let files = [
-        include_str!("../../data/rules/additions.toml"),
-        include_str!("../../data/rules/house_rules.toml"),
-        include_str!("../../data/rules/manager.toml"),
+    let of_rules = BUNDLED
+        .files()
+        .filter(|file| file.path().extension().is_some_and(|ending| ending == "toml"));
+    let files = of_rules.filter_map(|file| file.contents_utf8()).chain([
         include_str!("../../data/import.toml"),
-    ];
+        include_str!("../../data/projections.toml"),
+    ]);
     let mut checked = 0;
-    for paragraph in files.iter().flat_map(|file| file.split("\n\n")) {
+    for paragraph in files.flat_map(|file| file.split("\n\n")) {
         let (mut comment, mut of_table, mut in_comment) = (String::new(), String::new(), false);
         for line in paragraph.lines() {
             if line.starts_with('#') {

@@ -7,7 +7,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::imports::old_lahman;
+use crate::reading::imports::old_lahman;
 use crate::scratch::Scratch;
 
 /// Long runs are cut short or given a small league, where the page shows no output that depends on their length.

@@ -176,3 +176,10 @@ pub fn figure(table: &Value, cells: &[(&str, &str)], column: &str) -> f64 {
     let row = rows.find(|row| cells.iter().all(|(name, value)| row[name] == *value));
     number(&row.unwrap_or_else(|| panic!("no row has {cells:?}"))[column])
 }
+
+pub const OTTERS: &str = "compare --league valley --team Otters";
+
+/// The rows of a comparison that are for one figure.
+pub fn metric<'a>(result: &'a Value, name: &'a str) -> impl Iterator<Item = &'a Value> {
+    result["compare"].as_array().unwrap().iter().filter(move |row| row["metric"] == name)
+}

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::model::MODEL;
 use crate::baseball::{ByWork, Keyword};
 use crate::import::real_season::{RealSeason, RealTeam};
+use crate::input::built_in;
 use crate::league::{Habit, MajorClub, Team};
 
 static CHANGES: LazyLock<Vec<Change>> = LazyLock::new(|| {
@@ -14,8 +15,7 @@ static CHANGES: LazyLock<Vec<Change>> = LazyLock::new(|| {
     struct File {
         changes: Vec<Change>,
     }
-    let file: File = toml::from_str(include_str!("../../../data/realignments.toml"))
-        .expect("every forecast's test reads this file");
+    let file: File = built_in(include_str!("../../../data/realignments.toml"));
     file.changes
 });
 

@@ -8,12 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::statistics::Statistic;
 use crate::baseball::Position;
 use crate::import::model::{ByCount, Limits};
-use crate::input::{Spelled, tables};
+use crate::input::{Spelled, built_in, tables};
 
-pub static MODEL: LazyLock<ProjectionModel> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../data/projections.toml"))
-        .expect("every forecast's test reads this file")
-});
+pub static MODEL: LazyLock<ProjectionModel> =
+    LazyLock::new(|| built_in(include_str!("../../../data/projections.toml")));
 
 pub type ByStatistic<T> = BTreeMap<Statistic, T>;
 

@@ -4,6 +4,8 @@ pub mod html;
 mod sheet;
 mod table;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 pub mod xlsx;
 
 pub use sheet::{Cell, Kind, Sheet};

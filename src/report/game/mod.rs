@@ -42,6 +42,13 @@ impl PlayedGame {
     }
 }
 
+impl PlayedGame {
+    /// Its line score and box score, without the play-by-play.
+    pub fn box_score(&self) -> String {
+        box_score::text(self.setting.teams(), &self.record)
+    }
+}
+
 impl Report for PlayedGame {
     fn about(&self) -> Value {
         let about = json!({ "seed": self.setting.seed, "rules": self.setting.rules });
@@ -57,7 +64,7 @@ impl Report for PlayedGame {
     fn text(&self) -> String {
         heading(&self.setting).text(": ")
             + &narrative::text(&self.remarks(self.has_plays[0]))
-            + &box_score::text(self.setting.teams(), &self.record)
+            + &self.box_score()
     }
 
     fn page(&self) -> Result<Option<String>> {

@@ -1,0 +1,17 @@
+//! What each command answers.
+
+mod advice;
+mod coaches;
+mod costs;
+mod forecasts;
+mod games_and_series;
+mod moves;
+mod odds_only;
+mod player_odds;
+mod playoff_rules;
+mod postseason;
+mod scoring;
+mod season_so_far;
+mod seasons;
+mod small_clubs;
+mod strategies;
