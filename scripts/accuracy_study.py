@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-import program
+from shared import program
 
 YEARS = (1927, 1975, 2000, 2024, 2025)
 RULES = ("tuned", "printed")
@@ -143,7 +143,7 @@ def main() -> None:
     parser.add_argument("lahman", type=Path, help="the Lahman database's folder")
     parser.add_argument("--reference", type=Path, help="league_shape.csv and run_expectancy.csv")
     parser.add_argument("--seasons", type=int, default=300)
-    parser.add_argument("--plot", type=Path, default=Path("docs/accuracy.png"))
+    parser.add_argument("--plot", type=Path, default=Path("docs/images/accuracy.png"))
     args = parser.parse_args()
     if args.study == "reference" and args.reference is None:
         parser.error("the reference study needs --reference")

@@ -14,10 +14,10 @@ from typing import Any
 
 import matplotlib.pyplot as plt
 import numpy as np
-import program
-from lahman_seasons import Lahman, games
-from marcel import Game, Marcel, playoff_odds, woba
-from past_forecasts import import_forecast
+from shared import program
+from shared.lahman_seasons import Lahman, games
+from shared.marcel import Game, Marcel, playoff_odds, woba
+from shared.past_forecasts import import_forecast
 
 YEARS = [year for year in range(2010, 2026) if year != 2020]
 DATES = {"before the season": "", "on 1 July": "07-01", "on 1 September": "09-01"}

@@ -10,8 +10,7 @@ from collections import Counter
 from itertools import product
 from pathlib import Path
 
-import chadwick
-import program
+from shared import chadwick, program
 
 # Team, player and the name of a count.
 Counts = Counter[tuple[str, str, str]]

@@ -6,7 +6,7 @@ Each question is whether a regular reaches his own mean, where an interval is ha
 
 from typing import Any
 
-import program
+from shared import program
 
 # The table, its column, the least that makes a regular, and the statistic that is asked about.
 KINDS = {

@@ -13,7 +13,7 @@ from collections import Counter, defaultdict
 from datetime import date
 from pathlib import Path
 
-import program
+from shared import program
 
 ERAS = Path(__file__).parent.parent / "data" / "eras.toml"
 # The names in `accuracy`, and in club_days.csv.

@@ -6,7 +6,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-import program
+from shared import program
 
 # The file of rules, the keys that make up the cost, and a strategy that leans on it.
 COSTS = [

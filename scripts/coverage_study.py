@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
 from typing import Any
 
-import program
+from shared import program
 
 
 def main() -> None:

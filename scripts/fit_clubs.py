@@ -11,10 +11,10 @@ import tomllib
 from pathlib import Path
 
 import numpy as np
-import program
-from lahman_seasons import Lahman, games
 from numpy.typing import NDArray
-from past_forecasts import import_forecast
+from shared import program
+from shared.lahman_seasons import Lahman, games
+from shared.past_forecasts import import_forecast
 
 FITTED_ON = range(1996, 2010)
 RULES = Path(__file__).parent.parent / "data" / "rules" / "forecast.toml"

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from lahman_seasons import Lahman, Stint, games
 from numpy.typing import NDArray
+from shared.lahman_seasons import Lahman, Stint, games
 
 FITTED_ON = range(1985, 2009)
 DATA = Path(__file__).parent.parent / "data"

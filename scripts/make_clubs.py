@@ -7,7 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from statistics import mean
 
-import program
+from shared import program
 
 OUT = Path(__file__).parent.parent / "data" / "clubs.csv"
 # By franchise: the number that MLB gives it, and any codes and short names that the database lacks.

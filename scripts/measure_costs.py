@@ -12,8 +12,8 @@ from datetime import date
 from pathlib import Path
 from statistics import fmean, stdev
 
-from measured_numbers import season_under
-from real_plays import Event, Play
+from shared.measured_numbers import season_under
+from shared.real_plays import Event, Play
 
 WOBA: dict[int, float] = {
     Event.WALK: 0.69,

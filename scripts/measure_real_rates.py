@@ -13,11 +13,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-import measured_numbers
-import real_rates
-from chadwick import ChadwickError
-from real_plays import HOME, Event, Play, read_comments, read_season
-from real_rates import INFIELD, INNINGS, MARGINS, Chances
+from shared import measured_numbers, real_rates
+from shared.chadwick import ChadwickError
+from shared.real_plays import HOME, Event, Play, read_comments, read_season
+from shared.real_rates import INFIELD, INNINGS, MARGINS, Chances
 
 Test = Callable[[Play], bool]
 

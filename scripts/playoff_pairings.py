@@ -4,7 +4,7 @@
 import tempfile
 from pathlib import Path
 
-import program
+from shared import program
 
 # The first game of each series, by Lahman's ids. `?` is for a host who was chosen by lot.
 FIRST_GAMES = {

@@ -43,6 +43,10 @@
 //! # Ok::<(), boxscore::Error>(())
 //! ```
 //!
+//! Every command of the program is a request here: [`Simulation`] for seasons and comparisons, [`Game`], [`Series`], [`Study`] for
+//! questions about one club, [`Expectancy`], [`LahmanImport`] and [`StatsImport`]. Their results serialise, and are each a [`Report`],
+//! which gives text, CSV, JSON, a workbook and a page. A [`Manager`] of your own can make a game's decisions.
+//!
 //! A [`Schedule`] gives rest-of-season odds, and a [`Cancellation`] stops a run from another thread.
 
 // A few of the steps behind a request are taken one at a time only by the command line.

@@ -211,7 +211,7 @@ impl MoreDice {
 pub struct PlateStream(Xoroshiro128PlusPlus);
 
 impl PlateStream {
-    /// One word gives all of a batter's rolls, since a draw for each costs over 3%: see docs/performance.md.
+    /// One word gives all of a batter's rolls, since a draw for each slows a season by over 3%.
     #[inline(always)]
     pub fn draw(&mut self) -> PlateDice {
         PlateDice::new(self.0.next_u64())

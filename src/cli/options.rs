@@ -157,7 +157,7 @@ impl SeasonConditions {
         if let Some(path) = &self.moves {
             simulation = simulation.moves(path)?;
             let moves: Vec<_> =
-                simulation.conditions.moves.iter().map(|own| own.label(league)).collect();
+                simulation.conditions.moves.iter().map(|change| change.label(league)).collect();
             console.say(terminal::hang("Moves: ", &some_of(&moves, 12)).trim_end());
         }
         if self.real_lineups {

@@ -74,7 +74,7 @@ impl SwingEnds {
             (signal, umpire.charts.first_roll.count(signal) as f32 / Roll::COUNT as f32)
         };
         let shares: Vec<_> = signals.iter().map(share).collect();
-        let mut ends: Vec<_> = own.chances.iter().map(|own| own.0).collect();
+        let mut ends: Vec<_> = own.chances.iter().map(|chance| chance.0).collect();
         ends.sort_by_key(|&(state, runs)| (state.index(), runs));
         ends.dedup();
         SwingEnds { groups: ends.chunks(4).map(|ends| own.group(ends, &shares)).collect(), ..own }
@@ -93,7 +93,10 @@ impl SwingEnds {
     fn group(&self, ends: &[End], signals: &[(Signal, f32)]) -> FourEnds {
         let chances = |signal, code| {
             let chance = |end: &End| {
-                self.after(signal, code).iter().find(|own| own.0 == *end).map(|own| own.1)
+                self.after(signal, code)
+                    .iter()
+                    .find(|chance| chance.0 == *end)
+                    .map(|chance| chance.1)
             };
             f32x4::from(from_fn::<_, 4, _>(|lane| ends.get(lane).and_then(chance).unwrap_or(0.0)))
         };

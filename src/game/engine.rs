@@ -83,7 +83,7 @@ impl Engine {
         for innings in &mut self.innings {
             let vectors =
                 TendencyVectors::by_inning(&tendencies, innings_of_nine(innings.len() as u16 - 1));
-            innings.iter_mut().zip(vectors).for_each(|(inning, own)| inning.tendencies = own);
+            innings.iter_mut().zip(vectors).for_each(|(inning, vector)| inning.tendencies = vector);
         }
         self.tendencies = tendencies;
     }

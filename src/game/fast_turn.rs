@@ -2,7 +2,7 @@
 //! rule out any call or rare event, which is on about four plate appearances in five.
 //!
 //! It decides nothing itself. A game whose dice are shown takes every step in `turn.rs`, and
-//! `two_paths_test.rs` checks that such games come out the same.
+//! `tests/two_paths.rs` checks that such games come out the same.
 
 use super::context::LiveContext;
 use super::half::Half;

@@ -138,8 +138,10 @@ pub fn lengths(year: i16, teams: &[RealTeam]) -> BTreeMap<String, u16> {
         games.sort_unstable();
         let games = games[games.len() * 3 / 4];
         // A series that broke a tie is in the standings, and was not on the schedule.
-        let scheduled =
-            era::games(year).get(&league).copied().filter(|own| (*own..=own + 3).contains(&games));
+        let scheduled = era::games(year)
+            .get(&league)
+            .copied()
+            .filter(|planned| (*planned..=planned + 3).contains(&games));
         (league, scheduled.unwrap_or(games).clamp(1, Settings::MOST_GAMES))
     };
     decided.into_iter().map(length).collect()
@@ -277,11 +279,9 @@ impl Reader<'_> {
         let (mut faults, mut seen) = (Error::default(), BTreeSet::new());
         for (year, row) in rows_of_years(&table, &self.years)? {
             let team_id = row.text("teamID");
-            let Some(team) = self
-                .teams
-                .iter()
-                .position(|(own, team)| *own == year && team.id.eq_ignore_ascii_case(team_id))
-            else {
+            let Some(team) = self.teams.iter().position(|(season, team)| {
+                *season == year && team.id.eq_ignore_ascii_case(team_id)
+            }) else {
                 if self.known_teams.insert((year, team_id.to_lowercase())) {
                     row.warn(
                         "teamID",
@@ -337,7 +337,7 @@ impl Reader<'_> {
             );
             // The database has a few such rows of its own, so they are no fault.
             for (kind, expected) in doubts {
-                let columns = counts.iter().filter(|&&(_, own)| own == kind);
+                let columns = counts.iter().filter(|&&(_, listed)| listed == kind);
                 columns.for_each(|(column, _)| {
                     row.warn(column, format!("expected {expected}; the row is used as it stands"))
                 });

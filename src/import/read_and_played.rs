@@ -71,7 +71,10 @@ impl ReadAndPlayed {
                     is_a_reserve: false,
                 };
                 lines.extend(
-                    [false, true].map(line).into_iter().filter(|own| own.trials(&own.read) > 0.0),
+                    [false, true]
+                        .map(line)
+                        .into_iter()
+                        .filter(|pair| pair.trials(&pair.read) > 0.0),
                 );
             }
         }
@@ -125,8 +128,12 @@ impl ReadAndPlayed {
             }
             let (unit, who) = if is_pitching { ("innings", "pitchers") } else { ("PA", "batters") };
             for line in self.regulars(is_pitching) {
-                let [read, played] = [&line.read, &line.played].map(|own| {
-                    if is_pitching { own.get(Count::Outs) / 3.0 } else { own.plate_appearances() }
+                let [read, played] = [&line.read, &line.played].map(|counts| {
+                    if is_pitching {
+                        counts.get(Count::Outs) / 3.0
+                    } else {
+                        counts.plate_appearances()
+                    }
                 });
                 if (played / read - 1.0).abs() > model.playing_time {
                     time.push((
@@ -134,7 +141,7 @@ impl ReadAndPlayed {
                         format!("{} ({played:.0} {unit} for {read:.0})", line.name),
                     ));
                 } else if (surplus(&[line]) - level).abs() > model.player_woba {
-                    let [read, played] = [&line.read, &line.played].map(|own| line.woba(own));
+                    let [read, played] = [&line.read, &line.played].map(|counts| line.woba(counts));
                     rates.push((
                         (played - read).abs(),
                         format!("{} ({played:.3} for {read:.3})", line.name),
@@ -158,7 +165,7 @@ impl ReadAndPlayed {
         ];
         let warning = |(mut found, words): (Vec<(f64, String)>, &str)| {
             found.sort_by(|a, b| b.0.total_cmp(&a.0));
-            let names: Vec<_> = found.into_iter().map(|own| own.1).collect();
+            let names: Vec<_> = found.into_iter().map(|entry| entry.1).collect();
             (!names.is_empty()).then(|| format!("{words}: {}", some_of(&names, 8)))
         };
         lists.into_iter().filter_map(warning).collect()

@@ -141,7 +141,9 @@ impl RealSeason {
     /// That the team is to play.
     pub fn games_of(&self, team: &RealTeam) -> f64 {
         let shape = &self.settings.schedule;
-        f64::from(shape.leagues.get(&team.league).and_then(|own| own.games).unwrap_or(shape.games))
+        f64::from(
+            shape.leagues.get(&team.league).and_then(|league| league.games).unwrap_or(shape.games),
+        )
     }
 
     pub(super) fn totals(&self) -> RealTotals {

@@ -62,8 +62,8 @@ impl Folder {
         match &self.contents {
             Contents::Disk(path) => {
                 let entries = fs::read_dir(path).ok()?.flatten();
-                let alike = entries.filter(|own| own.file_name().eq_ignore_ascii_case(name));
-                alike.map(|own| own.path()).filter(|path| path.is_dir()).max()
+                let alike = entries.filter(|entry| entry.file_name().eq_ignore_ascii_case(name));
+                alike.map(|entry| entry.path()).filter(|path| path.is_dir()).max()
             }
             Contents::Memory { .. } => None,
         }
@@ -91,7 +91,7 @@ impl Folder {
         let mut alike = self.files();
         alike.retain(|file| {
             same_but_for_case(file, name)
-                || workbooks.iter().flatten().any(|own| same_but_for_case(file, own))
+                || workbooks.iter().flatten().any(|workbook| same_but_for_case(file, workbook))
         });
         alike.sort_by_key(|file| (same_but_for_case(file, name), file == name));
         alike

@@ -117,8 +117,13 @@ impl Source {
         };
         let ranks: Vec<_> = self.sheets.iter().map(rank).collect();
         let Some(&best) = ranks.iter().max() else { return Ok(self) };
-        let likeliest: Vec<_> =
-            self.sheets.iter().zip(ranks).filter(|own| own.1 == best).map(|own| own.0).collect();
+        let likeliest: Vec<_> = self
+            .sheets
+            .iter()
+            .zip(ranks)
+            .filter(|ranked| ranked.1 == best)
+            .map(|ranked| ranked.0)
+            .collect();
         if let [(name, only)] = likeliest[..] {
             let fits_as_well = |(other, sheet): &&(String, Source)| {
                 other != name && fit(sheet) >= fit(only).max(1)

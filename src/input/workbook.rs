@@ -44,7 +44,7 @@ fn read_sheets(bytes: &[u8]) -> Result<Vec<Sheet>> {
         .sheets_metadata()
         .to_vec()
         .into_iter()
-        .filter(|own| own.typ == calamine::SheetType::WorkSheet)
+        .filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet)
     {
         let mut cells = Vec::new();
         let mut add = |place: (u32, u32), data: &Data| {
@@ -109,7 +109,7 @@ fn check_the_repeats(content: impl Read) -> Result<()> {
         (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new(), Room(LARGEST_FILE));
     let number = |tag: &BytesStart<'_>, name: &str| {
         let value = tag.try_get_attribute(name).ok().flatten();
-        value.and_then(|own| own.value.parse::<u32>().ok()).map_or(1, u64::from)
+        value.and_then(|attribute| attribute.value.parse::<u32>().ok()).map_or(1, u64::from)
     };
     // The rows and columns so far, the repeats of the last of each, and the sheet's width and cells up to its last value.
     let ([mut rows, mut columns], mut repeats, [mut width, mut cells]) =
@@ -132,10 +132,12 @@ fn check_the_repeats(content: impl Read) -> Result<()> {
                 "table:table-cell" | "table:covered-table-cell" => {
                     repeats[1] = number(&tag, "table:number-columns-repeated");
                     columns += repeats[1];
-                    let values = tag.attributes().flatten().filter(|own| {
-                        ["value", "formula"].iter().any(|end| own.key.into_inner().contains(end))
+                    let values = tag.attributes().flatten().filter(|attribute| {
+                        ["value", "formula"]
+                            .iter()
+                            .any(|end| attribute.key.into_inner().contains(end))
                     });
-                    values.map(|own| own.value.len() as u64).sum()
+                    values.map(|attribute| attribute.value.len() as u64).sum()
                 }
                 "text:s" => number(&tag, "text:c"),
                 _ => 0,

@@ -144,7 +144,7 @@ impl Counts {
     pub fn scaled(&self, batting: f64, pitching: f64) -> Counts {
         let mut line = self.times(batting);
         for count in Count::values().filter(|&count| count >= Count::GamesPitched) {
-            line[count] = self[count].map(|own| own * pitching);
+            line[count] = self[count].map(|total| total * pitching);
         }
         line
     }

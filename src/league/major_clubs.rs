@@ -59,7 +59,10 @@ impl MajorClub {
     }
 
     pub fn has_code(&self, code: &str) -> bool {
-        self.codes.split(' ').chain([self.id.as_str()]).any(|own| own.eq_ignore_ascii_case(code))
+        self.codes
+            .split(' ')
+            .chain([self.id.as_str()])
+            .any(|known| known.eq_ignore_ascii_case(code))
     }
 
     pub fn retro_id(&self) -> &str {

@@ -4,6 +4,7 @@ mod batting_places;
 mod counts;
 mod dates;
 mod folder;
+mod limits;
 mod major_clubs;
 mod moves_file;
 mod people;
@@ -19,6 +20,7 @@ pub(crate) use counts::{Count, Counts};
 pub(crate) use dates::DateRanges;
 pub(crate) use dates::{DateRange, DayOfYear};
 pub(crate) use folder::{RULES_FOLDER, RealTotals, check_team_id};
+pub(crate) use limits::{FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS};
 pub(crate) use major_clubs::MajorClub;
 pub(crate) use moves_file::Move;
 pub(crate) use player::{Player, Rating, Role, check_player_id};
@@ -40,12 +42,8 @@ use crate::input::{Fault, Folder, Inputs, Result, one_line, same_but_for_case, w
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
 
-pub(crate) const MOST_TEAMS: usize = 128;
-pub(crate) const MOST_PLAYERS: usize = 120;
 /// In a message about a name that could be several men.
 const MOST_NAMES: usize = 12;
-/// Nine to bat, and a pitcher.
-pub(crate) const FEWEST_PLAYERS: usize = 10;
 
 /// Teams, their rosters, and the rules of their era.
 #[derive(Clone, Debug)]

@@ -61,10 +61,9 @@ impl Move {
                 }
             }
         }
-        for own in moves
-            .iter()
-            .filter(|own| teams_joined[&own.player].len() == 1 && own.is_to_his_only_team(league))
-        {
+        for own in moves.iter().filter(|change| {
+            teams_joined[&change.player].len() == 1 && change.is_to_his_only_team(league)
+        }) {
             let fault = Fault::new(format!(
                 "{} is with that team already, so the move does nothing",
                 own.player.1
@@ -73,7 +72,9 @@ impl Move {
                 &fault.help("if he is to be out, leave `team` blank").placed_like(own.row.clone()),
             );
         }
-        moves.sort_by_key(|own| (own.days.start, own.player.clone(), own.team, own.days.end));
+        moves.sort_by_key(|change| {
+            (change.days.start, change.player.clone(), change.team, change.days.end)
+        });
         faults.or(moves)
     }
 

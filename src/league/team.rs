@@ -3,10 +3,10 @@
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::limits::{FEWEST_PLAYERS, MOST_PLAYERS};
 use super::player::{Player, Rating};
 use super::projection::Projection;
 use super::settings::Averages;
-use super::{FEWEST_PLAYERS, MOST_PLAYERS};
 use crate::baseball::{ByWork, Keyword, PlayerIndex, PlayerSet, Rates};
 use crate::input::{Fault, same_but_for_case};
 
@@ -107,7 +107,8 @@ impl Team {
 
     /// Whether its roster leaves anyone's games to the manager.
     pub fn has_a_depth_chart(&self) -> bool {
-        let is_left = |own: Projection| own.chart_sets_starts || own.chart_sets_pitching;
+        let is_left =
+            |projection: Projection| projection.chart_sets_starts || projection.chart_sets_pitching;
         self.players.iter().any(|player| is_left(player.projection))
     }
 
@@ -148,7 +149,7 @@ impl Team {
 
 /// Keeps a player's odds of each result against his own league's, and states them in another's.
 fn translate(rates: &Rates, from: &Rates, to: &Rates) -> Rates {
-    let moved = |own: f64, from: f64, to: f64| own * to.max(1e-5) / from.max(1e-5);
+    let moved = |rate: f64, from: f64, to: f64| rate * to.max(1e-5) / from.max(1e-5);
     let weights = Rates::new(|component| moved(rates[component], from[component], to[component]));
     let total = weights.0.iter().sum::<f64>()
         + moved(rates.in_play_outs(), from.in_play_outs(), to.in_play_outs());

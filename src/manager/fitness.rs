@@ -113,7 +113,8 @@ impl Fitness {
             *bits = days.cmp_gt(i16x8::splat(day as i16)).move_mask() as u8;
         }
         let excess = |pitcher| (pitcher, self.recent_work(pitcher, day).excess());
-        let overworked = self.hard_worked.players().map(excess).filter(|own| own.1 > 0.0).collect();
+        let overworked =
+            self.hard_worked.players().map(excess).filter(|worked| worked.1 > 0.0).collect();
         Condition {
             overworked,
             hurt: self.hurt_on(day),

@@ -68,7 +68,9 @@ impl Checksums {
     pub fn is_unedited(&self, folder: &Path, name: &str) -> bool {
         let path = folder.join(name);
         match self.0.get(name) {
-            Some(listed) => Fingerprint::of_file(&path).is_ok_and(|own| own.to_string() == *listed),
+            Some(listed) => {
+                Fingerprint::of_file(&path).is_ok_and(|actual| actual.to_string() == *listed)
+            }
             None => name == LIST && matches_its_checksum(&exact_text(&path)),
         }
     }

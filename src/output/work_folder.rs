@@ -171,7 +171,7 @@ fn fill_gaps(from: &Path, to: &Path) -> io::Result<()> {
     for entry in fs::read_dir(from)? {
         let entry = entry?;
         let (name, place) = (entry.file_name(), to.join(entry.file_name()));
-        if [LOCK, OLD_FILES, OLD_FILES_ARE_ASIDE].iter().any(|own| name == *own) {
+        if [LOCK, OLD_FILES, OLD_FILES_ARE_ASIDE].iter().any(|reserved| name == *reserved) {
             continue;
         } else if entry.file_type()?.is_dir() {
             fill_gaps(&entry.path(), &place)?;

@@ -23,9 +23,9 @@ pub fn make_dated_moves<'a>(
     moves: impl Iterator<Item = &'a Move>,
 ) -> Result<()> {
     let mut moves: Vec<_> = moves.cloned().collect();
-    moves.sort_by_key(|own| own.days.start);
+    moves.sort_by_key(|change| change.days.start);
     let mut by_player = BTreeMap::<_, Vec<&Move>>::new();
-    moves.iter().for_each(|own| by_player.entry(&own.player).or_default().push(own));
+    moves.iter().for_each(|change| by_player.entry(&change.player).or_default().push(change));
     if by_player.is_empty() {
         return Ok(());
     }
@@ -36,7 +36,7 @@ pub fn make_dated_moves<'a>(
         let rows = rows_of(league, &stints, (id, name), &season);
         for (team, player) in rows_after(&rows, &moves, &season) {
             let club = &mut league.teams[team.get()];
-            match club.players.iter().position(|own| own.identity() == player.identity()) {
+            match club.players.iter().position(|row| row.identity() == player.identity()) {
                 Some(place) => club.players[place] = player,
                 None => {
                     club.add(player).map_err(|fault| fault.placed_like(moves[0].row.clone()))?
@@ -74,13 +74,14 @@ fn rows_of(
 /// His row with each club that he was or will be with. His games go with his days, and so do his own absences.
 fn rows_after(rows: &[Row], moves: &[&Move], season: &GameDays) -> BTreeMap<TeamIndex, Player> {
     let team_on = |day: usize, row: &Row| {
-        let mut current = moves.iter().filter(|own| own.days.contains(&(day as i32)));
-        match current.clone().any(|own| own.team.is_none()) {
+        let mut current = moves.iter().filter(|change| change.days.contains(&(day as i32)));
+        match current.clone().any(|change| change.team.is_none()) {
             true => None,
             false => current.next_back().map_or(row.team, |latest| latest.team),
         }
     };
-    let teams = rows.iter().map(|row| row.team).chain(moves.iter().map(|own| own.team)).flatten();
+    let teams =
+        rows.iter().map(|row| row.team).chain(moves.iter().map(|change| change.team)).flatten();
     let busiest = rows.iter().max_by(|a, b| a.player.workload().total_cmp(&b.player.workload()));
     let row_with = |team: TeamIndex| {
         let own = rows.iter().find(|row| row.team == Some(team));

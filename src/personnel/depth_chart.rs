@@ -189,7 +189,9 @@ impl Chart<'_> {
             };
             let mut backups: Vec<_> = bench.iter().copied().filter(knows).collect();
             if backups.is_empty() {
-                backups.extend(regulars.iter().filter(|own| own.1 == role).map(|own| own.0));
+                backups.extend(
+                    regulars.iter().filter(|regular| regular.1 == role).map(|regular| regular.0),
+                );
             }
             let each = left / backups.len().max(1) as f64;
             backups.iter().for_each(|player| self.jobs[player.get()].starts[role] += each);

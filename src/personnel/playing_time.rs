@@ -84,9 +84,9 @@ impl Season<'_> {
         };
         let players = || self.team.players.iter();
         let given: f64 =
-            players().filter(|own| !own.games_are_assumed[job]).map(|own| own[rating]).sum();
+            players().filter(|man| !man.games_are_assumed[job]).map(|man| man[rating]).sum();
         players()
-            .map(|own| own.games_are_assumed[job] && own[rating] > 0.0 && given < FULL * needed)
+            .map(|man| man.games_are_assumed[job] && man[rating] > 0.0 && given < FULL * needed)
             .collect()
     }
 
@@ -270,7 +270,7 @@ fn share_what_is_left<const N: usize>(
 ) {
     for _ in 0..3 {
         let short: [f64; N] = std::array::from_fn(|role| {
-            (needed[role] - games.iter().map(|own| own[role]).sum::<f64>()).max(0.0)
+            (needed[role] - games.iter().map(|man| man[role]).sum::<f64>()).max(0.0)
         });
         let share =
             (needed.iter().sum::<f64>() - total(games)) / short.iter().sum::<f64>().max(1e-9);
@@ -278,7 +278,7 @@ fn share_what_is_left<const N: usize>(
             let room =
                 |player: usize, own: &[f64; N]| (most(player) - own.iter().sum::<f64>()).max(0.0);
             let claims: f64 =
-                games.iter().enumerate().map(|(player, own)| own[role] * room(player, own)).sum();
+                games.iter().enumerate().map(|(player, man)| man[role] * room(player, man)).sum();
             for (player, own) in games.iter_mut().enumerate() {
                 let room = room(player, own);
                 own[role] += room * (share * short[role] * own[role] / claims.max(1e-9)).min(1.0);

@@ -87,10 +87,10 @@ pub fn suits(player: &Player, model: &BullpenModel) -> BySpot {
 /// Each man's part of each spot's calls, in proportion to his weight there.
 fn shared(calls: BySpot, weights: &[BySpot]) -> Vec<BySpot> {
     let totals: BySpot =
-        std::array::from_fn(|spot| weights.iter().map(|own| own[spot]).sum::<f64>().max(1e-20));
+        std::array::from_fn(|spot| weights.iter().map(|man| man[spot]).sum::<f64>().max(1e-20));
     weights
         .iter()
-        .map(|own| std::array::from_fn(|spot| calls[spot] * own[spot] / totals[spot]))
+        .map(|man| std::array::from_fn(|spot| calls[spot] * man[spot] / totals[spot]))
         .collect()
 }
 
@@ -103,6 +103,6 @@ pub fn games_from_weights(team: &Team, games: f64, model: &BullpenModel) -> Vec<
     let total = team.players.iter().map(|player| player[Rating::ReliefGames]).sum();
     shared(calls(total, games, model), &weights.collect::<Vec<_>>())
         .iter()
-        .map(|own| own.iter().sum())
+        .map(|man| man.iter().sum())
         .collect()
 }

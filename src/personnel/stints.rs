@@ -39,7 +39,7 @@ impl GameDays {
         let shape = &league.settings.schedule;
         let (games, length) = (u32::from(shape.games_of(league.team(team))), shape.days());
         // A league's own calendar may hold only a part of its season.
-        own.filter(|own| 5 * own.days.len() as u32 > 4 * games).unwrap_or_else(|| GameDays {
+        own.filter(|listed| 5 * listed.days.len() as u32 > 4 * games).unwrap_or_else(|| GameDays {
             opening_day: shape.opening_day(league.settings.year),
             season_length: length,
             days: (0..games).map(|game| (game * u32::from(length) / games) as u16).collect(),
@@ -124,11 +124,11 @@ impl Stint {
             order.sort_unstable();
             let rows: Vec<_> = order.into_iter().map(|(.., row)| row).collect();
             // He is with an earlier club until its dates end, and with a later one from when they begin.
-            let dates_elsewhere = |own: usize| {
+            let dates_elsewhere = |place: usize| {
                 let ranges = (0..).zip(&rows).flat_map(|(other, row)| {
                     player(row).dates.0.iter().map(move |&range| (other, range))
                 });
-                let widened = ranges.map(|(other, DateRange { from, to })| match other < own {
+                let widened = ranges.map(|(other, DateRange { from, to })| match other < place {
                     true => DateRange { from: from.filter(|_| to.is_none()), to },
                     false => DateRange { from, to: to.filter(|_| from.is_none()) },
                 });

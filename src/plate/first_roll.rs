@@ -1,8 +1,9 @@
 //! Settling the First Roll's "possible" events.
 
 use super::Umpire;
-use super::context::PlayContext;
+use super::context::{PlayContext, Skill};
 use super::plays::cover_against;
+use super::rare_events::RareEvent;
 use crate::baseball::{Base, BaseOut, Defence, Event, Fate, Hand, Keyword, Play, Position};
 use crate::rules::{PickOff, Signal, Thrower};
 
@@ -120,5 +121,39 @@ impl Umpire {
         }
         assert_eq!(play.fate(Base::Plate), Fate::Absent);
         Some(play.settled())
+    }
+}
+
+impl Umpire {
+    /// The chance that a rare event is confirmed. Where that depends on the play, the most that it can be.
+    #[inline]
+    pub fn chance(&self, rare_event: RareEvent, skill: impl Fn(Skill) -> f32) -> f32 {
+        let (confirms, rare) = (&self.model.first_roll, &self.model.rare_plays);
+        let own_rate =
+            || if self.house.double_plays().is_some() { skill(Skill::DoublePlay) } else { 1.0 };
+        match rare_event {
+            RareEvent::DoublePlay => own_rate(),
+            RareEvent::ExtraDoublePlay => (own_rate() - 1.0) * self.rare_events.extra_double_plays,
+            RareEvent::Balk => skill(Skill::Balk),
+            RareEvent::WildPitch => skill(Skill::WildPitch),
+            RareEvent::PassedBall => skill(Skill::PassedBall),
+            RareEvent::Error => {
+                Position::ALL.map(|at| skill(Skill::Error(at))).into_iter().fold(0.0, f32::max)
+            }
+            // Injuries are the game's to settle, since they change no play.
+            RareEvent::Injury | RareEvent::None => 0.0,
+            RareEvent::PickOff => self.rare_events.pick_off,
+            RareEvent::DoublePlayWithFirstOpen => confirms.double_play_with_first_open.get(),
+            RareEvent::LineOut => 1.0,
+            RareEvent::Interference => confirms.interference.get(),
+            RareEvent::RarePlay => [
+                rare.uncaught_third_strike.get(),
+                rare.out_stretching.get(),
+                rare.runner_struck.get(),
+                rare.obstruction.get(),
+            ]
+            .into_iter()
+            .fold(0.0, f32::max),
+        }
     }
 }

@@ -90,7 +90,7 @@ impl Weights {
 
     /// A pitcher's weights: his rates over the league's.
     pub fn pitcher(rates: &Rates, league: &Rates) -> Weights {
-        let ratio = |own: f64, league: f64| own.max(FLOOR) / league.max(FLOOR);
+        let ratio = |rate: f64, league: f64| rate.max(FLOOR) / league.max(FLOOR);
         Weights::new(
             Component::RATED.map(|c| ratio(rates[c], league[c])),
             ratio(rates.in_play_outs(), league.in_play_outs()),

@@ -79,7 +79,10 @@ impl Umpire {
             model,
             house,
         };
-        umpire.routine = routine::RoutinePlays::new(&umpire);
+        umpire.routine = routine::RoutinePlays::new(|at_bat, context| {
+            let play = umpire.ruling(at_bat, context).play();
+            (play, umpire.error_exposure(&play))
+        });
         umpire
     }
 }

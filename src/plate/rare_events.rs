@@ -4,9 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use super::Umpire;
-use super::context::Skill;
-use crate::baseball::{Base, BaseOut, Bases, ChanceBound, Keyword, Position};
+use crate::baseball::{Base, BaseOut, Bases, ChanceBound, Keyword};
 use crate::rules::{Rules, Signal};
 
 /// Whose chance a signal is checked against.
@@ -99,9 +97,9 @@ impl IndexMut<RareEvent> for RareEventBounds {
 pub struct RareEvents {
     by_state: [[RareEvent; 16]; 32],
     /// The chance that a possible pick-off is confirmed.
-    pick_off: f32,
+    pub pick_off: f32,
     /// Extra double plays for each point of a batter's rating above 1, per unlisted First Roll.
-    extra_double_plays: f32,
+    pub extra_double_plays: f32,
 }
 
 impl RareEvents {
@@ -123,39 +121,5 @@ impl RareEvents {
     #[inline]
     pub fn of(&self, signal: Signal, state: BaseOut) -> RareEvent {
         self.by_state[state.index()][signal as usize]
-    }
-}
-
-impl Umpire {
-    /// The chance that a rare event is confirmed. Where that depends on the play, the most that it can be.
-    #[inline]
-    pub fn chance(&self, rare_event: RareEvent, skill: impl Fn(Skill) -> f32) -> f32 {
-        let (confirms, rare) = (&self.model.first_roll, &self.model.rare_plays);
-        let own_rate =
-            || if self.house.double_plays().is_some() { skill(Skill::DoublePlay) } else { 1.0 };
-        match rare_event {
-            RareEvent::DoublePlay => own_rate(),
-            RareEvent::ExtraDoublePlay => (own_rate() - 1.0) * self.rare_events.extra_double_plays,
-            RareEvent::Balk => skill(Skill::Balk),
-            RareEvent::WildPitch => skill(Skill::WildPitch),
-            RareEvent::PassedBall => skill(Skill::PassedBall),
-            RareEvent::Error => {
-                Position::ALL.map(|at| skill(Skill::Error(at))).into_iter().fold(0.0, f32::max)
-            }
-            // Injuries are the game's to settle, since they change no play.
-            RareEvent::Injury | RareEvent::None => 0.0,
-            RareEvent::PickOff => self.rare_events.pick_off,
-            RareEvent::DoublePlayWithFirstOpen => confirms.double_play_with_first_open.get(),
-            RareEvent::LineOut => 1.0,
-            RareEvent::Interference => confirms.interference.get(),
-            RareEvent::RarePlay => [
-                rare.uncaught_third_strike.get(),
-                rare.out_stretching.get(),
-                rare.runner_struck.get(),
-                rare.obstruction.get(),
-            ]
-            .into_iter()
-            .fold(0.0, f32::max),
-        }
     }
 }

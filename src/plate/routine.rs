@@ -1,13 +1,12 @@
 //! The plays that need no rating and no further roll, worked out once.
 
-use super::Umpire;
 use super::at_bat::AtBat;
 use super::context::{Dice, FixedContext};
 use super::outcome::OutcomeCode;
 use crate::baseball::{BaseOut, Event, Hand, Play, PlaySummary, Position, Roll};
 
 /// Its answers are never kept: a ruling that rolls is not routine.
-struct Unused;
+pub struct Unused;
 
 impl Dice for Unused {
     fn roll(&mut self, _: &'static str) -> Roll {
@@ -40,7 +39,7 @@ struct Row {
     /// By line and hand. A byte for each keeps the commonest states in the first-level cache.
     places: [[u8; 2]; CODES],
     summaries: [PlaySummary; PLACES],
-    /// Who could make an error, and [`Umpire::error_exposure`].
+    /// Who could make an error, and how open the play is to one.
     exposures: [(Option<Position>, f32); PLACES],
 }
 
@@ -61,13 +60,18 @@ impl Default for RoutinePlays {
 }
 
 impl RoutinePlays {
-    pub fn new(umpire: &Umpire) -> RoutinePlays {
+    /// `rule` gives the play of a plain plate appearance, and how open it is to an error.
+    pub fn new(rule: impl Fn(&AtBat, &mut FixedContext<Unused>) -> (Play, f32)) -> RoutinePlays {
         let mut routine = RoutinePlays::default();
-        BaseOut::all().for_each(|state| routine.fill(umpire, state));
+        BaseOut::all().for_each(|state| routine.fill(&rule, state));
         routine
     }
 
-    fn fill(&mut self, umpire: &Umpire, state: BaseOut) {
+    fn fill(
+        &mut self,
+        rule: impl Fn(&AtBat, &mut FixedContext<Unused>) -> (Play, f32),
+        state: BaseOut,
+    ) {
         let (row, plays, mut known) =
             (&mut self.rows[state.index()], &mut self.plays[state.index()], 0);
         for (bats, code) in [Hand::Left, Hand::Right]
@@ -75,7 +79,7 @@ impl RoutinePlays {
             .flat_map(|bats| OutcomeCode::all().map(move |code| (bats, code)))
         {
             let mut context = FixedContext::new(Unused);
-            let play = umpire.ruling(&AtBat::plain(state, bats, code), &mut context).play();
+            let (play, exposure) = rule(&AtBat::plain(state, bats, code), &mut context);
             if context.consulted.get() {
                 continue;
             }
@@ -83,7 +87,7 @@ impl RoutinePlays {
             if place < usize::from(NONE) {
                 row.places[code.index()][bats as usize] = place as u8;
                 (plays[place], row.summaries[place]) = (play, play.summary);
-                row.exposures[place] = (play.fielder, umpire.error_exposure(&play));
+                row.exposures[place] = (play.fielder, exposure);
                 known = known.max(place + 1);
             }
         }

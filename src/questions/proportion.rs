@@ -37,8 +37,8 @@ pub fn chance_with_interval(chance: &Chance, seasons: u64) -> [f64; 3] {
         plans as f64 * miss * miss / (1.0 - size as f64 / n)
     };
     let variance = chance.by_plan.plans().map(square).sum::<f64>() / (n * n);
-    let t =
-        t_quantile(0.975, chance.by_plan.plans().map(|own| own.1).sum()).filter(|_| variance > 0.0);
+    let t = t_quantile(0.975, chance.by_plan.plans().map(|plans| plans.1).sum())
+        .filter(|_| variance > 0.0);
     with_interval(
         share,
         t.map_or(n, |t| n.min(share * (1.0 - share) / variance * (Z / t) * (Z / t))),

@@ -163,8 +163,10 @@ impl Simulation {
             .conditions
             .schedule
             .iter()
-            .filter(|own| is_whole && own.is_the_season_so_far(&self.league));
-        self.inputs.warnings.extend(short.flat_map(|own| own.missing_games(&self.league)));
+            .filter(|schedule| is_whole && schedule.is_the_season_so_far(&self.league));
+        self.inputs
+            .warnings
+            .extend(short.flat_map(|schedule| schedule.missing_games(&self.league)));
         self
     }
 

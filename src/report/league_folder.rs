@@ -174,6 +174,6 @@ fn text(check: &ReadAndPlayed) -> String {
         }
     };
     Table::stacked(&Vec::from_iter(
-        [false, true].map(table).into_iter().filter(|own| !own.rows.is_empty()),
+        [false, true].map(table).into_iter().filter(|table| !table.rows.is_empty()),
     ))
 }

@@ -65,6 +65,6 @@ tables! {
 
 impl ForecastModel {
     pub(super) fn read(source: &Source) -> Result<ForecastModel, Fault> {
-        source.toml_with_defaults(super::FORMAT_VERSION, DEFAULTS)
+        source.toml_with_defaults(super::format::FORMAT_VERSION, DEFAULTS)
     }
 }

@@ -76,7 +76,7 @@ impl ClosePlays {
 
 impl HouseRules {
     pub(super) fn read(source: &Source) -> Result<HouseRules, Fault> {
-        let house: HouseRules = source.toml(super::FORMAT_VERSION)?;
+        let house: HouseRules = source.toml(super::format::FORMAT_VERSION)?;
         let advances = house
             .close_plays()
             .into_iter()

@@ -235,7 +235,8 @@ tables! {
 
 impl ManagerModel {
     pub(super) fn read(source: &Source) -> Result<ManagerModel> {
-        let model: ManagerModel = source.toml_with_defaults(super::FORMAT_VERSION, DEFAULTS)?;
+        let model: ManagerModel =
+            source.toml_with_defaults(super::format::FORMAT_VERSION, DEFAULTS)?;
         type IsPossible = fn(BaseOut) -> bool;
         let can_bunt = |state| Call::Bunt.is_legal(state) || Call::SafetySqueeze.is_legal(state);
         let tables: [(&str, &ByState, IsPossible); 5] = [

@@ -2,6 +2,7 @@
 
 mod charts;
 pub(crate) mod forecast;
+mod format;
 mod house;
 pub(crate) mod manager;
 mod model;
@@ -26,7 +27,6 @@ use forecast::ForecastModel;
 use manager::ManagerModel;
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data/rules");
-const FORMAT_VERSION: u32 = 1;
 
 /// The charts and house rules that games are played by.
 #[derive(Clone, Debug)]

@@ -23,7 +23,8 @@ pub struct ModelParameters {
 
 impl ModelParameters {
     pub(super) fn read(source: &Source) -> Result<ModelParameters, Fault> {
-        let model: ModelParameters = source.toml_with_defaults(super::FORMAT_VERSION, DEFAULTS)?;
+        let model: ModelParameters =
+            source.toml_with_defaults(super::format::FORMAT_VERSION, DEFAULTS)?;
         if model.matchup.times_through_shares.iter().all(|share| share.0 < 0.001) {
             return Err(
                 source.fault_at_key("times_through_shares", "expected shares that are not all 0")

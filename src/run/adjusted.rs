@@ -40,7 +40,7 @@ impl Par {
     }
 
     pub fn era_plus(&self, stats: &PlayerStats) -> Option<f64> {
-        let own = stats.earned_run_average().filter(|&own| own > 0.0)?;
+        let own = stats.earned_run_average().filter(|&era| era > 0.0)?;
         Some((100.0 * self.pitchers.earned_run_average()? * self.parks? / own).round())
     }
 }

@@ -170,7 +170,7 @@ fn column(stat: &str, is_a_pitcher: bool) -> Result<(&'static Column, String), F
 }
 
 fn of_a_team(league: &League, team: TeamIndex, stat: &str) -> Result<(Figure, String), Fault> {
-    if let Some(place) = OF_THE_RECORD.iter().position(|own| own.eq_ignore_ascii_case(stat)) {
+    if let Some(place) = OF_THE_RECORD.iter().position(|name| name.eq_ignore_ascii_case(stat)) {
         return Ok((Figure::Record(team, place), OF_THE_RECORD[place].to_owned()));
     }
     let (column, name) = column(stat, false)?;
@@ -194,7 +194,7 @@ fn of_a_player(league: &League, player: &Player, stat: &str) -> Result<(Figure, 
         );
     }
     let (column, name) = column(stat, player.is_a_pitcher())?;
-    if player.role.is_none() && BATTING.iter().all(|own| own.name != column.name) {
+    if player.role.is_none() && BATTING.iter().all(|batting| batting.name != column.name) {
         return Err(Fault::new(format!("{} is not a pitcher, and has no {name}", player.name)));
     }
     Ok((Figure::Line(Person { rows }, column), name))

@@ -31,7 +31,8 @@ impl Settled {
         let places = |count: fn(&TeamReport) -> u64| {
             league.iter().map(|team| count(team)).sum::<u64>() / report.seasons
         };
-        let wild_cards = places(|team| team.finishes.postseasons.map_or(0, |own| own.wild_cards));
+        let wild_cards =
+            places(|team| team.finishes.postseasons.map_or(0, |counts| counts.wild_cards));
         // In a split season, or where runners-up qualify, the whole record does not settle it.
         if places(|team| team.finishes.honours[0]) + wild_cards
             != places(|team| team.finishes.honours[1])

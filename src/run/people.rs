@@ -144,9 +144,9 @@ impl PlayerOdds {
             let race = league.race(season);
             for (stat, leads) in MAIN_STATS.iter().zip(leads) {
                 let mut merits = race.merits(stat);
-                let best = merits.iter().map(|own| own.1).fold(f64::MIN, f64::max);
+                let best = merits.iter().map(|merit| merit.1).fold(f64::MIN, f64::max);
                 // Equal rates may differ in their last bits.
-                merits.retain(|own| own.1 > best - 1e-12);
+                merits.retain(|merit| merit.1 > best - 1e-12);
                 merits.iter().for_each(|&(man, _)| {
                     count(leads, &Lead { man, leaders: merits.len(), seasons: 1 })
                 });
@@ -164,7 +164,7 @@ impl PlayerOdds {
                     .all(|lead| lead.man < league.men.len() && lead.leaders > 0)
         };
         (self.ranges.len(), self.leads.len()) == (everyone.men.len(), leagues.len())
-            && self.ranges.iter().all(|own| own.len() == MAIN_STATS.len())
+            && self.ranges.iter().all(|man| man.len() == MAIN_STATS.len())
             && self.ranges.iter().flatten().all(|range| range.seasons() <= report.seasons)
             && self.leads.iter().zip(&leagues).all(are_sound)
     }

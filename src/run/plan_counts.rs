@@ -40,8 +40,8 @@ impl PlanCounts {
     }
 
     fn whole_plans(&self) -> impl Iterator<Item = ([u64; 2], u64)> {
-        self.whole.iter().flat_map(|(&seasons, own)| {
-            own.iter().map(move |(&successes, &plans)| ([seasons, successes], plans))
+        self.whole.iter().flat_map(|(&seasons, counts)| {
+            counts.iter().map(move |(&successes, &plans)| ([seasons, successes], plans))
         })
     }
 

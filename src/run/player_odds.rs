@@ -22,7 +22,7 @@ pub(super) struct Lead {
 }
 
 pub(super) fn count(leads: &mut Vec<Lead>, more: &Lead) {
-    match leads.binary_search_by_key(&(more.man, more.leaders), |own| (own.man, own.leaders)) {
+    match leads.binary_search_by_key(&(more.man, more.leaders), |lead| (lead.man, lead.leaders)) {
         Ok(place) => leads[place].seasons += more.seasons,
         Err(place) => leads.insert(place, more.clone()),
     }
@@ -31,7 +31,7 @@ pub(super) fn count(leads: &mut Vec<Lead>, more: &Lead) {
 impl PlayerOdds {
     pub(super) fn add(&mut self, other: &PlayerOdds) {
         let ranges = self.ranges.iter_mut().flatten().zip(other.ranges.iter().flatten());
-        ranges.for_each(|(own, more)| own.add(more));
+        ranges.for_each(|(range, more)| range.add(more));
         for (own, more) in self.leads.iter_mut().flatten().zip(other.leads.iter().flatten()) {
             more.iter().for_each(|lead| count(own, lead));
         }

@@ -271,7 +271,7 @@ impl SeasonReport {
             team.finishes.add(&other.finishes);
         }
         self.yearbook = self.yearbook.take().or_else(|| other.yearbook.clone());
-        self.player_odds.iter_mut().zip(&other.player_odds).for_each(|(own, more)| own.add(more));
+        self.player_odds.iter_mut().zip(&other.player_odds).for_each(|(odds, more)| odds.add(more));
         for (own, more) in self.chances.iter_mut().zip(&other.chances) {
             own.seasons += more.seasons;
             own.by_plan.add(&more.by_plan);
@@ -322,7 +322,7 @@ impl SeasonReport {
         let all = || self.teams.iter().flat_map(|team| &team.finishes.postseasons);
         Round::all()
             .enumerate()
-            .filter(|&(place, _)| all().any(|own| own.reached[place] > 0))
+            .filter(|&(place, _)| all().any(|counts| counts.reached[place] > 0))
             .collect()
     }
 

@@ -120,7 +120,8 @@ fn enclosed(contents: serde_json::Value) -> serde_json::Result<String> {
 
 /// Whether a text is a shard just as it was written. Many machines write to one folder, so no list could be kept of them.
 pub fn is_an_unedited_shard(text: &str) -> bool {
-    let again = serde_json::from_str(text).and_then(|own: Envelope<_>| enclosed(own.contents));
+    let again =
+        serde_json::from_str(text).and_then(|envelope: Envelope<_>| enclosed(envelope.contents));
     again.is_ok_and(|again| again == text)
 }
 

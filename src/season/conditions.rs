@@ -62,8 +62,8 @@ impl Conditions {
             &league.settings,
             &league.teams,
             &league.free_agents,
-            league.calendar.as_ref().map(|own| {
-                own.fixtures.iter().map(|game| (game.day, game.teams)).collect::<Vec<_>>()
+            league.calendar.as_ref().map(|calendar| {
+                calendar.fixtures.iter().map(|game| (game.day, game.teams)).collect::<Vec<_>>()
             }),
             &rules.charts,
             &rules.model,

@@ -72,7 +72,7 @@ impl Exhibition {
             }
             BestPlans::with_starters(team, club, starters)
         });
-        let warnings = entered.0.iter().flat_map(|own| own.warnings.clone()).collect();
+        let warnings = entered.0.iter().flat_map(|team| team.warnings.clone()).collect();
         let mut exhibition = Exhibition { prepared, best_plans, warnings };
         Side::BOTH
             .into_iter()

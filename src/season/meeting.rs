@@ -84,7 +84,7 @@ impl PreparedLeague {
         let teams = meeting.teams;
         let mut own = BySide::new(|side| self.book(teams[side]));
         let result = self.play_game(game_context, meeting, fitness, own.0.each_mut(), &mut log);
-        books.into_iter().zip(&own.0).for_each(|(book, own)| book.add(own));
+        books.into_iter().zip(&own.0).for_each(|(book, game)| book.add(game));
         GameRecord {
             teams,
             result,

@@ -117,7 +117,8 @@ impl PreparedLeague {
         let rivals = league.indices().filter(|&other| {
             other != team && league.team(other).league == league.team(team).league
         });
-        let level = rivals.map(percentages).filter(|own| own[0] <= best && own[1] >= worst).count();
+        let level =
+            rivals.map(percentages).filter(|range| range[0] <= best && range[1] >= worst).count();
         3 * level as u16 * u16::from(league.settings.playoffs.deciding_game)
     }
 

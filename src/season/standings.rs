@@ -87,8 +87,12 @@ impl Standings {
             let merits: Vec<_> =
                 tied.iter().map(|&team| self.merit(league, team, tied, tiebreaker)).collect();
             let best = merits.iter().copied().fold(f64::MIN, f64::max);
-            let left: Vec<_> =
-                tied.iter().zip(merits).filter(|own| own.1 == best).map(|own| *own.0).collect();
+            let left: Vec<_> = tied
+                .iter()
+                .zip(merits)
+                .filter(|rated| rated.1 == best)
+                .map(|rated| *rated.0)
+                .collect();
             match left[..] {
                 [only] => return only,
                 _ if left.len() < tied.len() => return self.best_of(league, &left),
@@ -106,9 +110,9 @@ impl Standings {
     fn head_to_head(&self, team: TeamIndex, tied: &[TeamIndex]) -> f64 {
         let beat = |a, b| self.wins_over(a, b) > self.wins_over(b, a);
         let (unbeaten, others): (Vec<_>, Vec<_>) =
-            tied.iter().partition(|&&own| tied.iter().all(|&other| !beat(other, own)));
+            tied.iter().partition(|&&one| tied.iter().all(|&other| !beat(other, one)));
         match !unbeaten.is_empty()
-            && unbeaten.iter().all(|&own| others.iter().all(|&other| beat(own, other)))
+            && unbeaten.iter().all(|&one| others.iter().all(|&other| beat(one, other)))
         {
             true => f64::from(unbeaten.contains(&team)),
             false => self.percentage_against(team, tied.iter().copied()),

@@ -55,7 +55,7 @@ impl PlayedSeries {
     }
 
     pub fn wins(&self) -> [usize; 2] {
-        [0, 1].map(|own| self.scores.iter().filter(|score| score[own] > score[1 - own]).count())
+        [0, 1].map(|side| self.scores.iter().filter(|score| score[side] > score[1 - side]).count())
     }
 }
 
@@ -256,7 +256,7 @@ impl YearbookKeeper {
 
     pub fn finish(self, honours: &[Honours]) -> Yearbook {
         let mut yearbook = self.yearbook;
-        yearbook.seeds = honours.iter().map(|own| own.seed).collect();
+        yearbook.seeds = honours.iter().map(|team| team.seed).collect();
         yearbook.results.iter_mut().for_each(|games| games.sort_by_key(|game| game.0));
         yearbook.no_hitters.sort_by_key(|game| (game.day, game.teams));
         yearbook

@@ -362,24 +362,25 @@ impl Strategy {
         let has_a_closer = team.has_a_depth_chart()
             || !orders.acquire.is_empty()
             || !self.moves.is_empty()
-            || team.players.iter().any(|own| own.role == Some(Role::Closer) && !own.benched);
+            || team.players.iter().any(|man| man.role == Some(Role::Closer) && !man.benched);
         let lists = [&orders.batting_order, &orders.order_vs_left, &orders.order_vs_right];
         let names_the_pitcher =
             lists.into_iter().flatten().any(|name| name.get_ref().eq_ignore_ascii_case("pitcher"));
         let idle = [
             (
                 "`closer`",
-                orders.closer.is_some_and(|own| own.0 != CloserUse::Save) && !has_a_closer,
+                orders.closer.is_some_and(|closer| closer.0 != CloserUse::Save) && !has_a_closer,
                 "nobody on the team has that `role`",
             ),
             (
                 "`pitcher` in an order",
-                names_the_pitcher && league.indices().all(|own| league.has_designated_hitter(own)),
+                names_the_pitcher
+                    && league.indices().all(|club| league.has_designated_hitter(club)),
                 "every park has a DH",
             ),
         ];
         idle.into_iter()
-            .filter(|own| own.1)
+            .filter(|key| key.1)
             .map(|(key, _, why)| format!("{key} does nothing in {}, since {why}", self.name))
             .collect()
     }

@@ -21,6 +21,7 @@ fn a_season_and_a_comparison_as_text_files_and_pages() {
             match merge(&[stored(&format!("{name}-shard.json"))], None).unwrap() {
                 Merged::Seasons(seasons) => seasons,
                 Merged::Comparison(comparison) => comparison,
+                _ => panic!("a shard is of seasons or of a comparison"),
             };
         let folder = tempfile::tempdir().unwrap();
         assert_snapshot!(format!("{name}_text"), report.text());

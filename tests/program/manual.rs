@@ -70,8 +70,8 @@ fn follow(page: &str) {
 }
 
 #[test]
-fn the_guide_to_strategy_questions_is_current() {
-    follow("docs/questions.md");
+fn the_page_of_advice_is_current() {
+    follow("docs/advice.md");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn every_other_page_works_as_written() {
     let docs = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs"))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    docs.filter(|name| name.ends_with(".md") && name != "questions.md")
+    docs.filter(|name| name.ends_with(".md") && name != "advice.md")
         .for_each(|name| follow(&format!("docs/{name}")));
     follow("README.md");
 }

@@ -36,7 +36,7 @@ struct Change {
 fn change_into(year: i16, id: &str) -> Option<&'static Change> {
     CHANGES.iter().find(|change| {
         change.year == year
-            && change.id.as_ref().or(change.was.as_ref()).is_some_and(|own| own == id)
+            && change.id.as_ref().or(change.was.as_ref()).is_some_and(|known| known == id)
     })
 }
 

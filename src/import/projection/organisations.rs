@@ -40,7 +40,7 @@ pub fn organisations<'a>(
     if !left_out.is_empty() {
         // A star among them shows up a mistyped id.
         left_out.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let names: Vec<_> = left_out.into_iter().map(|own| own.1).collect();
+        let names: Vec<_> = left_out.into_iter().map(|man| man.1).collect();
         notes.push(format!(
             "these played last year and are not in the rosters, so they are free agents, the busiest first: {}",
             some_of(&names, 8)
@@ -49,7 +49,7 @@ pub fn organisations<'a>(
     let mut unplaced = Vec::new();
     for Listing { club, newcomer } in listings.iter().flat_map(BTreeMap::values) {
         groups[club.unwrap_or(unsigned)].extend(newcomer.as_ref().map(Candidate::with_none));
-        unplaced.extend(newcomer.iter().filter(|own| own.has_no_position()).map(|own| &own.id));
+        unplaced.extend(newcomer.iter().filter(|man| man.has_no_position()).map(|man| &man.id));
     }
     if !unplaced.is_empty() {
         notes.push(format!(

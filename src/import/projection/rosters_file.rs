@@ -85,7 +85,7 @@ pub fn read(
     }
     faults.or(())?;
     let newcomers: Vec<_> =
-        listings.values().flat_map(|listing| &listing.newcomer).map(|own| &own.name).collect();
+        listings.values().flat_map(|listing| &listing.newcomer).map(|man| &man.name).collect();
     if listings.is_empty() {
         return Err(table.fault("the file has no players").into());
     } else if !table.has("name") && newcomers.len() as f64 > MOST_NEWCOMERS * listings.len() as f64
@@ -159,11 +159,11 @@ fn find_by_name<'c>(
         {
             let (words, job) = (
                 words_without_suffix(row.text("name")),
-                read_newcomer(row).ok().filter(|own| !own.has_no_position()),
+                read_newcomer(row).ok().filter(|man| !man.has_no_position()),
             );
             let is_with_it = |team| {
                 club.and_then(|place| clubs[place].last_year)
-                    .is_some_and(|own| std::ptr::eq(own, team))
+                    .is_some_and(|last| std::ptr::eq(last, team))
             };
             let mut men: Vec<_> = words
                 .last()
@@ -183,13 +183,13 @@ fn find_by_name<'c>(
                     && job.as_ref().is_none_or(does_the_job)
                     && (has_moved || is_with_it(latest.team))
             });
-            let is_exact = |own: &[String]| own.concat() == words.concat();
+            let is_exact = |known: &[String]| known.concat() == words.concat();
             // One source has Matt where another has Matthew. Mike is Michael only if he is still with his club.
-            let is_short_for = |own: &[String], team| {
+            let is_short_for = |known: &[String], team| {
                 let alike =
-                    own[0].chars().zip(words[0].chars()).take_while(|(a, b)| a == b).count();
+                    known[0].chars().zip(words[0].chars()).take_while(|(a, b)| a == b).count();
                 has_moved
-                    && (alike >= own[0].len().min(words[0].len()).max(3)
+                    && (alike >= known[0].len().min(words[0].len()).max(3)
                         || (alike >= 2 && is_with_it(team)))
             };
             let has_an_exact = men.iter().any(|man| is_exact(&man.1));

@@ -204,8 +204,8 @@ fn give_regulars_their_games(
     // Starters who are projected for nearly all the games have less time to lose.
     let all_starts: f64 = regulars
         .iter()
-        .filter(|own| has_starts(own.1))
-        .map(|own| own.1.get(Count::PitchingStarts))
+        .filter(|regular| has_starts(regular.1))
+        .map(|regular| regular.1.get(Count::PitchingStarts))
         .sum();
     let starters_lose = (1.0 - all_starts / games).clamp(0.0, model.usual_lost_time);
     for (player, real) in regulars {
@@ -242,7 +242,7 @@ fn give_regulars_their_games(
         }
     }
     let starts = |player: &&mut Player| {
-        player.positions.map(|own| own * player[Rating::Starts] / player.positions.total())
+        player.positions.map(|share| share * player[Rating::Starts] / player.positions.total())
     };
     let (mut starts, mut room): (Vec<_>, _) =
         (batters.iter().map(starts).collect(), ByRole::new(|_| games));

@@ -81,7 +81,7 @@ pub fn fill_out(season: &mut RealSeason) {
         let factor = TRIALS / job.trials(&line).max(1e-9);
         line = if job == Job::Batter { line.scaled(factor, 0.0) } else { line.scaled(0.0, factor) };
         for (count, factor) in &MODEL.supplied.minor_leaguer {
-            line[count.0] = line[count.0].map(|own| own * factor);
+            line[count.0] = line[count.0].map(|total| total * factor);
         }
         line[Count::Saves] = Some(0.0);
         line

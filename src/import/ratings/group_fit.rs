@@ -58,7 +58,8 @@ pub fn fit_groups(
         }
         let factor = |group: Group, component: Component| {
             let [all_wanted, all_had] = sums[&Group::Everyone][component as usize];
-            let [wanted, had] = sums.get(&group).map_or([0.0; 2], |own| own[component as usize]);
+            let [wanted, had] =
+                sums.get(&group).map_or([0.0; 2], |totals| totals[component as usize]);
             // Against the rest, so that no error is mended twice.
             correction(wanted / correction(all_wanted, all_had), had)
         };

@@ -97,7 +97,7 @@ fn fill_the_lineups(players: &mut [Player], total: f64, games: f64) {
 pub fn spread_over_the_positions(games: &mut [ByRole<f64>], room: ByRole<f64>) {
     for _ in 0..60 {
         let factors = ByRole::new(|role| {
-            (room[role].max(0.1) / games.iter().map(|own| own[role]).sum::<f64>().max(1e-9))
+            (room[role].max(0.1) / games.iter().map(|man| man[role]).sum::<f64>().max(1e-9))
                 .min(1.0)
         });
         for own in &mut *games {

@@ -198,7 +198,7 @@ impl Rater<'_> {
     fn rate_pitcher(&self, target: &Target, player: &mut Player) {
         let (league, faced) = (self.averages.rates(), self.total.get(Count::BattersFaced).max(1.0));
         let model = &MODEL.first_ratings;
-        let relative = |own: f64, all: f64| (own + 1e-6) / (all / faced + 1e-6);
+        let relative = |his: f64, all: f64| (his + 1e-6) / (all / faced + 1e-6);
         let component = |c| {
             league[c]
                 * relative(pitching_component(&target.rates, c), pitching_component(&self.total, c))

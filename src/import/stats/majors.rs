@@ -115,8 +115,8 @@ impl Majors {
             season.teams.iter().map(|team| self.clubs.get(&team.name).copied()).collect();
         let are_in_pairs = |group: fn(&MajorClub) -> [&String; 2]| {
             clubs.iter().all(|club| {
-                club.is_some_and(|own| {
-                    clubs.iter().flatten().filter(|other| group(other) == group(own)).count() > 1
+                club.is_some_and(|major| {
+                    clubs.iter().flatten().filter(|other| group(other) == group(major)).count() > 1
                 })
             })
         };

@@ -39,7 +39,7 @@ pub fn add(season: &mut RealSeason) {
         let mut player =
             man(role.abbreviation().to_owned(), batting.times(1.0 / ORDER_LENGTH as f64));
         player.set_positions(ByRole::new(|other| games * f64::from(other == role)));
-        player.fielding[at].errors = season.players().map(|own| own.fielding[at].errors).sum();
+        player.fielding[at].errors = season.players().map(|man| man.fielding[at].errors).sum();
         player
     };
     let players = LineupRole::WITH_A_DH

@@ -129,7 +129,9 @@ impl People {
                     .get(&words_without_suffix(&player.name).concat())
                     .cloned()
                     .unwrap_or_default();
-                alike.retain(|person| person.is_a_pitcher.is_none_or(|own| own == is_a_pitcher));
+                alike.retain(|person| {
+                    person.is_a_pitcher.is_none_or(|pitches| pitches == is_a_pitcher)
+                });
                 if alike.len() > 1 {
                     alike.retain(is_with_it);
                 }
@@ -147,10 +149,9 @@ impl People {
         notes.push(format!(
             "hands or positions of {found} players are from {source}, by id or by name"
         ));
-        let unmatched = self
-            .people
-            .iter()
-            .filter(|own| self.is_a_list && !matched.contains(&(&own.id, &own.name, &own.team)));
+        let unmatched = self.people.iter().filter(|person| {
+            self.is_a_list && !matched.contains(&(&person.id, &person.name, &person.team))
+        });
         let names: Vec<_> = unmatched.map(|person| &person.name).collect();
         if !names.is_empty() {
             notes.push(format!(
@@ -176,7 +177,8 @@ impl Person {
 fn from_a_file(source: &Source, renames: &[Rename]) -> Result<(Vec<Person>, Vec<Rename>)> {
     let columns = columns_of(&["players"], renames);
     let fit = |sheet: &Source| {
-        Table::columns_in(sheet, &columns).iter().filter(|own| DETAILS.contains(own)).count() as u8
+        Table::columns_in(sheet, &columns).iter().filter(|column| DETAILS.contains(column)).count()
+            as u8
     };
     let table =
         Table::parse_export(source.sheet(&["player", "roster", "people"], fit)?, &columns, None)?;
@@ -204,7 +206,7 @@ fn from_a_file(source: &Source, renames: &[Rename]) -> Result<(Vec<Person>, Vec<
     }
     faults.or((
         people,
-        renames.iter().filter(|own| own.check_theirs(&[&table]).is_ok()).cloned().collect(),
+        renames.iter().filter(|rename| rename.check_theirs(&[&table]).is_ok()).cloned().collect(),
     ))
 }
 

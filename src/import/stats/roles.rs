@@ -45,7 +45,7 @@ impl Guesses {
             if given > 0.0 {
                 // A fielder who seldom batted still played there.
                 let games = games.max(player.get(Count::Games) / 10.0).max(1.0);
-                player.set_positions(player.positions().map(|own| own * games / given));
+                player.set_positions(player.positions().map(|share| share * games / given));
                 placed.push(player);
             } else if games
                 > MODEL.tables.games_batting_per_game_pitched * player.get(Count::GamesPitched)
@@ -193,7 +193,7 @@ fn settle_positions(players: Vec<&mut RealPlayer>, length: Length) -> ByRole<f64
         let listed = player.positions();
         let games = ByRole::new(|role| games[role].min(MODEL.tables.most_moved * listed[role]));
         let back = player.games_in_lineup() / games.total();
-        player.set_positions(games.map(|own| own * back));
+        player.set_positions(games.map(|count| count * back));
         room = ByRole::new(|role| room[role] - player.positions()[role]);
     }
     room

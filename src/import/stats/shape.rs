@@ -48,8 +48,9 @@ pub fn is_closed(season: &RealSeason) -> bool {
         (Count::Strikeouts, Count::StrikeoutsThrown),
     ];
     pairs.into_iter().all(|(batters, pitchers)| {
-        total[batters]
-            .is_none_or(|own| (own - total.get(pitchers)).abs() <= MODEL.tables.closed_within * own)
+        total[batters].is_none_or(|batted| {
+            (batted - total.get(pitchers)).abs() <= MODEL.tables.closed_within * batted
+        })
     })
 }
 

@@ -34,7 +34,7 @@ impl Table<'_> {
 
     /// With those that have no heading.
     pub fn unread_columns(&self) -> Vec<UnreadColumn<'_>> {
-        let is_unread = |index: &usize| self.columns.iter().all(|(_, own)| own != index);
+        let is_unread = |index: &usize| self.columns.iter().all(|(_, read)| read != index);
         let column = |index: usize| {
             let cells = self.records.iter().filter_map(|record| record.cells.get(index)).map(clean);
             let cells = cells.filter(|cell| !cell.is_empty() && !is_no_number(cell)).collect();
@@ -54,7 +54,7 @@ impl Table<'_> {
         self.has_parts = parts.iter().filter(|name| !name.is_empty()).count() > 1;
         let mut is_read = true;
         for (index, name) in self.names.iter_mut().enumerate().filter(|_| self.has_parts) {
-            if let Some(own) = parts.get(index).filter(|own| !own.is_empty()) {
+            if let Some(own) = parts.get(index).filter(|heading| !heading.is_empty()) {
                 is_read = *own == fold(part) || !PARTS.contains(&own.as_str());
             }
             if !is_read {
@@ -166,7 +166,7 @@ impl Table<'_> {
                 .cells
                 .iter()
                 .zip(&self.header.cells)
-                .filter(|(own, name)| !own.is_empty() && own == name)
+                .filter(|(cell, name)| !cell.is_empty() && cell == name)
                 .count()
         };
         record.cells[0].trim().eq_ignore_ascii_case(self.header.cells[0].trim())

@@ -222,9 +222,10 @@ pub fn typed_as(text: &str) -> Vec<String> {
         (&[year, month, day], None) if numbers[0].len() == 4 && is_added(year) => {
             either(month, day)
         }
-        (&[year, month, day], None) if (2001..2010).contains(&year) => {
-            either(month, day).into_iter().map(|own| format!("{own}/{}", year % 100)).collect()
-        }
+        (&[year, month, day], None) if (2001..2010).contains(&year) => either(month, day)
+            .into_iter()
+            .map(|reading| format!("{reading}/{}", year % 100))
+            .collect(),
         (&[year, month, 1] | &[month, 1, year], None) if year > 1900 => {
             vec![format!("{month}/{}", year % 100)]
         }

@@ -34,7 +34,9 @@ impl Column {
     fn is_called(&self, name: &str) -> bool {
         let name = fold(name);
         let alone = name.strip_prefix(PITCHERS).filter(|_| self.table == "pitching");
-        self.spellings().map(fold).any(|own| own == name || Some(own.as_str()) == alone)
+        self.spellings()
+            .map(fold)
+            .any(|spelling| spelling == name || Some(spelling.as_str()) == alone)
     }
 }
 

@@ -90,5 +90,7 @@ const NO_NUMBER: [&str; 9] = ["na", "n/a", "nan", "null", "none", "inf", "infini
 pub(super) fn is_no_number(cell: &str) -> bool {
     let is_an_error = cell.starts_with('#') && cell.ends_with(['!', '?', 'A']);
     is_an_error
-        || NO_NUMBER.iter().any(|own| own.eq_ignore_ascii_case(cell.trim_start_matches(['-', '+'])))
+        || NO_NUMBER
+            .iter()
+            .any(|word| word.eq_ignore_ascii_case(cell.trim_start_matches(['-', '+'])))
 }

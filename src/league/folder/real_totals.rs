@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::baseball::Keyword;
 use crate::input::{CsvText, Error, Fault, Folder, Result, Row, Table, same_but_for_case};
-use crate::league::League;
 use crate::league::counts::{Count, Counts};
+use crate::league::team::Team;
 
 pub const FILE: &str = "real_totals.csv";
 
@@ -14,8 +14,8 @@ pub const FILE: &str = "real_totals.csv";
 pub struct RealTotals(pub BTreeMap<(String, String), Counts>);
 
 impl RealTotals {
-    /// Given the league, ids take its spelling, and a team that is not in it gets a warning.
-    pub fn read(folder: &Folder, league: Option<&League>) -> Result<Option<RealTotals>> {
+    /// Given a league's teams, ids take their spelling, and any other team gets a warning.
+    pub fn read(folder: &Folder, teams: Option<&[Team]>) -> Result<Option<RealTotals>> {
         if !folder.has(FILE) {
             return Ok(None);
         }
@@ -25,11 +25,11 @@ impl RealTotals {
         table.warn_of_unknown_columns("rename it, or delete it");
         table.warn_of_short_rows();
         let (mut totals, mut faults) = (RealTotals::default(), Error::default());
-        table.rows().for_each(|row| _ = faults.keep(totals.read_row(&row, league)));
+        table.rows().for_each(|row| _ = faults.keep(totals.read_row(&row, teams)));
         faults.or(Some(totals))
     }
 
-    fn read_row(&mut self, row: &Row<'_>, league: Option<&League>) -> Result<(), Fault> {
+    fn read_row(&mut self, row: &Row<'_>, teams: Option<&[Team]>) -> Result<(), Fault> {
         let mut counts = Counts::default();
         for count in Count::values() {
             counts[count] = row.count(count.word(), 0.0..=1e6)?;
@@ -38,8 +38,8 @@ impl RealTotals {
             row.warn(count.word(), format!("expected {expected}"));
         }
         let (mut team, mut player) = (row.required("team")?, row.text("player_id"));
-        if let Some(league) = league {
-            match league.teams.iter().find(|known| same_but_for_case(&known.id, team)) {
+        if let Some(teams) = teams {
+            match teams.iter().find(|known| same_but_for_case(&known.id, team)) {
                 Some(known) => {
                     let ids = known.players.iter().map(|known| known.id.as_str());
                     let alike = ids.filter(|id| same_but_for_case(id, player));

@@ -6,13 +6,10 @@ use serde::Serialize;
 
 use crate::baseball::{BySide, Lineup};
 use crate::input::CsvText;
-use crate::league::League;
 use crate::league::team::{Team, TeamIndex};
 
 /// A break of more days than this is a strike, and not the All-Star Game.
 const LONGEST_USUAL_BREAK: u16 = 7;
-/// In days, for a best of three with its travel.
-const LONGEST_TIEBREAK: u16 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Fixture {
@@ -99,7 +96,7 @@ impl Calendar {
         let mut record = [0; 3];
         for fixture in self.fixtures.iter().chain(&self.unscheduled) {
             if let Some((runs, side)) =
-                fixture.score.zip(fixture.teams.0.iter().position(|&own| own == team))
+                fixture.score.zip(fixture.teams.0.iter().position(|&side| side == team))
             {
                 record[if runs.0[0] == runs.0[1] {
                     2
@@ -124,34 +121,6 @@ impl Calendar {
             .filter(|other| other.teams.0.iter().all(|team| fixture.teams.0.contains(team)))
             .count()
             > 1
-    }
-
-    /// Finds the games that were on no schedule. No file marks those that broke a tie: they are on days of their own at the
-    /// end, between teams that had played a full season and were level.
-    pub(crate) fn set_the_unscheduled_apart(&mut self, league: &League) {
-        let is_tied = |fixture: &Fixture| fixture.score.is_some_and(|runs| runs.0[0] == runs.0[1]);
-        self.unscheduled =
-            self.fixtures.extract_if(.., |own| self.is_replayed_in_full && is_tied(own)).collect();
-        let days =
-            (self.days().saturating_sub(LONGEST_TIEBREAK)..self.days()).filter(|&day| day > 0);
-        let breaks_ties_from = |&day: &u16| {
-            let (before, after) =
-                self.fixtures.split_at(self.fixtures.partition_point(|own| own.day < day));
-            let before = Calendar::new(self.opening_day, before.to_vec());
-            let is_done = |team| {
-                let [wins, losses, _] = before.record_of(team);
-                wins + losses >= league.settings.schedule.games_of(league.team(team))
-            };
-            let are_level = |[a, b]: [TeamIndex; 2]| {
-                is_done(a) && before.record_of(a)[..2] == before.record_of(b)[..2]
-            };
-            after.iter().all(|game| game.score.is_some() && are_level(game.teams.0))
-        };
-        if let Some(day) =
-            days.filter(|_| league.settings.playoffs.deciding_game).find(breaks_ties_from)
-        {
-            self.unscheduled.extend(self.fixtures.extract_if(.., |own| own.day >= day));
-        }
     }
 
     /// Each game that has a score.

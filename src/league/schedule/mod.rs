@@ -9,5 +9,6 @@ mod rows;
 mod scores;
 mod team_pages;
 mod teams;
+mod unscheduled;
 
 pub(crate) use calendar::{Calendar, Fixture};

@@ -71,12 +71,12 @@ impl Calendar {
             unknown_starters: unknown.into_iter().collect(),
             ..Calendar::of_games(games, &table, league)?
         };
-        calendar.set_the_unscheduled_apart(league);
+        super::unscheduled::set_apart(&mut calendar, league);
         if is_its_own || !calendar.is_the_season_so_far(league) {
             calendar
                 .missing_games(league)
                 .into_iter()
-                .for_each(|own| table.warn(&table.fault(own)));
+                .for_each(|warning| table.warn(&table.fault(warning)));
         }
         Ok(calendar)
     }
@@ -101,8 +101,8 @@ impl Calendar {
             .teams
             .iter()
             .zip(&counts)
-            .filter(|own| *own.1 == 0)
-            .map(|own| &own.0.id)
+            .filter(|team| *team.1 == 0)
+            .map(|team| &team.0.id)
             .collect();
         let idle = (!idle.is_empty()).then(|| {
             format!("these teams have no games, and can win nothing: {}", some_of(&idle, 30))

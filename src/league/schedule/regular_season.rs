@@ -121,12 +121,11 @@ pub(crate) fn leave_out_spring_training(
         .indices()
         .any(|team| games[team.get()] > (league.scheduled_games(team) + DECIDING_GAMES).into());
     let is_on_its_calendar = |row: &Row<'_>| {
-        let mut real = league
-            .calendar
-            .iter()
-            .flat_map(|own| own.fixtures.iter().map(|game| (own.date(game.day), game.teams.0)));
-        real.any(|(day, own)| {
-            Some(day) == date(row) && own.iter().all(|&team| teams(row).contains(&Some(team)))
+        let mut real = league.calendar.iter().flat_map(|calendar| {
+            calendar.fixtures.iter().map(|game| (calendar.date(game.day), game.teams.0))
+        });
+        real.any(|(day, pair)| {
+            Some(day) == date(row) && pair.iter().all(|&team| teams(row).contains(&Some(team)))
         })
     };
     let has_spring_scores = rows

@@ -39,7 +39,8 @@ pub(crate) fn each_game_once(listings: Vec<Listing<'_>>) -> Result<Vec<(Game, Ro
         );
         rows[1].row.warn(if rows[1].row.has("game_id") { "game_id" } else { "date" }, message);
     }
-    let is_off = |rows: &&Vec<Listing<'_>>| rows.iter().all(|own| own.status == Status::CalledOff);
+    let is_off =
+        |rows: &&Vec<Listing<'_>>| rows.iter().all(|listing| listing.status == Status::CalledOff);
     let called_off: Vec<_> = groups.iter().filter(is_off).map(|rows| rows[0].row).collect();
     warn_of_rows_left_out(&called_off, "date", "games that were called off");
     let mut faults = Error::default();
@@ -49,12 +50,12 @@ pub(crate) fn each_game_once(listings: Vec<Listing<'_>>) -> Result<Vec<(Game, Ro
 
 /// The row that says the most about it, and the latest of those. `None` if it is never played.
 fn one_game(mut rows: Vec<Listing<'_>>) -> Result<Option<(Game, Row<'_>)>> {
-    rows.sort_by_key(|own| {
-        (own.game.score.is_some(), own.status != Status::Postponed, own.game.date)
+    rows.sort_by_key(|listing| {
+        (listing.game.score.is_some(), listing.status != Status::Postponed, listing.game.date)
     });
     let Some(Listing { game, row, status, .. }) = rows.pop() else { return Ok(None) };
     if let Some(other) =
-        rows.iter().find(|other| other.game.score.is_some_and(|own| Some(own) != game.score))
+        rows.iter().find(|other| other.game.score.is_some_and(|score| Some(score) != game.score))
     {
         let message = format!("line {} has another score for this game", other.row.line());
         if other.game.date == game.date {

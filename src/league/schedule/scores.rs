@@ -67,7 +67,7 @@ fn looks_like_a_score(text: &str) -> bool {
         text.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).collect();
     two_numbers(text).is_some()
         || (numbers.len() == 2
-            && numbers.iter().all(|own| own.len() <= 2)
+            && numbers.iter().all(|number| number.len() <= 2)
             && !text.contains([':', '.', '/']))
 }
 
@@ -101,7 +101,7 @@ pub(crate) fn warn_of_unread_scores(table: &Table<'_>) {
     let could_be_runs = |cells: &[&str]| {
         let runs: Option<Vec<f64>> = cells.iter().map(|cell| cell.parse().ok()).collect();
         runs.is_some_and(|runs| {
-            runs.iter().all(|own| own.fract() == 0.0 && (0.0..TOO_MANY_RUNS).contains(own))
+            runs.iter().all(|count| count.fract() == 0.0 && (0.0..TOO_MANY_RUNS).contains(count))
                 && (runs.len() < 3 || !runs.is_sorted())
         })
     };

@@ -32,7 +32,7 @@ pub(crate) fn read_team_page(row: &Row<'_>, league: &League) -> Result<PageRow, 
         _ => return Err(row.expected("home_away", "Home or Away")),
     };
     let mut given = [("opponent", opponent), ("team", row.required("team")?)];
-    let mut score = score_on_a_page(row)?.map(|[own, other]| [other, own]);
+    let mut score = score_on_a_page(row)?.map(|[scored, other]| [other, scored]);
     if is_away {
         given.reverse();
         score.iter_mut().for_each(|runs| runs.reverse());

@@ -13,7 +13,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::FEWEST_PLAYERS;
+use super::limits::FEWEST_PLAYERS;
 use crate::baseball::{FULL_GAME_INNINGS, Position, Rates};
 use crate::input::{Between, Chance, Error, List, Result, Source, Whole, one_line};
 
@@ -294,14 +294,16 @@ impl Settings {
         let is_series = |games: &u8| PlayoffFormat::is_series(*games);
         let lengths: BTreeSet<_> = playoffs.home_games.iter().map(HomeGames::games).collect();
         let is_season = |games: u16| (1..=Settings::MOST_GAMES).contains(&games);
-        let own_lengths = schedule.leagues.values().filter_map(|own| own.games);
+        let own_lengths = schedule.leagues.values().filter_map(|league| league.games);
         let is_roster = |players: u8| usize::from(players) > FEWEST_PLAYERS;
         let checks = [
             ("year", (1800..=2999).contains(&settings.year), "a year from 1800 to 2999"),
             ("innings", (3..=12).contains(&rules.innings), "from 3 to 12 innings"),
             (
                 "doubleheader_innings",
-                rules.doubleheader_innings.is_none_or(|own| (3..=rules.innings).contains(&own)),
+                rules
+                    .doubleheader_innings
+                    .is_none_or(|innings| (3..=rules.innings).contains(&innings)),
                 "from 3 to `innings`",
             ),
             (

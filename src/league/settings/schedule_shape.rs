@@ -60,15 +60,15 @@ impl Default for ScheduleShape {
 
 impl ScheduleShape {
     fn own(&self, team: &Team) -> Option<&LeagueSchedule> {
-        self.leagues.iter().find(|(name, _)| team.is_in(name)).map(|(_, own)| own)
+        self.leagues.iter().find(|(name, _)| team.is_in(name)).map(|(_, shape)| shape)
     }
 
     pub fn games_of(&self, team: &Team) -> u16 {
-        self.own(team).and_then(|own| own.games).unwrap_or(self.games)
+        self.own(team).and_then(|shape| shape.games).unwrap_or(self.games)
     }
 
     pub fn division_weight_of(&self, team: &Team) -> f64 {
-        self.own(team).and_then(|own| own.division_weight).unwrap_or(self.division_weight).0
+        self.own(team).and_then(|shape| shape.division_weight).unwrap_or(self.division_weight).0
     }
 
     pub fn opening_day(&self, year: i16) -> Date {

@@ -39,7 +39,7 @@ impl Hitter {
             + model.leadoff_per_catcher.0 * f64::from(catches);
         let games = player.places.games();
         let mean =
-            (0..).zip(player.places.0).map(|(place, own)| f64::from(place) * own).sum::<f64>()
+            (0..).zip(player.places.0).map(|(place, count)| f64::from(place) * count).sum::<f64>()
                 / games;
         let place = |place: usize| {
             let near = |(other, games): (usize, &f64)| {
@@ -50,7 +50,7 @@ impl Hitter {
                 .0
                 .iter()
                 .enumerate()
-                .filter(|own| *own.1 > 0.0)
+                .filter(|played| *played.1 > 0.0)
                 .map(near)
                 .sum::<f64>()
                 / games

@@ -74,7 +74,7 @@ impl<'a> LineupCard<'a> {
             let games = player.positions.most().max(1e-9);
             player
                 .positions
-                .map(|own| regular.sqrt() * (bat - model.baseline.0) + regular * own / games)
+                .map(|count| regular.sqrt() * (bat - model.baseline.0) + regular * count / games)
         };
         self.arrange(&self.choose(active, pitcher, designated_hitter, claims), pitcher, opponent)
     }
@@ -150,7 +150,7 @@ impl<'a> LineupCard<'a> {
         if !ranked.is_empty() {
             // With no DH, the place that is left over is the pitcher's.
             order.sort_by_key(|batter| {
-                ranked.iter().position(|own| own == batter).unwrap_or(usize::MAX)
+                ranked.iter().position(|listed| listed == batter).unwrap_or(usize::MAX)
             });
         }
         let role = |batter| {

@@ -40,7 +40,7 @@ pub const ROLL_MULTIPLIERS: [u16; 4] = [1, 25_173, 12_345, 54_509];
 
 const _: () = assert!(
     RolledTactic::COUNT < ROLLS,
-    "a new tactic needs a roll: see \"Adding a tactic\" in docs/plate-appearance.md"
+    "a new tactic needs a roll: see \"A tactic\" in docs/architecture.md"
 );
 
 /// The managers' random number for one plate appearance.

@@ -91,7 +91,8 @@ impl Simulation {
         let mut inputs = Inputs::default();
         let mut read = || {
             let folder = League::folder(Path::new(&self.league.opened_as))?;
-            RealTotals::read(&folder, Some(&self.league)).inspect(|_| inputs = folder.inputs())
+            RealTotals::read(&folder, Some(&self.league.teams))
+                .inspect(|_| inputs = folder.inputs())
         };
         let real =
             self.league.real_totals.clone().map_or_else(&mut read, Ok)?.ok_or_else(|| {

@@ -87,7 +87,7 @@ impl BlockTotals {
     pub fn add_season(&mut self, block: u64, figures: &[[f64; Metric::COUNT]]) {
         let values: Table = figures
             .iter()
-            .map(|own| own.map(|figure| Sum((figure * PARTS).round() as i128)))
+            .map(|arm| arm.map(|figure| Sum((figure * PARTS).round() as i128)))
             .collect();
         add(&mut self.values, &values, |value| value);
         let difference = |own: &[Sum; Metric::COUNT]| {

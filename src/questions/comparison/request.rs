@@ -73,7 +73,9 @@ impl Simulation {
         let names = [baseline].into_iter().chain(variants.iter().copied());
         let strategies: Vec<_> = names
             .filter_map(|name| {
-                faults.keep(Strategy::open(name).and_then(|own| own.with_moves(&self.league)))
+                faults.keep(
+                    Strategy::open(name).and_then(|strategy| strategy.with_moves(&self.league)),
+                )
             })
             .collect();
         faults.or(())?;

@@ -67,7 +67,7 @@ impl SeriesPlan {
         let played = usize::from(format.score[0] + format.score[1]);
         // A rotation that is named begins with the next game.
         let first_turns =
-            [higher, lower].map(|own| if own.starters.is_empty() { 0 } else { played });
+            [higher, lower].map(|entrant| if entrant.starters.is_empty() { 0 } else { played });
         let (mut games, mut day, mut last_starts) = (Vec::new(), 0, BTreeMap::new());
         for (place, &is_at_home) in format.at_the_higher_seeds.iter().enumerate() {
             let host = usize::from(!is_at_home);

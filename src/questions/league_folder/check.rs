@@ -30,7 +30,7 @@ impl League {
         let path = path.as_ref();
         let (folder, mut faults) = (League::folder(path)?, Error::default());
         let league = faults.keep(League::read(&folder));
-        faults.keep(RealTotals::read(&folder, league.as_ref()));
+        faults.keep(RealTotals::read(&folder, league.as_ref().map(|league| &league.teams[..])));
         let rules = folder.subfolder(RULES_FOLDER).and_then(|path| faults.keep(Rules::open(path)));
         if folder.has("strategy.toml")
             && let Some(source) = faults.keep(folder.open("strategy.toml"))
@@ -39,7 +39,7 @@ impl League {
             faults.keep(
                 strategy
                     .zip(league.as_ref())
-                    .map(|(own, league)| own.with_moves(league))
+                    .map(|(strategy, league)| strategy.with_moves(league))
                     .transpose(),
             );
         }

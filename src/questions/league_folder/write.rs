@@ -17,9 +17,9 @@ pub fn write_a_league(mut folder: Staging, files: &BTreeMap<String, Vec<u8>>) ->
         format!("these are replaced in {}: {}", folder.display(), some_of(replaced, 200))
     }));
     let is_new = |part: &String| {
-        files
-            .keys()
-            .any(|name| name.split('/').next().is_some_and(|own| own.eq_ignore_ascii_case(part)))
+        files.keys().any(|name| {
+            name.split('/').next().is_some_and(|first| first.eq_ignore_ascii_case(part))
+        })
     };
     for part in earlier.into_iter().filter(|part| !is_new(part)) {
         let mut names = (1..).map(|number| format!("{part}.old{number}"));

@@ -91,7 +91,8 @@ pub fn optimize(study: &StudyRun<'_>, seed: u64) -> Result<BestStrategy> {
         let to_beat = rivals.map(|other| other.1.difference).fold(LEAST_WINS, f64::max);
         wins.difference + wins.margin.unwrap_or(0.0) >= to_beat
     };
-    let mut second = try_each(1, first.iter().filter(may_gain).map(|own| own.0.clone()).collect())?;
+    let mut second =
+        try_each(1, first.iter().filter(may_gain).map(|trial| trial.0.clone()).collect())?;
     second.retain(|(_, wins)| {
         wins.difference > LEAST_WINS.max(LEAST_ERRORS * wins.standard_error.unwrap_or(0.0))
     });
@@ -106,7 +107,7 @@ pub fn optimize(study: &StudyRun<'_>, seed: u64) -> Result<BestStrategy> {
         // `optimal` makes its own calls, so it leaves only some keys anything to say.
         let is_a_call = |key: &str| {
             Tactic::from_word(key)
-                .is_some_and(|own| !matches!(own, Tactic::PinchHit | Tactic::Hook))
+                .is_some_and(|tactic| !matches!(tactic, Tactic::PinchHit | Tactic::Hook))
         };
         let those = |test: &dyn Fn(&str) -> bool| {
             kept.iter().filter(|change| test(change.key)).cloned().collect()

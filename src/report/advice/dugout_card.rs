@@ -85,10 +85,10 @@ pub fn page(BestLineup { team, best, card, credit, .. }: &BestLineup) -> askama:
             "When to bunt, by the runners on base",
             3,
             &["At bat", MOMENTS[0], MOMENTS[1]],
-            &|_, advice| advice.bunts.iter().map(|own| bunts(own)).collect(),
+            &|_, advice| advice.bunts.iter().map(|states| bunts(states)).collect(),
         ),
         table("When to steal second", 3, &["On first", MOMENTS[0], MOMENTS[1]], &|_, advice| {
-            advice.steals.iter().map(|own| steals(own)).collect()
+            advice.steals.iter().map(|outs| steals(outs)).collect()
         }),
     ];
     let heading = PageHeading {

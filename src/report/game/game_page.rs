@@ -61,9 +61,9 @@ pub fn game_page(
         .zip(&chances)
         .map(|(done, chance)| format!("{},{:.1} ", x(f64::from(done)), 100.0 * (1.0 - chance)));
     let mut done = 0.0;
-    let inning = |own: &[&Remark]| {
-        done += own.len() as f64;
-        (own[0].inning, x(done - own.len() as f64), x(done - own.len() as f64 / 2.0))
+    let inning = |remarks: &[&Remark]| {
+        done += remarks.len() as f64;
+        (remarks[0].inning, x(done - remarks.len() as f64), x(done - remarks.len() as f64 / 2.0))
     };
     let words = |play: &Remark| {
         format!("{} {home} {}", play.text, Kind::Probability.show(play.p_home_win, false))

@@ -123,10 +123,9 @@ pub fn tables(result: &GameOdds) -> Vec<Table> {
     let mut scores: Vec<_> = games.scores.iter().collect();
     scores.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
     let percent = |share: f64| Kind::Sampled(games.games()).show(share, false);
-    let commonest = scores
-        .iter()
-        .take(3)
-        .map(|([a, h], own)| format!("{a}-{h} ({})", percent(**own as f64 / games.games() as f64)));
+    let commonest = scores.iter().take(3).map(|([a, h], times)| {
+        format!("{a}-{h} ({})", percent(**times as f64 / games.games() as f64))
+    });
     let footnote = format!(
         "Commonest scores, {away} first: {}. One-run games: {}.",
         commonest.collect::<Vec<_>>().join(", "),

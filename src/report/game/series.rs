@@ -51,8 +51,10 @@ fn sheets(result: &SeriesOdds) -> [Sheet; 3] {
     let (needed, score) = (series.wins_needed(), series.format.score);
     for seed in [0, 1] {
         for games in needed + score[1 - seed]..2 * needed {
-            let share =
-                played.endings.get(&(seed, games)).map_or(0.0, |&own| own as f64 / times as f64);
+            let share = played
+                .endings
+                .get(&(seed, games))
+                .map_or(0.0, |&count| count as f64 / times as f64);
             let team = series.team(seed);
             lengths.push::<Cell>(
                 &[&team.id],

@@ -285,9 +285,9 @@ impl Game<'_> {
             .for_each(|count| csv.value(count));
         let (won, decisions) = (result.winner(), result.decisions);
         for (side, pitcher) in [
-            (won, decisions.map(|own| own.win)),
-            (won.other(), decisions.map(|own| own.loss)),
-            (won, decisions.and_then(|own| own.save)),
+            (won, decisions.map(|pitchers| pitchers.win)),
+            (won.other(), decisions.map(|pitchers| pitchers.loss)),
+            (won, decisions.and_then(|pitchers| pitchers.save)),
         ] {
             csv.text(pitcher.map_or("", |pitcher| {
                 &self.league.team(self.record.teams[side]).player(pitcher).id

@@ -14,9 +14,10 @@ pub fn leaders(report: &SeasonReport, places: usize) -> Vec<Table> {
     }
     let (leagues, everyone) = (report.leagues(), People::new(report, None));
     let people: Vec<_> = leagues.iter().map(|name| People::new(report, Some(name))).collect();
-    let races: Vec<_> = people.iter().map(|own| own.race(report)).collect();
+    let races: Vec<_> = people.iter().map(|league| league.race(report)).collect();
     let mut lists = Vec::new();
-    for stat in SHOWN.iter().filter_map(|&name| MAIN_STATS.iter().position(|own| own.name == name))
+    for stat in
+        SHOWN.iter().filter_map(|&name| MAIN_STATS.iter().position(|stat| stat.name == name))
     {
         for (league, (people, race)) in people.iter().zip(&races).enumerate() {
             let mut list = match report.player_odds.as_ref().filter(|_| report.seasons > 1) {
@@ -49,7 +50,8 @@ fn best(
     // A man short of plate appearances is listed only if he has the title.
     let listed =
         merits.iter().enumerate().filter(|&(place, &(man, _))| place == 0 || !is_short(man));
-    for (_, &(man, _)) in listed.filter(|(_, own)| own.1 != 0.0 || stat.name == "ERA").take(places)
+    for (_, &(man, _)) in
+        listed.filter(|(_, merit)| merit.1 != 0.0 || stat.name == "ERA").take(places)
     {
         let value = (column.value)(&race.lines[man], &race.lines[man]).unwrap_or(0.0);
         let value =

@@ -68,7 +68,8 @@ pub fn chances(report: &SeasonReport) -> Option<Table> {
     let (sheet, columns) =
         (chances_sheet(report), ["meaning:Question", "p:Chance", "ci_low:95% from", "ci_high:to"]);
     let mut table = Table::of_sheet("", &sheet, &columns, &sheet.rows);
-    for (row, chance) in table.rows.iter_mut().zip(&report.chances).filter(|own| own.1.is_settled) {
+    for (row, chance) in table.rows.iter_mut().zip(&report.chances).filter(|pair| pair.1.is_settled)
+    {
         row[1..]
             .fill(Entry::chance(chance.seasons as f64 / report.seasons as f64, Kind::Probability));
     }

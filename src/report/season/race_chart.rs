@@ -30,7 +30,8 @@ pub fn race_charts(report: &SeasonReport, yearbook: &Yearbook) -> Vec<RaceChart>
     let last_day = yearbook.results.iter().flatten().map(|game| game.0).max().unwrap_or(0);
     let x = |day: f64| (LEFT + (RIGHT - LEFT) * day / (f64::from(last_day) + 1.0)).round();
     let course = |team: &TeamReport| -> Vec<(u16, i32)> {
-        let games = report.teams.iter().zip(&yearbook.results).filter(|(own, _)| own.id == team.id);
+        let games =
+            report.teams.iter().zip(&yearbook.results).filter(|(other, _)| other.id == team.id);
         let after = |over: &mut i32, &(day, won): &(u16, bool)| {
             *over += if won { 1 } else { -1 };
             Some((day, *over))

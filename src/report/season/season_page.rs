@@ -75,11 +75,11 @@ pub fn season_page(
         divisions: standings::standings(report),
         postseason_odds: standings::postseason_odds(report),
         spreads: (!is_one).then(|| spreads(report)),
-        yearbook: report.yearbook.as_ref().map(|own| YearbookParts {
-            races: race_charts(report, own),
-            bracket: yearbook::bracket(report, own),
-            no_hitters: yearbook::no_hitters(report, own),
-            streaks: yearbook::streaks(report, own)
+        yearbook: report.yearbook.as_ref().map(|book| YearbookParts {
+            races: race_charts(report, book),
+            bracket: yearbook::bracket(report, book),
+            no_hitters: yearbook::no_hitters(report, book),
+            streaks: yearbook::streaks(report, book)
                 .into_iter()
                 .filter(|list| !list.rows.is_empty())
                 .collect(),

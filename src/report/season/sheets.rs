@@ -131,8 +131,8 @@ fn standings(report: &SeasonReport) -> Sheet {
                 .chain(team.record_now.map(|games| Some(f64::from(games))))
                 .chain(
                     [
-                        finishes.postseasons.map(|own| own.byes),
-                        finishes.postseasons.map(|own| own.wild_cards),
+                        finishes.postseasons.map(|counts| counts.byes),
+                        finishes.postseasons.map(|counts| counts.wild_cards),
                     ]
                     .map(|seasons| mean(seasons?)),
                 )
@@ -151,7 +151,7 @@ fn rounds(report: &SeasonReport) -> Sheet {
             let reached = team
                 .finishes
                 .postseasons
-                .map(|own| own.reached[place] as f64 / report.seasons as f64);
+                .map(|counts| counts.reached[place] as f64 / report.seasons as f64);
             sheet.push(&[&team.id, &round.names(leagues)[0]], [reached]);
         }
     }

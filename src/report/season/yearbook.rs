@@ -39,17 +39,18 @@ pub fn bracket(report: &SeasonReport, yearbook: &Yearbook) -> Vec<BracketRound> 
                 series.wins()[place],
             )
         };
-        let scores = series.scores.iter().map(|[own, other]| format!("{own}-{other}"));
+        let scores = series.scores.iter().map(|[scored, other]| format!("{scored}-{other}"));
         BracketSeries { teams: [0, 1].map(team), scores: scores.collect::<Vec<_>>().join(", ") }
     };
     let (mut rounds, mut later) = (Vec::new(), Vec::<&PlayedSeries>::new());
     for round in
         Vec::from_iter([Round::Tiebreaker].into_iter().chain(Round::all())).into_iter().rev()
     {
-        let mut series: Vec<_> = yearbook.series.iter().filter(|own| own.round == round).collect();
+        let mut series: Vec<_> =
+            yearbook.series.iter().filter(|played| played.round == round).collect();
         // Each stands beside the one that its winner went on to.
-        series.sort_by_key(|own| {
-            later.iter().position(|next| next.teams.contains(&own.by_result().teams[0]))
+        series.sort_by_key(|played| {
+            later.iter().position(|next| next.teams.contains(&played.by_result().teams[0]))
         });
         if !series.is_empty() {
             let [_, name, _] = round.names(report.leagues().len());

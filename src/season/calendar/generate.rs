@@ -87,8 +87,8 @@ fn with_dates(
         let hosted = round
             .iter()
             .enumerate()
-            .filter_map(|(team, own)| own.filter(|&own| series[own].teams[1] == team));
-        for series in hosted.map(|own| series[own]) {
+            .filter_map(|(team, place)| place.filter(|&place| series[place].teams[1] == team));
+        for series in hosted.map(|place| series[place]) {
             let days = series.games - u16::from(series.games > 1 && stream.unit() < doubleheaders);
             // A long series begins early if it can, so as not to hold up the next.
             let planned = first_days[number].min(first_days[number + 1].saturating_sub(days));
@@ -140,7 +140,11 @@ fn first_days(rounds: &[Round], series: &[Series], days: u16) -> Vec<u16> {
     for round in rounds {
         games.push(
             games[games.len() - 1]
-                + round.iter().flatten().map(|&own| usize::from(series[own].games)).sum::<usize>(),
+                + round
+                    .iter()
+                    .flatten()
+                    .map(|&place| usize::from(series[place].games))
+                    .sum::<usize>(),
         );
     }
     games
@@ -197,9 +201,11 @@ fn in_order(mut rounds: Vec<Round>, series: &[Series]) -> Vec<Round> {
     for next in 1..rounds.len() {
         let fit = |&round: &usize| {
             let both = || rounds[next - 1].iter().zip(&rounds[round]).enumerate();
-            let opponent =
-                |own: &Option<usize>| own.map(|own| series[own].teams[0] + series[own].teams[1]);
-            let hosts = |team, own: &Option<usize>| own.map(|own| series[own].teams[1] == team);
+            let opponent = |place: &Option<usize>| {
+                place.map(|place| series[place].teams[0] + series[place].teams[1])
+            };
+            let hosts =
+                |team, place: &Option<usize>| place.map(|place| series[place].teams[1] == team);
             let repeats = both().filter(|(_, (a, b))| opponent(a) == opponent(b)).count();
             (
                 Reverse(repeats),

@@ -26,7 +26,7 @@ impl Calendar {
     /// Brings each club to its league's number of games. The same are added whatever the seed.
     pub fn add_the_rest(&mut self, league: &League) -> GamesAdded {
         let listed = self.fixtures.len();
-        let real = league.calendar.as_ref().and_then(|own| self.merged_with(own));
+        let real = league.calendar.as_ref().and_then(|calendar| self.merged_with(calendar));
         let are_generated = real.is_none();
         match real {
             Some(whole) => *self = whole,

@@ -107,7 +107,7 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
             let round = round_at_depth(alive.len().ilog2() as u8);
             for team in alive.iter().filter_map(|&seed| seeds.get(seed)) {
                 let reached = self.honours[team.get()].reached.iter_mut().zip(Round::all());
-                reached.for_each(|(reached, own)| *reached |= own == round);
+                reached.for_each(|(reached, other)| *reached |= other == round);
             }
             let lower_half = alive.split_off(alive.len() / 2);
             for (survivor, other) in alive.iter_mut().zip(lower_half.into_iter().rev()) {

@@ -55,7 +55,7 @@ impl Field {
         };
         let qualify = |divisions: &Vec<Vec<TeamIndex>>| match halves {
             Some(halves) => Qualifiers::ByHalves(
-                divisions.iter().map(|own| race.leaders(own, halves)).collect(),
+                divisions.iter().map(|division| race.leaders(division, halves)).collect(),
             ),
             None => Qualifiers::Seeded(race.seeds(divisions, standings)),
         };
@@ -86,9 +86,9 @@ impl<F: FnMut(PlayoffGame) -> Side> Race<'_, F> {
                     let is_no_worse = |other: &&TeamIndex| {
                         standings.percentage(**other) >= standings.percentage(team)
                     };
-                    let rivals = divisions
-                        .iter()
-                        .map(|own| own.iter().filter(is_no_worse).count().saturating_sub(1));
+                    let rivals = divisions.iter().map(|division| {
+                        division.iter().filter(is_no_worse).count().saturating_sub(1)
+                    });
                     rivals.sum::<usize>() + divisions.len() <= places
                 };
                 match ranked

@@ -77,12 +77,11 @@ fn games(report: &SeasonReport, team: &str, name: &str) -> [f64; 3] {
 fn a_club_keeps_to_its_limit_and_a_man_to_one_club() {
     for (year, limits) in [("1927", [25, 25, 32, 32]), ("2025", [26, 13, 28, 14])] {
         for league in [League::open(year).unwrap(), without_a_log(year)] {
-            let opening_day = league
-                .calendar
-                .as_ref()
-                .map_or(league.settings.schedule.opening_day(league.settings.year), |own| {
-                    own.opening_day
-                });
+            let opening_day =
+                league.calendar.as_ref().map_or(
+                    league.settings.schedule.opening_day(league.settings.year),
+                    |calendar| calendar.opening_day,
+                );
             let september = DayOfYear::SEPTEMBER_FIRST.day_of_season(opening_day);
             let (mut clubs, mut largest) = (BTreeMap::new(), 0);
             for (team, day, plan) in plans(&league) {

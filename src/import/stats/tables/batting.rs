@@ -61,7 +61,7 @@ pub fn read<'t>(table: &'t StatTable<'_>, notes: &mut Vec<String>) -> Result<Vec
         (Count::Walks, usual.walks),
     ];
     let is_given = |count: Count| {
-        let mut rates = RATES.iter().filter(|own| own.0 == count).flat_map(|own| own.1);
+        let mut rates = RATES.iter().filter(|rate| rate.0 == count).flat_map(|rate| rate.1);
         table.is_filled(count.word()) || rates.any(|rate| table.is_filled(rate))
     };
     let assumed: Vec<_> = per_hit.into_iter().filter(|&(count, _)| !is_given(count)).collect();

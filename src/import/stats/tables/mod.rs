@@ -51,9 +51,10 @@ pub fn read(
         ));
     let (batting, pitching) = faults.or_some(opened)?;
     let both = || [&batting].into_iter().chain(&pitching);
-    let tables: Vec<_> = both().map(|own| &own.table).collect();
-    let unused =
-        renames.iter().filter_map(|own| Some((own.clone(), own.check_theirs(&tables).err()?)));
+    let tables: Vec<_> = both().map(|file| &file.table).collect();
+    let unused = renames
+        .iter()
+        .filter_map(|rename| Some((rename.clone(), rename.check_theirs(&tables).err()?)));
     let unused_renames: Vec<_> = unused.collect();
     // With a file of players, a column may be in that one.
     if let Some((_, fault)) = unused_renames.first().filter(|_| options.players.is_none()) {
@@ -66,13 +67,13 @@ pub fn read(
         let fault = Fault::new(format!("{} has only one table", batters.name()));
         return Err(fault.help("give the pitchers' file with --pitching; one file will do if a row above its header says Batting and Pitching, or for one club's batters with --team").into());
     }
-    if let Some(table) = both().find(|own| !own.table.has("Team") && options.team.is_none()) {
+    if let Some(table) = both().find(|file| !file.table.has("Team") && options.team.is_none()) {
         let help = "for one club's sheet, add --team NAME; if the column has another name, add --column Team=THEIRS";
         return Err(table.table.lacks("Team").help(help).into());
     }
     let mut faults = Error::default();
     let lines = faults.keep(batting::read(&batting, notes)).zip(
-        faults.keep(pitching.as_ref().map_or(Ok(Vec::new()), |own| pitching::read(own, notes))),
+        faults.keep(pitching.as_ref().map_or(Ok(Vec::new()), |table| pitching::read(table, notes))),
     );
     let mut lines: [_; 2] = faults.or_some(lines)?.into();
     if batting.table.has_parts() {
@@ -121,7 +122,7 @@ fn keep_to_one_year(
     };
     let first = tables.iter().flatten().find_map(year);
     let Some(other) =
-        tables.iter().flatten().find(|line| year(line).is_some_and(|own| Some(own) != first))
+        tables.iter().flatten().find(|line| year(line).is_some_and(|given| Some(given) != first))
     else {
         return Ok(wanted.or(first));
     };
@@ -131,9 +132,9 @@ fn keep_to_one_year(
             .fault("Year", "the tables have more than one season")
             .help("choose one of them with --year"));
     }
-    tables
-        .iter_mut()
-        .for_each(|lines| lines.retain(|line| year(line).is_none_or(|own| Some(own) == wanted)));
+    tables.iter_mut().for_each(|lines| {
+        lines.retain(|line| year(line).is_none_or(|given| Some(given) == wanted))
+    });
     notes.push("the rows of other years are left out".to_owned());
     Ok(wanted)
 }

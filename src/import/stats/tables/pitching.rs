@@ -1,7 +1,7 @@
 //! The pitching table.
 
 use super::stat_table::{
-    Layout, Line, StatTable, note_rates, read_count, read_pair, read_rate, work_out,
+    INNINGS, Layout, Line, StatTable, note_rates, read_count, read_pair, read_rate, work_out,
 };
 use super::who::is_total;
 use crate::import::model::MODEL;
@@ -30,7 +30,7 @@ pub const LAYOUT: Layout = Layout {
     ],
     needs: &[&["H", "H/9", "WHIP", "BABIP"], &["BB", "BB/9", "BB%"], &["SO", "K/9", "K%"]],
     wants: &[&["HR", "HR/9"], &["G", "APP-GS"], &["GS", "APP-GS"], &["HBP"]],
-    playing_time: ["IP", "IPouts"],
+    playing_time: INNINGS,
 };
 const RATES: [(Count, &[&str]); 4] = [
     (Count::StrikeoutsThrown, &["K/9", "K%"]),

@@ -9,6 +9,8 @@ use crate::input::{
 use crate::league::{Count, Counts, Settings};
 
 const LARGEST_COUNT: f64 = 10_000.0;
+/// The two ways to give a pitcher's playing time.
+pub const INNINGS: [&str; 2] = ["IP", "IPouts"];
 
 /// A table's columns. `data/columns.csv` has their other spellings.
 pub struct Layout {
@@ -29,12 +31,16 @@ impl Layout {
     pub fn is_in(&self, sheet: &Source, renames: &[Rename]) -> bool {
         Table::columns_in(sheet, &columns_of(&[self.kind], renames))
             .iter()
-            .any(|own| self.playing_time.contains(own))
+            .any(|column| self.playing_time.contains(column))
     }
 
     /// A pitchers' sheet may have at-bats too, so one with no innings is likelier to be the batters'.
     pub fn sheet<'s>(&self, source: &'s Source, renames: &[Rename]) -> Result<&'s Source, Fault> {
-        let has_innings = |sheet: &Source| super::pitching::LAYOUT.is_in(sheet, renames);
+        let has_innings = |sheet: &Source| {
+            Table::columns_in(sheet, &columns_of(&["pitching"], renames))
+                .iter()
+                .any(|column| INNINGS.contains(column))
+        };
         source.sheet(self.sheet_names, |sheet| {
             u8::from(self.is_in(sheet, renames)) * (2 - u8::from(has_innings(sheet)))
         })
@@ -152,7 +158,7 @@ impl<'a> StatTable<'a> {
                 format!(
                     "`{}` on line {}",
                     Some(written_name(row))
-                        .filter(|own| !own.is_empty())
+                        .filter(|name| !name.is_empty())
                         .unwrap_or(row.first_cell().to_owned()),
                     row.line()
                 )
@@ -258,7 +264,9 @@ impl<'a> StatTable<'a> {
 
     fn check(&self, row: &Row<'_>, counts: &Counts) -> Result<(), Fault> {
         let contradiction = counts.contradiction().and_then(|(count, expected)| {
-            self.columns().find(|&(_, own)| own == count).map(|(column, _)| (column, expected))
+            self.columns()
+                .find(|&(_, listed)| listed == count)
+                .map(|(column, _)| (column, expected))
         });
         contradiction.map_or(Ok(()), |(column, expected)| {
             Err(row.fault(column, format!("expected {expected}")))

@@ -60,7 +60,7 @@ pub fn settle(tables: &mut [Vec<Line<'_>>; 2], notes: &mut Vec<String>) -> Resul
             let in_his_league = |club: &String| {
                 rows[&team_key(club)]
                     .get(&who.league.to_lowercase())
-                    .is_some_and(|&own| own >= FEWEST_PLAYERS)
+                    .is_some_and(|&rows| rows >= FEWEST_PLAYERS)
             };
             clubs.retain(|club| {
                 rows.contains_key(&team_key(club)) && (!is_two(club) || in_his_league(club))
@@ -90,8 +90,10 @@ pub fn settle(tables: &mut [Vec<Line<'_>>; 2], notes: &mut Vec<String>) -> Resul
 
 /// With no league to tell them apart, a city's two clubs would be played as one.
 fn check_cities(tables: &[Vec<Line<'_>>; 2]) -> Result<(), Fault> {
-    let sizes: BTreeMap<_, usize> =
-        count_rows(tables).into_iter().map(|(name, own)| (name, own.values().sum())).collect();
+    let sizes: BTreeMap<_, usize> = count_rows(tables)
+        .into_iter()
+        .map(|(name, by_league)| (name, by_league.values().sum()))
+        .collect();
     let mut all: Vec<_> = sizes.values().copied().collect();
     all.sort_unstable();
     let is_two = |(name, size): &(&String, &usize)| {
@@ -102,7 +104,7 @@ fn check_cities(tables: &[Vec<Line<'_>>; 2]) -> Result<(), Fault> {
     let first = tables
         .iter()
         .flatten()
-        .find(|line| line.who.team.name().is_some_and(|own| team_key(own) == *city));
+        .find(|line| line.who.team.name().is_some_and(|name| team_key(name) == *city));
     first.map_or(Ok(()), |line| {
         let fault = line
             .row

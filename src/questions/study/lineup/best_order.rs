@@ -55,7 +55,7 @@ impl Turn {
         }
         let moves = (0..BaseOut::COUNT)
             .flat_map(|from| (0..=BaseOut::COUNT).map(move |to| (from, to, ends[from][to])));
-        Turn { moves: moves.filter(|own| own.2 > 0.0).collect(), runs }
+        Turn { moves: moves.filter(|step| step.2 > 0.0).collect(), runs }
     }
 }
 

@@ -48,7 +48,7 @@ impl OrderPolicy {
                 let lineups: Vec<_> = games.map(|game| game.0.lineup).collect();
                 let share = rules.manager.best_order.from_the_starters_hand.0;
                 let hands = [Hand::Left, Hand::Right]
-                    .map(|own| (own, if own == hand { share } else { 1.0 - share }));
+                    .map(|throws| (throws, if throws == hand { share } else { 1.0 - share }));
                 let turn = |batter: &Batter| {
                     Turn::new(club.card(batter.unwrap_or(lineups[0].pitcher())), &average, &hands)
                 };
@@ -144,7 +144,7 @@ fn improve(turns: &[Turn], lineups: &[(BySlot<usize>, usize)], innings: u16) -> 
     let mut known = HashMap::new();
     let mut runs = |ranking: &[usize]| -> f64 {
         let of_lineup = |&(mut order, games): &(BySlot<usize>, usize)| {
-            order.sort_by_key(|man| ranking.iter().position(|own| own == man));
+            order.sort_by_key(|man| ranking.iter().position(|ranked| ranked == man));
             games as f64
                 * *known.entry(order).or_insert_with(|| runs_by_leadoff(turns, order, innings)[0])
         };

@@ -12,13 +12,13 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
-import real_rates
-from chadwick import ChadwickError
-from real_plays import HOME, Event, Play, read_season
+from shared import real_rates
+from shared.chadwick import ChadwickError
+from shared.real_plays import HOME, Event, Play, read_season
 
 Numbers = dict[str, float]
 
-DATA = Path(__file__).resolve().parent.parent / "data"
+DATA = Path(__file__).resolve().parents[2] / "data"
 # The files round, so a number may be off by this share, or by half its last digit.
 TOLERANCE = 0.03
 # The share of runners whom the Sacrifice Fly chart puts out.

@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
-from lahman_seasons import Lahman
+
+from shared.lahman_seasons import Lahman
 
 WOBA = {"BB": 0.69, "IBB": -0.69, "HBP": 0.72, "H": 0.89, "2B": 0.38, "3B": 0.73, "HR": 1.21}
 # Marcel's own: the weights of the last three years, and the average trials that are mixed in.

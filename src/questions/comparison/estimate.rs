@@ -138,8 +138,8 @@ impl PairedTotals {
             .filter_map(|other| self.raw_p_value(other, metric))
             .collect();
         all.sort_by(f64::total_cmp);
-        let holm = |own: f64| {
-            let steps = all.iter().enumerate().take_while(|&(_, &p)| p <= own);
+        let holm = |raw: f64| {
+            let steps = all.iter().enumerate().take_while(|&(_, &p)| p <= raw);
             steps.map(|(rank, p)| p * (all.len() - rank) as f64).fold(0.0, f64::max).min(1.0)
         };
         let unpaired = self

@@ -3,8 +3,8 @@
 import csv
 from pathlib import Path
 
-import program
-from lahman_seasons import Lahman
+from shared import program
+from shared.lahman_seasons import Lahman
 
 
 def import_forecast(boxscore: Path, lahman: Lahman, year: int, work: Path) -> Path:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
 
-import chadwick
+from shared import chadwick
 
 FIELDS = "0,2-4,7,10,13,14,17,26-29,32-35,38,40,46-48,51,58-61,66-71,79"
 EXTENDED_FIELDS = "6,7,11,19"

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 
-from real_plays import Event, Play
+from shared.real_plays import Event, Play
 
 # Each chance to use a tactic, and whether it was used.
 Chances = list[tuple[Play, bool]]

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import program
+from shared import program
 
 BATTING = "AB H 2B 3B HR BB IBB HBP SO SB CS SH SF GIDP".split()
 PITCHING = "G GS BFP H HR BB IBB HBP SO WP BK SV".split()

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 from typing import Any
 
-RELEASE_BUILD = Path(__file__).parent.parent / "target" / "release" / "boxscore"
+RELEASE_BUILD = Path(__file__).parents[2] / "target" / "release" / "boxscore"
 
 
 def arguments(description: str | None) -> argparse.ArgumentParser:

@@ -1,0 +1,3 @@
+//! The version of a rule set's files.
+
+pub const FORMAT_VERSION: u32 = 1;
