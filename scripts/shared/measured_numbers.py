@@ -37,8 +37,9 @@ def flattened(name: str, value: object) -> Iterator[tuple[str, float]]:
 
 def marked_as_measured() -> Numbers:
     numbers: Numbers = {}
-    # The eras' figures come from game logs, and club_days_study.py checks them.
-    for path in sorted(set(DATA.rglob("*.toml")) - {DATA / "eras.toml"}):
+    # These come from game logs and the Lahman tables, and have scripts of their own.
+    others = {DATA / name for name in ("eras.toml", "projections.toml", "rules/forecast.toml")}
+    for path in sorted(set(DATA.rglob("*.toml")) - others):
         table, comment, last = path.stem, "", ""
         for line in path.read_text(encoding="utf-8").splitlines():
             if line.startswith("#"):

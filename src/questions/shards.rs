@@ -44,7 +44,8 @@ impl ShardTotals for ShardContents {
 }
 
 /// The whole result of a run that was played in shards.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum Merged {
     /// From [`Simulation::play`](crate::Simulation::play).

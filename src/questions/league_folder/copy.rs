@@ -1,5 +1,8 @@
 //! A league, its rules and a strategy, as files for a user to edit.
 
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
 use super::write::write_a_league;
 use crate::output::{Contents, Staging, Written};
 use std::collections::BTreeMap;
@@ -18,6 +21,13 @@ pub struct EditableCopy {
     /// The league that is copied.
     pub league: League,
     pub(crate) files: BTreeMap<String, Vec<u8>>,
+}
+
+impl Serialize for EditableCopy {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let files = Vec::from_iter(self.files.keys());
+        json!({ "league": self.league.name(), "files": files }).serialize(serializer)
+    }
 }
 
 impl EditableCopy {
