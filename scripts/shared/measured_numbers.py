@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
-from shared import real_rates
+from shared import real_contact, real_rates
 from shared.chadwick import ChadwickError
 from shared.real_plays import HOME, Event, Play, read_season
 
@@ -124,6 +124,7 @@ def rare_plays(plays: list[Play]) -> Numbers:
 
 def in_any_year(plays: list[Play]) -> Numbers:
     numbers = tactics(plays) | running(plays) | rare_plays(plays)
+    numbers |= real_contact.in_any_year(plays)
     for row, ratios in real_rates.matchups(plays).items():
         numbers |= {f"additions.matchup.{row}.{name}": ratio for name, (ratio, _) in ratios.items()}
     return numbers
@@ -184,7 +185,7 @@ def check(folder: Path) -> bool:
         raise ChadwickError(f"{folder} must hold the event files of both 1975 and 2025")
     then, now = in_any_year(old), in_any_year(new)
     real = {name: fmean((then[name], now[name])) for name in then.keys() & now.keys()}
-    real |= in_2025(new)
+    real |= in_2025(new) | real_contact.in_one_era(old, 0) | real_contact.in_one_era(new, 1)
     real |= percent_by_state(
         "manager.bunt.pitcher_percent", real_rates.bunt_chances(old, pitchers=True)
     )

@@ -34,6 +34,8 @@ pub struct Bases(u8);
 
 impl Bases {
     pub const EMPTY: Bases = Bases(0);
+    /// First and third.
+    pub const CORNERS: Bases = Bases(5);
     pub const LOADED: Bases = Bases(7);
 
     pub fn all() -> impl Iterator<Item = Bases> {

@@ -163,6 +163,12 @@ impl PlateDice {
         FineRoll((self.checks >> 32) as u32)
     }
 
+    /// Says whether the fielders, or the pitcher's ground balls, change the result.
+    #[inline(always)]
+    pub fn fielding_check(&self) -> FineRoll {
+        FineRoll((self.checks.wrapping_mul(MoreDice::STEP) >> 16) as u32)
+    }
+
     /// Fresh white and green dice, from the Second Roll's low bits, which took no part in making it a hit.
     pub fn placing_a_hit(&self) -> Roll {
         Roll::nth(FineRoll(self.second().0 << 16).below(36))

@@ -30,6 +30,8 @@ pub enum Event {
     WildPitch,
     PassedBall,
     Balk,
+    /// A runner takes a base that the defence does not trouble to defend. It is no steal: Rule 9.07(g).
+    Indifference,
 }
 
 impl Event {

@@ -45,6 +45,10 @@ impl Position {
     /// The fielders other than the pitcher.
     pub const BEHIND_THE_PITCHER: &[Position] = Position::ALL.split_at(1).1;
 
+    /// Where one may play when there is no DH, whether or not he lists them.
+    pub const FOR_A_DESIGNATED_HITTER: [Position; 3] =
+        [Position::FirstBase, Position::LeftField, Position::RightField];
+
     pub const OUTFIELD: [Position; 3] =
         [Position::LeftField, Position::CenterField, Position::RightField];
 

@@ -5,6 +5,8 @@ use std::ops::{Index, IndexMut};
 use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
+use super::position::Position;
+
 /// The hand that a man throws with, or the side that he is batting from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]
@@ -50,6 +52,25 @@ pub enum Defence {
 }
 
 impl Defence {
+    /// The `fielding_runs` from which a man is SD, or below zero LD.
+    pub const RUNS_FOR_A_GRADE: f64 = 8.0;
+
+    /// The charts charge an LD outfielder about this many.
+    const RUNS_FOR_LD_IN_THE_OUTFIELD: f64 = 15.0;
+
+    pub fn of(fielding_runs: f64, at: Position) -> Defence {
+        let limited = if at.is_outfield() {
+            Defence::RUNS_FOR_LD_IN_THE_OUTFIELD
+        } else {
+            Defence::RUNS_FOR_A_GRADE
+        };
+        match fielding_runs {
+            Defence::RUNS_FOR_A_GRADE.. => Defence::Superior,
+            _ if fielding_runs <= -limited => Defence::Limited,
+            _ => Defence::Average,
+        }
+    }
+
     /// What the fielder adds to the white die.
     pub fn modifier(self) -> i8 {
         self as i8 - 1

@@ -93,11 +93,13 @@ impl Advisor {
         model: &OptimalModel,
     ) -> Advisor {
         let matchups = [exact.matchup, exact.umpire.on_a_hit_and_run(exact.matchup)];
-        let average = Batter::new(exact.umpire, matchups, Speed::Average, 0.0, [0.0; 2]);
+        let umpire = exact.umpire;
         let mut call_steps = |state: BaseOut, call: Call, infield, speed, odds, botch| {
             exact.context.botches = [botch; 2];
             (exact.context.speeds, exact.context.steal_odds) = ([speed; 4], [odds; 4]);
-            let components = average.components[usize::from(call == Call::HitAndRun)];
+            let matchup =
+                matchups[usize::from(call == Call::HitAndRun)] * umpire.with_runners(state).into();
+            let components = matchup.chances(umpire.limits).components();
             call.is_legal(state)
                 .then(|| CallSteps { steps: exact.steps(state, call, infield), components })
         };

@@ -2,6 +2,7 @@
 
 use super::enumerate::Enumerator;
 use crate::baseball::{BaseOut, Call, Component, Event, Hand, Infield, Keyword, Play, Roll};
+use crate::plate::Fielders;
 use crate::plate::{
     AtBat, Chances, FirstRoll, FixedContext, Outcome, PendingEvent, Umpire, Weights,
 };
@@ -56,6 +57,7 @@ pub struct ExactMatchup<'a> {
     pub umpire: &'a Umpire,
     pub matchup: Weights,
     pub bats: Hand,
+    pub fielders: Fielders,
     pub context: FixedContext<Enumerator>,
 }
 
@@ -111,8 +113,12 @@ impl ExactMatchup<'_> {
         } else {
             self.matchup
         };
-        let chances = matchup.chances(umpire.limits);
-        steps.add_play(&Play::award(Event::Walk, state), Some(Component::Walk), chances.walk);
+        let (chances, fielders) =
+            ((matchup * umpire.with_runners(state).into()).chances(umpire.limits), self.fielders);
+        for (code, share) in umpire.fielding.readings(Outcome::Walk.into(), bats, &fielders) {
+            let play = umpire.at_bat(&AtBat::plain(state, bats, code), &mut self.context);
+            steps.add_play(&play, Some(Component::Walk), share * chances.walk);
+        }
         steps.add_play(
             &Play::award(Event::HitByPitch, state),
             Some(Component::HitByPitch),
@@ -147,13 +153,16 @@ impl ExactMatchup<'_> {
                 &chances,
                 pending == PendingEvent::SureDoublePlay && !hit_and_run,
                 |outcome, second, component, weight| {
-                    let at_bat =
-                        AtBat { state, bats, pending, code: outcome.into(), second, hit_and_run };
-                    let ruling =
-                        |context: &mut FixedContext<Enumerator>| umpire.at_bat(&at_bat, context);
-                    Enumerator::every(&mut self.context, ruling, |play, chance| {
-                        steps.add_play(&play, Some(component), share * weight * chance)
-                    });
+                    for (code, read) in umpire.fielding.readings(outcome.into(), bats, &fielders) {
+                        let hit_and_run = hit_and_run && !code.is_free_pass();
+                        let at_bat = AtBat { state, bats, pending, code, second, hit_and_run };
+                        let ruling = |context: &mut FixedContext<Enumerator>| {
+                            umpire.at_bat(&at_bat, context)
+                        };
+                        Enumerator::every(&mut self.context, ruling, |play, chance| {
+                            steps.add_play(&play, Some(component), share * weight * read * chance)
+                        });
+                    }
                 },
             );
         }

@@ -106,11 +106,13 @@ impl<W: Watcher> PlayContext for LiveContext<'_, '_, '_, W> {
             Skill::WildPitch => fielding.pitcher.wild_pitch,
             Skill::PassedBall => fielding.fielder(Position::Catcher).passed_ball,
             Skill::Error(at) => fielding.fielder(at).error_chance(at),
-            Skill::DoublePlay => self.half.batting.due_up.split.double_play,
+            Skill::DoublePlay => self.half.double_plays(),
             Skill::Botch(kind) => self.half.batting.botch_chance(kind),
-            Skill::StealOdds(on) => {
-                self.half.runner(on).steal_odds_on(fielding.fielder(Position::Catcher))
-            }
+            Skill::StealOdds(on) => self.half.runner(on).steal_odds_on(
+                on,
+                fielding.pitcher,
+                fielding.fielder(Position::Catcher),
+            ),
         }
     }
 

@@ -2,15 +2,17 @@
 //!
 //! Reading them takes longer than anything else in a turn, so it is begun a batter ahead.
 
-use crate::baseball::{Hand, PlateDice, PlateStream};
+use crate::baseball::{BaseOut, Hand, PlateDice, PlateStream};
 use crate::manager::{Card, PlatoonSplit};
-use crate::plate::{Environment, Outcome, OutcomeCode, PackedLimits, PackedWeights};
+use crate::plate::{Environment, Outcome, OutcomeCode, PackedLimits, PackedWeights, Umpire};
 
 pub struct DueUp<'a> {
     /// He keeps them if the inning ends on the bases.
     pub dice: PlateDice,
     pub split: &'a PlatoonSplit,
-    pub code: OutcomeCode,
+    /// As read with the runners who bring the most walks, since the last play has yet to settle where they are.
+    code: OutcomeCode,
+    most_walks: PackedWeights,
     stream: PlateStream,
     limits: PackedLimits,
     environment: &'a Environment,
@@ -30,7 +32,7 @@ impl<'a> DueUp<'a> {
     #[inline(always)]
     pub fn new(
         mut stream: PlateStream,
-        limits: PackedLimits,
+        umpire: &Umpire,
         environment: &'a Environment,
         stand_in: &'a Card,
     ) -> DueUp<'a> {
@@ -38,8 +40,9 @@ impl<'a> DueUp<'a> {
             dice: stream.draw(),
             split: stand_in.against(Hand::Right),
             code: Outcome::Strikeout.into(),
+            most_walks: umpire.most_walks,
             stream,
-            limits,
+            limits: umpire.limits.into(),
             environment,
             pitcher: stand_in.pitching,
             throws: Hand::Right,
@@ -51,8 +54,17 @@ impl<'a> DueUp<'a> {
     }
 
     #[inline(always)]
-    pub fn matchup(&self) -> PackedWeights {
-        self.split.batting * self.pitching
+    pub fn matchup(&self, umpire: &Umpire, state: BaseOut) -> PackedWeights {
+        self.split.batting * self.pitching * umpire.with_runners(state)
+    }
+
+    /// As rolled, before the fielders have their say. The runners can only take a walk away.
+    #[inline(always)]
+    pub fn code(&self, umpire: &Umpire, state: BaseOut) -> OutcomeCode {
+        match self.code.is_free_pass() {
+            true => self.matchup(umpire, state).outcome(&self.limits, &self.dice),
+            false => self.code,
+        }
     }
 
     /// Calls up the next man, with new dice.
@@ -75,7 +87,8 @@ impl<'a> DueUp<'a> {
     #[inline(always)]
     fn step_in(&mut self, batter: &'a Card) {
         self.split = batter.against(self.throws);
-        self.code = self.matchup().outcome(&self.limits, &self.dice);
+        self.code = (self.split.batting * self.pitching * self.most_walks)
+            .outcome(&self.limits, &self.dice);
     }
 
     #[inline(always)]

@@ -3,13 +3,13 @@
 use super::due_up::DueUp;
 use super::engine::{Engine, GameContext};
 use crate::baseball::{
-    BuntKind, BySide, BySlot, ChanceBound, LineupRole, PlayerIndex, PlayerSet, Position, Purpose,
-    Side, StreamKey,
+    BaseOut, BuntKind, BySide, BySlot, ChanceBound, LineupRole, PlayerIndex, PlayerSet, Position,
+    Purpose, Side, StreamKey,
 };
 use crate::manager::{
     Card, Cards, Club, ExtraCalls, Fitness, GamePlan, Leash, TacticFactors, Workload,
 };
-use crate::plate::{PackedWeights, RareEvent, RareEventBounds, Umpire, Weights};
+use crate::plate::{Fielders, PackedWeights, RareEvent, RareEventBounds, Umpire, Weights};
 use crate::scoring::{Book, Scorecard, Scorer, TeamCount};
 
 /// Keeps any rule set's odds within what an `f32` holds. The bundled numbers come nowhere near it.
@@ -59,8 +59,9 @@ pub struct Dugout<'a, S> {
     worn: Vec<(PlayerIndex, f32)>,
     /// In this game.
     pub extra_calls: ExtraCalls,
-    /// With these men in the field, and the latest batter.
+    /// With these men in the field.
     pub bounds: RareEventBounds,
+    pub fielders: Fielders,
 }
 
 impl<'a, S: Scorer> Dugout<'a, S> {
@@ -108,7 +109,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             stream_key,
             due_up: DueUp::new(
                 stream_key.plate_stream(),
-                engine.umpire.limits.into(),
+                &engine.umpire,
                 if game_context.in_a_neutral_park {
                     &engine.neutral_park
                 } else {
@@ -131,6 +132,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             worn: Vec::new(),
             extra_calls: ExtraCalls::default(),
             bounds,
+            fielders: Card::in_the_field(fielder),
         }
     }
 
@@ -193,8 +195,9 @@ impl<'a, S: Scorer> Dugout<'a, S> {
     pub fn refresh_bounds(&mut self, at: Position) {
         let (fielder, bounds) = (self.fielder(at), &mut self.bounds);
         let errors;
+        self.fielders.runs[at] = fielder.fielding_runs[at];
         if at == Position::Pitcher {
-            self.pitcher = fielder;
+            (self.pitcher, self.fielders.ground_balls) = (fielder, fielder.ground_balls);
             [bounds[RareEvent::Balk], bounds[RareEvent::WildPitch], errors] =
                 fielder.pitching_bounds;
         } else {
@@ -213,11 +216,10 @@ impl<'a, S: Scorer> Dugout<'a, S> {
     }
 
     #[inline(always)]
-    pub fn hook_is_near(&self) -> bool {
-        Leash::strain(&self.scorecard.outing) >= self.leash.watch_from
+    pub fn hook_is_near(&self, state: BaseOut) -> bool {
+        self.leash.is_near(&self.scorecard.outing, state.bases().count())
     }
 
-    #[inline]
     pub fn cannot_pitch(&self) -> PlayerSet {
         match self.club.bullpen.two_way_players {
             PlayerSet::NONE => self.unavailable,

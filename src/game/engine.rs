@@ -7,8 +7,8 @@ use crate::baseball::StreamKey;
 use crate::expectancy::{Advisor, LuckTables};
 use crate::league::{GameRules, Rating, Settings};
 use crate::manager::{Tendencies, TendencyVectors};
-use crate::plate::{Environment, EraRunning, RareEvent, RareEventBounds, Umpire};
-use crate::rules::Rules;
+use crate::plate::{Environment, LeagueStyle, RareEvent, RareEventBounds, Umpire};
+use crate::rules::{Era, Rules};
 
 /// The inning from which `closer = "eighth"` wants him.
 const EARLIEST_SAVE: i32 = 8;
@@ -45,13 +45,18 @@ pub struct Engine {
 impl Engine {
     pub fn new(rules: &Rules, settings: &Settings, injuries: bool) -> Engine {
         let averages = &settings.averages;
-        let umpire = Umpire::new(
-            rules,
-            EraRunning { daring: averages.daring.0, tagging: averages.tagging.0 },
-        );
+        let style = LeagueStyle {
+            era: Era::of(settings.year),
+            rates: averages.rates(),
+            daring: averages.daring.0,
+            tagging: averages.tagging.0,
+        };
+        let umpire = Umpire::new(rules, style);
         let injury_chance = if injuries { umpire.model.injuries.chance.get() } else { 0.0 };
         let bounds = RareEventBounds::new(|rare_event| match rare_event {
             RareEvent::Injury => injury_chance * *Rating::Injury.range().end() as f32,
+            // These depend on both the batter and the pitcher, so the fast path works them out.
+            RareEvent::DoublePlay | RareEvent::ExtraDoublePlay => 1.0,
             _ => umpire.chance(rare_event, |_| 0.0),
         });
         let tendencies = Tendencies::new(&rules.manager);
@@ -69,7 +74,7 @@ impl Engine {
             rules: settings.rules.clone(),
             innings: [false, true]
                 .map(|is_short| innings_of(settings.rules.scheduled_innings(is_short))),
-            neutral_park: Environment::new(&umpire.model, 1.0, None),
+            neutral_park: Environment::neutral(&umpire.model),
             tendencies,
             advisor: None,
             luck_tables: None,

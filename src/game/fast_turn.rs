@@ -9,18 +9,24 @@ use super::half::Half;
 use super::watcher::Watcher;
 use crate::baseball::{Call, Infield, Position};
 use crate::manager::TriggeredTactics;
-use crate::plate::{AtBat, RareEvent, Ruling};
+use crate::plate::{AtBat, OutcomeCode, RareEvent, Ruling};
 
 impl<'h, W: Watcher> Half<'h, '_, W> {
     /// Plays until the batter's turn ends or a runner's play restarts it.
     #[inline(always)]
     pub fn turn(&mut self) {
+        if self.may_ignore_runners && self.concede_second() {
+            return;
+        }
         let triggered = self.triggered();
         if self.watcher.luck().is_some() {
             return self.measured_turn(triggered);
         }
         let mut infield = Infield::Back;
-        if self.watcher.wants_dice() || triggered.any() || self.fielding.hook_is_near() {
+        if self.watcher.wants_dice()
+            || triggered.any()
+            || self.fielding.hook_is_near(self.scorer.state)
+        {
             let Some(depth) = self.managed_turn(triggered) else { return };
             infield = depth;
         }
@@ -40,45 +46,46 @@ impl<'h, W: Watcher> Half<'h, '_, W> {
 
     #[inline(always)]
     pub fn swing_away(&mut self, infield: Infield) {
-        if self.rare_event().is_some_and(|rare_event| self.may_be_confirmed(rare_event)) {
+        let umpire = &self.engine.umpire;
+        let code = self.as_fielded(self.batting.due_up.code(umpire, self.scorer.state));
+        if self.rare_event().is_some_and(|rare_event| self.may_be_confirmed(rare_event, code)) {
             return self.swing(infield);
         }
-        let routine = &self.engine.umpire.routine;
         let ruling;
-        let (summary, play) =
-            match routine.play(self.scorer.state, self.bats(), self.batting.due_up.code) {
-                Some(routine) => routine,
-                None => {
-                    ruling = self.rule_on_swing(infield);
-                    ruling.parts()
-                }
-            };
+        let (summary, play) = match umpire.routine.play(self.scorer.state, self.bats(), code) {
+            Some(routine) => routine,
+            None => {
+                ruling = self.rule_on_swing(code, infield);
+                ruling.parts()
+            }
+        };
         self.batting.read_next_batter();
         self.record(summary, play);
     }
 
     /// What the First Roll signals, unless its check is sure to fail.
     #[inline(always)]
-    fn rare_event(&mut self) -> Option<RareEvent> {
+    fn rare_event(&self) -> Option<RareEvent> {
         let (umpire, due_up, bounds) =
-            (&self.engine.umpire, &self.batting.due_up, &mut self.fielding.bounds);
+            (&self.engine.umpire, &self.batting.due_up, &self.fielding.bounds);
         let first = due_up.dice.first();
         let rare_event =
             umpire.rare_events.of(umpire.charts.first_roll.signal(first.roll()), self.scorer.state);
-        [bounds[RareEvent::DoublePlay], bounds[RareEvent::ExtraDoublePlay]] =
-            due_up.split.double_play_bounds;
         bounds[rare_event].covers(first.fraction()).then_some(rare_event)
     }
 
     /// The bound on an error is for the worst fielder and the hardest ball. For a routine play both are
     /// known, so its own chance is used.
     #[inline(never)]
-    fn may_be_confirmed(&self, rare_event: RareEvent) -> bool {
+    fn may_be_confirmed(&self, rare_event: RareEvent, code: OutcomeCode) -> bool {
         let (routine, due_up) = (&self.engine.umpire.routine, &self.batting.due_up);
-        if rare_event != RareEvent::Error {
+        if matches!(rare_event, RareEvent::DoublePlay | RareEvent::ExtraDoublePlay) {
+            return due_up.dice.first().fraction().unit()
+                < self.engine.umpire.chance(rare_event, |_| self.double_plays());
+        } else if rare_event != RareEvent::Error {
             return true;
         }
-        routine.error_exposure(self.scorer.state, self.bats(), due_up.code).is_none_or(
+        routine.error_exposure(self.scorer.state, self.bats(), code).is_none_or(
             |(fielder, exposure)| {
                 // Where there is no fielder there is no exposure either.
                 let at = fielder.unwrap_or(Position::Pitcher);
@@ -89,10 +96,10 @@ impl<'h, W: Watcher> Half<'h, '_, W> {
     }
 
     #[inline(never)]
-    fn rule_on_swing(&mut self, infield: Infield) -> Ruling<'h> {
+    fn rule_on_swing(&mut self, code: OutcomeCode, infield: Infield) -> Ruling<'h> {
         let (umpire, due_up) = (&self.engine.umpire, &self.batting.due_up);
         let (at_bat, more) =
-            (AtBat::plain(self.scorer.state, self.bats(), due_up.code), due_up.dice.more());
+            (AtBat::plain(self.scorer.state, self.bats(), code), due_up.dice.more());
         umpire.ruling(&at_bat, &mut LiveContext::new(self, more, infield))
     }
 }

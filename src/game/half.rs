@@ -9,6 +9,7 @@ use crate::baseball::{
     Base, BaseOut, BySide, Hand, Play, PlaySummary, PlayerIndex, Side, Situation,
 };
 use crate::manager::{Card, TacticFactors, TacticInputs, TacticRolls, TriggeredTactics};
+use crate::plate::OutcomeCode;
 use crate::scoring::HalfInning;
 
 pub struct Half<'h, 'a, W: Watcher> {
@@ -24,6 +25,8 @@ pub struct Half<'h, 'a, W: Watcher> {
     score_and_manager_factors: TacticFactors,
     /// The least [`PlaySummary::complexity`] at which a play is scored in full. With the dice shown, all are.
     full_scoring_from: u8,
+    /// Whether the batting side is so far behind, so late, that its runners may be ignored.
+    pub may_ignore_runners: bool,
 }
 
 impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
@@ -52,6 +55,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             this_inning: engine.inning(opening.inning, innings),
             score_and_manager_factors: TacticFactors::default(),
             full_scoring_from: 0,
+            may_ignore_runners: false,
         }
     }
 
@@ -79,6 +83,18 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         self.scorer.place_runner(runner, &mut self.batting.scorecard);
         self.watcher.note(|| Note::PlacedRunner(runner));
         self.refresh_factors();
+    }
+
+    /// What these fielders make of the batter's dice.
+    #[inline(always)]
+    pub fn as_fielded(&self, rolled: OutcomeCode) -> OutcomeCode {
+        let check = self.batting.due_up.dice.fielding_check();
+        self.engine.umpire.fielding.read(rolled, self.bats(), &self.fielding.fielders, check)
+    }
+
+    /// The batter's and the pitcher's multiple of the printed chance.
+    pub fn double_plays(&self) -> f32 {
+        self.batting.due_up.split.double_play * self.fielding.fielders.ground_balls.factor()
     }
 
     /// Once it is over.
@@ -158,7 +174,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             others,
             batting.due_up.split,
             batting.pitcher_is_due_up(),
-            runner,
+            runner.tactic_factors_on_base[self.fielding.pitcher.throws],
             self.tactic_rolls(),
         )
     }
@@ -236,6 +252,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     fn refresh_factors(&mut self) {
         let situation = self.situation();
+        self.may_ignore_runners = (self.inning >= self.innings) & (situation.lead < -1);
         // The complexity of a play with the winning run.
         let winning = 1 + self.runs_to_win();
         let least = winning.min(self.scorer.full_scoring_from::<W::Scorer>().into()) as u8;

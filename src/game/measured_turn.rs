@@ -16,7 +16,8 @@ use crate::plate::{AtBat, Dice, PlayContext, Skill, Weights};
 impl<W: Watcher> Half<'_, '_, W> {
     #[inline(always)]
     pub fn measured_turn(&mut self, triggered: TriggeredTactics) {
-        let (call, infield) = match triggered.any() || self.fielding.hook_is_near() {
+        let (call, infield) = match triggered.any() || self.fielding.hook_is_near(self.scorer.state)
+        {
             true => self.ask_the_managers(triggered),
             false => (Call::SwingAway, Infield::Back),
         };
@@ -56,8 +57,11 @@ impl<W: Watcher> Half<'_, '_, W> {
         infield: Infield,
     ) -> Option<Worth> {
         let (umpire, due_up, bats) = (&self.engine.umpire, &self.batting.due_up, self.bats());
-        let (dice, mut matchup, mut code) =
-            (due_up.dice, Weights::from(due_up.matchup()), due_up.code);
+        let (dice, mut matchup, mut code) = (
+            due_up.dice,
+            Weights::from(due_up.matchup(umpire, before.state)),
+            due_up.code(umpire, before.state),
+        );
         if call == Call::HitAndRun {
             matchup = self.batting.on_a_hit_and_run(umpire, matchup);
             code = matchup.outcome(umpire.limits, &dice).into();
@@ -65,6 +69,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (signal, luck) =
             (umpire.charts.first_roll.signal(dice.first().roll()), self.watcher.luck()?);
         luck.swings.push(Swing { situation: *before, infield, signal, code, matchup });
+        let code = self.as_fielded(code);
         let is_settled = call != Call::HitAndRun
             && !umpire.rare_events.of(signal, before.state).changes_the_play()
             && umpire.routine.play(before.state, bats, code).is_some();

@@ -75,7 +75,7 @@ pub fn play<W: Watcher>(
         home.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
         home.book[TeamCount::HomeWins] += u32::from(home.runs > away.runs);
         let (winner, loser) = if home.runs > away.runs { (home, away) } else { (away, home) };
-        decide(winner, loser, innings.min(inning))
+        decide(winner, loser, innings.min(inning), engine.rules.saves_at_any_lead)
     });
     away.record_workload(engine);
     home.record_workload(engine);

@@ -3,7 +3,7 @@
 use super::context::LiveContext;
 use super::half::Half;
 use super::watcher::{Note, Watcher};
-use crate::baseball::{Call, Event, Infield, Keyword, MoreDice, Play, Roll};
+use crate::baseball::{Base, Call, Event, Infield, Keyword, MoreDice, Play, Roll};
 use crate::plate::{AtBat, Chances, Dice, FirstRoll, Outcome, Umpire, Weights};
 use crate::rules::Signal;
 
@@ -28,6 +28,19 @@ impl<W: Watcher> Half<'_, '_, W> {
         called.is_none().then_some(more)
     }
 
+    /// True if the man on first is given the base.
+    #[cold]
+    pub fn concede_second(&mut self) -> bool {
+        let is_given =
+            self.tactic_rolls().spare_passes(self.engine.umpire.indifference(&self.situation()));
+        if is_given {
+            let mut play = Play::new(Event::Indifference, self.scorer.state);
+            play.send(Base::First, Base::Second);
+            self.conclude(&play.settled(), self.batting.due_up.dice.more(), false);
+        }
+        is_given
+    }
+
     #[inline(always)]
     pub fn swing(&mut self, infield: Infield) {
         self.roll(Call::SwingAway, infield, self.batting.due_up.dice.more());
@@ -38,10 +51,10 @@ impl<W: Watcher> Half<'_, '_, W> {
     pub fn roll(&mut self, call: Call, infield: Infield, more: MoreDice) {
         let (umpire, state, bats) = (&self.engine.umpire, self.scorer.state, self.bats());
         let due_up = &self.batting.due_up;
-        let (dice, mut code, mut watched) = (due_up.dice, due_up.code, None);
+        let (dice, mut code, mut watched) = (due_up.dice, due_up.code(umpire, state), None);
         // The batter's dice were read ahead, in vectors. Here `Weights::outcome` reads them again.
         if call == Call::HitAndRun || self.watcher.wants_dice() {
-            let usual = Weights::from(due_up.matchup());
+            let usual = Weights::from(due_up.matchup(umpire, state));
             let matchup = if call == Call::HitAndRun {
                 self.batting.on_a_hit_and_run(umpire, usual)
             } else {
@@ -54,9 +67,10 @@ impl<W: Watcher> Half<'_, '_, W> {
             (umpire.charts.first_roll.signal(dice.first().roll()), dice.second().roll());
         let injury = if signal == Signal::Injury { self.possible_injury(&dice) } else { None };
 
+        let (rolled, code) = (code, self.as_fielded(code));
         let mut context = LiveContext::new(self, more, infield).after(dice.first());
         if let Some(chances) = watched {
-            cite_first_roll(&mut context, signal, dice.first().roll(), chances, code.outcome());
+            cite_first_roll(&mut context, signal, dice.first().roll(), chances, rolled.outcome());
         }
         let play = match umpire.first_roll(signal, call, state, bats, &mut context) {
             FirstRoll::Play(play) => play,
@@ -65,8 +79,14 @@ impl<W: Watcher> Half<'_, '_, W> {
                 if hit_and_run {
                     context.announce(Note::Call(Call::HitAndRun));
                 }
-                if let Some(chances) = watched.filter(|_| !code.is_free_pass()) {
-                    cite_second_roll(&mut context, umpire, second, chances, code.outcome());
+                if let Some(chances) = watched.filter(|_| !rolled.is_free_pass()) {
+                    cite_second_roll(&mut context, umpire, second, chances, rolled.outcome());
+                }
+                if watched.is_some() && code != rolled {
+                    context.cite(
+                        "House rule",
+                        format_args!("{}", umpire.fielding.explain(rolled, code, bats)),
+                    );
                 }
                 umpire.at_bat(
                     &AtBat { state, bats, pending, code, second, hit_and_run },

@@ -83,6 +83,7 @@ pub fn rules(year: i16) -> GameRules {
         designated_hitter: in_force("designated_hitter", year),
         extra_inning_runner: in_force("extra_inning_runner", year),
         three_batter_minimum: in_force("three_batter_minimum", year),
+        saves_at_any_lead: in_force("saves_at_any_lead", year),
         pitcher_as_designated_hitter: in_force("pitcher_as_designated_hitter", year),
         position_player_pitches_behind_by: in_force("position_player_pitches_behind_by", year),
         position_player_pitches_ahead_by: Some(in_force("position_player_pitches_ahead_by", year))

@@ -40,7 +40,7 @@ const BATTING: [(&str, Count); 15] = [
     ("SF", Count::SacrificeFlies),
     ("GIDP", Count::GroundedIntoDoublePlays),
 ];
-const PITCHING: [(&str, Count); 15] = [
+const PITCHING: [(&str, Count); 16] = [
     ("G", Count::GamesPitched),
     ("GS", Count::PitchingStarts),
     ("IPouts", Count::Outs),
@@ -56,6 +56,7 @@ const PITCHING: [(&str, Count); 15] = [
     ("HBP", Count::HitBatters),
     ("WP", Count::WildPitches),
     ("BK", Count::Balks),
+    ("GIDP", Count::DoublePlaysInduced),
 ];
 /// The first so many of each list must be there.
 const REQUIRED: usize = 6;

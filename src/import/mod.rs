@@ -1,8 +1,10 @@
 //! Real statistics to ratings: read, fill the gaps, rate each player, then fit by simulation.
 
+mod details;
 mod era;
 pub mod lahman;
 mod model;
+mod parks;
 mod projection;
 mod ratings;
 mod read_and_played;
@@ -11,6 +13,7 @@ mod real_days;
 mod real_season;
 mod stats;
 
+pub use details::Details;
 pub use era::Sacrifices;
 #[cfg(test)]
 pub use era::playoffs;
@@ -20,7 +23,7 @@ pub use real_season::RealSeason;
 pub use stats::{People, Purpose, Stats, StatsImport};
 
 use crate::input::{Folder, Result, Source};
-use crate::league::{League, RealTotals};
+use crate::league::{GameInAPark, League, RealTotals};
 use crate::run::{Control, Workers};
 use ratings::{estimates, fit, rate, targets};
 use std::collections::BTreeMap;
@@ -29,16 +32,20 @@ use std::collections::BTreeMap;
 pub fn build(
     season: &mut RealSeason,
     game_log: Option<&Source>,
+    details: &Details,
     workers: &Workers,
     control: &Control,
 ) -> Result<NewLeague> {
     let real = season.totals();
     estimates::fill(season);
+    ratings::fielders::estimate(season);
     let targets = targets::regress(season, 1.0);
     let mut league = rate::first_ratings(season, &targets);
     if let Some(game_log) = game_log {
         real_calendar::add(&mut league, season, game_log)?;
     }
+    let games = game_log.map(GameInAPark::all).transpose()?.unwrap_or_default();
+    details.apply(&mut league, &parks::from_a_log(season.settings.year, &games))?;
     fit::fit(
         &mut league,
         season,

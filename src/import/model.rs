@@ -7,6 +7,7 @@ use serde::Deserialize;
 
 use crate::input::{Spelled, built_in, tables};
 use crate::league::Count;
+use crate::rules::ByEra;
 
 pub static MODEL: LazyLock<ImportModel> =
     LazyLock::new(|| built_in(include_str!("../../data/import.toml")));
@@ -39,6 +40,9 @@ tables! {
         first_ratings: FirstRatings,
         roles: Roles,
         chart_ratings: ChartRatings,
+        fielding: Fielding,
+        ground_balls: GroundBalls,
+        parks: Parks,
         dates: Dates,
         fit: Fit,
     }
@@ -138,8 +142,10 @@ tables! {
         usual_start: Limits,
         usual_relief: Limits,
         start_variance: f64,
-        openers_variance: f64,
-        openers_outings_per_start: f64,
+        relievers_start_shorter: ByEra<f64>,
+        shorter_power: f64,
+        starters_relief_longer: ByEra<f64>,
+        longer_power: f64,
         relief_variance: f64,
         own_start: Limits,
         own_relief: Limits,
@@ -190,6 +196,27 @@ tables! {
         top_arm_from: f64,
         catchers_plays: f64,
     }
+    Fielding {
+        runs_a_hit_saved: f64,
+        balls_in_play: f64,
+        park_power: f64,
+        shares: [f64; 9],
+        runs_an_extra_play: [f64; 9],
+        games_for_a_replay: f64,
+        games_for_the_future: f64,
+        limits: Limits,
+        runs_an_out_above_average: f64,
+        games_if_unknown: f64,
+    }
+    GroundBalls {
+        powers: [Vec<f64>; 3],
+        events: f64,
+        limits: Limits,
+        balls_a_batter: f64,
+        balls_for_a_replay: f64,
+        balls_for_the_future: f64,
+    }
+    Parks { years: i16, turns: [f64; 6], powers: [f64; 6] }
     Dates {
         batters_absence: Limits,
         usual_gaps_in_an_absence: f64,
@@ -213,6 +240,8 @@ tables! {
         everyday_turns: f64,
         everyday_starts: f64,
         habit: Limits,
+        save_chances: Limits,
+        leader_keeps: f64,
         steal_success: Limits,
         most_steal: f64,
         most_bunt: f64,
@@ -221,6 +250,7 @@ tables! {
         most_stamina: f64,
         most_finish: f64,
         most_relief_length: f64,
+        most_times_his_relief: f64,
         most_complete_games: f64,
         closed_league_within: f64,
         daring_power: f64,

@@ -63,6 +63,8 @@ pub struct RealFielding {
     pub errors: f64,
     pub steals_allowed: f64,
     pub caught_stealing: f64,
+    /// Saved over an average fielder, once they are estimated.
+    pub runs: Option<f64>,
 }
 
 impl RealPlayer {

@@ -79,6 +79,8 @@ pub enum Count {
     WildPitches,
     #[strum(serialize = "p_BK")]
     Balks,
+    #[strum(serialize = "p_GIDP")]
+    DoublePlaysInduced,
     // The rest are a team's alone.
     #[strum(serialize = "team_G")]
     TeamGames,

@@ -3,10 +3,12 @@
 mod batting_places;
 mod counts;
 mod dates;
+mod fielding_runs;
 mod folder;
 mod limits;
 mod major_clubs;
 mod moves_file;
+mod park;
 mod people;
 mod player;
 mod positions;
@@ -19,14 +21,16 @@ pub(crate) use counts::{Count, Counts};
 #[cfg(test)]
 pub(crate) use dates::DateRanges;
 pub(crate) use dates::{DateRange, DayOfYear};
+pub(crate) use fielding_runs::FieldingRuns;
 pub(crate) use folder::{RULES_FOLDER, RealTotals, check_team_id};
 pub(crate) use limits::{FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS};
 pub(crate) use major_clubs::MajorClub;
 pub(crate) use moves_file::Move;
+pub(crate) use park::ParkEvents;
 pub(crate) use player::{Player, Rating, Role, check_player_id};
 pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
 pub(crate) use projection::Projection;
-pub(crate) use schedule::{Calendar, Fixture};
+pub(crate) use schedule::{Calendar, Fixture, GameInAPark};
 pub(crate) use settings::{
     Averages, Customs, ForecastLabel, GameRules, HomeField, HomeGames, Mercy, PlayoffFormat,
     RosterLimits, ScheduleShape, SeriesDesignatedHitter, Settings, Tiebreaker,
@@ -124,6 +128,11 @@ impl League {
 
     pub(crate) fn indices(&self) -> impl Iterator<Item = TeamIndex> + use<> {
         (0..self.teams.len() as u8).map(TeamIndex)
+    }
+
+    /// The free agents too.
+    pub(crate) fn everyone_mut(&mut self) -> impl Iterator<Item = &mut Player> {
+        self.teams.iter_mut().flat_map(|team| &mut team.players).chain(&mut self.free_agents)
     }
 
     pub(crate) fn team(&self, index: TeamIndex) -> &Team {

@@ -137,6 +137,6 @@ fn day(
     match month_and_day(text).filter(|_| !dates.is_date(text)) {
         _ if text.is_empty() => Ok(None),
         Some(day) => Ok(Some(DayOfYear::of(day).day_of_season(opening_day))),
-        None => Ok(Some((row.date(column, &dates)? - opening_day).get_days())),
+        None => Ok(Some((row.date(column, dates)? - opening_day).get_days())),
     }
 }

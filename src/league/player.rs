@@ -7,9 +7,12 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::batting_places::BattingPlaces;
 use super::dates::DateRanges;
+use super::fielding_runs::FieldingRuns;
 use super::projection::Projection;
 use super::settings::Averages;
-use crate::baseball::{Bats, ByRole, ByWork, Defence, Hand, Keyword, LineupRole, Rates, Speed};
+use crate::baseball::{
+    Bats, ByRole, ByWork, Defence, Hand, Keyword, LineupRole, Position, Rates, Speed,
+};
 
 /// A pitcher's job when he is not starting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -52,6 +55,9 @@ pub enum Rating {
     ReliefLength,
     WildPitch,
     Balk,
+    #[strum(serialize = "p_ground_balls")]
+    GroundBalls,
+    SaveChances,
 }
 
 impl Rating {
@@ -67,6 +73,7 @@ impl Rating {
                 0.0..=400.0
             }
             Rating::StealSuccess => 0.01..=0.99,
+            Rating::GroundBalls => 0.0..=1.0,
             Rating::Injury => 0.0..=2.0,
             Rating::Stamina | Rating::ReliefLength => 1.0..=60.0,
             Rating::ThrowsOut => 0.05..=20.0,
@@ -91,6 +98,7 @@ impl Rating {
                 0.0
             }
             Rating::StealSuccess => averages.steal_success.0,
+            Rating::GroundBalls => averages.ground_balls.0,
             Rating::Stamina => averages.stamina.0,
             Rating::Finish => averages.finish.0,
             Rating::ReliefLength => averages.relief_length.0,
@@ -121,7 +129,9 @@ pub struct Player {
     /// Whether his row leaves his games blank in a replay, so that they are only assumed.
     pub games_are_assumed: ByWork<bool>,
     pub batting: Rates,
+    /// His grade where he has no `fielding_runs`, or else that of his main position.
     pub defence: Defence,
+    pub fielding_runs: FieldingRuns,
     pub top_arm: bool,
     pub speed: Speed,
     /// The share of his bunts that he gets down as well as the charts say. `None` leaves it to his `bunt`.
@@ -153,6 +163,7 @@ impl Player {
             games_are_assumed: ByWork::default(),
             batting: averages.rates(),
             defence: Defence::Average,
+            fielding_runs: FieldingRuns::default(),
             top_arm: false,
             speed: Speed::Average,
             bunt_skill: None,
@@ -190,6 +201,21 @@ impl Player {
         self.projection.chart_sets_pitching
             && self[Rating::PitchingStarts] + self[Rating::ReliefGames] == 0.0
             && self.is_a_pitcher()
+    }
+
+    /// At a position that he lists.
+    pub fn defence_at(&self, at: Position) -> Defence {
+        self.fielding_runs.at(at).map_or(self.defence, |runs| Defence::of(runs, at))
+    }
+
+    /// His grade follows them.
+    pub fn set_fielding_runs(&mut self, runs: FieldingRuns) {
+        self.fielding_runs = runs;
+        let main = Position::ALL
+            .into_iter()
+            .rev()
+            .max_by(|&a, &b| self.positions[a].total_cmp(&self.positions[b]));
+        self.defence = main.map_or(self.defence, |at| self.defence_at(at));
     }
 
     /// Where he plays most.

@@ -4,6 +4,7 @@ use serde::Serialize;
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::limits::{FEWEST_PLAYERS, MOST_PLAYERS};
+use super::park::ParkEvents;
 use super::player::{Player, Rating};
 use super::projection::Projection;
 use super::settings::Averages;
@@ -45,6 +46,7 @@ pub struct Team {
     pub park: String,
     /// Runs in this park, with 100 for neutral.
     pub park_factor: f64,
+    pub park_events: ParkEvents,
     /// By [`Habit`].
     pub habits: [f64; Habit::COUNT],
     /// How many times it calls on a reliever in a season, if that is known.
@@ -87,6 +89,7 @@ impl Team {
         for player in &mut self.players {
             player.batting = translate(&player.batting, &from.rates(), &to.rates());
             player.pitching = translate(&player.pitching, &from.rates(), &to.rates());
+            player[Rating::GroundBalls] *= to.ground_balls.0 / from.ground_balls.0;
             let stealing = odds(player[Rating::StealSuccess]) * odds(to.steal_success.0)
                 / odds(from.steal_success.0);
             player[Rating::StealSuccess] = stealing / (1.0 + stealing);

@@ -84,7 +84,9 @@ impl Bench {
         let worse_than = |batter: &Card| {
             ByHand::new(|hand| {
                 men_where(cards, |card| {
-                    card.expected_woba[hand]
+                    let needs = f32::from(card.against(hand).bats == hand)
+                        * pinch_hit.better_without_the_edge.get();
+                    card.expected_woba[hand] - needs
                         < batter.expected_woba[hand] - pinch_hit.most_worse.get()
                 })
             })

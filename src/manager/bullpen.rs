@@ -7,7 +7,9 @@ use super::fitness::Fitness;
 use super::weighted_draw::WeightedDraw;
 use crate::baseball::{FineRoll, Hand, Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::league::{GameRules, Player, Rating, Role, Team};
+use crate::personnel::earlier_saves;
 use crate::personnel::{Personnel, Spot, relief_weights};
+use crate::rules::Era;
 use crate::rules::manager::{BullpenModel, ManagerModel};
 use crate::strategy::{CloserUse, Level, Strategy, Tactic};
 
@@ -33,6 +35,11 @@ pub struct Bullpen {
     pub relievers: PlayerSet,
     /// Whether it has enough of them to do without the starters.
     pub(super) is_deep: bool,
+    /// They may be asked for a save when they are a day short of their rest, at this chance.
+    closers: PlayerSet,
+    closes_a_day_early: f32,
+    /// The first inning in which a save is itself a reason for a change.
+    closing_from: i32,
     /// By inning up to the tenth, and by lead.
     spots: [[Spot; 2 * WIDEST_LEAD as usize + 1]; 11],
     model: BullpenModel,
@@ -46,6 +53,7 @@ impl Bullpen {
         strategy: &Strategy,
         rules: &GameRules,
         model: &ManagerModel,
+        era: Era,
     ) -> Bullpen {
         let (weights, model) = (relief_weights(team, personnel, model), &model.bullpen);
         let weighted_draw =
@@ -87,7 +95,11 @@ impl Bullpen {
                 && closer_use != CloserUse::Committee;
             player.throws as u8 + 2 * u8::from(is_kept_for_late)
         };
+        let earlier = earlier_saves(team, model);
         Bullpen {
+            closers: team.players_where(|player| player.role == Some(Role::Closer)),
+            closes_a_day_early: model.closes_a_day_early.at(era),
+            closing_from: if closer_use == CloserUse::Eighth { 8 } else { 9 },
             relievers: if is_deep {
                 relievers.or(team.players_where(Player::is_a_reserve_pitcher))
             } else {
@@ -115,7 +127,7 @@ impl Bullpen {
             }),
             spots: std::array::from_fn(|inning| {
                 std::array::from_fn(|lead| {
-                    Spot::of(inning as i32, lead as i32 - WIDEST_LEAD, closer_use, model)
+                    Spot::of(inning as i32, lead as i32 - WIDEST_LEAD, closer_use, earlier, model)
                 })
             }),
         }
@@ -139,7 +151,24 @@ impl Bullpen {
             situation.inning_of_nine().clamp(0, 10),
             (-situation.lead).clamp(-WIDEST_LEAD, WIDEST_LEAD),
         );
+        // Rule 9.19: with the tying run on deck, a larger lead is a save too.
+        let lead = select_unpredictable(
+            lead <= 2 + i32::from(situation.state.bases().count()),
+            lead.min(3),
+            lead,
+        );
         self.spots[inning as usize][(lead + WIDEST_LEAD) as usize]
+    }
+
+    pub fn is_time_to_close(&self, situation: &Situation) -> bool {
+        (self.spot(situation) == Spot::Save) & (situation.inning_of_nine() >= self.closing_from)
+    }
+
+    /// Those who may come in now, though they would not be rested until tomorrow.
+    pub fn ready_a_day_early(&self, situation: &Situation, roll: FineRoll) -> PlayerSet {
+        let is_wanted =
+            (self.spot(situation) == Spot::Save) & (roll.unit() < self.closes_a_day_early);
+        select_unpredictable(is_wanted, self.closers, PlayerSet::NONE)
     }
 
     /// Whether a save chance is reason enough for a change.
@@ -148,12 +177,12 @@ impl Bullpen {
         roll.unit() < self.closer_habit
     }
 
-    /// A rested reliever who suits the spot. Given a batter, one with the platoon edge is preferred.
+    /// A rested reliever who suits the spot. Outside a save, one with the platoon edge on the batter is preferred.
     #[inline(always)]
     pub fn reliever(
         &self,
         situation: &Situation,
-        batter: Option<&Card>,
+        batter: &Card,
         unavailable: PlayerSet,
         is_rested: impl Fn(PlayerIndex) -> bool,
         roll: FineRoll,
@@ -167,11 +196,10 @@ impl Bullpen {
         let is_decided = (model.hopeless.covers(inning, lead) & is_allowed) | is_won;
         let barred =
             unavailable.or(select_unpredictable(is_decided, PlayerSet::NONE, self.last_resorts));
-        let [left, right] = batter.map_or([1.0; 2], |batter| {
-            let has_edge = |throws| batter.against(throws).bats == throws;
-            [Hand::Left, Hand::Right]
-                .map(|throws| [1.0, model.platoon_edge.get()][usize::from(has_edge(throws))])
-        });
+        let has_edge =
+            |throws| (batter.against(throws).bats == throws) & (self.spot(situation) != Spot::Save);
+        let [left, right] = [Hand::Left, Hand::Right]
+            .map(|throws| [1.0, model.platoon_edge.get()][usize::from(has_edge(throws))]);
         let is_save_ahead = (inning < 9) & (1..=3).contains(&lead);
         let is_late = (inning >= model.closer_from_inning.0.into()) & !is_save_ahead;
         let spot = self.spot(situation);

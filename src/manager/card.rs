@@ -6,11 +6,12 @@ use wide::f32x4;
 
 use super::tactics::{RolledTactic, batter_lanes, bunt_skill, runner_lanes};
 use crate::baseball::{
-    Bats, ByHand, ByPosition, ByWork, ChanceBound, Defence, Hand, PlayerIndex, Position, Speed,
+    Base, Bats, ByHand, ByPosition, ByWork, ChanceBound, Defence, Hand, PlayerIndex, Position,
+    Speed,
 };
 use crate::league::{Averages, MOST_PLAYERS, Player, Rating, Role};
 use crate::personnel::Talent;
-use crate::plate::{PackedWeights, RareEvent, Umpire, Weights};
+use crate::plate::{Fielders, GroundBalls, PackedWeights, Umpire, Weights};
 use crate::rules::manager::ManagerModel;
 
 /// A batter against one hand: all that an ordinary plate appearance needs of him, in one cache line.
@@ -20,8 +21,6 @@ pub struct PlatoonSplit {
     pub batting: PackedWeights,
     /// [`Card::tactic_factor`], for the tactics about the batter.
     pub(super) tactic_factors: f32x4,
-    /// For [`RareEvent::DoublePlay`] and [`RareEvent::ExtraDoublePlay`].
-    pub double_play_bounds: [ChanceBound; 2],
     pub double_play: f32,
     pub bats: Hand,
 }
@@ -32,15 +31,20 @@ pub struct PlatoonSplit {
 pub struct Card {
     splits: ByHand<PlatoonSplit>,
 
-    /// [`Card::tactic_factor`], for the tactics about the runner.
-    pub(super) tactic_factors_on_base: f32x4,
+    /// [`Card::tactic_factor`], for the tactics about the runner, by the pitcher's hand.
+    pub tactic_factors_on_base: ByHand<f32x4>,
     /// At a position that he does not list he is LD, and makes more errors.
     errors: ByPosition<f32>,
     defence: ByPosition<Defence>,
+    /// Beyond what the charts give his grade.
+    pub fielding_runs: ByPosition<f32>,
     pub speed: Speed,
     pub top_arm: bool,
 
     pub pitching: PackedWeights,
+    pub ground_balls: GroundBalls,
+    /// Multiplies the odds of stealing second on him.
+    allows_steals: f32,
     /// For [`RareEvent::Balk`], [`RareEvent::WildPitch`] and his own [`RareEvent::Error`].
     pub pitching_bounds: [ChanceBound; 3],
     pub stamina: f32,
@@ -70,7 +74,8 @@ pub struct Card {
 
 #[derive(Clone, Debug)]
 struct TacticRatings {
-    steal: f32,
+    /// By the pitcher's hand.
+    steal: ByHand<f32>,
     bunt: f32,
     feared: f32,
     /// By the pitcher's hand.
@@ -80,7 +85,7 @@ struct TacticRatings {
 impl TacticRatings {
     fn factor(&self, tactic: RolledTactic, pitcher: Hand) -> f32 {
         match tactic {
-            RolledTactic::Steal => self.steal,
+            RolledTactic::Steal => self.steal[pitcher],
             RolledTactic::Bunt => self.bunt,
             RolledTactic::IntentionalWalk => self.feared,
             RolledTactic::PinchHit => self.pinch_hit_for[pitcher],
@@ -140,7 +145,7 @@ impl<'a> CardMaker<'a> {
         team_woba: f64,
     ) -> Self {
         let platoons = [Bats::Left, Bats::Right, Bats::Switch]
-            .map(|bats| Weights::platoon(&umpire.model, bats));
+            .map(|bats| Weights::platoon(&umpire.model, umpire.era, bats));
         CardMaker { averages, umpire, model, platoons, team_woba }
     }
 
@@ -168,8 +173,6 @@ impl<'a> CardMaker<'a> {
                 * self.platoons[player.bats as usize][pitcher as usize])
                 .into(),
             tactic_factors: batter_lanes(|tactic| tactics.factor(tactic, pitcher)),
-            double_play_bounds: [RareEvent::DoublePlay, RareEvent::ExtraDoublePlay]
-                .map(|rare_event| ChanceBound::of(umpire.chance(rare_event, |_| double_play))),
             double_play,
             bats: player.bats.against(pitcher),
         };
@@ -177,13 +180,22 @@ impl<'a> CardMaker<'a> {
             Some(_) => Weights::pitcher(&player.pitching, &averages.rates()),
             None => Weights::odds(&umpire.model.matchup.position_player_pitching, 1.0),
         };
+        let defence =
+            ByPosition::new(
+                |at| if knows_at(at) { player.defence_at(at) } else { Defence::Limited },
+            );
         Card {
             splits: ByHand::new(split),
-            tactic_factors_on_base: runner_lanes(|tactic| tactics.factor(tactic, Hand::Right), 1.0),
+            tactic_factors_on_base: ByHand::new(|pitcher| {
+                runner_lanes(|tactic| tactics.factor(tactic, pitcher), 1.0)
+            }),
             errors,
-            defence: ByPosition::new(
-                |at| if knows_at(at) { player.defence } else { Defence::Limited },
-            ),
+            defence,
+            fielding_runs: ByPosition::new(|at| self.fielding_runs(player, at, defence[at]) as f32),
+            ground_balls: umpire
+                .fielding
+                .ground_balls((player[Rating::GroundBalls] / averages.ground_balls.0) as f32),
+            allows_steals: umpire.model.steals.by_pitchers_hand[player.throws as usize].get(),
             steal_odds: (success / (1.0 - success)) as f32,
             passed_ball,
             passed_ball_bound: ChanceBound::of(passed_ball),
@@ -213,6 +225,24 @@ impl<'a> CardMaker<'a> {
         }
     }
 
+    fn fielding_runs(&self, player: &Player, at: Position, grade: Defence) -> f64 {
+        let Some(rule) = self.umpire.house.fielding() else { return 0.0 };
+        let (place, grades) = (at as usize, f64::from(grade.modifier()));
+        let runs = if known_positions(player) >> at as u8 & 1 != 0 {
+            player.fielding_runs.at(at).unwrap_or(grades * rule.grade[place].0)
+        } else {
+            let his = Position::ALL.into_iter().filter(|&at| player.positions[at] > 0.0);
+            let hardest = his.map(|at| rule.difficulty[at as usize].0).fold(0.0, f64::max);
+            -rule.unfamiliar[place].0 - (rule.difficulty[place].0 - hardest).max(0.0)
+        };
+        let in_the_charts = if grade == Defence::Limited {
+            rule.limited_in_the_charts
+        } else {
+            rule.superior_in_the_charts
+        };
+        runs - grades * in_the_charts[place].0
+    }
+
     fn tactic_ratings(&self, player: &Player, talent: &Talent) -> TacticRatings {
         let model = &self.model.pinch_hit;
         let weakness = libm::exp(
@@ -232,7 +262,12 @@ impl<'a> CardMaker<'a> {
             if only_pitches { 1.0 } else { (weakness * platoon.0) as f32 * f32::from(!is_a_star) }
         };
         TacticRatings {
-            steal: player[Rating::Steal] as f32,
+            steal: ByHand(
+                self.model
+                    .steal_moments
+                    .by_pitchers_hand
+                    .map(|hand| (hand.0 * player[Rating::Steal]) as f32),
+            ),
             bunt: player[Rating::Bunt] as f32,
             feared: player[Rating::Feared] as f32,
             pinch_hit_for: ByHand::new(pinch_hit_for),
@@ -276,11 +311,19 @@ impl Card {
     }
 
     #[inline]
-    pub fn steal_odds_on(&self, catcher: &Card) -> f32 {
+    pub fn steal_odds_on(&self, from: Base, pitcher: &Card, catcher: &Card) -> f32 {
         self.steal_odds / catcher.throws_out
+            * if from == Base::First { pitcher.allows_steals } else { 1.0 }
     }
 
     #[inline]
+    pub fn in_the_field<'a>(fielder: impl Fn(Position) -> &'a Card) -> Fielders {
+        Fielders {
+            runs: ByPosition::new(|at| fielder(at).fielding_runs[at]),
+            ground_balls: fielder(Position::Pitcher).ground_balls,
+        }
+    }
+
     pub fn error_chance(&self, at: Position) -> f32 {
         self.errors[at]
     }

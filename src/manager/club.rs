@@ -102,12 +102,16 @@ impl Club {
         let recent_work = usual_work(team, &personnel, league.settings.rules.innings, model);
         let work_per_batter = |usual: &f64| (1.0 / usual / model.overwork.fading_days.0) as f32;
         let cards: Vec<_> = team.players.iter().zip(&personnel.talents).map(card).collect();
+        let park = Weights::for_a_park(
+            &umpire.model,
+            &league.settings.averages.rates(),
+            team.park_factor / 100.0,
+            |component| team.park_events.factor(component),
+        );
         Ok(Club {
             cards: Cards::new(&cards),
             roster_size: team.players.len(),
-            park: BySide::new(|side: Side| {
-                Environment::new(&umpire.model, team.park_factor / 100.0, Some(side))
-            }),
+            park: BySide::new(|side: Side| Environment::new(&umpire.model, park, Some(side))),
             frequencies: std::array::from_fn(|place| frequency(Tactic::VARIANTS[place])),
             frequencies_of_rolls: std::array::from_fn(|place| {
                 frequency_of_roll(RolledTactic::VARIANTS[place])
@@ -119,9 +123,16 @@ impl Club {
             hit_and_run_habit: team.habit(Habit::HitAndRun) as f32,
             openers: Openers::new(strategy, team, &personnel)?,
             work_per_batter: recent_work.iter().map(work_per_batter).collect(),
-            hook: Hook::new(strategy, model),
+            hook: Hook::new(strategy, model, umpire.era),
             bench: Bench::new(team, &personnel.playing_time, &cards, model),
-            bullpen: Bullpen::new(team, &personnel, strategy, &league.settings.rules, model),
+            bullpen: Bullpen::new(
+                team,
+                &personnel,
+                strategy,
+                &league.settings.rules,
+                model,
+                umpire.era,
+            ),
             everyday_players: fixed_order
                 .iter()
                 .flatten()

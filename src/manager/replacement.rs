@@ -6,7 +6,7 @@
 use super::card::{Card, CardMaker};
 use super::club::{Club, lineup_woba};
 use crate::baseball::{ByWork, Defence, PlayerIndex, Rates, Speed, Work};
-use crate::league::{League, Player, Rating, TeamIndex};
+use crate::league::{FieldingRuns, League, Player, Rating, TeamIndex};
 use crate::plate::{Umpire, Weights};
 
 const OF_BATTERS: [Rating; 8] = [
@@ -47,6 +47,7 @@ impl Club {
             OF_BATTERS
                 .into_iter()
                 .for_each(|rating| player[rating] = mean(league, starts, |other| other[rating]));
+            player.fielding_runs = FieldingRuns::default();
             (player.defence, player.speed, player.top_arm, player.bunt_skill) =
                 (Defence::Average, Speed::Average, false, None);
             let at_each = own
@@ -75,6 +76,7 @@ impl Club {
             player.pitching =
                 Rates::new(|component| mean(league, weight, |other| other.pitching[component]));
             (player[Rating::WildPitch], player[Rating::Balk]) = (1.0, 1.0);
+            player[Rating::GroundBalls] = league.settings.averages.ground_balls.0;
             let [starting, relieving] = batters(own);
             let share = starting / (starting + relieving).max(1e-9);
             factors[Work::Pitching] = share * model.starter.0 + (1.0 - share) * model.reliever.0;

@@ -18,7 +18,7 @@ pub use moves::make_moves;
 pub use playing_time::{PlayingTime, games_a_turn};
 pub use relief_weights::relief_weights;
 pub use roster_places::RosterPlaces;
-pub use spot::Spot;
+pub use spot::{Spot, earlier_saves};
 pub use stints::{Availability, GameDays, Stint};
 pub use talent::Talent;
 pub use worth::DepthOrder;

@@ -101,7 +101,7 @@ impl Season<'_> {
         let (players, model, roles) = (&self.team.players, self.model, self.roles().0);
         let alone = |rating| players.iter().map(|player| [player[rating]]).collect::<Vec<_>>();
         let (mut starts, mut pitching, mut relief) = (
-            players.iter().map(|player| starts_by_role(player).0).collect::<Vec<_>>(),
+            self.starts_wanted().into_iter().map(|man| man.0).collect::<Vec<_>>(),
             alone(Rating::PitchingStarts),
             alone(Rating::ReliefGames),
         );
@@ -166,6 +166,33 @@ impl Season<'_> {
             ..PlayingTime::default()
         };
         (0..players.len()).map(time).collect()
+    }
+
+    /// By player. With no DH, a man whose job that was asks for his games at whichever of his positions has the weakest bats.
+    fn starts_wanted(&self) -> Vec<ByRole<f64>> {
+        let mut starts: Vec<_> = self.team.players.iter().map(starts_by_role).collect();
+        let is_out_of_a_job = |man: &(usize, &Player)| {
+            man.1.main_role() == LineupRole::DH && self.roles()[LineupRole::DH] == 0.0
+        };
+        for (index, player) in self.team.players.iter().enumerate().filter(is_out_of_a_job) {
+            let bats = |at: Position| {
+                let games = || starts.iter().map(|man| man[at]);
+                games().zip(self.talents).map(|(games, talent)| games * talent.batting).sum::<f64>()
+                    / games().sum::<f64>().max(1e-9)
+            };
+            let his = Position::BEHIND_THE_PITCHER
+                .iter()
+                .copied()
+                .filter(|&at| player.positions[at] > 0.0);
+            let weakest = |a: &Position, b: &Position| bats(*a).total_cmp(&bats(*b));
+            if let Some(at) = his
+                .min_by(weakest)
+                .or(Position::FOR_A_DESIGNATED_HITTER.into_iter().min_by(weakest))
+            {
+                starts[index][at] += std::mem::take(&mut starts[index][LineupRole::DH]);
+            }
+        }
+        starts
     }
 
     /// Scales figures for a season `length` times as long, and cuts those that a man is not there long enough for.

@@ -1,17 +1,19 @@
 //! The weights in the draw that give each reliever his games.
 //!
-//! A save goes by role. In the other spots a man's weight is how well his role suits them, times a factor of
+//! A save goes by role, times a man's `save_chances`. In the other spots a man's weight is how well his role suits them, times a factor of
 //! his own. The factors are found by trying them against a sample of days, each with some men ready and some
 //! not, and moving each toward the games that he is to have.
 
 use super::Personnel;
 use super::playing_time::PlayingTime;
+use super::spot::earlier_saves;
 use super::spot::{BySpot, Spot, calls, suits};
 use crate::baseball::{Keyword, PlayerIndex, StreamKey};
 use crate::league::{Player, Rating, Role, Team};
 use crate::rules::manager::ManagerModel;
 
 const SAVE: usize = Spot::Save as usize;
+const HIGH_LEVERAGE: usize = Spot::HighLeverage as usize;
 const ORDINARY: usize = Spot::Ordinary as usize;
 const ROUNDS: usize = 10;
 const SAMPLE_DAYS: usize = 32;
@@ -20,12 +22,17 @@ const SAMPLE_DAYS: usize = 32;
 pub fn relief_weights(team: &Team, personnel: &Personnel, model: &ManagerModel) -> Vec<BySpot> {
     let (times, games) = (&personnel.playing_time, personnel.games);
     let total: f64 = times.iter().map(|time| time.relief_games).sum();
-    let calls = calls(total, games, &model.bullpen).map(|calls| (calls / games) as f32);
+    let mut calls = calls(total, games, &model.bullpen).map(|calls| (calls / games) as f32);
+    let earlier =
+        earlier_saves(team, &model.bullpen) as f32 * model.bullpen.saves_per_earlier_inning.get();
+    calls[SAVE] += earlier * calls[HIGH_LEVERAGE];
+    calls[HIGH_LEVERAGE] *= 1.0 - earlier;
     let rows = team.roster().zip(times).filter(|(_, time)| time.relief_games > 0.0);
     let reliever = |((index, player), time): ((PlayerIndex, &Player), &PlayingTime)| {
         let ready = games_ready(player, time, personnel, model).max(1e-3);
         let pace = time.relief_games / time.games_active().max(1.0);
-        let weights = suits(player, &model.bullpen).map(|suits| (suits * pace) as f32);
+        let mut weights = suits(player, &model.bullpen).map(|suits| (suits * pace) as f32);
+        weights[SAVE] *= player[Rating::SaveChances] as f32;
         Reliever {
             index,
             ready: (ready / games) as f32,

@@ -18,8 +18,14 @@ pub enum Spot {
 }
 
 impl Spot {
-    /// `lead` is the fielding team's.
-    pub fn of(inning: i32, lead: i32, closer_use: CloserUse, model: &BullpenModel) -> Spot {
+    /// `lead` is the fielding team's. `earlier` is from [`earlier_saves`].
+    pub fn of(
+        inning: i32,
+        lead: i32,
+        closer_use: CloserUse,
+        earlier: i32,
+        model: &BullpenModel,
+    ) -> Spot {
         let (from_inning, least_lead) = match closer_use {
             CloserUse::Save => (9, 1),
             CloserUse::Tied => (9, 0),
@@ -27,7 +33,9 @@ impl Spot {
             CloserUse::Committee => (i32::MAX, 1),
         };
         // Rule 9.19: a lead of up to three runs is a save.
-        if inning >= from_inning && (least_lead..=3).contains(&lead) {
+        let is_early =
+            closer_use != CloserUse::Committee && inning >= 9 - earlier && (1..=3).contains(&lead);
+        if is_early || (inning >= from_inning && (least_lead..=3).contains(&lead)) {
             Spot::Save
         } else if inning <= model.early_through_inning.0.into() {
             Spot::Early
@@ -63,6 +71,14 @@ impl Spot {
 }
 
 pub type BySpot = [f64; Spot::COUNT];
+
+/// How many innings before the ninth a club wants its closer for a save, which depends on how long he works.
+pub fn earlier_saves(team: &Team, model: &BullpenModel) -> i32 {
+    let closers =
+        team.players.iter().filter(|player| player.role == Some(Role::Closer) && !player.benched);
+    let length = closers.map(|closer| closer[Rating::ReliefLength]).fold(0.0, f64::max);
+    model.earlier_saves_from.iter().filter(|from| length >= from.0).count() as i32
+}
 
 /// A season's calls to the bullpen in each kind of spot.
 pub fn calls(total: f64, games: f64, model: &BullpenModel) -> BySpot {

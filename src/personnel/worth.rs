@@ -1,6 +1,6 @@
 //! What a forecast's manager thinks each man is worth, on the scale of wOBA.
 
-use crate::baseball::{Bats, ByRole, Hand, LineupRole, PlayerIndex};
+use crate::baseball::{Bats, ByRole, Defence, Hand, LineupRole, PlayerIndex};
 use crate::league::{Player, Role, Team};
 use crate::rules::forecast::DepthChartModel;
 
@@ -26,7 +26,10 @@ pub fn as_a_batter(player: &Player, role: LineupRole, model: &DepthChartModel) -
     let in_the_field = match role {
         LineupRole::DH => -if_rare / 2.0,
         _ if share > 0.0 => {
-            model.per_grade_of_defence.0 * f64::from(player.defence.modifier()) - if_rare
+            let runs = role.position().and_then(|at| player.fielding_runs.at(at));
+            let grades = runs
+                .map_or(player.defence.modifier().into(), |runs| runs / Defence::RUNS_FOR_A_GRADE);
+            model.per_grade_of_defence.0 * grades - if_rare
         }
         LineupRole::CATCHER => -IS_NO_CATCHER,
         _ => {

@@ -63,7 +63,10 @@ impl Umpire {
             // A runner who is already moving stays out of the double play.
             _ if at_bat.hit_and_run => self.ordinary(at_bat, context),
             PendingEvent::SureDoublePlay => self.double_play(at_bat, context),
-            PendingEvent::DoublePlay if !matches!(at_bat.code.outcome(), Outcome::Hit(..)) => {
+            PendingEvent::DoublePlay
+                if !matches!(at_bat.code.outcome(), Outcome::Hit(..))
+                    && !self.is_too_far_in_to_turn_two(at_bat.state, context) =>
+            {
                 self.double_play(at_bat, context)
             }
             _ => self.ordinary(at_bat, context),

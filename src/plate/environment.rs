@@ -14,12 +14,12 @@ pub struct Environment {
 }
 
 impl Environment {
-    /// `park` is 1 for a neutral park. With no side, the field favours nobody.
-    pub fn new(model: &ModelParameters, park: f64, batting: Option<Side>) -> Environment {
+    /// With no side, the field favours nobody.
+    pub fn new(model: &ModelParameters, park: Weights, batting: Option<Side>) -> Environment {
         let rules = &model.matchup;
         let edge = batting
             .map_or(Weights::odds(&Odds::EVEN, 1.0), |side| Weights::home_field(model, side));
-        let place = Weights::for_runs(model, park) * edge;
+        let place = park * edge;
         let first_time = place * Weights::odds(&rules.second_time, -rules.rated_between_times.0);
         let times = [&Odds::EVEN, &rules.second_time, &rules.third_time]
             .map(|odds| first_time * Weights::odds(odds, 1.0));
@@ -31,6 +31,11 @@ impl Environment {
                 times.iter().zip(shares).map(|(time, share)| time[component] * share).sum()
             }),
         }
+    }
+
+    /// It favours neither side.
+    pub fn neutral(model: &ModelParameters) -> Environment {
+        Environment::new(model, Weights::odds(&Odds::EVEN, 1.0), None)
     }
 
     /// The same however long the pitcher has worked.

@@ -11,6 +11,7 @@ use strum::VariantArray;
 
 use super::outcome::Outcome;
 use crate::baseball::{Bats, Component, Event, Hand, Keyword, PlateDice, Rates, Roll, Side};
+use crate::rules::Era;
 use crate::rules::{FirstRollChart, ModelParameters, Odds, Signal};
 
 /// The least weight of any result, so that no product of ratings comes to nothing.
@@ -64,16 +65,36 @@ impl Weights {
         Weights::new(model.matchup.park.values().map(|power| libm::pow(factor, power)), 1.0)
     }
 
+    pub fn for_walks(factor: f32) -> Weights {
+        Weights::from_fn(|component| if component == Component::Walk { factor } else { 1.0 })
+    }
+
+    /// A park that multiplies the league's rate of each of these components, and its runs by a factor that settles the rest.
+    pub fn for_a_park(
+        model: &ModelParameters,
+        league: &Rates,
+        runs: f64,
+        factor: impl Fn(Component) -> Option<f64>,
+    ) -> Weights {
+        let by_runs = Weights::of(league) * Weights::for_runs(model, runs);
+        let total: f32 = by_runs.0.iter().sum();
+        let there = Rates::new(|c| {
+            factor(c).map_or((by_runs[c] / total).into(), |factor| factor * league[c])
+        });
+        Weights::pitcher(&there, league)
+    }
+
     /// What a left-hander and a right-hander do to a batter's weights.
     ///
     /// His rates are for a neutral pitcher, so the split falls half to each side. A switch hitter
     /// has none.
-    pub fn platoon(model: &ModelParameters, bats: Bats) -> [Weights; 2] {
+    pub fn platoon(model: &ModelParameters, era: Era, bats: Bats) -> [Weights; 2] {
         let (split, against_left) = match bats {
             Bats::Left => (&model.matchup.left_handed_batter, -0.5),
             Bats::Right => (&model.matchup.right_handed_batter, 0.5),
             Bats::Switch => (&model.matchup.right_handed_batter, 0.0),
         };
+        let against_left = against_left * f64::from(model.matchup.platoon_power.at(era));
         [Hand::Left, Hand::Right].map(|hand| {
             Weights::odds(split, if hand == Hand::Left { against_left } else { -against_left })
         })

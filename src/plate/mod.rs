@@ -6,6 +6,7 @@
 mod at_bat;
 mod context;
 mod environment;
+mod fielding;
 mod first_roll;
 mod matchup;
 mod matchup_vectors;
@@ -21,6 +22,7 @@ mod turn;
 pub use at_bat::AtBat;
 pub use context::{Dice, FixedContext, PlayContext, Skill};
 pub use environment::Environment;
+pub use fielding::{Fielders, GroundBalls};
 pub use first_roll::PendingEvent;
 pub use matchup::{Chances, ChartLimits, Weights};
 pub use matchup_vectors::{PackedLimits, PackedWeights};
@@ -29,12 +31,15 @@ pub use playbook::Ruling;
 pub use rare_events::{RareEvent, RareEventBounds};
 pub use turn::FirstRoll;
 
-use crate::rules::{Charts, HouseRules, ModelParameters, Rules};
-use plays::{hit_plays, out_plays, outfield_liners, steal_plays};
+use crate::baseball::{BaseOut, Bases, Rates};
+use crate::rules::{Charts, Era, HouseRules, ModelParameters, Rules};
+use plays::{hit_plays, out_plays, outfield_liners, spray, steal_plays};
 
-/// How an era's runners differ from those the house rules were measured on.
+/// How a league's baseball differs from that on which the house rules were measured.
 #[derive(Clone, Copy, Debug)]
-pub struct EraRunning {
+pub struct LeagueStyle {
+    pub era: Era,
+    pub rates: Rates,
     /// How many risks runners take, and how often they pay for it.
     pub daring: f64,
     /// Multiplies the number of sacrifice flies.
@@ -46,7 +51,8 @@ pub struct EraRunning {
 pub struct Umpire {
     pub charts: Charts,
     pub model: ModelParameters,
-    house: HouseRules,
+    pub house: HouseRules,
+    pub era: Era,
     pub limits: ChartLimits,
     pub routine: routine::RoutinePlays,
     outfield_hits: hit_plays::OutfieldHits,
@@ -54,6 +60,12 @@ pub struct Umpire {
     outs: out_plays::OutPlays,
     steals: steal_plays::Steals,
     outfield_liners: outfield_liners::OutfieldLiners,
+    spray: Option<spray::Spray>,
+    pub fielding: fielding::Fielding,
+    /// By state, what the runners do to the matchup.
+    by_state: [PackedWeights; BaseOut::COUNT.next_power_of_two()],
+    /// The greatest of those.
+    pub most_walks: PackedWeights,
     tagging: f32,
     pub rare_events: rare_events::RareEvents,
 
@@ -62,18 +74,33 @@ pub struct Umpire {
 }
 
 impl Umpire {
-    pub fn new(rules: &Rules, running: EraRunning) -> Umpire {
+    pub fn new(rules: &Rules, style: LeagueStyle) -> Umpire {
         let Rules { charts, model, house, .. } = rules.clone();
+        let (routine, liners) = (
+            routine::RoutinePlays::default(),
+            outfield_liners::OutfieldLiners::new(rules, style.tagging),
+        );
+        let walks =
+            |bases: Bases| house.walks().map_or(1.0, |rule| rule.by_bases[bases.index()].get());
+        let with_runners = |state: usize| {
+            Weights::for_walks(walks(BaseOut::all().nth(state).unwrap_or(BaseOut::START).bases()))
+                .into()
+        };
         let mut umpire = Umpire {
-            routine: routine::RoutinePlays::default(),
+            era: style.era,
+            spray: spray::Spray::new(rules, style.era, &liners),
+            fielding: fielding::Fielding::new(&house, &style.rates, &routine),
+            by_state: std::array::from_fn(with_runners),
+            most_walks: Weights::for_walks(Bases::all().map(walks).fold(0.0, f32::max)).into(),
+            routine,
             outfield_hits: hit_plays::OutfieldHits::new(),
             outs: out_plays::OutPlays::new(&charts),
             steals: steal_plays::Steals::new(),
             limits: ChartLimits::new(&charts.first_roll),
-            close_plays: hit_plays::ClosePlays::new(rules, running.daring),
-            rare_events: rare_events::RareEvents::new(rules, running.daring),
-            outfield_liners: outfield_liners::OutfieldLiners::new(rules, running.tagging),
-            tagging: running.tagging as f32,
+            close_plays: hit_plays::ClosePlays::new(rules, style.daring),
+            rare_events: rare_events::RareEvents::new(rules, style.daring),
+            outfield_liners: liners,
+            tagging: style.tagging as f32,
             hit_and_run: house.hit_and_run().map(|rule| Weights::odds(&rule.batter, 1.0)),
             charts,
             model,
@@ -83,6 +110,13 @@ impl Umpire {
             let play = umpire.ruling(at_bat, context).play();
             (play, umpire.error_exposure(&play))
         });
+        umpire.fielding = fielding::Fielding::new(&umpire.house, &style.rates, &umpire.routine);
         umpire
+    }
+
+    /// What the runners do to the matchup.
+    #[inline(always)]
+    pub fn with_runners(&self, state: BaseOut) -> PackedWeights {
+        self.by_state[state.index() % self.by_state.len()]
     }
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::origin::{Origin, check_count};
+use crate::import::Details;
 use crate::import::{
     self, Forecast, NewLeague, People, ReadAndPlayed, RealSeason, Stats, StatsImport, lahman,
 };
@@ -29,6 +30,12 @@ pub struct LahmanImport {
     pub project: bool,
     /// For a forecast, a table of who is in each organisation. Each man is otherwise where he finished.
     pub rosters: Option<PathBuf>,
+    /// A table of pitchers' ground balls.
+    pub batted_balls: Option<PathBuf>,
+    /// A table of fielders' runs saved.
+    pub fielding: Option<PathBuf>,
+    /// A table of park factors.
+    pub parks: Option<PathBuf>,
     pub(crate) control: Control,
 }
 
@@ -44,6 +51,9 @@ impl LahmanImport {
             game_log: None,
             project: false,
             rosters: None,
+            batted_balls: None,
+            fielding: None,
+            parks: None,
             control: Control::default(),
         }
     }
@@ -72,12 +82,12 @@ impl LahmanImport {
         extra.iter().for_each(|file| inputs.extend(&file.inputs()));
         let figures = match self.project {
             true => Forecast::read_lahman(&folder, self.year, &self.leagues)
-                .map(|years| Figures::Forecast(years, extra)),
+                .map(|years| Statistics::Forecast(years, extra)),
             false => lahman::read(&folder, self.year, &self.leagues)
-                .map(|year| Figures::Replay(Box::new(year), extra)),
+                .map(|year| Statistics::Replay(Box::new(year), extra)),
         };
         inputs.extend(&folder.inputs());
-        figures
+        Figures::new(figures?, [&self.batted_balls, &self.fielding, &self.parks], inputs)
     }
 }
 
@@ -107,30 +117,52 @@ impl StatsImport {
         };
         let stats = Stats::read(&batters, pitchers.as_ref(), self, people);
         [&batters].into_iter().chain(&pitchers).for_each(|file| note(&file.inputs()));
-        Ok(Figures::Tables(Box::new(stats?)))
+        Figures::new(
+            Statistics::Tables(Box::new(stats?)),
+            [&self.batted_balls, &self.fielding, &self.parks],
+            inputs.into_inner(),
+        )
     }
 }
 
 /// The statistics that a league is made from, with a replay's game log or a forecast's rosters.
-pub enum Figures {
+enum Statistics {
     Replay(Box<RealSeason>, Option<Source>),
     Forecast(Forecast, Option<Source>),
     Tables(Box<Stats>),
 }
 
+/// All that an import has read.
+pub struct Figures {
+    statistics: Statistics,
+    details: Details,
+}
+
 impl Figures {
+    fn new(
+        statistics: Statistics,
+        details: [&Option<PathBuf>; 3],
+        inputs: &mut Inputs,
+    ) -> Result<Figures> {
+        let details = Details::read(details)?;
+        details.add_to(inputs);
+        Ok(Figures { statistics, details })
+    }
+
     pub fn build(&mut self, inputs: &mut Inputs, control: &Control) -> Result<Imported> {
         let workers = &Workers::new(control.threads)?;
-        let (built, extra) = match self {
-            Figures::Replay(season, log) => {
-                (import::build(season, log.as_ref(), workers, control), log.as_ref())
+        let details = &self.details;
+        let (built, extra) = match &mut self.statistics {
+            Statistics::Replay(season, log) => {
+                (import::build(season, log.as_ref(), details, workers, control), log.as_ref())
             }
-            Figures::Forecast(years, rosters) => {
-                (years.build(rosters.as_ref(), workers, control), rosters.as_ref())
+            Statistics::Forecast(years, rosters) => {
+                (years.build(rosters.as_ref(), details, workers, control), rosters.as_ref())
             }
-            Figures::Tables(stats) => (stats.build(workers, control), None),
+            Statistics::Tables(stats) => (stats.build(details, workers, control), None),
         };
         extra.iter().for_each(|file| inputs.extend(&file.inputs()));
+        details.add_to(inputs);
         let NewLeague { files, league, read_and_played } = built?;
         if control.is_stopped() {
             return Err(Fault::nothing_written().into());
@@ -152,10 +184,10 @@ impl Figures {
 
     /// What has had to be assumed so far.
     pub fn notes(&self) -> &[String] {
-        match self {
-            Figures::Replay(season, _) => &season.notes,
-            Figures::Forecast(forecast, _) => &forecast.notes,
-            Figures::Tables(stats) => &stats.season.notes,
+        match &self.statistics {
+            Statistics::Replay(season, _) => &season.notes,
+            Statistics::Forecast(forecast, _) => &forecast.notes,
+            Statistics::Tables(stats) => &stats.season.notes,
         }
     }
 }

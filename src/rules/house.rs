@@ -4,8 +4,11 @@ use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::charts::{Advance, BuntCharts, Charts, LeadRunner};
+use super::era::{ByEra, Era};
 use super::model::Odds;
+use crate::baseball::Hand;
 use crate::baseball::{Keyword, Squeeze};
+use crate::input::{Between, Factor};
 use crate::input::{Chance, Fault, List, Source};
 
 /// A rule is off when its table is missing or says `on = false`.
@@ -22,6 +25,12 @@ pub struct HouseRules {
     safety_squeeze: Option<SafetySqueeze>,
     half_way: Option<HalfWay>,
     hit_and_run: Option<HitAndRun>,
+    spray: Option<Spray>,
+    fielding: Option<Fielding>,
+    ground_balls: Option<GroundBalls>,
+    man_on_third: Option<ManOnThird>,
+    walks: Option<Walks>,
+    missing_plays: Option<MissingPlays>,
 }
 
 /// Declares each rule's numbers, with its switch and a getter that honours it.
@@ -54,6 +63,60 @@ switched! {
     safety_squeeze: SafetySqueeze { infield_back: Chance, infield_in: Chance }
     half_way: HalfWay { concedes_run: Chance }
     hit_and_run: HitAndRun { batter: Odds }
+    spray: Spray {
+        ground_balls: Shares<5>,
+        pop_ups: Shares<5>,
+        infield_singles: Shares<5>,
+        flies: Shares<3>,
+        singles: Shares<3>,
+        doubles: Shares<3>,
+        triples: Shares<3>,
+        stay_in_the_infield: ByEra<Chance>
+    }
+    fielding: Fielding {
+        batters: Between<1_000_000, 100_000_000>,
+        single: Factor,
+        double: Factor,
+        walk: Factor,
+        grade: RunsByPosition,
+        superior_in_the_charts: RunsByPosition,
+        limited_in_the_charts: RunsByPosition,
+        difficulty: RunsByPosition,
+        unfamiliar: RunsByPosition
+    }
+    ground_balls: GroundBalls {}
+    man_on_third: ManOnThird {
+        scores_when_in: ByEra<Chance>,
+        batter_safe_too: Chance,
+        holds_when_back: ByEra<Chance>,
+        double_plays_lost: List<Chance, 2>,
+        pop_ups_fall_in: Chance
+    }
+    walks: Walks { by_bases: List<Factor, 8> }
+    missing_plays: MissingPlays {
+        triple_play: Chance,
+        doubled_off: Chance,
+        steal_of_home: Chance,
+        steal_of_home_works: Chance,
+        indifference: ByEra<Chance>
+    }
+}
+
+type RunsByPosition = List<Between<0, 100_000>, 9>;
+
+/// Some fielders' shares of a kind of ball, by the batter's hand.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub struct Shares<const N: usize> {
+    left: ByEra<List<Chance, N>>,
+    right: ByEra<List<Chance, N>>,
+}
+
+impl<const N: usize> Shares<N> {
+    pub fn of(&self, bats: Hand, era: Era) -> Vec<f64> {
+        let shares = if bats == Hand::Left { &self.left } else { &self.right };
+        (0..N).map(|place| shares.part(era, |shares| shares[place].0)).collect()
+    }
 }
 
 /// An average runner's shares, by outs.

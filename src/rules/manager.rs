@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::era::ByEra;
 use crate::baseball::{BaseOut, Bases, Call, Defence, LineupRole, Speed};
 use crate::input::{Between, Chance, Error, List, Result, Source, Whole, tables};
 
@@ -15,6 +16,7 @@ type Multiple = Between<0, 1_000_000>;
 type Divisor = Between<1, 1_000_000>;
 /// Multiplies a number of batters, which must stay far below what a game can count.
 type Small = Between<0, 20_000>;
+type Strain = Between<-100_000, 100_000>;
 type RunsFactor = Between<100, 5000>;
 type Signed = Between<-10_000, 10_000>;
 
@@ -59,7 +61,7 @@ tables! {
     /// Some innings and scores.
     When { from_inning: Whole<1, 10>, min_lead: i8, max_lead: i8 }
     TimedTactic { percent: ByState, timing: Timing }
-    StealMoments { power: Small, least_rating: Multiple }
+    StealMoments { power: Small, least_rating: Multiple, by_pitchers_hand: List<Multiple, 2> }
     HitAndRun { percent: ByState }
     ExpectedHitAndRuns { per_recent_call: Chance }
     BotchedBunts {
@@ -75,6 +77,7 @@ tables! {
         late: List<Chance, 2>,
         any_inning: List<Chance, 2>,
         tied_in_the_ninth: Multiple,
+        with_a_force: List<Chance, 2>,
         timing: Timing,
     }
     PinchHit {
@@ -89,6 +92,7 @@ tables! {
         star_above: Signed,
         platoon_edge: Chance,
         most_worse: Chance,
+        better_without_the_edge: Chance,
         big_at_bat: When,
         for_the_pitcher: Vec<HitForPitcher>,
     }
@@ -135,6 +139,9 @@ tables! {
         fewest_relievers: Whole<0, 100>,
         closer_never_at: Multiple,
         closer_always_within: Divisor,
+        earlier_saves_from: List<Multiple, 2>,
+        saves_per_earlier_inning: Between<0, 500>,
+        closes_a_day_early: ByEra<Chance>,
         spot_starter_most_starts: Multiple,
         spot_starter_batters_a_start: Divisor,
     }
@@ -144,8 +151,18 @@ tables! {
         starter: Spread,
         reliever: Spread,
         closer_in_a_save: Small,
-        sooner_between_innings: Whole<0, 100>,
-        later_within_an_inning: Whole<0, 100>,
+        long_saves_from: Multiple,
+        strain_per_run: ByEra<Between<0, 10_000>>,
+        runs_a_batter: Between<0, 200>,
+        strain_per_runner: ByEra<Small>,
+        relievers_strain_per_runner: ByEra<Small>,
+        deep_from_outs: Whole<0, 100>,
+        strain_for_going_deep: ByEra<Small>,
+        knocked_out: KnockedOut,
+        no_hitter_from_outs: Whole<0, 100>,
+        strain_for_a_no_hitter: ByEra<Multiple>,
+        sooner_between_innings: ByEra<Strain>,
+        later_within_an_inning: ByEra<Strain>,
         comfortable_lead: Whole<0, 100>,
         strain_per_run_ahead: Small,
         most_runs_ahead: Whole<0, 100>,
@@ -153,6 +170,7 @@ tables! {
         seldom: HookLevel,
         often: HookLevel,
     }
+    KnockedOut { starter: ByEra<Small>, reliever: Small, in_a_close_game: Small, spread: Small }
     Spread { least: Small, spread: Small }
     HookLevel { leash: Small, finish: Small }
     Fatigue {

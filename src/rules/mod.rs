@@ -1,6 +1,7 @@
 //! A rule set: the charts, what they lack, the house rules and the manager.
 
 mod charts;
+mod era;
 pub(crate) mod forecast;
 mod format;
 mod house;
@@ -11,9 +12,10 @@ mod tests;
 
 pub(crate) use charts::{
     Advance, BuntCharts, BuntFailure, BuntTry, Charts, Contact, DoublePlay, DrawnIn,
-    FirstRollChart, OnContact, PickOff, RunnerAction, RunnerResult, Signal, SqueezeResult, Throw,
-    Thrower,
+    FirstRollChart, OnContact, OutCell, PickOff, RunnerAction, RunnerResult, Signal, SqueezeResult,
+    Throw, Thrower,
 };
+pub(crate) use era::{ByEra, Era};
 pub(crate) use house::HouseRules;
 pub(crate) use model::{ModelParameters, Odds};
 

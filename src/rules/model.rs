@@ -3,6 +3,7 @@
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
+use super::era::ByEra;
 use crate::input::{Between, Chance, Fault, List, Source};
 
 const DEFAULTS: &str = include_str!("../../data/rules/additions.toml");
@@ -92,6 +93,7 @@ pub struct Matchups {
     pub home: Odds,
     pub left_handed_batter: Odds,
     pub right_handed_batter: Odds,
+    pub platoon_power: ByEra<Between<0, 3000>>,
     pub second_time: Odds,
     pub third_time: Odds,
     pub tired: Odds,
@@ -134,6 +136,7 @@ pub struct Flies {
 #[serde(deny_unknown_fields)]
 pub struct Steals {
     pub third_base: Multiplier,
+    pub by_pitchers_hand: List<Multiplier, 2>,
     pub without_a_jump: Multiplier,
 }
 

@@ -19,12 +19,13 @@ pub fn decide<S: Scorer>(
     winner: &mut Scorecard<'_, S>,
     loser: &mut Scorecard<'_, S>,
     innings: u16,
+    saves_at_any_lead: bool,
 ) -> Decisions {
     let starter_needs = 3 * if innings >= 6 { 5 } else { innings - 1 };
     let of_record = winner.stands_to_win;
     let outings = winner.outings();
     let (won, last) = (winning_outing(outings, of_record, starter_needs), outings.len() - 1);
-    let saved = (last != won) & earns_save(&outings[last]);
+    let saved = (last != won) & earns_save(&outings[last], saves_at_any_lead);
     let (win, save) = (outings[won].pitcher, saved.then_some(outings[last].pitcher));
     let loss = loser.outing_at(loser.stands_to_lose).pitcher;
 
@@ -63,10 +64,10 @@ fn faces_tying_run(outing: &Outing) -> bool {
     outing.lead <= outing.inherited as i16 + 2
 }
 
-fn earns_save(outing: &Outing) -> bool {
+fn earns_save(outing: &Outing, at_any_lead: bool) -> bool {
     let tested =
         ((outing.lead <= 3) & (outing.outs >= 3)) | faces_tying_run(outing) | (outing.outs >= 9);
-    (outing.lead > 0) & !outing.lost_lead & (outing.outs > 0) & tested
+    (outing.lead > 0) & !outing.lost_lead & (outing.outs > 0) & (tested | at_any_lead)
 }
 
 fn close<S: Scorer>(

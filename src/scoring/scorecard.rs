@@ -26,6 +26,7 @@ pub struct Outing {
     pub outs: u16,
     pub runs: u16,
     pub faced: u16,
+    pub hits: u16,
     pub earned_runs: u16,
     /// His team's lead, and the runners on base, when he came in.
     pub lead: i16,
@@ -126,6 +127,7 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
             self.allowed[summary.event as usize % Event::BATTING] += 1;
         }
         self.outing.faced += 1;
+        self.outing.hits += u16::from(summary.event.hit_bases() > 0);
     }
 
     #[inline(always)]

@@ -1,20 +1,20 @@
 //! A league in which every player is average, which is what exact expectancy describes.
 
 use crate::baseball::{
-    BaseOut, ByPosition, ByRole, BySide, ByWork, Hand, Keyword, Lineup, LineupRole, ORDER_LENGTH,
-    PlayerIndex, Purpose, Rates, Situation, StreamKey,
+    Base, BaseOut, ByPosition, ByRole, BySide, ByWork, Hand, Keyword, Lineup, LineupRole,
+    ORDER_LENGTH, PlayerIndex, Purpose, Rates, Situation, StreamKey,
 };
 use crate::expectancy::{
     Advisor, Enumerator, ExactMatchup, LuckTables, RunExpectancy, WinExpectancy,
 };
 use crate::game::{self, Engine, GameContext, TeamEntry};
-use crate::input::Result;
-use crate::league::{Habit, League, Player, Rating, Role, Team, TeamIndex};
+use crate::input::{Between, Result};
+use crate::league::{Habit, League, ParkEvents, Player, Rating, Role, Team, TeamIndex};
 use crate::manager::{
     Card, Club, Fitness, GamePlan, Roster, TacticInputs, Tendencies, chances_by_habit,
 };
 use crate::personnel::{Stint, make_depth_charts};
-use crate::plate::{Environment, FixedContext, Weights};
+use crate::plate::{Environment, Fielders, FixedContext, Weights};
 use crate::rules::{Odds, Rules};
 use crate::scoring::Book;
 use crate::strategy::Strategy;
@@ -35,15 +35,18 @@ impl AverageLeague {
         let (mut league, mut rules) = (league.clone(), rules.clone());
         let stints = Stint::all(&league);
         make_depth_charts(&mut league, &stints, &rules);
-        let pitcher = Environment::new(&rules.model, 1.0, None).typical;
+        let pitcher = Environment::neutral(&rules.model).typical;
         // The league's rates already hold its platoon mix, its parks and its pitchers' fatigue.
         rules.model.matchup.right_handed_batter = Odds::EVEN;
+        rules.model.steals.by_pitchers_hand.0.fill(Between(1.0));
+        rules.manager.steal_moments.by_pitchers_hand.0.fill(Between(1.0));
         let habit = |habit| {
             league.teams.iter().map(|team| team.habit(habit)).sum::<f64>()
                 / league.teams.len() as f64
         };
         let mut team = Team {
             park_factor: 100.0,
+            park_events: ParkEvents::default(),
             runs_factors: ByWork([1.0; 2]),
             players: vec![average_player(&league); ROSTER],
             ..league.teams[0].clone()
@@ -69,7 +72,7 @@ impl AverageLeague {
         let card = self.club.card(PlayerIndex(0));
         let context = FixedContext {
             errors: ByPosition::new(|at| card.error_chance(at)),
-            steal_odds: [card.steal_odds_on(card); 4],
+            steal_odds: [card.steal_odds_on(Base::First, card, card); 4],
             botches: [1.0 - card.bunt_skill; 2],
             balk: card.balk,
             wild_pitch: card.wild_pitch,
@@ -81,6 +84,7 @@ impl AverageLeague {
             umpire: &self.engine.umpire,
             matchup: card.against(Hand::Right).batting.into(),
             bats: Hand::Right,
+            fielders: Fielders::AVERAGE,
             context,
         }
     }
@@ -98,7 +102,8 @@ impl AverageLeague {
     }
 
     pub fn steal_odds(&self, runner: &Card) -> f32 {
-        runner.steal_odds_on(self.club.card(PlayerIndex(0)))
+        let average = self.club.card(PlayerIndex(0));
+        runner.steal_odds_on(Base::First, average, average)
     }
 
     /// On a field that favours neither side.

@@ -109,6 +109,16 @@ impl Tables {
 
 #[derive(Debug, Args)]
 pub struct Target {
+    /// Pitchers' ground balls, as FanGraphs or Savant gives them [default: estimated]
+    #[arg(long, value_name = "FILE")]
+    batted_balls: Option<PathBuf>,
+    /// Fielders' runs saved, as FanGraphs or Savant gives them [default: estimated]
+    #[arg(long, value_name = "FILE")]
+    fielding: Option<PathBuf>,
+    /// Park factors, as FanGraphs or Savant gives them [default: the major leagues' own]
+    #[arg(long, value_name = "FILE")]
+    parks: Option<PathBuf>,
+
     /// The league folder to make
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -125,8 +135,12 @@ pub struct Target {
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let (Arguments::Lahman { target, .. } | Arguments::Stats { target, .. }) = arguments;
     let mut inputs = Inputs::default();
+    let (batted_balls, fielding, parks) =
+        (target.batted_balls.clone(), target.fielding.clone(), target.parks.clone());
     let figures = match arguments {
-        Arguments::Stats { tables, .. } => tables.request().read(&mut inputs),
+        Arguments::Stats { tables, .. } => {
+            StatsImport { batted_balls, fielding, parks, ..tables.request() }.read(&mut inputs)
+        }
         Arguments::Lahman { dir, year, leagues, game_log, project, rosters, .. } => {
             let (leagues, game_log, rosters) = (leagues.clone(), game_log.clone(), rosters.clone());
             LahmanImport {
@@ -134,6 +148,9 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
                 game_log,
                 project: *project,
                 rosters,
+                batted_balls,
+                fielding,
+                parks,
                 ..LahmanImport::new(dir, *year)
             }
             .read(&mut inputs)

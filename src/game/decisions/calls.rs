@@ -17,7 +17,9 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
     #[inline]
     pub fn ask_the_managers(&mut self, mut triggered: TriggeredTactics) -> (Call, Infield) {
         let has_managers = self.watcher.has_managers();
-        if (self.fielding.hook_is_near() | has_managers) && self.consider_the_pitcher() {
+        if (self.fielding.hook_is_near(self.scorer.state) | has_managers)
+            && self.consider_the_pitcher()
+        {
             triggered = self.triggered_again();
         }
         if (triggered.has(RolledTactic::PinchHit)
@@ -110,7 +112,12 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         let base = bases.lead_runner_with_room().or_else(|| bases.runners().next());
         let runner = base.map(|base| self.runner(base));
         let odds = runner.map_or(0.0, |runner| {
-            self.jump() * runner.steal_odds_on(self.fielding.fielder(Position::Catcher))
+            self.jump()
+                * runner.steal_odds_on(
+                    base.unwrap_or(Base::First),
+                    self.fielding.pitcher,
+                    self.fielding.fielder(Position::Catcher),
+                )
         });
         let steal_chance = umpire.steal_chance(base.unwrap_or(Base::First), odds);
         let optimal =
@@ -118,7 +125,7 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
         let advice = self.engine.advisor.as_ref().filter(|_| optimal).map(|advisor| {
             let speed = runner.map(|runner| runner.speed).unwrap_or_default();
             let botches = BuntKind::BOTH.map(|kind| self.batting.botch_chance(kind));
-            let matchup = self.batting.due_up.matchup().into();
+            let matchup = self.batting.due_up.matchup(umpire, self.scorer.state).into();
             let matchups = [matchup, self.batting.on_a_hit_and_run(umpire, matchup)];
             (advisor, Batter::new(umpire, matchups, speed, steal_chance, botches))
         });

@@ -1,14 +1,11 @@
 //! Taking a pitcher out, between innings and during one.
 
+use crate::baseball::{BaseOut, FineRoll, LineupRole, PlayerIndex, PlayerSet, Position, Purpose};
 use crate::game::half::Half;
 use crate::game::manager::Job;
-
-use crate::baseball::{BaseOut, FineRoll};
-use crate::baseball::{LineupRole, PlayerIndex, PlayerSet, Position, Purpose};
 use crate::game::watcher::{Note, Watcher};
 use crate::league::Role;
 use crate::manager::Leash;
-use crate::personnel::Spot;
 use crate::scoring::MOST_PITCHERS;
 
 impl<W: Watcher> Half<'_, '_, W> {
@@ -16,7 +13,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     #[inline(always)]
     pub fn set_the_defence(&mut self) {
         let (dugout, late) = (&*self.fielding, self.this_inning.is_late);
-        let is_tiring = Leash::strain(&dugout.scorecard.outing) >= dugout.leash.review_from;
+        let is_tiring = dugout.leash.is_due_for_review(&dugout.scorecard.outing);
         if (dugout.slots_to_settle != 0) | is_tiring | late | self.watcher.has_managers() {
             self.make_changes();
         }
@@ -24,16 +21,19 @@ impl<W: Watcher> Half<'_, '_, W> {
 
     #[inline(never)]
     fn make_changes(&mut self) {
-        let (situation, dugout) = (self.situation(), &mut *self.fielding);
+        let (situation, dugout) = (self.situation(), &*self.fielding);
         let (club, outing, lead) = (dugout.club, &dugout.scorecard.outing, -situation.lead);
         let mut dice =
             dugout.stream_key.at(Purpose::Bench, 1000 + u64::from(situation.inning)).dice();
-        let closer_time = (club.bullpen.spot(&situation) == Spot::Save)
+        let is_a_save =
+            club.bullpen.is_time_to_close(&situation) & !dugout.leash.is_finishing(outing);
+        let closer_time = is_a_save
             & (dugout.pitcher.role != Some(Role::Closer))
-            & !dugout.leash.is_finishing(outing)
             & club.bullpen.goes_to_closer(dice.roll());
         let wants_change = closer_time
-            | club.hook.wants_change(&dugout.leash, outing, lead, situation.innings, true);
+            | club.hook.wants_change(&dugout.leash, outing, lead, situation.innings, None)
+            || (is_a_save && self.prefers_another_for_the_save());
+        let dugout = &mut *self.fielding;
         let bench = &club.model.bench;
         let wants_defence = bench.for_defence.covers(situation.inning_of_nine(), lead)
             & (dice.roll().unit() < bench.defence_chance.get());
@@ -46,10 +46,41 @@ impl<W: Watcher> Half<'_, '_, W> {
             (wants_defence & is_settled).then(|| self.usual_defensive_substitute(dice)).flatten();
         self.change_fielders(usual);
         if must_change | wants_change {
-            self.call_the_bullpen(must_change, false);
+            self.call_the_bullpen(must_change);
         } else if self.watcher.has_managers() && self.fielding.scorecard.outing.faced > 0 {
             self.change_pitchers(None, false, None);
         }
+    }
+
+    /// A reliever keeps his place for the last inning if he would win the draw for it.
+    fn prefers_another_for_the_save(&self) -> bool {
+        let (dugout, pitcher) = (&*self.fielding, self.fielding.scorecard.outing.pitcher);
+        let others = dugout.cannot_pitch().without([pitcher].into_iter().collect());
+        dugout.club.hook.is_ever_used
+            && dugout.scorecard.changes() > 0
+            && !dugout.leash.is_a_starters
+            && self.draw_a_reliever(others).0.is_some_and(|drawn| drawn != pitcher)
+    }
+
+    /// With the roll for his leash.
+    fn draw_a_reliever(&self, barred: PlayerSet) -> (Option<PlayerIndex>, FineRoll) {
+        let dugout = &*self.fielding;
+        let mut dice =
+            dugout.stream_key.at(Purpose::Bullpen, dugout.scorecard.changes() as u64 + 1).dice();
+        let (length, draw, situation) = (dice.roll(), dice.roll(), self.situation());
+        let early = dugout.club.bullpen.ready_a_day_early(&situation, dice.roll());
+        let is_rested =
+            |player| dugout.fitness.is_rested(player, dugout.day + u16::from(early.has(player)));
+        (
+            dugout.club.bullpen.reliever(
+                &situation,
+                self.batting.batter(),
+                barred,
+                is_rested,
+                draw,
+            ),
+            length,
+        )
     }
 
     /// During an inning. True if he was thought to need relief, whether or not there was any.
@@ -63,13 +94,13 @@ impl<W: Watcher> Half<'_, '_, W> {
             outing,
             -situation.lead,
             situation.innings,
-            false,
+            Some(situation.state.bases().count()),
         );
         let hurt = self.pitcher_is_hurt();
-        let is_near = !self.watcher.has_managers() || dugout.hook_is_near();
+        let is_near = !self.watcher.has_managers() || dugout.hook_is_near(self.scorer.state);
         let needs_relief = is_near & (hurt | (free_to_go & spent));
         if needs_relief {
-            self.call_the_bullpen(hurt, true);
+            self.call_the_bullpen(hurt);
         } else if self.watcher.has_managers()
             && free_to_go
             && outing.faced > 0
@@ -93,7 +124,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     }
 
     #[inline(never)]
-    fn call_the_bullpen(&mut self, must_change: bool, mid_inning: bool) {
+    fn call_the_bullpen(&mut self, must_change: bool) {
         if let Some((pitcher, short_rest)) = self.fielding.bulk_pitcher.take()
             && !self.fielding.injured.has(pitcher)
         {
@@ -111,13 +142,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         if dugout.scorecard.changes() + 2 >= MOST_PITCHERS && self.hit_for().is_none() {
             return;
         }
-        let mut dice =
-            dugout.stream_key.at(Purpose::Bullpen, dugout.scorecard.changes() as u64 + 1).dice();
-        let (length, batter) = (dice.roll(), mid_inning.then(|| self.batting.batter()));
-        let is_rested = |player| dugout.fitness.is_rested(player, dugout.day);
-        let (situation, club, cannot_pitch) =
-            (self.situation(), dugout.club, dugout.cannot_pitch());
-        let drawn = club.bullpen.reliever(&situation, batter, cannot_pitch, is_rested, dice.roll());
+        let cannot_pitch = dugout.cannot_pitch();
+        let (drawn, length) = self.draw_a_reliever(cannot_pitch);
         let pitcher = drawn.or_else(|| self.last_resort_pitcher(must_change, cannot_pitch));
         self.change_pitchers(pitcher, must_change, Some(length));
     }
@@ -144,10 +170,12 @@ impl<W: Watcher> Half<'_, '_, W> {
         let length = length.unwrap_or_else(|| {
             dugout.stream_key.at(Purpose::Bullpen, changes as u64 + 1).dice().roll()
         });
+        let situation = self.situation();
         let leash = club.hook.relievers_leash(
             &dugout.cards[pitcher],
             length,
-            club.bullpen.spot(&self.situation()) == Spot::Save,
+            club.bullpen.spot(&situation),
+            &situation,
         );
         if dugout.unavailable.has(pitcher) && !cannot_pitch.has(pitcher) {
             self.bring_in_from_the_field(pitcher, leash);

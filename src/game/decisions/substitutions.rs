@@ -116,7 +116,7 @@ impl<S: Scorer> Dugout<'_, S> {
         self.stream_key.at(Purpose::Bench, u64::from(self.substitutes_used)).dice().roll()
     }
 
-    fn has_a_reliever_left(&self) -> bool {
+    fn has_a_reliever_left(&self, even_a_tired_one: bool) -> bool {
         self.scorecard.changes() + 2 < MOST_PITCHERS
             && self
                 .club
@@ -124,7 +124,7 @@ impl<S: Scorer> Dugout<'_, S> {
                 .relievers
                 .without(self.unavailable)
                 .players()
-                .any(|player| self.fitness.is_rested(player, self.day))
+                .any(|player| even_a_tired_one || self.fitness.is_rested(player, self.day))
     }
 
     /// Who cannot be sent in, with those who must take the field for a pinch hitter or runner who already has been.
@@ -147,13 +147,13 @@ impl<S: Scorer> Dugout<'_, S> {
     }
 
     /// Whether a manager may take this man out for a pinch hitter or runner.
-    fn can_spare(&self, slot: usize) -> bool {
+    fn can_spare(&self, slot: usize, is_the_last_chance: bool) -> bool {
         let player = self.scorecard.lineup.order[slot];
         let two_way = player == self.scorecard.outing.pitcher
             && (self.duties[slot] != PITCHER || self.club.bullpen.two_way_players.has(player));
         self.has_a_bench_left()
             && !two_way
-            && (self.duties[slot] != PITCHER || self.has_a_reliever_left())
+            && (self.duties[slot] != PITCHER || self.has_a_reliever_left(is_the_last_chance))
     }
 }
 
@@ -220,16 +220,16 @@ impl<W: Watcher> Half<'_, '_, W> {
                 .club
                 .bench
                 .next_best(duty, dugout.unavailable)
-                .filter(|_| duty != PITCHER || dugout.has_a_reliever_left()),
+                .filter(|_| duty != PITCHER || dugout.has_a_reliever_left(false)),
             PITCHER => None,
             _ => dugout
                 .club
                 .bench
                 .pinch_runner(duty, dugout.club.card(runner).speed, dugout.spoken_for(), roll)
-                .filter(|_| dugout.can_spare(slot)),
+                .filter(|_| dugout.can_spare(slot, false)),
         };
         if self.watcher.has_managers()
-            && (choice.is_some() || (duty != PITCHER && dugout.can_spare(slot)))
+            && (choice.is_some() || (duty != PITCHER && dugout.can_spare(slot, false)))
         {
             let barred = dugout.spoken_for();
             choice = self
@@ -255,7 +255,7 @@ impl<W: Watcher> Half<'_, '_, W> {
                     &dugout.scorecard.outing,
                     situation.lead,
                     situation.innings,
-                    true,
+                    None,
                 ) || (dugout.scorecard.outing.faced > 0
                     && club.hits_for_pitcher(
                         &situation,
@@ -265,7 +265,9 @@ impl<W: Watcher> Half<'_, '_, W> {
             }
             _ => true,
         };
-        if !(wanted | self.watcher.has_managers()) || !dugout.can_spare(slot) {
+        // Behind in the last inning, there is nothing to save a pitcher for.
+        let is_the_last_chance = situation.inning >= situation.innings && situation.lead < 0;
+        if !(wanted | self.watcher.has_managers()) || !dugout.can_spare(slot, is_the_last_chance) {
             return;
         }
         let (batter, barred, throws) =

@@ -12,12 +12,13 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::baseball::ByPosition;
 use crate::baseball::{
     Bats, ByRole, ByWork, Component, Defence, Event, Hand, Keyword, LineupRole, ORDER_LENGTH,
     PlayerIndex, PlayerSet, Position, Rates, Speed, Stream, StreamKey,
 };
 use crate::input::{Between, Source};
-use crate::league::{League, Player, Rating, Role, Settings, Team};
+use crate::league::{FieldingRuns, League, Player, Rating, Role, Settings, Team};
 use crate::rules::Rules;
 use crate::scoring::{Allowed, Batting, Fielding, Pitching, PlayerStats};
 use crate::season::{Conditions, GameRecord, PlayMode, PreparedLeague, SeasonKey, prepare};
@@ -36,6 +37,10 @@ fn random_player(id: String, settings: &Settings, extreme: bool, stream: &mut St
     (player.defence, player.speed) = (pick::<Defence>(stream), pick::<Speed>(stream));
     player.role = (stream.below(3) == 0).then(|| pick::<Role>(stream));
     player.positions = ByRole::new(|_| f64::from(u8::from(stream.below(5) == 0)));
+    let runs = |_| {
+        (stream.below(2) == 0).then(|| FieldingRuns::MOST * f64::from(2.0 * stream.unit() - 1.0))
+    };
+    player.set_fielding_runs(FieldingRuns(ByPosition::new(runs)));
     for rating in Rating::values() {
         let (low, high) = rating.range().into_inner();
         let typical = (player[rating].max(1.0) * 2.0 * f64::from(stream.unit())).clamp(low, high);
@@ -70,6 +75,7 @@ pub fn random_league(teams: usize, games: u16, stream: &mut Stream) -> League {
         players[0].role = Some(Role::Long);
         let (id, none) = (format!("T{number:03}"), String::new);
         Team {
+            park_events: Default::default(),
             abbreviation: String::new(),
             name: id.clone(),
             id,

@@ -72,10 +72,6 @@ fn with_outs_like(mut real: Counts, played: &Counts) -> Counts {
     real
 }
 
-fn everyone(league: &mut League) -> impl Iterator<Item = &mut Player> {
-    league.teams.iter_mut().flat_map(|team| &mut team.players).chain(&mut league.free_agents)
-}
-
 fn total(men: &[Played<'_>], test: impl Fn(&Player) -> bool) -> PlayerStats {
     PlayerStats::sum(men.iter().filter(|(player, _)| test(player)).map(|&(_, stats)| stats))
 }
@@ -100,7 +96,7 @@ fn fit_group(
         };
         step(sum(is_one) / sum(all).max(1e-9), &line, component)
     });
-    for player in everyone(league).filter(|player| is_one(player)) {
+    for player in league.everyone_mut().filter(|player| is_one(player)) {
         let rates = if work == Work::Batting { &mut player.batting } else { &mut player.pitching };
         scale_rates(rates, |component| factors[component]);
     }
@@ -140,7 +136,7 @@ fn fit_batters(league: &mut League, men: &[Played<'_>], last: &RealSeason, sacri
         }
     };
     let bunts = [bunts(&real_pitchers, &total(men, |player| !bats(player))), bunts(&real, &stats)];
-    for player in everyone(league) {
+    for player in league.everyone_mut() {
         scale(player, Rating::Steal, steals, model.most_steal);
         scale(player, Rating::DoublePlay, double_plays, model.most_double_play);
         scale(player, Rating::Bunt, bunts[usize::from(bats(player))], model.most_bunt);
@@ -175,7 +171,7 @@ fn fit_pitchers(league: &mut League, men: &[Played<'_>], last: &RealSeason) {
         played.get(Count::GamesPitched) - starts,
         per_start(Count::GamesPitched) - starts,
     );
-    for player in everyone(league).filter(|player| pitches(player)) {
+    for player in league.everyone_mut().filter(|player| pitches(player)) {
         scale(player, Rating::Stamina, stamina, model.most_stamina);
         scale(player, Rating::Finish, finish, model.most_finish);
         scale(player, Rating::ReliefLength, relief_length, model.most_relief_length);

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use super::clubs::park_factor;
 use super::model::MODEL;
 use super::statistics::Statistic;
-use crate::baseball::{ByWork, Position, Work};
+use crate::baseball::{ByWork, Component, Position, Work};
+use crate::import::parks;
+use crate::import::ratings::batting_component;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::league::{Count, Counts};
+use crate::league::{Count, Counts, ParkEvents};
 
 /// One man's work for one club in one year.
 #[derive(Clone, Debug)]
@@ -20,6 +22,8 @@ pub struct Stint<'a> {
     league: ByWork<Counts>,
     /// His club's, with 1 for neutral.
     park: f64,
+    /// The same park's, where the game logs have it.
+    events: Option<ParkEvents>,
     /// The share of his staff's outs that were not strikeouts.
     balls_in_play: f64,
 }
@@ -47,9 +51,12 @@ pub fn careers(seasons: &[RealSeason]) -> BTreeMap<String, Career<'_>> {
             let rivals = season.teams.iter().filter(|other| other.league == team.league);
             let league = league_lines(rivals.flat_map(|other| &other.players));
             let park = park_factor(seasons, season.settings.year, &team.id) / 100.0;
+            let years = parks::years_before(seasons[0].settings.year + 1);
+            let events =
+                parks::events((&team.retro_id, season.settings.year), 100.0 * park, years, &[]);
             let balls_in_play = team.share_of_outs_in_play();
             for player in &team.players {
-                let stint = Stint { years_back, team, player, league, park, balls_in_play };
+                let stint = Stint { years_back, team, player, league, park, events, balls_in_play };
                 careers.entry(player.id.to_lowercase()).or_default().0.push(stint);
             }
         }
@@ -81,6 +88,8 @@ impl Career<'_> {
         };
         for (at, work) in Position::ALL.into_iter().zip(&mut all.fielding.0) {
             work.games = sum(&|own| own.fielding[at].games);
+            work.runs = Some(sum(&|own| own.fielding[at].runs.unwrap_or(0.0)))
+                .filter(|_| at > Position::Catcher);
             work.errors = sum(&|own| own.fielding[at].errors);
             work.steals_allowed = sum(&|own| own.fielding[at].steals_allowed);
             work.caught_stealing = sum(&|own| own.fielding[at].caught_stealing);
@@ -116,9 +125,9 @@ impl Career<'_> {
     /// His weighted count of a statistic, and the count that was usual in his leagues and parks.
     pub fn against_the_usual(&self, work: Work, statistic: Statistic, decay: f64) -> [f64; 2] {
         let count = |stint: &Stint<'_>| work.count(statistic, &stint.player.counts);
-        let power = MODEL.parks.get(&statistic).copied().unwrap_or(0.0);
+
         let usual = self.weighted(decay, |stint| {
-            let park = f64::midpoint(1.0, libm::pow(stint.park, power));
+            let park = f64::midpoint(1.0, stint.park_factor(statistic));
             count(stint)[1] * work.rate(statistic, &stint.league[work]) * park
         });
         [self.weighted(decay, |stint| count(stint)[0]), usual]
@@ -148,6 +157,30 @@ impl Career<'_> {
 }
 
 impl Stint<'_> {
+    /// What his park does to a statistic, in the games that are played there.
+    fn park_factor(&self, statistic: Statistic) -> f64 {
+        let Some(events) = self.events else {
+            return MODEL.parks.get(&statistic).map_or(1.0, |&power| libm::pow(self.park, power));
+        };
+        let (usual, mut there) = (&self.league[Work::Batting], self.league[Work::Batting]);
+        for component in ParkEvents::EVENTS {
+            let more = batting_component(usual, component)
+                * (events.factor(component).unwrap_or(1.0) - 1.0);
+            let counts: &[Count] = match component {
+                Component::Single => &[Count::Hits],
+                Component::Double => &[Count::Hits, Count::Doubles],
+                Component::Triple => &[Count::Hits, Count::Triples],
+                Component::HomeRun => &[Count::Hits, Count::HomeRuns],
+                Component::Walk => &[Count::Walks],
+                _ => &[Count::Strikeouts],
+            };
+            counts.iter().for_each(|&count| there.add(count, Some(more)));
+        }
+        there.add(Count::AtBats, Some(usual.get(Count::Walks) - there.get(Count::Walks)));
+        (Work::Batting.rate(statistic, &there) + 1e-9)
+            / (Work::Batting.rate(statistic, usual) + 1e-9)
+    }
+
     /// The club's games in which a fit regular would have done as much.
     fn workload(&self, work: Work) -> f64 {
         let (full, player) = (&MODEL.full_season, self.player);

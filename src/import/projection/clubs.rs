@@ -6,9 +6,10 @@ use serde::Deserialize;
 
 use super::model::MODEL;
 use crate::baseball::{ByWork, Keyword};
+use crate::import::parks;
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::input::built_in;
-use crate::league::{Habit, MajorClub, Team};
+use crate::league::{Habit, MajorClub, ParkEvents, Team};
 
 static CHANGES: LazyLock<Vec<Change>> = LazyLock::new(|| {
     #[derive(Deserialize)]
@@ -99,13 +100,22 @@ pub fn clubs(seasons: &[RealSeason]) -> Vec<Club<'_>> {
             other_ids.extend(earlier.map(str::to_owned));
         }
         other_ids.dedup();
+        let retro_id = now(&change.retro_id, &was.retro_id);
+        let park = parks::park_id(&retro_id, year);
+        let in_that_park = seasons.iter().filter(|season| {
+            park.is_none() || parks::park_id(&retro_id, season.settings.year) == park
+        });
+        let park = in_that_park
+            .flat_map(|season| &season.teams)
+            .find(|team| team.id == was.id && !change.moved);
         let team = Team {
-            retro_id: now(&change.retro_id, &was.retro_id),
+            retro_id,
             name: MajorClub::real_name(&id, now(&change.name, &was.name), year),
             abbreviation: id.clone(),
             league: now(&change.league, &was.league),
             division: now(&change.division, &was.division),
-            park: if change.moved { String::new() } else { was.park.clone() },
+            park: park.map_or(String::new(), |team| team.park.clone()),
+            park_events: ParkEvents::default(),
             park_factor: park_factor(seasons, year, &id),
             habits: [1.0; Habit::COUNT],
             relief_games: None,

@@ -15,7 +15,9 @@ mod supplied_clubs;
 
 pub use supplied::Supplied;
 
+use super::details::Details;
 use super::ratings::estimates;
+use super::ratings::fielders;
 use super::real_season::RealSeason;
 use super::{NewLeague, era, lahman};
 use crate::input::{Folder, Result, Source};
@@ -37,6 +39,7 @@ impl Forecast {
         let mut seasons =
             lahman::read_years(folder, year - MODEL.history.years..=year - 1, leagues)?;
         seasons.iter_mut().for_each(estimates::fill);
+        seasons.iter_mut().for_each(fielders::estimate);
         let notes =
             seasons[0].notes.iter().map(|note| format!("in {}, {note}", year - 1)).collect();
         Ok(Forecast { seasons, notes })
@@ -46,6 +49,7 @@ impl Forecast {
     pub fn build(
         &mut self,
         rosters: Option<&Source>,
+        details: &Details,
         workers: &Workers,
         control: &Control,
     ) -> Result<NewLeague> {
@@ -80,6 +84,7 @@ impl Forecast {
         };
         let teams = clubs.iter().zip(&groups).map(team).collect();
         let mut league = League { free_agents: rest, ..League::new(settings, teams) };
+        details.apply(&mut league, &[])?;
         if let Some(report) = calibration::calibrate(&mut league, seasons, workers, control)? {
             carry_over::set_runs_factors(&mut league, &clubs, seasons, &report);
         }

@@ -5,12 +5,14 @@ use super::model::MODEL;
 use super::ratios::Ratios;
 use super::statistics::{Statistic, line_of};
 use crate::baseball::{
-    Bats, ByRole, ByWork, Component, Hand, Keyword, LineupRole, Position, Rates, Work,
+    Bats, ByPosition, ByRole, ByWork, Component, Hand, Keyword, LineupRole, Position, Rates, Work,
 };
 use crate::import::model::MODEL as IMPORT;
 use crate::import::ratings::{Target, batting_component, first_ratings, regress, within_bounds};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::league::{Count, Counts, League, Player, Projection, Rating, Role, Settings};
+use crate::league::{
+    Count, Counts, FieldingRuns, League, Player, Projection, Rating, Role, Settings,
+};
 
 /// Enough games to say what a newcomer does, and too few to say how well.
 const A_TRACE: f64 = 0.01;
@@ -115,6 +117,14 @@ pub fn positions(summed: &RealPlayer) -> ByRole<f64> {
     games.map(|games| (100.0 * games / total).ceil())
 }
 
+/// For the positions that he is to have. At one that he has not played he is average.
+fn fielding_runs(player: &Player) -> FieldingRuns {
+    let is_rated = |at| at > Position::Catcher && player.positions[at] > 0.0;
+    FieldingRuns(ByPosition::new(|at| {
+        is_rated(at).then(|| player.fielding_runs.at(at).unwrap_or(0.0))
+    }))
+}
+
 /// The depth chart gives him his games, and his lost time covers his injuries.
 pub fn clear_playing_time(player: &mut Player) {
     Rating::PLAYING_TIME
@@ -185,6 +195,7 @@ impl Scale {
         let (career, work) = (&candidate.career, candidate.main_work());
         (player.role, player.positions, player.turns_per_start) =
             (candidate.role, candidate.positions, None);
+        player.set_fielding_runs(fielding_runs(player));
         clear_playing_time(player);
         player.batting[Component::Walk] =
             (target.rates.get(Count::Walks) - target.rates.get(Count::IntentionalWalks)).max(0.0);

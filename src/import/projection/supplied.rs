@@ -8,6 +8,7 @@ use super::players::{clear_playing_time, positions};
 use super::supplied_clubs::{fill_out, is_a_starter, is_made_up, keep_the_best};
 use crate::baseball::{ByRole, FULL_GAME_INNINGS, LineupRole};
 use crate::import::NewLeague;
+use crate::import::details::Details;
 use crate::import::model::MODEL as IMPORT;
 use crate::import::ratings::{
     Target, estimates, first_ratings, fit, play, regress, spread_over_the_positions,
@@ -35,6 +36,7 @@ impl Supplied {
     pub fn build(
         &self,
         season: &mut RealSeason,
+        details: &Details,
         workers: &Workers,
         control: &Control,
     ) -> Result<NewLeague> {
@@ -63,6 +65,7 @@ impl Supplied {
         }
         let mut league =
             self.rate(season, &with_playing_time_of(season, &report), &unsigned, &targets);
+        details.apply(&mut league, &[])?;
         let lost_time =
             |league: &mut League, report: &SeasonReport| fit_lost_time(league, season, report);
         fit(&mut league, season, &targets, (&model.rounds, &lost_time), workers, control)?;

@@ -34,9 +34,9 @@ pub fn assign(league: &mut League, season: &RealSeason, targets: &[Vec<Target>])
             _ => Speed::Superior,
         }
     });
-    for at in Position::ALL {
+    // The others' grades follow their `fielding_runs`.
+    for at in [Position::Pitcher, Position::Catcher] {
         let plays = |work: &RealFielding| match at {
-            _ if at.is_outfield() => work.putouts,
             Position::Catcher if work.steals_allowed > 0.0 => {
                 model.catchers_plays * work.games * work.caught_stealing
                     / (work.steals_allowed + work.caught_stealing)
@@ -50,11 +50,12 @@ pub fn assign(league: &mut League, season: &RealSeason, targets: &[Vec<Target>])
                 _ => Defence::Superior,
             }
         });
-        if at.is_outfield() {
-            rank(fielders(league, season, at, |work| work.assists), |player, place| {
-                player.top_arm = place >= model.top_arm_from
-            });
-        }
+    }
+    players(league).for_each(|player| player.set_fielding_runs(player.fielding_runs));
+    for at in Position::OUTFIELD {
+        rank(fielders(league, season, at, |work| work.assists), |player, place| {
+            player.top_arm = place >= model.top_arm_from
+        });
     }
 }
 

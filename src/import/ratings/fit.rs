@@ -12,7 +12,7 @@ use super::corrections::{
 };
 use super::group_fit::{fit_groups, take_out_intentional_walks};
 use super::league_fit::{fit_averages, fit_team_habits, set_usual_outings};
-use super::playing_time::{counts_starts, fit_relief_games, fit_starts};
+use super::playing_time::{counts_starts, fit_relief_games, fit_saves, fit_starts};
 use super::rate::{batting_component, pitching_component};
 use super::targets::Target;
 use crate::baseball::{Component, Event};
@@ -31,12 +31,15 @@ const SACRIFICES: usize = Component::RATED.len();
 const STEAL_ATTEMPTS: usize = SACRIFICES + 1;
 const TARGET_FACTORS: usize = STEAL_ATTEMPTS + 1;
 
-/// `rounds` has the seasons that each plays. `fit_playing_time` is a further step after each, for a forecast.
+/// A further step after each round, for a forecast.
+type FitPlayingTime<'a> = dyn Fn(&mut League, &SeasonReport) + 'a;
+
+/// `rounds` has the seasons that each plays.
 pub fn fit(
     league: &mut League,
     season: &RealSeason,
     targets: &[Vec<Target>],
-    (rounds, fit_playing_time): (&[u64], &dyn Fn(&mut League, &SeasonReport)),
+    (rounds, fit_playing_time): (&[u64], &FitPlayingTime<'_>),
     workers: &Workers,
     control: &Control,
 ) -> Result<()> {
@@ -69,6 +72,8 @@ pub fn fit(
         let season = as_played.as_ref().unwrap_or(season);
         let real = season.total();
         fit_playing_time(league, &report);
+        let saves_over_the_real =
+            report.stats()[Pitching::Saves] as f64 / real.get(Count::Saves).max(1.0);
         let mut round = Round {
             target_factors,
             real,
@@ -109,6 +114,9 @@ pub fn fit(
                 }
             }
             let (stats, games) = (&played.totals.player_stats, season.games_of(real));
+            if !is_forecast {
+                fit_saves(&mut team.players, real, stats, saves_over_the_real);
+            }
             if season.settings.customs.two_way_players {
                 fit_relief_games(team, real, stats, games);
             } else if !counts_starts(real) && !is_forecast {
@@ -318,7 +326,7 @@ impl Round {
                 player,
                 Rating::ReliefLength,
                 correction(target.relief_length * relief(&played), faced - as_starter),
-                model.most_relief_length,
+                model.most_relief_length.min(model.most_times_his_relief * target.relief_length),
             );
         }
     }

@@ -3,7 +3,9 @@
 mod chart_ratings;
 mod corrections;
 pub mod estimates;
+pub mod fielders;
 pub mod fit;
+mod ground_balls;
 mod group_fit;
 mod league_fit;
 mod playing_time;

@@ -5,7 +5,7 @@ use crate::baseball::{ByRole, FULL_GAME_INNINGS};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::league::{Count, Player, Rating, Team};
-use crate::scoring::PlayerStats;
+use crate::scoring::{Pitching, PlayerStats};
 
 /// Whether the source says how many games this team's batters started.
 pub fn counts_starts(team: &RealTeam) -> bool {
@@ -159,4 +159,34 @@ pub fn fit_relief_games(team: &mut Team, real: &RealTeam, played: &[PlayerStats]
         player[Rating::ReliefGames] = (player[Rating::ReliefGames] * step).min(games);
     }
     team.relief_games = Some(team.players.iter().map(|player| player[Rating::ReliefGames]).sum());
+}
+
+/// Moves each man toward his share of his club's saves. How many the club has is left to the games, but its leader's part of
+/// any surplus or lack, against the league's `played_over_real`, is smaller than the others'.
+pub fn fit_saves(
+    players: &mut [Player],
+    real: &RealTeam,
+    played: &[PlayerStats],
+    played_over_real: f64,
+) {
+    let saves: Vec<_> = real.players.iter().map(|player| player.get(Count::Saves)).collect();
+    let (all_real, most) = (saves.iter().sum::<f64>(), saves.iter().copied().fold(0.0, f64::max));
+    let all_played = PlayerStats::sum(played)[Pitching::Saves] as f64;
+    let (leader, model) = (saves.iter().position(|&saves| saves == most), &MODEL.fit);
+    let by_share = all_played * most / all_real.max(1e-9);
+    let leaders =
+        (by_share + model.leader_keeps * (most * played_over_real - by_share)).min(all_played);
+    for (place, (player, played)) in
+        players.iter_mut().zip(played).enumerate().filter(|_| all_real > 0.0)
+    {
+        let wanted = if Some(place) == leader {
+            leaders
+        } else {
+            (all_played - leaders) * saves[place] / (all_real - most).max(1e-9)
+        };
+        let had = played[Pitching::Saves] as f64;
+        // By the odds, since a man who has most of them has far to go for a few more.
+        let step = correction(wanted, had) / correction(all_played - wanted, all_played - had);
+        player[Rating::SaveChances] = model.save_chances.clamp(player[Rating::SaveChances] * step);
+    }
 }

@@ -1,13 +1,16 @@
 //! First ratings, straight from each player's components. The fit then refines them.
 
 use super::chart_ratings;
+use super::fielders::for_a_season;
 use super::playing_time::set_playing_time;
 use super::targets::Target;
 use crate::baseball::{Bats, ByPosition, ByWork, Component, Hand, LineupRole, Position, Rates};
 use crate::import::model::{MODEL, Regression};
-use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
+use crate::import::real_season::{RealFielding, RealPlayer, RealSeason, RealTeam};
 use crate::input::Between;
-use crate::league::{Averages, Count, Counts, League, Player, Rating, Role, Team};
+use crate::league::{
+    Averages, Count, Counts, FieldingRuns, League, ParkEvents, Player, Rating, Role, Team,
+};
 
 /// A line's count of a component.
 pub fn batting_component(line: &Counts, component: Component) -> f64 {
@@ -64,7 +67,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
     averages.steal_success =
         Between(success(total.get(Count::Steals) + 0.7, total.get(Count::CaughtStealing) + 0.3));
     let error_rates = ByPosition::new(|at| {
-        let sum = |part: fn(&crate::import::real_season::RealFielding) -> f64| {
+        let sum = |part: fn(&RealFielding) -> f64| {
             season.players().map(|player| part(&player.fielding[at])).sum::<f64>()
         };
         sum(|at| at.errors) / sum(|at| at.games).max(1.0)
@@ -78,6 +81,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
         games: f64::from(settings.schedule.games),
         error_rates,
         passed_balls,
+        is_a_forecast: settings.forecast.is_some(),
     };
     let model = &MODEL.first_ratings;
     let bunts_per_game =
@@ -100,6 +104,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
             division: team.division.clone(),
             park: team.park.clone(),
             park_factor: team.park_factor.unwrap_or(100.0),
+            park_events: ParkEvents::default(),
             // Eras that bunt more are taken to hit and run more.
             habits: [
                 (bunts_per_game / model.bunts_per_game_at_usual_hit_and_run)
@@ -117,6 +122,7 @@ pub fn first_ratings(season: &RealSeason, targets: &[Vec<Target>]) -> League {
     let teams = season.teams.iter().zip(targets).map(team).collect();
     let mut league = League::new(settings, teams);
     chart_ratings::assign(&mut league, season, targets);
+    super::ground_balls::estimate(&mut league, season);
     league
 }
 
@@ -131,6 +137,7 @@ struct Rater<'a> {
     /// Per game: errors by position, and a catcher's passed balls.
     error_rates: ByPosition<f64>,
     passed_balls: f64,
+    is_a_forecast: bool,
 }
 
 impl Rater<'_> {
@@ -185,6 +192,8 @@ impl Rater<'_> {
             real.fielding.0.iter().zip(self.error_rates.0).map(|(at, rate)| at.games * rate).sum();
         player[Rating::Errors] =
             regressed(real.fielding.0.iter().map(|at| at.errors).sum(), expected);
+        let runs = |at: RealFielding| Some(for_a_season(at.runs?, at.games, self.is_a_forecast));
+        player.set_fielding_runs(FieldingRuns(real.fielding.map(runs)));
         let catching = real.fielding[Position::Catcher];
         player[Rating::PassedBall] =
             regressed(real.get(Count::PassedBalls), catching.games * self.passed_balls);

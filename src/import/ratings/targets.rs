@@ -8,6 +8,7 @@ use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason};
 use crate::input::Spelled;
 use crate::league::{Count, Counts};
+use crate::rules::Era;
 
 #[derive(Clone, Debug)]
 pub struct Target {
@@ -26,7 +27,8 @@ pub fn regress(season: &RealSeason, strength: f64) -> Vec<Vec<Target>> {
     let league = season.total();
     let complete = league.get(Count::CompleteGames) / league.get(Count::PitchingStarts).max(1.0);
     let target = |player: &RealPlayer| {
-        let (start_length, relief_length) = split_work(player, lengths);
+        let (start_length, relief_length) =
+            split_work(player, lengths, Era::of(season.settings.year));
         let complete_games = (player.get(Count::CompleteGames) + complete)
             / (player.get(Count::PitchingStarts) + 1.0);
         Target { rates: Counts::default(), start_length, relief_length, complete_games }
@@ -106,6 +108,23 @@ fn starts_and_relief(player: &RealPlayer) -> (f64, f64) {
     (starts, (player.get(Count::GamesPitched) - starts).max(0.0))
 }
 
+/// For a man who has both jobs, how far his starts and his relief are from a reliever's length toward a starter's.
+fn toward_a_start(player: &RealPlayer, era: Era) -> (f64, f64) {
+    let ((starts, relief), model) = (starts_and_relief(player), &MODEL.outings);
+    if starts * relief == 0.0 {
+        return (1.0, 0.0);
+    }
+    let (share, [shorter, longer]) = (
+        starts / (starts + relief),
+        [model.relievers_start_shorter, model.starters_relief_longer]
+            .map(|by| by.part(era, |&by| by)),
+    );
+    (
+        1.0 - shorter * libm::pow(1.0 - share, model.shorter_power),
+        longer * libm::pow(share, model.longer_power),
+    )
+}
+
 /// The league's batters faced per start and per relief outing, by least squares.
 pub fn usual_lengths(season: &RealSeason) -> (f64, f64) {
     // A few imaginary ordinary outings keep the answer defined for any league.
@@ -116,6 +135,9 @@ pub fn usual_lengths(season: &RealSeason) -> (f64, f64) {
     for player in season.players().filter(|player| player.pitched()) {
         let ((starts, relief), faced) =
             (starts_and_relief(player), player.get(Count::BattersFaced));
+        let (of_starts, of_relief) = toward_a_start(player, Era::of(season.settings.year));
+        let as_starts = starts * of_starts + relief * of_relief;
+        let (starts, relief) = (as_starts, starts + relief - as_starts);
         let weight = 1.0 / (starts + relief);
         (ss, sr, rr) = (
             ss + weight * starts * starts,
@@ -132,15 +154,13 @@ pub fn usual_lengths(season: &RealSeason) -> (f64, f64) {
 }
 
 /// Divides a pitcher's batters between his starts and his relief, staying as near the usual as he can.
-fn split_work(player: &RealPlayer, (start, relief): (f64, f64)) -> (f64, f64) {
+fn split_work(player: &RealPlayer, (start, relief): (f64, f64), era: Era) -> (f64, f64) {
+    let (of_starts, of_relief) = toward_a_start(player, era);
+    let [start, relief] = [of_starts, of_relief].map(|part| relief + part * (start - relief));
     let (starts, outings) = starts_and_relief(player);
     let surplus = player.get(Count::BattersFaced) - start * starts - relief * outings;
     let model = &MODEL.outings;
-    let may_open = outings > model.openers_outings_per_start * starts;
-    let spreads = (
-        if may_open { model.openers_variance } else { model.start_variance },
-        model.relief_variance * relief * relief,
-    );
+    let spreads = (model.start_variance, model.relief_variance * relief * relief);
     let total = starts * starts * spreads.0 + outings * outings * spreads.1 + 1.0;
     (
         model.own_start.clamp(start + surplus * starts * spreads.0 / total),

@@ -13,10 +13,13 @@ mod tables;
 
 pub use options::{Purpose, StatsImport};
 pub use people::People;
+pub use tables::{TeamCell, Who, check_names, is_total, name_column, read_positions};
 
 use super::NewLeague;
+use super::details::Details;
 use super::model::MODEL;
 use super::projection::Supplied;
+use super::ratings::fielders;
 use super::ratings::{estimates, fit, rate, targets};
 use super::read_and_played::ReadAndPlayed;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
@@ -127,15 +130,24 @@ impl Stats {
     }
 
     /// What had to be assumed is added to the season's notes.
-    pub fn build(&mut self, workers: &Workers, control: &Control) -> Result<NewLeague> {
+    pub fn build(
+        &mut self,
+        details: &Details,
+        workers: &Workers,
+        control: &Control,
+    ) -> Result<NewLeague> {
         let season = &mut self.season;
         if let Some(projections) = &self.projections {
-            return projections.build(season, workers, control);
+            return projections.build(season, details, workers, control);
         }
         let mut real = season.totals();
         estimates::fill(season);
         // Its outs and its batters are of different games, so they say nothing of base running.
         season.counts_batters_faced &= !season.played_other_clubs;
+        // Otherwise the fit could not take the fielders out of their pitchers' rates.
+        if !season.played_other_clubs && season.teams.len() >= MODEL.fit.fewest_teams {
+            fielders::estimate(season);
+        }
         if season.teams.len() == 1 {
             opponent::add(season);
             season.make_playable()?;
@@ -146,6 +158,7 @@ impl Stats {
         let targets = targets::regress(season, strength);
         let mut league = rate::first_ratings(season, &targets);
         opponent::make_average(&mut league, season);
+        details.apply(&mut league, &[])?;
         workers.run(|| batting_places::assign(&mut league, season))?;
         fit::fit(&mut league, season, &targets, (&MODEL.fit.rounds, &|_, _| {}), workers, control)?;
         let is_read = |player: &_| !opponent::is_made_up(player);
@@ -173,7 +186,7 @@ fn note_what_is_missing(season: &mut RealSeason, has_parks: bool) {
         .count();
     let notes = [
         (lacks_a_hand > 0).then(|| format!("handedness is not given for {lacks_a_hand} players: assumed right-handed, unless --players says otherwise")),
-        season.total()[Count::Errors].is_none().then(|| "fielding is not given: assumed 2025's rate of errors, and average defence".to_owned()),
+        season.total()[Count::Errors].is_none().then(|| "errors are not given: assumed 2025's rate of them".to_owned()),
         (!has_parks).then(|| "assumed neutral parks; teams.csv has each team's park factor and division".to_owned()),
     ];
     season.notes.extend(notes.into_iter().flatten());

@@ -26,6 +26,12 @@ pub struct StatsImport {
     pub pitching: Option<PathBuf>,
     /// Hands and positions that the tables lack: a table, or the Lahman database's folder.
     pub players: Option<PathBuf>,
+    /// A table of pitchers' ground balls.
+    pub batted_balls: Option<PathBuf>,
+    /// A table of fielders' runs saved.
+    pub fielding: Option<PathBuf>,
+    /// A table of park factors.
+    pub parks: Option<PathBuf>,
     /// The league's name.
     pub name: String,
     /// The season, if the tables do not settle it.
@@ -57,6 +63,9 @@ impl StatsImport {
             batting,
             pitching,
             players,
+            batted_balls: None,
+            fielding: None,
+            parks: None,
             name,
             year,
             innings: FULL_GAME_INNINGS,

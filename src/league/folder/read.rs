@@ -7,6 +7,7 @@ use crate::input::{
     unify_case,
 };
 use crate::league::major_clubs::MajorClub;
+use crate::league::park::ParkEvents;
 use crate::league::people::settle_identities;
 use crate::league::player::Player;
 use crate::league::schedule::Calendar;
@@ -166,6 +167,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
         vec!["name", "league", "division", "park", "park_factor", "retro_id", "relief_games"];
     optional.extend(Habit::values().map(Habit::word));
     optional.extend(RUNS_FACTORS);
+    optional.extend(ParkEvents::COLUMNS);
     let table = Table::parse(&source, &["id|team|team_id"], &optional)?;
     if !(2..=MOST_TEAMS).contains(&table.rows().len()) {
         return Err(table
@@ -187,6 +189,18 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
         Habit::values()
             .for_each(|habit| habits[habit as usize] = number(habit.word(), 0.0..=100.0, 1.0));
         let relief_games = faults.keep(row.count("relief_games", 0.0..=5000.0)).flatten();
+        let [least, most] = ParkEvents::LIMITS;
+        let park_events = ParkEvents(
+            ParkEvents::COLUMNS
+                .map(|column| faults.keep(row.count(column, least..=most)).flatten()),
+        );
+        let by_events = park_events.runs(&settings.averages.rates());
+        if let Some(runs) = by_events
+            .filter(|runs| (runs - park_factor).abs() > 1.0 && !row.text("park_factor").is_empty())
+        {
+            row.warn("park_factor", format!("the games follow `park_1B` to `park_SO`, which come to {runs:.0}; clear those to play by this"));
+        }
+        let park_factor = by_events.unwrap_or(park_factor);
         let file = format!("{id}.csv");
         let players = if folder.has(&file) {
             folder
@@ -211,6 +225,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
             division: text("division"),
             park: text("park"),
             park_factor,
+            park_events,
             habits,
             relief_games,
             runs_factors,

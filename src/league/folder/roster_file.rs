@@ -2,12 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::baseball::{Bats, ByRole, ByWork, Component, Hand, Keyword, LineupRole, Rates};
+use crate::baseball::{
+    Bats, ByRole, ByWork, Component, Defence, Hand, Keyword, LineupRole, Position, Rates,
+};
 use crate::input::{
     CsvText, Error, Fault, Result, Row, Source, Table, key, one_line, same_but_for_case,
 };
 use crate::league::batting_places::BattingPlaces;
 use crate::league::dates::DateRanges;
+use crate::league::fielding_runs::FieldingRuns;
 use crate::league::player::{Player, Rating, Role, check_player_id};
 use crate::league::positions::{Listed, listed_positions};
 use crate::league::projection::Projection;
@@ -32,7 +35,15 @@ fn columns(is_forecast: bool) -> Vec<&'static str> {
     columns.push("role");
     columns.extend(PITCHING_RATES);
     columns.extend(ratings(true).map(Rating::word));
-    columns.extend(["stint", "retro_id", "batting_place", "pa_per_start", "dates", "bunt_skill"]);
+    columns.extend([
+        "stint",
+        "retro_id",
+        "batting_place",
+        "pa_per_start",
+        "dates",
+        "bunt_skill",
+        "fielding_runs",
+    ]);
     columns.extend(PROJECTION.into_iter().filter(|_| is_forecast));
     columns
 }
@@ -133,6 +144,7 @@ fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player
     }
     let (positions, listed_as_pitcher) = faults.keep(read_positions(row)).unwrap_or_default();
     player.positions = positions;
+    faults.keep(read_fielding_runs(row, &mut player));
     let pitches =
         listed_as_pitcher || player[Rating::PitchingStarts] + player[Rating::ReliefGames] > 0.0;
     player.role =
@@ -158,6 +170,37 @@ fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player
     }
     player.dates = faults.keep(read_dates(row, &player, settings)).unwrap_or_default();
     player
+}
+
+fn read_fielding_runs(row: &Row<'_>, player: &mut Player) -> Result<(), Fault> {
+    let (column, most, written) = ("fielding_runs", FieldingRuns::MOST, player.defence);
+    let runs = match row.text(column) {
+        "" => return Ok(()),
+        text if text.contains(':') => row.parsed(
+            column,
+            &format!("runs within {most} of zero, such as `12` or `SS:12 2B:-4`"),
+            FieldingRuns::parse,
+        )?,
+        _ => FieldingRuns::everywhere(
+            row.count(column, -most..=most)?.unwrap_or(0.0),
+            &player.positions,
+        ),
+    };
+    player.set_fielding_runs(runs);
+    let is_unlisted = |&at: &Position| runs.at(at).is_some() && player.positions[at] == 0.0;
+    if Position::BEHIND_THE_PITCHER.iter().any(is_unlisted) || runs.0.0.iter().all(Option::is_none)
+    {
+        row.warn(column, format!("these count only at the `positions` that {} lists", player.name));
+    } else if !row.text("defence").is_empty()
+        && written != player.defence
+        && !runs
+            .0
+            .pairs()
+            .any(|(at, runs)| runs.is_some_and(|runs| Defence::of(runs, at) == written))
+    {
+        row.warn("defence", "this is not the grade that his `fielding_runs` give, and they decide it; clear one of them");
+    }
+    Ok(())
 }
 
 fn read_dates(row: &Row<'_>, player: &Player, settings: &Settings) -> Result<DateRanges, Fault> {
@@ -315,6 +358,7 @@ pub fn to_csv(players: &[Player], is_forecast: bool) -> String {
         figure(&mut csv, player.turns_per_start, 2);
         csv.text(&player.dates.to_string());
         figure(&mut csv, player.bunt_skill, 3);
+        csv.text(&player.fielding_runs.to_string());
         if is_forecast {
             [sample, pitching_sample].into_iter().for_each(|sample| figure(&mut csv, sample, 0));
             figure(&mut csv, lost_time, 3);

@@ -7,6 +7,7 @@ use super::real_totals::RealTotals;
 use super::{real_totals as real, roster_file};
 use crate::baseball::Keyword;
 use crate::input::{CsvText, Fault};
+use crate::league::park::ParkEvents;
 use crate::league::team::Habit;
 use crate::league::{League, settings};
 
@@ -22,7 +23,8 @@ impl League {
             header
                 .chain(Habit::values().map(Habit::word))
                 .chain(["retro_id", "relief_games"])
-                .chain(RUNS_FACTORS.into_iter().filter(|_| is_forecast)),
+                .chain(RUNS_FACTORS.into_iter().filter(|_| is_forecast))
+                .chain(ParkEvents::COLUMNS),
         );
         let mut files = BTreeMap::new();
         for team in &self.teams {
@@ -36,6 +38,9 @@ impl League {
             if is_forecast {
                 team.runs_factors.0.into_iter().for_each(|factor| teams.rounded(factor, 3));
             }
+            team.park_events.0.into_iter().for_each(|factor| {
+                teams.value(factor.map_or(String::new(), |factor| factor.round().to_string()))
+            });
             teams.end_row();
             files.insert(
                 format!("{}.csv", team.id),

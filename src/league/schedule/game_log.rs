@@ -19,17 +19,76 @@ const DESIGNATED_HITTER: u16 = 10;
 const FORFEIT_RUNS: u16 = 9;
 const SIDES: BySide<&str> = BySide(["away", "home"]);
 
+/// The visitors' fields.
+const BATTING: [(usize, &str); 10] = [
+    (22, "AB"),
+    (23, "H"),
+    (24, "2B"),
+    (25, "3B"),
+    (26, "HR"),
+    (28, "SH"),
+    (29, "SF"),
+    (30, "HBP"),
+    (31, "BB"),
+    (33, "SO"),
+];
+
+/// With Retrosheet's ids.
+pub struct GameInAPark {
+    pub away: String,
+    pub home: String,
+    pub park: String,
+    /// Both sides' plate appearances, and then each of the park's events.
+    pub counts: [f64; 7],
+}
+
+impl GameInAPark {
+    /// A game whose batting is unknown counts for nothing.
+    pub fn all(source: &Source) -> Result<Vec<GameInAPark>> {
+        let game = |row: Row<'_>| {
+            let count = |side: &str, count: &str| {
+                row.text(&format!("{side}_{count}")).parse::<u16>().map_or(0.0, f64::from)
+            };
+            let [at_bats, hits, doubles, triples, home_runs, bunts, flies, hit, walks, strikeouts] =
+                BATTING.map(|(_, name)| SIDES.0.iter().map(|side| count(side, name)).sum::<f64>());
+            let (turns, singles) = (
+                at_bats + bunts + flies + hit + walks,
+                (hits - doubles - triples - home_runs).max(0.0),
+            );
+            let [away, home, park] =
+                ["away", "home", "park"].map(|column| row.text(column).to_uppercase());
+            GameInAPark {
+                away,
+                home,
+                park,
+                counts: [turns, singles, doubles, triples, home_runs, walks, strikeouts],
+            }
+        };
+        Ok(table(source)?.map_or(Vec::new(), |table| table.rows().map(game).collect()))
+    }
+}
+
 /// `None` if the file is not a game log.
 pub(crate) fn table(source: &Source) -> Result<Option<Table<'_>>> {
     let mut columns = vec![String::new(); FIELDS];
     // Retrosheet numbers the fields from 1.
     let mut name = |field: usize, name: &str| columns[field - 1] = name.to_owned();
-    let fields = [(1, "date"), (2, "number"), (14, "completed"), (15, "forfeit"), (FIELDS, "last")];
+    let fields = [
+        (1, "date"),
+        (2, "number"),
+        (14, "completed"),
+        (15, "forfeit"),
+        (17, "park"),
+        (FIELDS, "last"),
+    ];
     fields.into_iter().for_each(|(field, column)| name(field, column));
     for (place, side) in SIDES.0.into_iter().enumerate() {
         name(4 + 3 * place, side);
         name(5 + 3 * place, &format!("{side}_league"));
         name(10 + place, &format!("{side}_R"));
+        BATTING
+            .into_iter()
+            .for_each(|(field, count)| name(field + 28 * place, &format!("{side}_{count}")));
         let batters =
             (0..ORDER_LENGTH).map(|slot| (106 + 27 * place + 3 * slot, batter_column(side, slot)));
         for (field, column) in batters.clone().chain([(102 + 2 * place, pitcher_column(side))]) {
@@ -96,7 +155,7 @@ fn read_game(
     league: &League,
     unknown: &mut BTreeSet<String>,
 ) -> Result<Game, Fault> {
-    let (date, teams) = (row.date("date", &dates)?, read_teams(row, league)?);
+    let (date, teams) = (row.date("date", dates)?, read_teams(row, league)?);
     let runs = read_score(row)?.ok_or_else(|| row.expected("away_R", "a score"))?;
     let forfeited_to = |winner: Side| match runs[winner] > runs[winner.other()] {
         true => runs,

@@ -12,3 +12,4 @@ mod teams;
 mod unscheduled;
 
 pub(crate) use calendar::{Calendar, Fixture};
+pub(crate) use game_log::GameInAPark;

@@ -123,7 +123,7 @@ impl Layout {
         // Other people's sheets use this heading for a yes or a no.
         let completed = dates
             .is_date(row.text("completed"))
-            .then(|| row.date("completed", &dates))
+            .then(|| row.date("completed", dates))
             .transpose()?;
         let game = Game { date, teams, score, completed, lineups: BySide([None; 2]) };
         Ok(Listing { game, status, page_of, row })
@@ -195,7 +195,7 @@ fn score_that_counts(
 }
 
 fn playing_date(row: &Row<'_>, dates: &Dates) -> Result<Date, Fault> {
-    let (planned, makeup) = (row.date("date", &dates)?, row.text("makeup"));
+    let (planned, makeup) = (row.date("date", dates)?, row.text("makeup"));
     if makeup.is_empty() || is_called_off(makeup) {
         return Ok(planned);
     }

@@ -53,6 +53,8 @@ pub struct GameRules {
     pub designated_hitter: Vec<String>,
     pub extra_inning_runner: bool,
     pub three_batter_minimum: bool,
+    /// Whether a reliever who comes in ahead and finishes has a save, however large the lead.
+    pub saves_at_any_lead: bool,
     /// Whether the starting pitcher may also be the designated hitter.
     pub pitcher_as_designated_hitter: bool,
     /// The runs that a team must trail by before it chooses to have a position player pitch.
@@ -167,6 +169,7 @@ pub struct Averages {
     pub errors: List<Chance, { Position::ALL.len() }>,
     pub daring: Between<1000, 6000>,
     pub tagging: Between<0, 2500>,
+    pub ground_balls: Between<100, 900>,
 }
 
 impl Default for Settings {
@@ -194,6 +197,7 @@ impl Default for GameRules {
             designated_hitter: vec!["all".to_owned()],
             extra_inning_runner: false,
             three_batter_minimum: false,
+            saves_at_any_lead: false,
             pitcher_as_designated_hitter: true,
             position_player_pitches_behind_by: 0,
             position_player_pitches_ahead_by: None,
@@ -236,6 +240,7 @@ impl Default for Averages {
             errors: List([0.14, 0.23, 0.15, 0.15, 0.3, 0.19, 0.08, 0.04, 0.08].map(Between)),
             daring: Between(1.0),
             tagging: Between(1.6),
+            ground_balls: Between(0.42),
         }
     }
 }

@@ -30,6 +30,8 @@ pub struct LineupCard<'a> {
     order: BattingOrder<'a>,
     /// Those who bat for a living, or whom the strategy names.
     batters: PlayerSet,
+    /// Those of them whose main job that is.
+    designated_hitters: PlayerSet,
     /// By player, what it costs that he seldom or never plays there.
     position_costs: Vec<ByRole<f64>>,
 }
@@ -50,8 +52,18 @@ impl<'a> LineupCard<'a> {
                 _ => IS_OUT_OF_POSITION,
             })
         };
+        let designated_hitters = team.players_where(|player| {
+            player.plays_the_field() && player.main_role() == LineupRole::DH
+        });
         let position_costs = team.roster().map(costs).collect();
-        LineupCard { team, club, order: BattingOrder::new(team, club), batters, position_costs }
+        LineupCard {
+            team,
+            club,
+            order: BattingOrder::new(team, club),
+            batters,
+            designated_hitters,
+            position_costs,
+        }
     }
 
     /// The regulars, for a game that matters more than rest.
@@ -94,7 +106,8 @@ impl<'a> LineupCard<'a> {
             false => candidates.extend(batters.players()),
         }
         let weights = |&index: &PlayerIndex| {
-            let (claims, costs) = (claims(index), self.costs(index, active, pitcher));
+            let (claims, costs) =
+                (claims(index), self.costs(index, active, pitcher, designated_hitter));
             let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
             LineupRole::DH_LAST.map(|role| ((claims[role] - costs[role] - named) * 256.0) as i64)
         };
@@ -105,7 +118,13 @@ impl<'a> LineupCard<'a> {
     }
 
     /// Of putting a man at each position.
-    fn costs(&self, index: PlayerIndex, active: PlayerSet, pitcher: PlayerIndex) -> ByRole<f64> {
+    fn costs(
+        &self,
+        index: PlayerIndex,
+        active: PlayerSet,
+        pitcher: PlayerIndex,
+        designated_hitter: bool,
+    ) -> ByRole<f64> {
         let player = self.team.player(index);
         let unfit = match () {
             _ if player.benched => Some(IS_BENCHED),
@@ -114,7 +133,11 @@ impl<'a> LineupCard<'a> {
             _ => None,
         };
         if index != pitcher {
-            return unfit.map_or(self.position_costs[index.get()], |cost| ByRole::new(|_| cost));
+            let mut costs = self.position_costs[index.get()];
+            if !designated_hitter && self.designated_hitters.has(index) {
+                Position::FOR_A_DESIGNATED_HITTER.into_iter().for_each(|at| costs[at] = 0.0);
+            }
+            return unfit.map_or(costs, |cost| ByRole::new(|_| cost));
         }
         let (mut costs, is_two_way) =
             (ByRole::new(|_| IS_PITCHING), self.club.bullpen.two_way_players.has(index));

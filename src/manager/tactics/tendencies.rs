@@ -143,7 +143,9 @@ impl Tendencies {
                     (true, false) => model.infield_in.early,
                     (true, true) => model.infield_in.late,
                 };
+                let with_a_force = model.infield_in.with_a_force[usize::from(is_late)].get();
                 by_outs[usize::from(state.outs())].get()
+                    * if bases.has(Base::First) { with_a_force } else { 1.0 }
             }
         }
     }
@@ -168,6 +170,9 @@ impl Tendencies {
         match (tactic, pitcher_batting) {
             (RolledTactic::Steal | RolledTactic::HitAndRun, _) => of(&model.steal.timing),
             (RolledTactic::Bunt, false) => of(&model.bunt.timing),
+            (RolledTactic::Bunt, true) if phase.is_late() && lead < 0 => {
+                of(&model.bunt.timing).min(1.0)
+            }
             (RolledTactic::Bunt, true) => 1.0,
             (RolledTactic::IntentionalWalk, _) => of(&model.intentional_walk.timing),
             (RolledTactic::PinchHit, false) => of(&model.pinch_hit.timing),

@@ -16,7 +16,7 @@ use super::rolls::{
 use super::tendencies::{Phase, Tendencies, WIDEST_LEAD, manager_factor};
 use super::triggered::TriggeredTactics;
 use crate::baseball::BaseOut;
-use crate::manager::card::{Card, PlatoonSplit};
+use crate::manager::card::PlatoonSplit;
 use crate::manager::club::Club;
 
 const LEADS: usize = 2 * WIDEST_LEAD as usize + 1;
@@ -71,13 +71,13 @@ impl TacticFactors {
         others: &TacticFactors,
         batter: &PlatoonSplit,
         pitcher_batting: bool,
-        runner: &Card,
+        runner: f32x4,
         rolls: TacticRolls,
     ) -> TriggeredTactics {
         let (kind, [batters_rolls, runners_rolls]) =
             (usize::from(pitcher_batting), roll_lanes(rolls));
         let about_batter = self.batter[kind] * others.batter[kind] * batter.tactic_factors;
-        let about_runner = self.runner * others.runner * runner.tactic_factors_on_base;
+        let about_runner = self.runner * others.runner * runner;
         let passed = batters_rolls.cmp_lt(about_batter).move_mask()
             | runners_rolls.cmp_lt(about_runner).move_mask() << LANES;
         TriggeredTactics(passed as u8)

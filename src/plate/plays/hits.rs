@@ -3,6 +3,7 @@
 use std::hint::select_unpredictable;
 
 use super::hit_plays::outfield_hit;
+use super::spray::Batted;
 use crate::baseball::{Ball, Base, BaseOut, Defence, Event, Keyword, Play, Position, Roll, Speed};
 use crate::plate::Umpire;
 use crate::plate::at_bat::AtBat;
@@ -20,13 +21,17 @@ impl Umpire {
         context: &mut impl PlayContext,
     ) -> Ruling<'_> {
         let (state, outs) = (at_bat.state, at_bat.state.outs());
-        if (kind == Event::Single) & (dice.white() == 1) {
+        if (kind == Event::Single) & (dice.white() == 1) && self.stays_in_the_infield(context) {
+            let printed = Position::ALL[usize::from(dice.green() - 1)];
             return Ruling::Built(infield_single(
                 at_bat,
-                Position::ALL[usize::from(dice.green() - 1)],
+                self.fielder((Batted::InfieldSingle, at_bat.bats, dice), printed, context),
             ));
         }
-        let fielder = self.charts.second_roll.outfielder(at_bat.bats, dice.green(), outs);
+        let batted =
+            [Batted::Single, Batted::Double, Batted::Triple, Batted::Double][kind as usize % 4];
+        let printed = self.charts.second_roll.outfielder(at_bat.bats, dice.green(), outs);
+        let fielder = self.fielder((batted, at_bat.bats, dice), printed, context);
         if at_bat.hit_and_run
             && let Some(play) = self.hit_with_runners_moving(state, kind, dice, fielder, context)
         {
@@ -52,6 +57,13 @@ impl Umpire {
             on(Base::First) & (bases <= 2) & (!from_second | (second == RunnerResult::Safe)),
         );
         self.outfield_hits.ruling(state, bases, fielder, second, first)
+    }
+
+    fn stays_in_the_infield(&self, context: &mut impl PlayContext) -> bool {
+        self.spray.as_ref().is_none_or(|spray| {
+            spray.infield_single >= 1.0
+                || context.check("stays in the infield", spray.infield_single)
+        })
     }
 
     /// None if the Hit and Run chart gives the runners no extra base.

@@ -8,6 +8,7 @@ mod hits;
 pub mod out_plays;
 pub mod outfield_liners;
 mod outs;
+pub mod spray;
 pub mod steal_plays;
 mod steals;
 

@@ -11,12 +11,14 @@ pub enum OnGrounder {
     SecondHolds,
     SecondMoves,
     AllMove,
+    /// The man on third too.
+    AllHold,
 }
 
 #[derive(Clone, Debug)]
 pub struct OutPlays {
     flies: Playbook<{ 3 * 3 * 3 }>,
-    grounders: Playbook<{ 3 * 6 * 6 }>,
+    grounders: Playbook<{ 4 * 6 * 6 }>,
     double_plays: Playbook<{ 2 * Roll::COUNT }>,
 }
 
@@ -32,8 +34,12 @@ impl OutPlays {
                 ))
             }),
             grounders: Playbook::new(|state, case| {
-                let runners =
-                    [OnGrounder::SecondHolds, OnGrounder::SecondMoves, OnGrounder::AllMove];
+                let runners = [
+                    OnGrounder::SecondHolds,
+                    OnGrounder::SecondMoves,
+                    OnGrounder::AllMove,
+                    OnGrounder::AllHold,
+                ];
                 let throw =
                     Throw { from: Position::ALL[case / 6 % 6], to: Position::ALL[case % 6] };
                 let is_force = state.bases().is_forced(throw.forced_runner());
@@ -104,7 +110,10 @@ fn fly(state: BaseOut, ball: Ball, fielder: Position, tag: RunnerResult) -> Play
 
 fn grounder(state: BaseOut, throw: Throw, runners: OnGrounder) -> Play {
     let mut play = Play::batted(Event::Out, state, Ball::Ground, throw.from);
-    if state.bases().has(Base::Third) && throw.from != Position::Pitcher {
+    if state.bases().has(Base::Third)
+        && throw.from != Position::Pitcher
+        && !matches!(runners, OnGrounder::AllHold)
+    {
         play.send(Base::Third, Base::Home);
     }
     match runners {
@@ -146,6 +155,16 @@ fn double_play(state: BaseOut, cell: DoublePlay) -> Play {
         }
     }
     play
+}
+
+/// Around the horn, with first and second and nobody out.
+pub fn triple_play(state: BaseOut) -> Play {
+    let [third, second, first] = [Position::ThirdBase, Position::SecondBase, Position::FirstBase];
+    let mut play = Play::batted(Event::Out, state, Ball::Ground, third);
+    play.retire(Base::Second, Base::Third, third, third);
+    play.retire(Base::First, Base::Second, third, second);
+    play.retire(Base::Plate, Base::First, second, first);
+    play.settled()
 }
 
 pub fn force(play: &mut Play, throw: Throw) {

@@ -30,6 +30,10 @@ impl OutfieldLiners {
         OutfieldLiners(chances)
     }
 
+    pub fn always_has(&self, roll: Roll) -> bool {
+        self.0[roll.index()] >= 1.0
+    }
+
     /// With no check where there is no doubt, so that those plays stay routine.
     #[inline]
     pub fn has(&self, roll: Roll, context: &mut impl PlayContext) -> bool {

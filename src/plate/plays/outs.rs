@@ -1,7 +1,11 @@
 //! Rulings on outs in play: flies, pop-ups, grounders and double plays.
 
 use super::cover::cover;
+use super::hit_plays::outfield_hit;
+use super::out_plays::triple_play;
 use super::out_plays::{OnGrounder, caught_fly, force, tagging_runner};
+use super::spray::Batted;
+use crate::baseball::Hand;
 use crate::baseball::{
     Ball, Base, BaseOut, Bases, Defence, Event, Infield, Keyword, Play, Position, Roll, TagUp,
 };
@@ -10,6 +14,7 @@ use crate::plate::at_bat::AtBat;
 use crate::plate::context::PlayContext;
 use crate::plate::first_roll::PendingEvent;
 use crate::plate::playbook::Ruling;
+use crate::rules::OutCell;
 use crate::rules::{Contact, DrawnIn, OnContact, RunnerAction, RunnerResult};
 
 impl Umpire {
@@ -38,6 +43,17 @@ impl Umpire {
         self.fly(at_bat, ball, roll, context)
     }
 
+    /// The chart's, unless the house rule names another.
+    #[inline]
+    pub(super) fn fielder(
+        &self,
+        ball: (Batted, Hand, Roll),
+        printed: Position,
+        context: &mut impl PlayContext,
+    ) -> Position {
+        self.spray.as_ref().map_or(printed, |spray| spray.fielder(ball, printed, context))
+    }
+
     /// A line drive counts as deep.
     #[inline(always)]
     fn fly(
@@ -48,7 +64,8 @@ impl Umpire {
         context: &mut impl PlayContext,
     ) -> Ruling<'_> {
         let (state, deep) = (at_bat.state, ball != Ball::ShallowFly);
-        let fielder = self.charts.second_roll.outfielder(at_bat.bats, roll.green(), state.outs());
+        let printed = self.charts.second_roll.outfielder(at_bat.bats, roll.green(), state.outs());
+        let fielder = self.fielder((Batted::Fly, at_bat.bats, roll), printed, context);
         if at_bat.hit_and_run {
             let mut play = caught_fly(state, ball, fielder);
             let contact = if deep { OnContact::DeepFly } else { OnContact::ShallowFly };
@@ -114,15 +131,32 @@ impl Umpire {
 
     #[inline(never)]
     fn pop_up(&self, at_bat: &AtBat, roll: Roll, context: &mut impl PlayContext) -> Play {
-        let cell = self.charts.second_roll.pop_up(at_bat.bats, roll.green(), at_bat.state.outs());
-        let fielder = cell.throw.from;
-        let (ball, contact) = match cell.foul {
+        let (state, chart) = (at_bat.state, &self.charts.second_roll);
+        let row = |green| chart.pop_up(at_bat.bats, green, state.outs());
+        let batted = if roll.is_doubles() { Batted::InfieldLiner } else { Batted::PopUp };
+        let fielder =
+            self.fielder((batted, at_bat.bats, roll), row(roll.green()).throw.from, context);
+        let (ball, contact) = match row_of(fielder, roll, row).foul {
             _ if roll.is_doubles() && fielder != Position::Catcher => {
                 (Ball::Liner, OnContact::Liner)
             }
             true => (Ball::FoulPop, OnContact::FoulOut),
             false => (Ball::Pop, OnContact::PopUp),
         };
+        if let Some(rule) = self.house.man_on_third()
+            && matches!(ball, Ball::Pop | Ball::Liner)
+            && fielder > Position::Catcher
+            && state.third_can_score_on_an_out()
+            && context.infield() == Infield::In
+            && context.check("falls in", rule.pop_ups_fall_in.get())
+        {
+            return outfield_hit(
+                state,
+                1,
+                Event::Single,
+                chart.outfielder(at_bat.bats, roll.green(), state.outs()),
+            );
+        }
         let mut play = Play::batted(Event::Out, at_bat.state, ball, fielder);
         play.catch(fielder);
         if at_bat.hit_and_run {
@@ -134,6 +168,13 @@ impl Umpire {
                 play.retire(runner, runner, holder, cover(runner, holder));
                 holder = cover(runner, holder);
             }
+        } else if let Some(rule) = self.house.missing_plays()
+            && ball == Ball::Liner
+            && state.bases().has(Base::First)
+            && state.outs() < 2
+            && context.check("doubled off", rule.doubled_off.get())
+        {
+            play.retire(Base::First, Base::First, fielder, Position::FirstBase);
         }
         play
     }
@@ -162,12 +203,16 @@ impl Umpire {
         let (state, bases) = (at_bat.state, at_bat.state.bases());
         let running = at_bat.hit_and_run
             && self.charts.hit_and_run.runners(OnContact::GroundBall) == RunnerAction::Advance;
-        let cell = self.charts.second_roll.ground_ball(
-            bases.has(Base::First) && !running,
-            at_bat.bats,
-            roll.green(),
-            state.outs(),
+        let has_a_force = bases.has(Base::First) && !running;
+        let row = |green| {
+            self.charts.second_roll.ground_ball(has_a_force, at_bat.bats, green, state.outs())
+        };
+        let named = self.fielder(
+            (Batted::GroundBall, at_bat.bats, roll),
+            row(roll.green()).throw.from,
+            context,
         );
+        let cell = row_of(named, roll, row);
         let fielder = cell.throw.from;
         if state.third_can_score_on_an_out() && context.infield() != Infield::Back {
             let mut play = Play::batted(Event::Out, state, Ball::Ground, fielder);
@@ -183,12 +228,30 @@ impl Umpire {
         });
         let runners = if running {
             OnGrounder::AllMove
+        } else if self.third_holds(state, fielder, context) {
+            OnGrounder::AllHold
         } else if self.takes_third(state, fielder, context) {
             OnGrounder::SecondMoves
         } else {
             OnGrounder::SecondHolds
         };
         self.outs.grounder(state, superior.unwrap_or(cell.throw), runners)
+    }
+
+    /// With first base open and the infield back.
+    fn third_holds(
+        &self,
+        state: BaseOut,
+        fielder: Position,
+        context: &mut impl PlayContext,
+    ) -> bool {
+        let could_score = state.third_can_score_on_an_out()
+            && !state.bases().has(Base::First)
+            && fielder != Position::Pitcher;
+        let rule = self.house.man_on_third().filter(|_| could_score);
+        rule.is_some_and(|rule| {
+            context.check("ground out: holds at third", rule.holds_when_back.at(self.era))
+        })
     }
 
     /// Whether a runner on second moves up on a grounder, if nobody forces him to.
@@ -230,6 +293,7 @@ impl Umpire {
             play.advance_runners(1);
             play.send(Base::Plate, Base::First);
         };
+        let rule = self.house.man_on_third();
         match result {
             _ if defence == Defence::Limited && roll.white() == 6 => {
                 everyone_moves(play, Event::FieldersChoice)
@@ -242,6 +306,22 @@ impl Umpire {
             }
             DrawnIn::Out(_) if infield == Infield::HalfWay && self.concedes_run(context) => {
                 return false;
+            }
+            DrawnIn::Out(_)
+                if rule.is_some_and(|rule| {
+                    context.check("infield in: he scores", rule.scores_when_in.at(self.era))
+                }) =>
+            {
+                let is_batter_safe = rule.is_some_and(|rule| {
+                    context.check("the throw home is late", rule.batter_safe_too.get())
+                });
+                everyone_moves(
+                    play,
+                    if is_batter_safe { Event::FieldersChoice } else { Event::Out },
+                );
+                if !is_batter_safe {
+                    play.retire(Base::Plate, Base::First, fielder, Position::FirstBase);
+                }
             }
             DrawnIn::Out(throw) if throw.base() == Base::Home => {
                 everyone_moves(
@@ -264,8 +344,33 @@ impl Umpire {
             .is_some_and(|rule| context.check("half-way: run conceded", rule.concedes_run.get()))
     }
 
+    pub fn is_too_far_in_to_turn_two(
+        &self,
+        state: BaseOut,
+        context: &mut impl PlayContext,
+    ) -> bool {
+        let rule = self
+            .house
+            .man_on_third()
+            .filter(|_| state.bases().has(Base::First) && state.bases().has(Base::Third));
+        rule.is_some_and(|rule| match context.infield() {
+            Infield::Back => false,
+            depth => context.check(
+                "too far in to turn two",
+                rule.double_plays_lost[usize::from(depth == Infield::In)].get(),
+            ),
+        })
+    }
+
     pub fn double_play(&self, at_bat: &AtBat, context: &mut impl PlayContext) -> Play {
         let (state, bases) = (at_bat.state, at_bat.state.bases());
+        if let Some(rule) = self.house.missing_plays()
+            && state.outs() == 0
+            && bases.is_forced(Base::Second)
+            && context.check("triple play", rule.triple_play.get())
+        {
+            return triple_play(state);
+        }
         let infield_in = bases == Bases::LOADED && context.infield() == Infield::In;
         context.cite(
             "Double Play",
@@ -273,4 +378,10 @@ impl Umpire {
         );
         self.outs.double_play(state, infield_in, at_bat.second)
     }
+}
+
+/// The chart's row for a fielder: the green die's if that names him, and otherwise the next that does.
+fn row_of(fielder: Position, roll: Roll, row: impl Fn(u8) -> OutCell) -> OutCell {
+    let mut rows = (0..6).map(|step| row((roll.green() - 1 + step) % 6 + 1));
+    rows.find(|cell| cell.throw.from == fielder).unwrap_or_else(|| row(roll.green()))
 }

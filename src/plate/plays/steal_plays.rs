@@ -1,7 +1,7 @@
 //! Every way that an attempt to steal can end, worked out before the first game.
 
 use super::cover::cover_against;
-use crate::baseball::{Bases, Event, Hand, Play, Position};
+use crate::baseball::{Base, BaseOut, Bases, Event, Hand, Play, Position};
 use crate::plate::playbook::Playbook;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,4 +53,19 @@ pub fn run(play: &mut Play, result: Attempt, bats: Hand) {
             play.send(runner, runner.ahead(1 + u8::from(runner <= lead)));
         }
     }
+}
+
+/// With first and third, the man on third breaks on the throw to second, which is cut off and sent home.
+pub fn double_steal(state: BaseOut, bats: Hand, is_safe: bool) -> Play {
+    let mut play = Play::new(Event::Steal, state);
+    play.advance_runners(1);
+    play.stealing = state.bases();
+    if !is_safe {
+        play.stealing = Bases::EMPTY.with(Base::Third);
+        play.retire(Base::Third, Base::Home, cover_against(Base::Second, bats), Position::Catcher);
+        if play.ends_inning() {
+            play.send(Base::First, Base::First);
+        }
+    }
+    play.settled()
 }

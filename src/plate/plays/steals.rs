@@ -1,6 +1,8 @@
 //! Stolen bases, which have no chart.
 
+use super::steal_plays::double_steal;
 use super::steal_plays::{Attempt, run};
+use crate::baseball::Situation;
 use crate::baseball::{Base, BaseOut, Bases, Event, Hand, Play, Position};
 use crate::plate::Umpire;
 use crate::plate::context::{PlayContext, Skill};
@@ -24,8 +26,32 @@ impl Umpire {
         bats: Hand,
         context: &mut impl PlayContext,
     ) -> Play {
+        if let Some(rule) = self.house.missing_plays()
+            && state.bases() == Bases::CORNERS
+            && context.check("both runners go", rule.steal_of_home.get())
+        {
+            return double_steal(
+                state,
+                bats,
+                context.check("steal of home", rule.steal_of_home_works.get()),
+            );
+        }
         let result = self.attempt(state, jump, context);
         self.steals.0.ruling(state, 2 * result as usize + bats as usize).play()
+    }
+
+    /// The chance that the man on first is given second, because his run does not matter.
+    pub fn indifference(&self, situation: &Situation) -> f32 {
+        let (state, bases) = (situation.state, situation.state.bases());
+        let is_ignored = situation.inning >= situation.innings
+            && state.outs() == 2
+            && bases.has(Base::First)
+            && !bases.has(Base::Second)
+            && -situation.lead > bases.count().into();
+        self.house
+            .missing_plays()
+            .filter(|_| is_ignored)
+            .map_or(0.0, |rule| rule.indifference.at(self.era))
     }
 
     /// With no jump, as when the batter misses on a hit and run.

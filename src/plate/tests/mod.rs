@@ -12,12 +12,14 @@ use super::at_bat::AtBat;
 use super::context::{Dice, FixedContext};
 use super::first_roll::PendingEvent;
 use super::outcome::Outcome;
-use super::{EraRunning, Umpire};
+use super::{LeagueStyle, Umpire};
 use crate::baseball::{Base, BaseOut, Bases, Event, Fate, Hand, Play, Roll};
-use crate::rules::Rules;
+use crate::league::Averages;
+use crate::rules::{Era, Rules};
 
 fn umpire(rules: &str, tagging: f64) -> Umpire {
-    Umpire::new(&Rules::open(rules).unwrap(), EraRunning { daring: 1.0, tagging })
+    let (era, rates) = (Era::of(2025), Averages::default().rates());
+    Umpire::new(&Rules::open(rules).unwrap(), LeagueStyle { era, rates, daring: 1.0, tagging })
 }
 
 pub static PRINTED: LazyLock<Umpire> = LazyLock::new(|| umpire("printed", 1.0));

@@ -218,7 +218,7 @@ pub fn describe(play: &Play, names: [&str; 4]) -> String {
             (Some(_), _) if play.ball == Ball::StruckRunner => {
                 "is hit by the ball, and is out".to_owned()
             }
-            (Some(out), _) if play.event == Event::GroundedIntoDoublePlay => {
+            (Some(out), _) if play.ball == Ball::Ground && play.outs > 1 => {
                 format!("is out at {}", out.at.name())
             }
             (Some(out), _) => {
@@ -261,6 +261,7 @@ fn opening(play: &Play, batter: &str) -> String {
         (Event::WildPitch, _) => return "Wild pitch.".to_owned(),
         (Event::PassedBall, _) => return "Passed ball.".to_owned(),
         (Event::Balk, _) => return "Balk.".to_owned(),
+        (Event::Indifference, _) => return "Defensive indifference.".to_owned(),
         (Event::Walk, _) => "walks".to_owned(),
         (Event::IntentionalWalk, _) => "is walked intentionally".to_owned(),
         (Event::HitByPitch, _) => "is hit by a pitch".to_owned(),
@@ -291,6 +292,9 @@ fn opening(play: &Play, batter: &str) -> String {
         (Event::SacrificeBunt, _) => format!("sacrifices, {}", chain(play.putouts())),
         (Event::GroundedIntoDoublePlay, _) => {
             format!("grounds into a double play, {}", chain(play.putouts()))
+        }
+        (_, Ball::Ground) if play.outs == 3 => {
+            format!("grounds into a triple play, {}", chain(play.putouts()))
         }
         (_, Ball::Bunt) if safe => "bunts into a fielder's choice".to_owned(),
         (_, Ball::Bunt) => format!(

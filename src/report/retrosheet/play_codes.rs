@@ -74,6 +74,7 @@ fn main_part(play: &Play) -> String {
         Event::WildPitch => "WP".to_owned(),
         Event::PassedBall => "PB".to_owned(),
         Event::Balk => "BK".to_owned(),
+        Event::Indifference => "DI".to_owned(),
         Event::PickOff => match (caught().next(), play.error) {
             (Some(out), _) => format!("PO{}({})", letter(out.at), fielders(out)),
             (None, error) => {

@@ -15,7 +15,7 @@ pub(crate) use first_roll::{FirstRollChart, Signal};
 pub(crate) use infield_in::DrawnIn;
 pub(crate) use notation::Throw;
 pub(crate) use running::{Advance, OnContact, PickOff, RunnerAction, RunnerResult, Thrower};
-pub(crate) use second_roll::Contact;
+pub(crate) use second_roll::{Contact, OutCell};
 
 use serde::Serialize;
 

@@ -104,9 +104,9 @@ fn game(script: &str) -> [Totals; 2] {
         }
     }
     if away.runs > home.runs {
-        decide(&mut away, &mut home, 9)
+        decide(&mut away, &mut home, 9, false)
     } else {
-        decide(&mut home, &mut away, 9)
+        decide(&mut home, &mut away, 9, false)
     };
     books.map(|book| book.widened())
 }

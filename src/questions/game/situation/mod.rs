@@ -14,6 +14,7 @@ use crate::baseball::{
 };
 use crate::expectancy::{Enumerator, ExactMatchup, Step, WinExpectancy};
 use crate::league::Team;
+use crate::manager::Card;
 use crate::plate::{FixedContext, Weights};
 use crate::questions::origin::Origin;
 use crate::season::Exhibition;
@@ -166,19 +167,27 @@ fn exact<'a>(
         top_arms: ByPosition::new(|at| fielder(at).top_arm),
         errors: ByPosition::new(|at| fielder(at).error_chance(at)),
         speeds: participants.map(|card| card.speed),
-        steal_odds: participants.map(|card| card.steal_odds_on(catcher)),
+        steal_odds: std::array::from_fn(|on| {
+            participants[on].steal_odds_on(Base::Plate.ahead(on as u8), pitcher, catcher)
+        }),
         botches: [1.0 - batter.bunt_skill; 2],
         balk: pitcher.balk,
         wild_pitch: pitcher.wild_pitch,
         passed_ball: catcher.passed_ball,
-        double_play: split.double_play,
+        double_play: split.double_play * pitcher.ground_balls.factor(),
         throws: pitcher.throws,
         pitcher_is_batting: question.pitcher_is_batting,
         ..FixedContext::new(Enumerator::default())
     };
     let matchup =
         Weights::from(split.batting * pitcher.pitching) * club(Side::Home).park[batting].typical;
-    ExactMatchup { umpire: &prepared.engine.umpire, matchup, bats: split.bats, context }
+    ExactMatchup {
+        umpire: &prepared.engine.umpire,
+        matchup,
+        bats: split.bats,
+        fielders: Card::in_the_field(fielder),
+        context,
+    }
 }
 
 /// Calls that differ only by rounding error are ties, and stay with the plainest first.
