@@ -108,3 +108,32 @@ pub fn add(league: &mut League, more: &[ParkYear]) {
         team.park_factor = team.park_events.runs(&rates).unwrap_or(team.park_factor);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn year_in(park: &str, year: i16, ratio: f64) -> ParkYear {
+        ParkYear {
+            year,
+            team: "XXX".to_owned(),
+            park: park.to_owned(),
+            turns: 6000.0,
+            ratios: [ratio; 6],
+        }
+    }
+
+    #[test]
+    fn a_forecast_judges_the_years_own_park_on_earlier_years_alone() {
+        let home_runs = |more: &[ParkYear]| {
+            events(("XXX", 2020), 100.0, years_before(2020), more).and_then(|park| park.0[3])
+        };
+        let (old, now) = (year_in("OLD", 2018, 150.0), year_in("OLD", 2020, 50.0));
+        assert_eq!(home_runs(&[old.clone(), now]), Some(128.0));
+        let back_home = [old, year_in("NEW", 2019, 50.0), year_in("OLD", 2020, 100.0)];
+        assert_eq!(home_runs(&back_home), Some(128.0));
+        // Globe Life Field opened in 2020.
+        let new_park = events(("TEX", 2020), 115.0, years_before(2020), &[]).unwrap();
+        assert_eq!(new_park.0, [Some(100.0); 6]);
+    }
+}

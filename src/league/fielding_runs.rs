@@ -60,3 +60,16 @@ impl fmt::Display for FieldingRuns {
         f.write_str(&self.0.pairs().filter_map(part).collect::<Vec<_>>().join(" "))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_as_people_type_it() {
+        let read = |text| FieldingRuns::parse(text).map(|runs| runs.to_string());
+        assert_eq!(read("ss: +12, 2B:\u{2212}4").unwrap(), "2B:-4 SS:12");
+        assert_eq!(read("OF:3,4").unwrap(), "LF:3 CF:3 RF:3");
+        assert_eq!(["DH:3", "SS", "SS:99", "SS:NaN"].map(read), [None, None, None, None]);
+    }
+}

@@ -96,7 +96,7 @@ tables! {
         big_at_bat: When,
         for_the_pitcher: Vec<HitForPitcher>,
     }
-    HitForPitcher { when: When, relievers_only: bool, chance: Chance }
+    HitForPitcher { when: When, relievers_only: bool, chance: Between<0, 100_000> }
     PinchRun { timing: Timing }
     TagUpOrders { play_safe: When, go: When }
     BenchModel {
@@ -153,7 +153,7 @@ tables! {
         closer_in_a_save: Small,
         long_saves_from: Multiple,
         strain_per_run: ByEra<Between<0, 10_000>>,
-        runs_a_batter: Between<0, 200>,
+        runs_a_batter: Between<0, 500>,
         strain_per_runner: ByEra<Small>,
         relievers_strain_per_runner: ByEra<Small>,
         deep_from_outs: Whole<0, 100>,

@@ -170,3 +170,20 @@ fn stored_playoff_keys_and_a_shard_with_its_plans_open_whole() {
     assert_eq!(merged["command"][1], "playoffs");
     assert!((figure(&merged["chances"], &[], "ci_low") - 0.3614).abs() < 1e-4);
 }
+
+#[test]
+fn stored_fielding_runs_ground_balls_and_parks_open_whole() {
+    let scratch = Scratch::new();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/details");
+    let copied = scratch.run(&format!("init copy --league \"{}\"", stored.display()));
+    assert!(copied.status.success(), "{copied:?}");
+    assert_eq!(String::from_utf8_lossy(&scratch.run("check copy").stderr), "");
+    // Its first park has twice the home runs, and its second half.
+    scratch.ok("season copy --seasons 60 --seed 1 --out out");
+    let home_runs = |team: &str| {
+        let clubs = scratch.rows("out/team_totals.csv");
+        let club = clubs.iter().find(|row| row["team"] == team).unwrap();
+        ["HR", "p_HR"].map(|column| club[column].parse::<f64>().unwrap()).iter().sum::<f64>()
+    };
+    assert!(home_runs("AAA") > 1.3 * home_runs("BBB"));
+}

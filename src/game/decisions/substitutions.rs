@@ -265,8 +265,8 @@ impl<W: Watcher> Half<'_, '_, W> {
             }
             _ => true,
         };
-        // Behind in the last inning, there is nothing to save a pitcher for.
-        let is_the_last_chance = situation.inning >= situation.innings && situation.lead < 0;
+        // Behind in the last two innings, there is little to save a pitcher for.
+        let is_the_last_chance = situation.inning + 1 >= situation.innings && situation.lead < 0;
         if !(wanted | self.watcher.has_managers()) || !dugout.can_spare(slot, is_the_last_chance) {
             return;
         }

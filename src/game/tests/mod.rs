@@ -1,9 +1,8 @@
 //! Whole games with random rosters, audited from their play-by-play.
 
-#[cfg(test)]
 mod luck;
 mod managers;
-#[cfg(test)]
+mod plays;
 mod two_paths;
 
 use std::sync::LazyLock;

@@ -23,8 +23,13 @@ const TOP_ARM: &str = "T-1";
 /// Enough decimals for one triple in a career.
 const RATE_DECIMALS: usize = 5;
 
+/// Users rely on the order of the columns that came before these.
+const LAST_RATINGS: [Rating; 2] = [Rating::GroundBalls, Rating::SaveChances];
+
 fn ratings(pitchers: bool) -> impl Iterator<Item = Rating> {
-    Rating::values().filter(move |rating| rating.is_for_pitchers() == pitchers)
+    Rating::values().filter(move |rating| {
+        rating.is_for_pitchers() == pitchers && !LAST_RATINGS.contains(rating)
+    })
 }
 
 fn columns(is_forecast: bool) -> Vec<&'static str> {
@@ -35,16 +40,10 @@ fn columns(is_forecast: bool) -> Vec<&'static str> {
     columns.push("role");
     columns.extend(PITCHING_RATES);
     columns.extend(ratings(true).map(Rating::word));
-    columns.extend([
-        "stint",
-        "retro_id",
-        "batting_place",
-        "pa_per_start",
-        "dates",
-        "bunt_skill",
-        "fielding_runs",
-    ]);
+    columns.extend(["stint", "retro_id", "batting_place", "pa_per_start", "dates", "bunt_skill"]);
     columns.extend(PROJECTION.into_iter().filter(|_| is_forecast));
+    columns.push("fielding_runs");
+    columns.extend(LAST_RATINGS.map(Rating::word));
     columns
 }
 
@@ -358,10 +357,13 @@ pub fn to_csv(players: &[Player], is_forecast: bool) -> String {
         figure(&mut csv, player.turns_per_start, 2);
         csv.text(&player.dates.to_string());
         figure(&mut csv, player.bunt_skill, 3);
-        csv.text(&player.fielding_runs.to_string());
         if is_forecast {
             [sample, pitching_sample].into_iter().for_each(|sample| figure(&mut csv, sample, 0));
             figure(&mut csv, lost_time, 3);
+        }
+        csv.text(&player.fielding_runs.to_string());
+        for rating in LAST_RATINGS {
+            figure(&mut csv, player.role.map(|_| player[rating]), 3);
         }
         csv.end_row();
     }

@@ -403,7 +403,7 @@ fn a_man_on_third_does_not_change_how_the_ball_is_hit() {
         let ball = |roll| {
             umpire.at_bat(
                 &at_bat(state(1, bases), Outcome::InPlay(roll)),
-                &mut context(&[], &[false; 4]),
+                &mut context(&[], &[false; 8]),
             )
         };
         Roll::all().map(ball).map(|play| (play.ball, play.fielder)).collect::<Vec<_>>()

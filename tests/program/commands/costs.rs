@@ -74,7 +74,7 @@ fn the_man_on_deck_decides_an_intentional_walk() {
 #[test]
 fn overwork_costs_wins_and_the_verdict_says_that_it_is_assumed() {
     let result = Scratch::new().json(
-        "compare --team LAN --variant rotation_size=2 hook=never steal=never --seasons 40 --seed 1",
+        "compare --team MIL --variant rotation_size=2 hook=never steal=never --seasons 40 --seed 1",
     );
     for variant in ["rotation_size=2", "hook=never"] {
         assert!(

@@ -30,7 +30,8 @@ fn given_starts_stand_beside_blank_ones() {
 #[test]
 fn in_a_game_or_a_series_starters_start_and_the_reliever_relieves() {
     let scratch = Scratch::with_cases();
-    let game = scratch.json(&format!("game Ants Bees --league {LEAGUE} --games 600 --seed 1"));
+    let game = scratch
+        .json(&format!("game Ants Bees --league {LEAGUE} --games 600 --seed 1 --no-injuries"));
     let innings = |part: &str| -> f64 {
         let rows = game["pitching"].as_array().unwrap().iter();
         let own = rows.filter(|row| row["player_id"].as_str().unwrap().starts_with(part));

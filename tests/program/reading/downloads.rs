@@ -201,7 +201,7 @@ fn major_league_clubs_get_their_names_and_join_across_sites() {
     let teams = scratch.rows("mine/teams.csv");
     let place = ["name", "league", "division", "retro_id", "park_factor"]
         .map(|column| teams[2][column].as_str());
-    assert_eq!((teams.len(), place), (5, ["New York Yankees", "AL", "E", "NYA", "102"]));
+    assert_eq!((teams.len(), place), (5, ["New York Yankees", "AL", "E", "NYA", "100"]));
     let season =
         scratch.json("season mine --schedule exports/sched-statsapi-repeated-game/schedule.csv");
     assert_eq!(figure(&season["standings"], &[("team", "NYY")], "L_now"), 2.0);

@@ -1,6 +1,7 @@
 //! Files as people save, download and mistype them.
 
 mod damage;
+mod details;
 mod downloaded_schedules;
 pub mod downloads;
 mod files;

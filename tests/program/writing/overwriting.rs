@@ -182,7 +182,7 @@ fn the_library_replaces_no_file_of_the_users() {
             .to_string()
             .contains("batting.csv")
     );
-    assert_eq!(scratch.files("examples/valley").len(), 2);
+    assert_eq!(scratch.files("examples/valley").len(), 3);
 }
 
 #[test]
