@@ -90,12 +90,8 @@ def ranges_held(real: dict[str, Counter[str]], seasons: Path) -> list[list[bool]
 
 
 def add_year(results: Results, args: Namespace, lahman: Lahman, year: int, work: Path) -> None:
-    league, log = work / str(year), args.logs / f"GL{year}.TXT"
-    if args.known_rosters:
-        league = import_forecast(args.boxscore, lahman, year, work)
-    else:
-        options = ("--year", year, "--project", "--out", league)
-        program.run(args.boxscore, "import", "lahman", args.lahman, *options)
+    league = import_forecast(args.boxscore, lahman, year, work, args.known_rosters)
+    log = args.logs / f"GL{year}.TXT"
 
     def play(seasons: int, *options: object) -> dict[str, Any]:
         words = ("season", league, "--seed", year, "--seasons", seasons)

@@ -43,7 +43,7 @@
 //! # Ok::<(), boxscore::Error>(())
 //! ```
 //!
-//! Every command of the program is a request here: [`Simulation`] for seasons and comparisons, [`Game`], [`Series`], [`Study`] for
+//! Every command of the program is a request here: [`Simulation`] for seasons and comparisons, [`Game`], [`Series`], [`Slate`], [`Study`] for
 //! questions about one club, [`Expectancy`], [`LahmanImport`] and [`StatsImport`]. Their results serialise, and are each a [`Report`],
 //! which gives text, CSV, JSON, a workbook and a page. A [`Manager`] of your own can make a game's decisions.
 //!
@@ -84,8 +84,9 @@ pub use output::{Destination, Written};
 pub use questions::{
     Accuracy, Advice, BattingLine, BestLineup, BestStrategy, Checked, Comparison, EditableCopy,
     Estimate, Expectancy, Figure, Game, GameOdds, Imported, LahmanImport, Merged, OtherClub,
-    PitchingLine, PlayedGame, PlayerValue, PlayerValues, RosterRow, Scene, Schedule, ScheduledGame,
-    Seasons, Series, SeriesOdds, Simulation, Standing, Study, TeamOdds, Variant, Verdict, merge,
+    PitchingLine, PlayedGame, PlayerValue, PlayerValues, PricedGame, RosterRow, Scene, Schedule,
+    ScheduledGame, Seasons, Series, SeriesOdds, Simulation, Slate, SlateOdds, Standing, Study,
+    TeamOdds, Variant, Verdict, merge,
 };
 pub use report::{Cell, Exports, Kind, Report, Sheet};
 pub use rules::Rules;

@@ -1,4 +1,4 @@
-"""Makes the forecast of a past season, with each man on the first club that he played for in it."""
+"""Makes the forecast of a past season."""
 
 import csv
 from pathlib import Path
@@ -7,8 +7,8 @@ from shared import program
 from shared.lahman_seasons import Lahman
 
 
-def import_forecast(boxscore: Path, lahman: Lahman, year: int, work: Path) -> Path:
-    """Returns its league folder. The name, hands and position are read only for a newcomer."""
+def import_forecast(boxscore: Path, lahman: Lahman, year: int, work: Path, known: bool) -> Path:
+    """Returns its league folder. With `known` rosters, a man is on his first club of the year."""
     rosters, league = work / f"rosters-{year}.csv", work / str(year)
     with rosters.open("w", encoding="utf-8", newline="") as file:
         table = csv.writer(file)
@@ -19,6 +19,7 @@ def import_forecast(boxscore: Path, lahman: Lahman, year: int, work: Path) -> Pa
             name = f"{person['nameFirst']} {person['nameLast']}"
             throws = person["throws"] if person["throws"] in ("L", "R") else ""
             table.writerow([player, first.team["teamID"], name, position, person["bats"], throws])
-    options = ["--year", year, "--project", "--rosters", rosters, "--out", league, "--force"]
+    options = ["--year", year, "--project", "--out", league, "--force"]
+    options += ["--rosters", rosters] * known
     program.run(boxscore, "import", "lahman", lahman.folder, *options)
     return league

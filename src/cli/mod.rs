@@ -8,7 +8,7 @@ mod signals;
 
 use commands::{
     accuracy, check, compare, expectancy, game, import, init, lineup, merge, optimize, season,
-    series, situation, value,
+    series, situation, slate, value,
 };
 use console::Console;
 use std::process::ExitCode;
@@ -34,6 +34,8 @@ enum Command {
     Game(game::Arguments),
     /// Give the odds of a best-of-N series, from any score
     Series(series::Arguments),
+    /// Price every game of a day: winners, totals, players' lines and fantasy points
+    Slate(slate::Arguments),
     /// Measure what a change of strategy is worth to a team
     Compare(compare::Arguments),
     /// Give each of a team's players his wins above replacement
@@ -76,6 +78,7 @@ pub fn main() -> ExitCode {
         Command::Season(arguments) => season::run(&arguments, &console),
         Command::Game(arguments) => game::run(&arguments, &console),
         Command::Series(arguments) => series::run(&arguments, &console),
+        Command::Slate(arguments) => slate::run(&arguments, &console),
         Command::Compare(arguments) => compare::run(&arguments, &console),
         Command::Value(arguments) => value::run(&arguments, &console),
         Command::Optimize(arguments) => optimize::run(&arguments, &console),

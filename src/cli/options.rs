@@ -34,7 +34,7 @@ pub fn score(text: &str) -> Result<[u8; 2], &'static str> {
     score.ok_or("expected two scores up to 255, such as 3-2")
 }
 
-fn date(text: &str) -> Result<Date, &'static str> {
+pub fn date(text: &str) -> Result<Date, &'static str> {
     text.trim().parse().map_err(|_| "expected year-month-day, such as 2025-07-01")
 }
 
@@ -106,26 +106,113 @@ impl Simulation {
     }
 }
 
+/// What is known of a season under way.
 #[derive(Debug, Args)]
-pub struct SeasonConditions {
-    /// Play this schedule: a site's download, or a CSV of date,away,home. Rows with scores count as played. A Retrosheet game log is replayed in full
+pub struct SeasonFiles {
+    /// The season's games: a site's download, a CSV of date,away,home or a Retrosheet game log. Rows with scores count as played, but a log's only before a date that you give
     #[arg(long, value_name = "FILE")]
     schedule: Option<PathBuf>,
+
     /// Read the schedule's column THEIRS as our column OURS, such as home=team1. May be repeated
     #[arg(long = "column", value_name = "OURS=THEIRS", requires = "schedule")]
     columns: Vec<Rename>,
+
+    /// The batters' statistics so far this season: totals, or with a `date` a row for each game
+    #[arg(long, value_name = "FILE")]
+    batting: Option<PathBuf>,
+
+    /// The pitchers' [default: in the batters' file]
+    #[arg(long, value_name = "FILE", requires = "batting")]
+    pitching: Option<PathBuf>,
+
+    /// Make the signings, trades and absences of a CSV of player,team,from,until
+    #[arg(long, value_name = "FILE")]
+    moves: Option<PathBuf>,
+}
+
+impl SeasonFiles {
+    pub fn simulation(
+        &self,
+        (league, rules): (&League, &Rules),
+        as_of: Option<Date>,
+        control: Control,
+        console: &Console,
+    ) -> Result<questions::Simulation> {
+        let mut simulation = questions::Simulation::new(league, rules);
+        simulation.control = control;
+        if let Some(path) = &self.schedule {
+            let source = Source::read(path)?;
+            let schedule = Schedule::read(&source, league, &self.columns);
+            console.note_inputs(&source.inputs());
+            let schedule = schedule?;
+            if schedule.is_replayed_in_full() && as_of.is_none() {
+                console.tell("note", "a game log is replayed in full; --as-of DATE keeps the real scores before that day");
+            }
+            simulation = simulation.schedule(&schedule)?;
+        }
+        if let Some(date) = as_of {
+            simulation = simulation.keep_scores_before(date)?;
+        }
+        if let Some(batting) = &self.batting {
+            simulation = simulation.statistics(batting, self.pitching.as_deref())?;
+        }
+        if let Some(path) = &self.moves {
+            simulation = simulation.moves(path)?;
+            let moves: Vec<_> =
+                simulation.conditions.moves.iter().map(|change| change.label(league)).collect();
+            console.say(terminal::hang("Moves: ", &some_of(&moves, 12)).trim_end());
+        }
+        console.note_inputs(&simulation.inputs);
+        Ok(simulation)
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct UnderWay {
+    #[command(flatten)]
+    files: SeasonFiles,
+
+    /// Today's date, such as 2025-07-01. Games before it keep their real scores, and nothing later is known
+    #[arg(long, value_name = "DATE", value_parser = date)]
+    as_of: Option<Date>,
+}
+
+impl UnderWay {
+    /// `None` if none of its flags is given.
+    pub fn simulation(
+        &self,
+        league: &League,
+        options: &Simulation,
+        console: &Console,
+    ) -> Result<Option<questions::Simulation>> {
+        let SeasonFiles { schedule, batting, moves, .. } = &self.files;
+        let is_given =
+            self.as_of.is_some() || [schedule, batting, moves].iter().any(|file| file.is_some());
+        let read = || {
+            self.files.simulation(
+                (league, &options.rules(league, console)?),
+                self.as_of,
+                options.control(console),
+                console,
+            )
+        };
+        is_given.then(read).transpose()
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct SeasonConditions {
+    #[command(flatten)]
+    under_way: UnderWay,
+
     /// The schedule is all the games there are. Otherwise one with scores and too few games is the season so far, and the rest are added
     #[arg(long, requires = "schedule")]
     whole_season: bool,
-    /// Keep the real scores of the games before this date, such as 2025-07-01, and play the rest
-    #[arg(long, value_name = "DATE", value_parser = date)]
-    as_of: Option<Date>,
-    /// Make the signings, trades and absences of a CSV of player,team,from,until
-    #[arg(long, value_name = "FILE", conflicts_with = "real_lineups")]
-    moves: Option<PathBuf>,
+
     /// Play the starting pitchers and batting orders of the game log in --schedule
-    #[arg(long, requires = "schedule")]
+    #[arg(long, requires = "schedule", conflicts_with = "moves")]
     real_lineups: bool,
+
     /// Switch injuries off
     #[arg(long)]
     no_injuries: bool,
@@ -139,27 +226,11 @@ impl SeasonConditions {
         control: Control,
         console: &Console,
     ) -> Result<questions::Simulation> {
-        let mut simulation = questions::Simulation::new(league, rules).injuries(!self.no_injuries);
-        simulation.control = control;
-        if let Some(path) = &self.schedule {
-            let source = Source::read(path)?;
-            let schedule = Schedule::read(&source, league, &self.columns);
-            console.note_inputs(&source.inputs());
-            let schedule = schedule?;
-            if schedule.is_replayed_in_full() && self.as_of.is_none() {
-                console.tell("note", "a game log is replayed in full; --as-of DATE keeps the real scores before that day");
-            }
-            simulation = simulation.schedule(&schedule)?.whole_season(self.whole_season);
-        }
-        if let Some(date) = self.as_of {
-            simulation = simulation.keep_scores_before(date)?;
-        }
-        if let Some(path) = &self.moves {
-            simulation = simulation.moves(path)?;
-            let moves: Vec<_> =
-                simulation.conditions.moves.iter().map(|change| change.label(league)).collect();
-            console.say(terminal::hang("Moves: ", &some_of(&moves, 12)).trim_end());
-        }
+        let UnderWay { files, as_of } = &self.under_way;
+        let mut simulation = files
+            .simulation((league, rules), *as_of, control, console)?
+            .injuries(!self.no_injuries)
+            .whole_season(self.whole_season);
         if self.real_lineups {
             simulation = simulation.real_lineups()?;
         }
@@ -208,9 +279,21 @@ pub struct OneTeam {
 }
 
 impl OneTeam {
-    pub fn study(&self, simulation: &Simulation, console: &Console) -> Result<Study> {
+    pub fn study(
+        &self,
+        under_way: Option<&UnderWay>,
+        simulation: &Simulation,
+        console: &Console,
+    ) -> Result<Study> {
         let [(league, team)] = self.league.open([&self.team], console)?;
-        let mut study = Study::new((&league, team), &simulation.rules(&league, console)?)?;
+        let mut study = match under_way
+            .map(|flags| flags.simulation(&league, simulation, console))
+            .transpose()?
+            .flatten()
+        {
+            Some(season) => Study::during(&season, team)?,
+            None => Study::new((&league, team), &simulation.rules(&league, console)?)?,
+        };
         study.control = simulation.control(console);
         Ok(study)
     }

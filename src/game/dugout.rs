@@ -78,7 +78,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             (game_context.day, game_context.stream_key.at(Purpose::Batting, side as u64));
         let mended;
         let TeamEntry { club, cards, mut plan, fitness, book } = entry;
-        let hurt = fitness.hurt_on(day);
+        let hurt = plan.sitting_out(fitness.hurt_on(day));
         if hurt.meets(plan.roster.active) {
             mended = plan.without(hurt, club, fitness, day);
             plan = &mended;

@@ -62,6 +62,8 @@ pub fn play<W: Watcher>(
     let mut half = Half::first(engine, innings, away, home, watcher);
     loop {
         half.play(runner_from.min(RUNNER_ALWAYS_FROM));
+        let situation = half.situation();
+        half.watcher.half_inning_ends(situation, half.batting.scorecard.runs);
         if half.ends_the_game() {
             break;
         }

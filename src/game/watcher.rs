@@ -2,6 +2,7 @@
 
 use super::luck::Luck;
 use super::manager::Manager;
+use crate::baseball::Situation;
 use crate::baseball::{BySide, Call, Infield, Lineup, LineupRole, Play, PlayerIndex, Side};
 use crate::league::Team;
 use crate::scoring::{EarnedRun, NoScorer, OfficialScorer, Scorer};
@@ -45,6 +46,10 @@ pub trait Watcher {
 
     #[inline(always)]
     fn note(&mut self, _: impl FnOnce() -> Note) {}
+
+    /// With the batting side's runs in the game so far.
+    #[inline(always)]
+    fn half_inning_ends(&mut self, _: Situation, _: u16) {}
 
     #[inline(always)]
     fn wants_dice(&self) -> bool {

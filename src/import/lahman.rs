@@ -114,7 +114,7 @@ pub fn settings(year: i16, lengths: &BTreeMap<String, u16>) -> Settings {
     let mut settings = Settings {
         name: year.to_string(),
         year,
-        credit: CREDIT.to_owned(),
+        credit: super::with_retrosheet(CREDIT),
         rules: era::rules(year),
         roster: era::roster(year),
         customs: era::customs(year),

@@ -11,6 +11,7 @@ mod read_and_played;
 mod real_calendar;
 mod real_days;
 mod real_season;
+pub mod so_far;
 mod stats;
 
 pub use details::Details;
@@ -27,6 +28,13 @@ use crate::league::{GameInAPark, League, RealTotals};
 use crate::run::{Control, Workers};
 use ratings::{estimates, fit, rate, targets};
 use std::collections::BTreeMap;
+
+/// Adds the words that Retrosheet asks for wherever its data is used.
+fn with_retrosheet(credit: &str) -> String {
+    const WORDS: &str = "Parks' factors by event, and any calendar, dates and batting places, are computed from Retrosheet's files. The information used here was obtained \
+free of charge from and is copyrighted by Retrosheet. Interested parties may contact Retrosheet at www.retrosheet.org.";
+    format!("{} {WORDS}", credit.trim_end_matches(WORDS).trim_end()).trim_start().to_owned()
+}
 
 /// A replay of this season. What had to be assumed is added to its notes.
 pub fn build(

@@ -6,8 +6,6 @@ use crate::input::{Result, Source, some_of};
 use crate::league::{Calendar, Count, League};
 
 const FILE: &str = "calendar.csv";
-const CREDIT: &str = "The calendar, dates and batting places are computed from Retrosheet's game log. The information used here was obtained free of charge \
-from and is copyrighted by Retrosheet. Interested parties may contact Retrosheet at www.retrosheet.org.";
 
 pub fn add(league: &mut League, season: &mut RealSeason, game_log: &Source) -> Result<()> {
     let (calendar, year) = (Calendar::read(game_log, league, &[])?, league.settings.year);
@@ -39,7 +37,7 @@ pub fn add(league: &mut League, season: &mut RealSeason, game_log: &Source) -> R
     }
     real_days::add(league, season, &calendar);
     league.settings.schedule.calendar = FILE.to_owned();
-    league.settings.credit = format!("{} {CREDIT}", league.settings.credit);
+    league.settings.credit = super::with_retrosheet(&league.settings.credit);
     league.calendar = Some(calendar);
     Ok(())
 }

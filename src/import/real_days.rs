@@ -18,6 +18,10 @@ pub fn add(league: &mut League, season: &RealSeason, calendar: &Calendar) {
         let (Some(lineup), team) = (fixture.lineups[side], fixture.teams[side].get()) else {
             continue;
         };
+        let mut men = lineup.order.into_iter().chain([lineup.pitcher()]);
+        if men.any(|man| calendar.unknown_starter(fixture.teams[side], man).is_some()) {
+            continue;
+        }
         lineup.players().players().for_each(|player| started[team][player.get()].push(fixture.day));
         for place in lineup.slots().filter(|&place| lineup.roles[place] != LineupRole::PITCHER) {
             league.teams[team].players[lineup.order[place].get()].places.0[place] += 1.0;

@@ -79,9 +79,7 @@ pub enum Count {
     WildPitches,
     #[strum(serialize = "p_BK")]
     Balks,
-    #[strum(serialize = "p_GIDP")]
-    DoublePlaysInduced,
-    // The rest are a team's alone.
+    // These six are a team's alone.
     #[strum(serialize = "team_G")]
     TeamGames,
     #[strum(serialize = "team_W")]
@@ -94,6 +92,9 @@ pub enum Count {
     RunsAllowed,
     #[strum(serialize = "team_DP")]
     DoublePlays,
+    // New columns go last, so that a spreadsheet's references to the others hold.
+    #[strum(serialize = "p_GIDP")]
+    DoublePlaysInduced,
 }
 
 impl Count {

@@ -32,7 +32,7 @@ pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
 pub(crate) use projection::Projection;
 pub(crate) use schedule::{Calendar, Fixture, GameInAPark};
 pub(crate) use settings::{
-    Averages, Customs, ForecastLabel, GameRules, HomeField, HomeGames, Mercy, PlayoffFormat,
+    Averages, Customs, ForecastSettings, GameRules, HomeField, HomeGames, Mercy, PlayoffFormat,
     RosterLimits, ScheduleShape, SeriesDesignatedHitter, Settings, Tiebreaker,
 };
 pub(crate) use team::{Habit, Team, TeamIndex};

@@ -218,6 +218,12 @@ impl Player {
         self.defence = main.map_or(self.defence, |at| self.defence_at(at));
     }
 
+    /// For a reliever who starts: this share of the way from his relief to a start.
+    pub fn stamina_as_an_opener(&self, share: f64) -> f64 {
+        let (start, relief) = (self[Rating::Stamina], self[Rating::ReliefLength]);
+        start.min(relief + share * (start - relief))
+    }
+
     /// Where he plays most.
     pub fn main_role(&self) -> LineupRole {
         self.positions.busiest()

@@ -105,10 +105,6 @@ impl Cards {
     pub fn new(cards: &[Card]) -> Box<Cards> {
         Box::new(Cards(std::array::from_fn(|place| cards[place % cards.len()].clone())))
     }
-
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut Card> {
-        self.0.iter_mut()
-    }
 }
 
 impl Index<PlayerIndex> for Cards {

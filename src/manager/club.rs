@@ -10,6 +10,7 @@ use super::hook::Hook;
 use super::opener::Openers;
 use super::overwork::{RecentWork, usual_work};
 use super::tactics::RolledTactic;
+use crate::baseball::LineupRole;
 use crate::baseball::{ByHand, BySide, Keyword, PlayerIndex, PlayerSet, Side};
 use crate::input::Result;
 use crate::league::{GameRules, Habit, League, Rating, Team, TeamIndex};
@@ -21,6 +22,14 @@ use crate::strategy::{Level, Strategy, Tactic};
 
 /// Days from one start to the next on three days' rest.
 pub const SHORT_GAP: i32 = 4;
+
+/// A man who is announced for a game, with his place in the order and his position if they are too.
+#[derive(Clone, Copy, Debug)]
+pub struct Named {
+    pub player: PlayerIndex,
+    pub slot: Option<usize>,
+    pub role: Option<LineupRole>,
+}
 
 #[derive(Clone, Debug)]
 pub struct Club {
@@ -47,6 +56,8 @@ pub struct Club {
     pub(super) fixed_order: Vec<Option<PlayerIndex>>,
     /// By the opposing starter's hand, the order in which any nine of these bat.
     pub(super) ranked_orders: ByHand<Vec<Option<PlayerIndex>>>,
+    /// For a single game.
+    pub(super) named: Vec<Named>,
     pub strategy: Strategy,
     pub model: ManagerModel,
     pub(super) rules: GameRules,
@@ -145,6 +156,7 @@ impl Club {
                 strategy.batters(&strategy.orders.order_vs_left, team)?,
                 strategy.batters(&strategy.orders.order_vs_right, team)?,
             ]),
+            named: Vec::new(),
             strategy: strategy.clone(),
             model: model.clone(),
             rules: league.settings.rules.clone(),
@@ -156,6 +168,12 @@ impl Club {
     pub fn fix_the_order(&mut self, order: Vec<Option<PlayerIndex>>) {
         self.everyday_players = order.iter().flatten().copied().collect();
         (self.fixed_order, self.ranked_orders) = (order, Default::default());
+    }
+
+    pub fn name_the_batters(&mut self, named: &[Named]) {
+        self.everyday_players =
+            self.everyday_players.or(named.iter().map(|man| man.player).collect());
+        self.named = named.to_vec();
     }
 
     /// How many days sooner than he is used to it is, for a regular starter to go again after this many.

@@ -125,6 +125,10 @@ impl Hook {
         }
     }
 
+    pub fn limit_the_starter(&mut self, batters: u16) {
+        self.batters = self.batters.min(batters);
+    }
+
     /// `short_rest` is how many days sooner than usual he starts.
     #[inline]
     pub fn starters_leash(&self, card: &Card, short_rest: u8, mut dice: MoreDice) -> Leash {

@@ -14,7 +14,7 @@ mod tactics;
 mod weighted_draw;
 
 pub use card::{Card, Cards, PlatoonSplit};
-pub use club::Club;
+pub use club::{Club, Named, SHORT_GAP};
 pub use fitness::{Condition, Fitness, Workload};
 pub use hook::Leash;
 pub use plans::{BestPlans, ClubSeason, GamePlan, Roster, StandIns, Start, lineup_of};

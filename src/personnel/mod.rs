@@ -15,11 +15,11 @@ pub mod worth;
 pub use assignment::assign;
 pub use depth_chart::{BACKUPS, make_depth_charts};
 pub use moves::make_moves;
-pub use playing_time::{PlayingTime, games_a_turn};
+pub use playing_time::{PlayingTime, designated_hitter_share, games_a_turn};
 pub use relief_weights::relief_weights;
 pub use roster_places::RosterPlaces;
 pub use spot::{Spot, earlier_saves};
-pub use stints::{Availability, GameDays, Stint};
+pub use stints::{Availability, GameDays, Stint, availability};
 pub use talent::Talent;
 pub use worth::DepthOrder;
 
@@ -29,7 +29,7 @@ use crate::league::{Customs, League, Player, Team, TeamIndex};
 use crate::rules::manager::ManagerModel;
 use playing_time::Season;
 use roster_places::set_games_active;
-use stints::{availability, part_timers};
+use stints::part_timers;
 
 #[derive(Clone, Debug)]
 pub struct Personnel {

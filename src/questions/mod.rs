@@ -12,6 +12,7 @@ mod schedule;
 mod seasons;
 mod shards;
 mod simulation;
+mod slate;
 mod study;
 
 pub use accuracy::{Accuracy, Entry, Figure};
@@ -31,6 +32,7 @@ pub use schedule::{Schedule, ScheduledGame};
 pub use seasons::{BattingLine, PitchingLine, SeasonRun, Seasons, Standing};
 pub use shards::{Merged, ShardContents, merge};
 pub use simulation::Simulation;
+pub use slate::{PricedGame, Slate, SlateOdds, Starter};
 pub use study::{
     BatterAdvice, BestLineup, BestStrategy, OrderPolicy, PlayerValue, PlayerValues, Study,
 };

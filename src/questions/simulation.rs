@@ -7,12 +7,18 @@ use jiff::civil::Date;
 
 use super::origin::Origin;
 use super::schedule::Schedule;
-use crate::input::{Fault, Fingerprint, Inputs, Result, Source, some_of};
+use crate::import::so_far;
+use crate::input::{Fault, Fingerprint, Inputs, Result, Source};
 use crate::league::{Calendar, League, Move};
 use crate::rules::Rules;
+use crate::run::Workers;
 use crate::run::{CommandLine, Control, RunInfo, Shard, control_methods};
+use crate::scoring::{Pitching, PlayerStats};
 use crate::season::{Conditions, PreparedLeague};
 use crate::strategy::Strategy;
+
+/// The statistics may be for this share more or fewer games than count as played, since few games are of just the usual length.
+const MOST_GAMES_AMISS: f64 = 0.04;
 
 /// Seasons to be played. The same inputs and seed give the same results on any number of threads.
 #[derive(Clone, Debug)]
@@ -29,8 +35,8 @@ pub struct Simulation {
     pub(crate) control: Control,
     /// Those of its schedule and strategies.
     pub(crate) inputs: Inputs,
-    /// The flags that name its schedule and its moves.
-    file_flags: CommandLine,
+    /// The flags that name its schedule, its statistics and its moves.
+    pub(super) file_flags: CommandLine,
 }
 
 impl Simulation {
@@ -137,9 +143,12 @@ impl Simulation {
             .into());
         }
         self.inputs.extend(&schedule.inputs);
-        if self.conditions.as_of.is_some() || self.conditions.real_lineups {
+        if self.conditions.as_of.is_some()
+            || self.conditions.real_lineups
+            || self.conditions.so_far.is_some()
+        {
             return Err(Fault::usage(
-                "the schedule must be given before `as_of` and `real_lineups`",
+                "the schedule must be given before `as_of`, `statistics` and `real_lineups`",
             )
             .into());
         }
@@ -176,7 +185,7 @@ impl Simulation {
     ///
     /// # Errors
     ///
-    /// If the date is not written year-month-day, or there are no real scores.
+    /// If the date is not written year-month-day. A season is refused if there are no real scores.
     pub fn as_of(self, date: &str) -> Result<Simulation> {
         let date: Date = date.trim().parse().map_err(|_| {
             Fault::usage(format!("expected a date such as 2025-07-01, found `{date}`"))
@@ -185,6 +194,75 @@ impl Simulation {
     }
 
     pub(crate) fn keep_scores_before(mut self, date: Date) -> Result<Simulation> {
+        if self.conditions.so_far.is_some() {
+            return Err(Fault::usage("`as_of` must be given before `statistics`").into());
+        }
+        self.conditions.as_of = Some(date);
+        Ok(self)
+    }
+
+    /// Adds this season's statistics so far, as `--batting` and `--pitching` do: totals, or with a `date` a row for each game.
+    ///
+    /// Players' lines are then for the whole season. A forecast also updates each man's talent, his club and his job. Give any
+    /// schedule and as-of date first, and any moves afterwards. With no `pitching`, both tables are in the one file.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be read, or a row has a fault such as a name that could be two men.
+    pub fn statistics(
+        mut self,
+        batting: impl AsRef<Path>,
+        pitching: Option<&Path>,
+    ) -> Result<Simulation> {
+        if self.conditions.so_far.is_some() || self.conditions.real_lineups {
+            return Err(
+                Fault::usage("`statistics` must be given once, and before `real_lineups`").into()
+            );
+        }
+        let (batters, pitchers) =
+            (Source::read(batting.as_ref())?, pitching.map(Source::read).transpose()?);
+        let (league, before, warnings) =
+            (Arc::make_mut(&mut self.league), self.conditions.as_of, &mut self.inputs.warnings);
+        let so_far = Workers::new(self.control.threads)?.run(|| {
+            so_far::learn(league, &self.rules, (&batters, pitchers.as_ref()), before, warnings)
+        })?;
+        [&batters].into_iter().chain(&pitchers).for_each(|file| self.inputs.extend(&file.inputs()));
+        self.file_flags = self
+            .file_flags
+            .value("--batting", batting.as_ref().display())
+            .values("--pitching", pitching.map(Path::display));
+        self.conditions.so_far = Some(Arc::new(so_far));
+        Ok(self)
+    }
+
+    /// A season needs the scores of the games that count as played, which a single day can do without. Gives any warnings.
+    pub(crate) fn check_the_season(&self) -> Result<Vec<String>> {
+        let mut warnings = Vec::from_iter(
+            self.conditions.as_of.map(|date| self.check_the_date(date)).transpose()?.flatten(),
+        );
+        let Some(so_far) = &self.conditions.so_far else { return Ok(warnings) };
+        let calendar = self
+            .conditions
+            .real_calendar(&self.league)
+            .map(|calendar| calendar.to_be_played(self.conditions.as_of, false));
+        let games = calendar.map_or(0, |calendar| calendar.played().count());
+        let outs = PlayerStats::sum(so_far.lines.iter().flat_map(|lines| &lines.player_stats))
+            [Pitching::Outs];
+        let pitched = (outs as f64 / (6.0 * f64::from(self.league.settings.rules.innings))).round();
+        if games == 0 && pitched > 0.0 {
+            let fault = Fault::usage(
+                "the statistics so far are for games that the season would play again",
+            );
+            return Err(fault.help("give their scores with --schedule, or with --as-of for a league that has its own").into());
+        } else if (pitched - games as f64).abs() > MOST_GAMES_AMISS * games as f64 + 2.0 {
+            warnings.push(format!(
+                "the statistics so far cover about {pitched} games, and {games} count as played"
+            ));
+        }
+        Ok(warnings)
+    }
+
+    fn check_the_date(&self, date: Date) -> Result<Option<String>> {
         let has_scores = |calendar: &&Calendar| {
             date <= calendar.opening_day
                 || calendar.fixtures.iter().any(|fixture| fixture.score.is_some())
@@ -195,22 +273,19 @@ impl Simulation {
         let [first, last] = [0, calendar.days() - 1].map(|day| calendar.date(day));
         let earlier = calendar.fixtures.iter().filter(|fixture| calendar.date(fixture.day) < date);
         let unscored = earlier.filter(|fixture| fixture.score.is_none()).count();
-        if !(first.year()..=last.year()).contains(&date.year()) {
-            self.inputs.warnings.push(format!(
+        Ok(match (first.year()..=last.year()).contains(&date.year()) {
+            false => Some(format!(
                 "{date} is in another year than the season, which runs from {first} to {last}"
-            ));
-        } else if unscored > 0 {
-            self.inputs.warnings.push(format!(
-                "games before {date} that have no score are simulated: {unscored} of them"
-            ));
-        }
-        self.conditions.as_of = Some(date);
-        Ok(self)
+            )),
+            true => (unscored > 0).then(|| {
+                format!("games before {date} that have no score are simulated: {unscored} of them")
+            }),
+        })
     }
 
     /// Starts the pitchers and batting orders of the game log that was given as the [schedule](Self::schedule).
     ///
-    /// Players are matched by their `retro_id`. An injured starter is replaced as usual.
+    /// Whoever is named plays. He is found by his `retro_id` or his name, and one who is not in the league joins it.
     ///
     /// # Errors
     ///
@@ -219,28 +294,30 @@ impl Simulation {
         let lineups = |calendar: &Calendar| {
             calendar.fixtures.iter().flat_map(|fixture| fixture.lineups.0).flatten().count()
         };
-        let calendar = self
-            .conditions
-            .real_calendar(&self.league)
-            .filter(|calendar| lineups(calendar) > 0)
-            .ok_or_else(|| {
-                Fault::usage(format!(
-                    "the schedule has no lineups of the players of {}",
-                    self.league.name()
-                ))
+        let Some(calendar) =
+            self.conditions.schedule.as_mut().filter(|calendar| lineups(calendar) > 0)
+        else {
+            let fault = Fault::usage(format!(
+                "the schedule has no lineups of the players of {}",
+                self.league.name()
+            ));
+            return Err(fault
                 .help("give a Retrosheet game log of the same year as the schedule")
-            })?;
+                .into());
+        };
+        so_far::with_real_lineups(
+            Arc::make_mut(&mut self.league),
+            calendar,
+            &self.rules,
+            &mut self.inputs.warnings,
+        )?;
         let (missing, all) =
             (2 * calendar.fixtures.len() - lineups(calendar), 2 * calendar.fixtures.len());
-        if missing > 0 {
-            let cause = match &calendar.unknown_starters[..] {
-                [] => "the game log lacks them".to_owned(),
-                names => format!("no `retro_id` on their rosters matches {}", some_of(names, 10)),
-            };
-            self.inputs
-                .warnings
-                .push(format!("the manager makes {missing} of the {all} lineups, since {cause}"));
-        }
+        self.inputs.warnings.extend((missing > 0).then(|| {
+            format!(
+                "the manager makes {missing} of the {all} lineups, since the game log lacks them"
+            )
+        }));
         self.conditions.real_lineups = true;
         Ok(self)
     }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::formats::{Sheet, xlsx};
 use crate::input::{Error, Fault, Result};
 use crate::output::{Contents, Destination, Staging, Written};
+use crate::questions::SlateOdds;
 use crate::questions::{
     Accuracy, Advice, BestLineup, BestStrategy, Checked, Comparison, Expectancy, GameOdds,
     Imported, Origin, PlayedGame, PlayerValues, Seasons, SeriesOdds,
@@ -114,7 +115,8 @@ serialise_as_json!(
     PlayedGame,
     PlayerValues,
     Seasons,
-    SeriesOdds
+    SeriesOdds,
+    SlateOdds
 );
 
 /// Finds a folder that cannot be used, or any of these files that may not be replaced, so that a run can stop before it starts.

@@ -80,8 +80,27 @@ impl ChanceQuestion {
             .help("leave it out, or ask about a team's W, L, R or RA"));
         }
         let is_under_way = league.indices().any(|team| prepared.record_so_far(team) != [0; 3]);
-        let when =
-            if is_under_way && matches!(figure, Figure::Line(..)) { " from here on" } else { "" };
+        let when = match (&figure, &prepared.so_far) {
+            (Figure::Line(rows, column), Some(so_far)) => {
+                let is_pitching = stat.ends_with("pitching")
+                    || BATTING.iter().all(|other| other.name != column.name);
+                let line = rows.stats_so_far(&SeasonReport::empty(prepared));
+                match (column.value)(&line, &line).filter(|_| column.format == Format::Count) {
+                    _ if so_far.lacks.contains(&format!(
+                        "{}{}",
+                        if is_pitching { "p_" } else { "" },
+                        column.name
+                    )) =>
+                    {
+                        " from here on".to_owned()
+                    }
+                    Some(count) => format!(", with {} so far", (10.0 * count).round() / 10.0),
+                    None => String::new(),
+                }
+            }
+            (Figure::Line(..), None) if is_under_way => " from here on".to_owned(),
+            _ => String::new(),
+        };
         let meaning = format!("{name}: {relation} {} {stat}{when}", number.trim());
         let is_settled = possible_totals(&figure, prepared).is_some_and(|totals| {
             let answer = |total: u16| test(&total.into(), &bound);

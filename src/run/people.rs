@@ -28,6 +28,13 @@ impl Person {
         )
     }
 
+    /// In the games that count as played.
+    pub fn stats_so_far(&self, report: &SeasonReport) -> PlayerStats {
+        PlayerStats::sum(self.rows.iter().filter_map(|&(team, row)| {
+            Some(&report.teams[team].so_far.as_ref()?.player_stats[row])
+        }))
+    }
+
     /// The abbreviation of the team that he played for, or `2TM`.
     pub fn team(&self, report: &SeasonReport) -> String {
         let played = |&&(team, row): &&(usize, usize)| {
@@ -73,7 +80,7 @@ impl People {
     }
 
     pub fn race(&self, report: &SeasonReport) -> Race {
-        // Games that a schedule gave as played are in nobody's line, so they do not raise the bar.
+        // Games that count as played raise the bar only if they are in the lines.
         let games = self.teams.iter().map(|&team| report.teams[team].totals[TeamCount::Games]);
         let games: Vec<_> = games.filter(|&games| games > 0).collect();
         let games =

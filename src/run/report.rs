@@ -151,6 +151,9 @@ pub struct TeamReport {
     /// In hundredths, since a shard holds only whole numbers.
     #[serde(default)]
     park_factor: Option<u32>,
+    /// The lines in the games that count as played, if they were given. Each season in `totals` has them.
+    #[serde(default)]
+    pub so_far: Option<Totals>,
 }
 
 impl TeamReport {
@@ -226,6 +229,7 @@ impl SeasonReport {
                 finishes: Finishes::default(),
                 record_now: [wins, losses],
                 ties,
+                so_far: prepared.lines_so_far(index),
                 abbreviation: Some(team.abbreviation.clone()),
                 park_factor: Some((100.0 * team.park_factor).round() as u32),
             }
@@ -247,6 +251,7 @@ impl SeasonReport {
         for ((team, record), honours) in
             self.teams.iter_mut().zip(&outcome.records).zip(&outcome.honours)
         {
+            team.so_far.iter().for_each(|lines| team.totals.add(lines));
             let finishes = &mut team.finishes;
             finishes.count(usize::from(record.wins), 1);
             finishes.losses += u64::from(record.losses);
@@ -280,10 +285,13 @@ impl SeasonReport {
 
     /// Whether its parts agree with each other, as those of a real run do.
     pub fn is_sound(&self) -> bool {
-        let is_sound = |TeamReport { players, totals, finishes, .. }: &TeamReport| {
+        let is_sound = |TeamReport { players, totals, finishes, so_far, .. }: &TeamReport| {
             let seasons = finishes.by_wins.iter().map(|&seasons| u128::from(seasons)).sum::<u128>();
             (FEWEST_PLAYERS..=MOST_PLAYERS).contains(&players.len())
-                && players.len() == totals.player_stats.len()
+                && so_far
+                    .iter()
+                    .chain([totals])
+                    .all(|lines| players.len() == lines.player_stats.len())
                 && finishes.by_wins.len() <= 2 * usize::from(Settings::MOST_GAMES)
                 && seasons == u128::from(self.seasons)
                 && finishes.honours.iter().all(|&won| won <= self.seasons)
@@ -299,6 +307,15 @@ impl SeasonReport {
     /// Whether any game counts as played.
     pub fn is_under_way(&self) -> bool {
         self.teams.iter().any(|team| team.record_now != [0; 2] || team.ties > 0)
+    }
+
+    /// Whether players' lines leave out some games that count as played.
+    pub fn is_for_the_games_left(&self) -> bool {
+        self.is_under_way() && !self.has_lines_so_far()
+    }
+
+    pub fn has_lines_so_far(&self) -> bool {
+        self.teams.iter().any(|team| team.so_far.is_some())
     }
 
     /// Whether it has the same teams and players.

@@ -173,6 +173,20 @@ impl PlayerStats<u32> {
 }
 
 impl PlayerStats {
+    pub fn add<N: Copy>(&mut self, more: &PlayerStats<N>)
+    where
+        u64: From<N>,
+    {
+        add(&mut self.0, &more.0);
+    }
+
+    /// `self` is the total of so many seasons, each of which began with `start`.
+    pub fn without(&self, start: &PlayerStats, seasons: u64) -> PlayerStats {
+        PlayerStats(std::array::from_fn(|cell| {
+            self.0[cell].saturating_sub(seasons.saturating_mul(start.0[cell]))
+        }))
+    }
+
     pub fn batters_faced(&self) -> u64 {
         self.0[ALLOWED_AT..PITCHING_AT].iter().sum()
     }

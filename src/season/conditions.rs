@@ -6,6 +6,7 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use super::calendar::GamesAdded;
+use super::so_far::SoFar;
 use crate::expectancy::LuckTables;
 use crate::input::Fingerprint;
 use crate::league::{Calendar, League, Move, TeamIndex};
@@ -22,6 +23,8 @@ pub struct Conditions {
     pub whole_season: bool,
     /// Games finished before this day keep their real scores.
     pub as_of: Option<Date>,
+    /// The players' lines in those games, if they are known. The league has already learned from them.
+    pub so_far: Option<Arc<SoFar>>,
     pub moves: Vec<Move>,
     pub real_lineups: bool,
     pub no_injuries: bool,
@@ -75,6 +78,7 @@ impl Conditions {
             self.calendar_to_be_played(league)
                 .map(|(calendar, _)| (calendar.opening_day.to_string(), calendar.fixtures)),
             self.no_injuries,
+            self.so_far.as_ref().map(|so_far| (&so_far.lines, &so_far.lacks)),
         ))
     }
 }

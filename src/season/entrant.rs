@@ -3,10 +3,15 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::forecast::ClubEvidence;
+use super::so_far::RecentOuting;
+use crate::baseball::{ByWork, PlayerSet};
 use crate::baseball::{ORDER_LENGTH, PlayerIndex};
 use crate::input::{Error, Fault, Result};
 use crate::league::{League, Rating, Role, Team, TeamIndex};
+use crate::manager::Named;
 use crate::personnel::{Stint, make_moves};
+use crate::rules::Rules;
 use crate::strategy::Strategy;
 
 #[derive(Clone, Debug)]
@@ -18,6 +23,24 @@ pub struct Entrant {
     pub starters: Vec<String>,
     /// Its batting order, or the top of it.
     pub lineup: Vec<String>,
+    /// With none, it is as it finished its season.
+    pub today: Option<Today>,
+}
+
+/// How a club comes to one day's game.
+#[derive(Clone, Debug, Default)]
+pub struct Today {
+    /// Those who belong to it, and those of them who have not played lately or are said to be out.
+    pub here: PlayerSet,
+    pub absent: PlayerSet,
+    pub out: PlayerSet,
+    /// The earliest first.
+    pub outings: Vec<RecentOuting>,
+    pub evidence: ByWork<Option<ClubEvidence>>,
+    pub batters: Vec<Named>,
+    /// For its starter.
+    pub most_pitches: Option<u16>,
+    pub in_a_doubleheader: bool,
 }
 
 /// An entrant's team, with the names found.
@@ -38,7 +61,12 @@ impl Entrant {
             strategy: Strategy::default(),
             starters: Vec::new(),
             lineup: Vec::new(),
+            today: None,
         }
+    }
+
+    pub fn outings(&self) -> &[RecentOuting] {
+        self.today.as_ref().map_or(&[], |today| &today.outings)
     }
 
     pub(super) fn shares_a_league_with(&self, other: &Entrant) -> bool {
@@ -48,7 +76,7 @@ impl Entrant {
     }
 
     /// An opponent from its own league may take a player from it.
-    pub(super) fn enter(&self, opponent: &Entrant) -> Result<EnteredTeam> {
+    pub(super) fn enter(&self, opponent: &Entrant, rules: &Rules) -> Result<EnteredTeam> {
         let mut strategies = BTreeMap::new();
         if self.shares_a_league_with(opponent) {
             strategies.insert(opponent.team, opponent.strategy.clone());
@@ -89,27 +117,49 @@ impl Entrant {
                 order.len()
             )));
         }
-        let named: Vec<_> = order.iter().flatten().chain(&starters).copied().collect();
-        let (mut team, mut warnings) = (as_it_finished(&league, self.team, &named), Vec::new());
-        for starter in &starters {
-            let man = &mut team.players[starter.get()];
-            // His `stamina` is only a guess for an emergency, and his rates are for short outings.
-            if man.role != Some(Role::Long) && man[Rating::PitchingStarts] == 0.0 {
-                let batters = man[Rating::ReliefLength].max(*Rating::Stamina.range().start());
+        let announced = self.today.iter().flat_map(|today| &today.batters).map(|man| &man.player);
+        let named = order.iter().flatten().chain(&starters).chain(announced).copied().collect();
+        let (mut team, mut warnings) =
+            (as_it_stands(&league, self.team, named, self.today.as_ref()), Vec::new());
+        for &starter in &starters {
+            let (man, latest) = (
+                &mut team.players[starter.get()],
+                self.outings().iter().rfind(|outing| outing.pitcher == starter),
+            );
+            let model = &rules.forecast.so_far;
+            let is_relieving = match latest {
+                Some(outing) => {
+                    !outing.is_a_start && f64::from(outing.days_ago) <= model.absent_after_days[2].0
+                }
+                None => {
+                    self.outings().is_empty()
+                        && man.role != Some(Role::Long)
+                        && man[Rating::PitchingStarts] == 0.0
+                        && man.projection.pitching_sample != Some(0.0)
+                }
+            };
+            if is_relieving {
+                let lately =
+                    latest.map_or(0.0, |outing| f64::from(outing.faced).min(man[Rating::Stamina]));
                 (man[Rating::Stamina], man[Rating::Finish]) =
-                    (batters.min(man[Rating::Stamina]), 0.0);
-                warnings.push(format!(
-                    "{} is a reliever, and lasts only about as long as he does in relief",
-                    man.name
-                ));
+                    (man.stamina_as_an_opener(model.openers_share.0).max(lately), 0.0);
+                warnings.extend(latest.is_none().then(|| {
+                    format!("{} is a reliever, and lasts only as long as an opener does", man.name)
+                }));
             }
         }
         faults.or(EnteredTeam { team, starters, order, warnings })
     }
 }
 
-/// With the injured back, and with newcomers' whole seasons. Those who were traded away are gone, unless they are named.
-fn as_it_finished(league: &League, index: TeamIndex, named: &[PlayerIndex]) -> Team {
+/// With newcomers' whole seasons. Those who are not there that day are gone, unless they are named. With no day, it is as it
+/// finished, with the injured back.
+fn as_it_stands(
+    league: &League,
+    index: TeamIndex,
+    named: PlayerSet,
+    today: Option<&Today>,
+) -> Team {
     let (stints, mut team) = (&Stint::all(league)[index.get()], league.team(index).clone());
     for (player, stint) in team.players.iter_mut().zip(stints) {
         for rating in Rating::PLAYING_TIME {
@@ -119,11 +169,22 @@ fn as_it_finished(league: &League, index: TeamIndex, named: &[PlayerIndex]) -> T
         }
         player.dates.0.clear();
     }
-    let mut kept = team.clone();
-    kept.players
-        .iter_mut()
+    let at_the_end = (0..)
+        .map(PlayerIndex)
         .zip(stints)
-        .for_each(|(player, stint)| player.benched |= !stint.is_his_last);
-    named.iter().for_each(|player| kept.players[player.get()].benched = false);
-    if kept.can_take_the_field() { kept } else { team }
+        .filter(|man| man.1.is_his_last)
+        .map(|man| man.0)
+        .collect();
+    let choices = today.map_or([at_the_end, PlayerSet::ALL, PlayerSet::ALL], |today| {
+        [today.here.without(today.absent), today.here, PlayerSet::ALL]
+            .map(|men| men.without(today.out))
+    });
+    let with = |men: PlayerSet| {
+        let mut kept = team.clone();
+        for (player, man) in (0..).map(PlayerIndex).zip(&mut kept.players) {
+            man.benched = !named.has(player) && (man.benched || !men.has(player));
+        }
+        kept
+    };
+    choices.into_iter().map(with).find(Team::can_take_the_field).unwrap_or(team)
 }

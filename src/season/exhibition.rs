@@ -2,14 +2,14 @@
 
 use super::conditions::Conditions;
 use super::entrant::{EnteredTeam, Entrant};
-use super::meeting::GameRecord;
-use super::prepare;
+use super::forecast::Evidence;
+use super::meeting::{GameRecord, Meeting};
 use super::prepared::PreparedLeague;
 use crate::baseball::{BySide, Keyword, LineupRole, PlayerIndex, Purpose, Side, StreamKey};
-use crate::game::{GameContext, GameResult, Log, Manager};
+use crate::game::{GameContext, GameResult, Log, Manager, Watcher};
 use crate::input::{Fault, Result};
 use crate::league::{League, Team, TeamIndex};
-use crate::manager::{BestPlans, Fitness, GamePlan};
+use crate::manager::{BestPlans, Cards, Fitness, GamePlan};
 use crate::rules::Rules;
 use crate::scoring::Book;
 
@@ -18,16 +18,23 @@ use crate::scoring::Book;
 pub struct Exhibition {
     pub prepared: PreparedLeague,
     best_plans: BySide<BestPlans>,
+    /// As each side comes to the first game.
+    pub fitness: BySide<Fitness>,
+    /// Whether each side's talent is in doubt.
+    is_projected: BySide<bool>,
+    in_a_doubleheader: bool,
     /// About the starters and lineups that were named.
     pub warnings: Vec<String>,
 }
 
 impl Exhibition {
     pub const TEAMS: BySide<TeamIndex> = BySide([TeamIndex(0), TeamIndex(1)]);
+    /// That of the first game. Outings before day 0 have faded.
+    pub const DAY: u16 = 30;
 
     pub fn new(entrants: BySide<&Entrant>, rules: &Rules, no_injuries: bool) -> Result<Exhibition> {
         let BySide([away, home]) = entrants;
-        let mut entered = BySide([away.enter(home)?, home.enter(away)?]);
+        let mut entered = BySide([away.enter(home, rules)?, home.enter(away, rules)?]);
         entered[Side::Away]
             .team
             .carry_over(&away.league.settings.averages, &home.league.settings.averages);
@@ -40,8 +47,16 @@ impl Exhibition {
             is_an_exhibition: true,
             ..Conditions::default()
         };
-        let mut prepared =
-            prepare(&League::new(home.league.settings.clone(), teams.into()), rules, &conditions)?;
+        let evidence = entrants.0.map(|entrant| {
+            entrant.today.as_ref().map(|today| today.evidence.clone()).unwrap_or_default()
+        });
+        let evidence = Evidence(evidence.into());
+        let mut prepared = PreparedLeague::new(
+            &League::new(home.league.settings.clone(), teams.into()),
+            rules,
+            &conditions,
+            &evidence,
+        )?;
         // On another league's scale, the visitors' manager might rank his starters differently.
         let at_home = Entrant { lineup: Vec::new(), ..away.clone() };
         let usual_starters = match away.shares_a_league_with(home) {
@@ -70,10 +85,50 @@ impl Exhibition {
             if starters.is_empty() && side == Side::Away {
                 starters.clone_from(&usual_starters);
             }
+            if let Some(today) = &entrants[side].today {
+                club.name_the_batters(&today.batters);
+                let batters = |pitches: u16| {
+                    (f64::from(pitches) / rules.forecast.so_far.pitches_a_batter.0).ceil() as u16
+                };
+                today
+                    .most_pitches
+                    .into_iter()
+                    .for_each(|pitches| club.hook.limit_the_starter(batters(pitches)));
+            }
+            if starters.is_empty() && !entrants[side].outings().is_empty() {
+                let latest = |man: &PlayerIndex| {
+                    entrants[side].outings().iter().rfind(|outing| outing.pitcher == *man)
+                };
+                *starters = BestPlans::with_starters(team, club, &[]).starters();
+                starters.sort_by_key(|man| {
+                    latest(man).map_or(0, |outing| club.short_rest(outing.days_ago))
+                });
+            }
             BestPlans::with_starters(team, club, starters)
         });
         let warnings = entered.0.iter().flat_map(|team| team.warnings.clone()).collect();
-        let mut exhibition = Exhibition { prepared, best_plans, warnings };
+        let fitness = BySide::new(|side| {
+            let (club, mut fitness) = (&prepared.clubs[side as usize], Fitness::default());
+            for outing in
+                entrants[side].outings().iter().filter(|outing| outing.days_ago <= Exhibition::DAY)
+            {
+                fitness.record(
+                    club.workload(outing.pitcher, outing.faced, outing.is_a_start),
+                    Exhibition::DAY - outing.days_ago,
+                );
+            }
+            fitness
+        });
+        let mut exhibition = Exhibition {
+            is_projected: BySide::new(|side| {
+                entrants[side].league.is_forecast() && prepared.league.is_forecast()
+            }),
+            in_a_doubleheader: home.today.as_ref().is_some_and(|today| today.in_a_doubleheader),
+            prepared,
+            best_plans,
+            fitness,
+            warnings,
+        };
         Side::BOTH
             .into_iter()
             .try_for_each(|side| exhibition.check_the_order(side, &entered[side].order))?;
@@ -151,15 +206,59 @@ impl Exhibition {
         Exhibition::TEAMS.0.map(|team| self.prepared.book(team))
     }
 
-    /// Every game starts with everyone rested and well.
-    pub fn play(&self, seed: u64, game: u64, books: &mut [Book; 2]) -> GameResult {
-        let mut fitness = [Fitness::default(), Fitness::default()];
+    /// Those that it is scheduled for.
+    pub fn innings(&self) -> u16 {
+        self.prepared.engine.rules.scheduled_innings(self.in_a_doubleheader)
+    }
+
+    /// For [`Self::draw_talent`] to change.
+    pub fn cards(&self) -> BySide<Box<Cards>> {
+        BySide::new(|side| self.prepared.clubs[side as usize].cards.clone())
+    }
+
+    /// In a forecast, gives the active men a new draw of their true talent.
+    pub fn draw_talent(&self, stream_key: StreamKey, cards: &mut BySide<Box<Cards>>) {
+        for side in Side::BOTH.into_iter().filter(|&side| self.is_projected[side]) {
+            let (club, active) =
+                (&self.prepared.clubs[side as usize], self.plans(0)[side].roster.active);
+            active.players().for_each(|man| cards[side][man].clone_from(club.card(man)));
+            let model = &self.prepared.engine.umpire.model;
+            self.prepared.uncertainty[side as usize].draw_talent(
+                &mut cards[side],
+                active.players(),
+                model,
+                stream_key,
+            );
+        }
+    }
+
+    pub fn meeting<'a>(plans: BySide<&'a GamePlan>, cards: &'a BySide<Box<Cards>>) -> Meeting<'a> {
+        Meeting { teams: Exhibition::TEAMS, plans, cards: BySide::new(|side| &*cards[side]) }
+    }
+
+    fn game_context(&self, seed: u64, game: u64) -> GameContext {
+        let usual =
+            GameContext::new(StreamKey::root(seed).at(Purpose::Game, game), Exhibition::DAY);
+        GameContext { in_a_doubleheader: self.in_a_doubleheader, ..usual }
+    }
+
+    /// No game tires or hurts anyone for the next.
+    pub fn play(
+        &self,
+        seed: u64,
+        game: u64,
+        cards: &mut BySide<Box<Cards>>,
+        books: &mut [Book; 2],
+        watcher: &mut impl Watcher,
+    ) -> GameResult {
+        let (context, mut fitness) = (self.game_context(seed, game), self.fitness.clone());
+        self.draw_talent(context.stream_key, cards);
         self.prepared.play_game(
-            game_context(seed, game),
-            self.prepared.meeting(Exhibition::TEAMS, self.plans(game)),
-            fitness.each_mut(),
+            context,
+            Exhibition::meeting(self.plans(game), cards),
+            fitness.0.each_mut(),
             books.each_mut(),
-            &mut (),
+            watcher,
         )
     }
 
@@ -172,19 +271,17 @@ impl Exhibition {
         let BySide([away, home]) = managers;
         let managers =
             Some((BySide([away as &mut dyn Manager, home]), BySide::new(|side| self.team(side))));
-        let (mut fitness, mut books) = ([Fitness::default(), Fitness::default()], self.books());
+        let (context, mut fitness, mut cards) =
+            (self.game_context(seed, 0), self.fitness.clone(), self.cards());
+        self.draw_talent(context.stream_key, &mut cards);
         self.prepared.record_game(
-            game_context(seed, 0),
-            self.prepared.meeting(Exhibition::TEAMS, self.plans(0)),
-            fitness.each_mut(),
-            books.each_mut(),
+            context,
+            Exhibition::meeting(self.plans(0), &cards),
+            fitness.0.each_mut(),
+            self.books().each_mut(),
             Log { notes: Vec::new(), with_dice, managers },
         )
     }
-}
-
-fn game_context(seed: u64, game: u64) -> GameContext {
-    GameContext::new(StreamKey::root(seed).at(Purpose::Game, game), 0)
 }
 
 /// Teams from different leagues are told apart by their years, or else by their leagues' names.

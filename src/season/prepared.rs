@@ -6,6 +6,7 @@ use super::conditions::Conditions;
 use super::forecast::{Evidence, Uncertainty};
 use super::plan::SeasonPlan;
 use super::postseason::Alignment;
+use super::so_far::SoFar;
 use crate::baseball::{Purpose, StreamKey};
 use crate::game::Engine;
 use crate::input::{Error, Fault, Fingerprint, Result};
@@ -14,6 +15,7 @@ use crate::manager::{BestPlans, Club};
 use crate::personnel::{Stint, make_depth_charts, make_moves};
 use crate::rules::Rules;
 use crate::scoring::Book;
+use crate::scoring::{TeamCount, Totals};
 use crate::strategy::Strategy;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -37,6 +39,7 @@ pub struct PreparedLeague {
     pub(super) alignment: Alignment,
     schedule: Option<Calendar>,
     pub games_added: Option<GamesAdded>,
+    pub so_far: Option<Arc<SoFar>>,
     recent_plans: Arc<Mutex<RecentPlans>>,
     best_plans: Vec<OnceLock<BestPlans>>,
 }
@@ -87,6 +90,7 @@ impl PreparedLeague {
             alignment: Alignment::new(&league),
             schedule,
             games_added: games_added.flatten(),
+            so_far: conditions.so_far.clone().filter(|_| !conditions.odds_only),
             recent_plans: Arc::default(),
             best_plans: vec![OnceLock::new(); league.teams.len()],
             league,
@@ -96,6 +100,14 @@ impl PreparedLeague {
     /// Its wins, losses and ties in the games that count as played.
     pub fn record_so_far(&self, team: TeamIndex) -> [u16; 3] {
         self.schedule.as_ref().map_or([0; 3], |calendar| calendar.record_of(team))
+    }
+
+    /// Its players' lines in those games, if they were given.
+    pub fn lines_so_far(&self, team: TeamIndex) -> Option<Totals> {
+        let mut lines = self.book(team).widened();
+        lines.add(&self.so_far.as_ref()?.lines[team.get()]);
+        lines[TeamCount::Games] = self.record_so_far(team).map(u64::from).iter().sum();
+        Some(lines)
     }
 
     /// On its schedule, if that is a real one.

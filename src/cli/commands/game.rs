@@ -6,6 +6,7 @@ use clap::{Args, value_parser};
 
 use crate::baseball::Side;
 use crate::cli::console::Console;
+use crate::cli::options::UnderWay;
 use crate::cli::options::{Force, Managers, Simulation, TwoTeams, words};
 use crate::cli::results::Output;
 use crate::input::{Fault, Result};
@@ -33,6 +34,9 @@ pub struct Arguments {
     home_lineup: Vec<String>,
     #[command(flatten)]
     managers: Managers,
+
+    #[command(flatten)]
+    under_way: UnderWay,
     /// Add the play-by-play, with the managers' moves
     #[arg(long)]
     plays: bool,
@@ -69,6 +73,11 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         [(Side::Away, &arguments.away_starter), (Side::Home, &arguments.home_starter)]
     {
         game = starter.iter().fold(game, |game, name| game.starter(side, name));
+    }
+    if let Some(day) =
+        arguments.under_way.simulation(&game.opponents.entrants[1].league, simulation, console)?
+    {
+        game = game.on(&day)?;
     }
     for (team, strategy) in &arguments.managers.manager {
         game = game.manager(team, strategy)?;

@@ -32,7 +32,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let Arguments { team, vs, players, card, destination, simulation } = arguments;
-    let study = team.study(simulation, console)?;
+    let study = team.study(None, simulation, console)?;
     let card_file = card.as_deref().map(|path| OneFile::open(path, &destination.force, console));
     let (file, card_file) = (destination.open(console)?, card_file.transpose()?);
     console.warn_of_idle_flag(

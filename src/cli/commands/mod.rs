@@ -13,4 +13,5 @@ pub mod optimize;
 pub mod season;
 pub mod series;
 pub mod situation;
+pub mod slate;
 pub mod value;

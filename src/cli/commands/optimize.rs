@@ -19,7 +19,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let Arguments { team, destination, simulation } = arguments;
-    let study = team.study(simulation, console)?;
+    let study = team.study(None, simulation, console)?;
     console.warn_of_idle_flag(
         destination.force.force && destination.out.is_none(),
         "--force",

@@ -90,6 +90,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     }
     console.note_inputs(&request.inputs);
     let (run, seed) = (request.prepare_seasons(seasons)?, simulation.seed(console));
+    console.warn_once(&run.warnings);
     let mut output = arguments.destination.output(simulation.json, console);
     if let Some(of) = arguments.missing_shards {
         return output.list_missing_shards(of, &run.info(seed, &exports.flags()), console);

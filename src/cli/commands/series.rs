@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 
 use crate::cli::console::Console;
+use crate::cli::options::UnderWay;
 use crate::cli::options::{self, Force, Managers, Simulation, WhichLeague, words};
 use crate::cli::results::Output;
 use crate::input::Result;
@@ -35,6 +36,9 @@ pub struct Arguments {
     rotation: Vec<(String, Vec<String>)>,
     #[command(flatten)]
     managers: Managers,
+
+    #[command(flatten)]
+    under_way: UnderWay,
     /// How many times to play it
     #[arg(long, value_name = "N", default_value_t = 20_000, value_parser = value_parser!(u64).range(1..=Game::MOST_GAMES))]
     times: u64,
@@ -83,6 +87,9 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         (arguments.best_of, arguments.pattern.clone(), arguments.off_days.clone());
     series.opponents.control = simulation.control(console);
     series.format().map_err(|error| console.exit_if_wrong_usage("series", error))?;
+    if let Some(day) = arguments.under_way.simulation(&higher.0, simulation, console)? {
+        series = series.on(&day)?;
+    }
     for (team, strategy) in &arguments.managers.manager {
         series = series.manager(team, strategy)?;
     }

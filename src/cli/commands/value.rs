@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cli::console::Console;
+use crate::cli::options::UnderWay;
 use crate::cli::options::{self, Force, OneTeam, Simulation};
 use crate::cli::results::Output;
 use crate::input::Result;
@@ -13,6 +14,9 @@ use crate::input::Result;
 pub struct Arguments {
     #[command(flatten)]
     team: OneTeam,
+
+    #[command(flatten)]
+    under_way: UnderWay,
     /// Play until every 95% interval is this narrow on each side
     #[arg(long, value_name = "WINS", default_value_t = 0.3, value_parser = options::precision)]
     precision: f64,
@@ -26,8 +30,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let Arguments { team, precision, out, force, simulation } = arguments;
-    let study = team.study(simulation, console)?;
+    let Arguments { team, under_way, precision, out, force, simulation } = arguments;
+    let study = team.study(Some(under_way), simulation, console)?;
     let output =
         Output::new(out, force, simulation.json, console).open("", &["value"], &[], console)?;
     let seed = simulation.seed(console);

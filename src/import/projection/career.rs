@@ -110,9 +110,9 @@ impl Career<'_> {
         self.weighted(MODEL.history.decay, |stint| work.turns(&stint.player.counts))
     }
 
-    /// Of his games as a pitcher.
-    pub fn share_of_starts(&self) -> f64 {
-        let games = |count| self.weighted(MODEL.history.decay, |stint| stint.player.get(count));
+    /// Of his games as a pitcher, with each year counting for `decay` times the next.
+    pub fn share_of_starts(&self, decay: f64) -> f64 {
+        let games = |count| self.weighted(decay, |stint| stint.player.get(count));
         games(Count::PitchingStarts) / games(Count::GamesPitched).max(1e-9)
     }
 
@@ -137,11 +137,19 @@ impl Career<'_> {
     pub fn lost_time(&self, work: Work, quality: f64, year: i16) -> f64 {
         let model = &MODEL.lost_time;
         let terms = if work == Work::Batting { &model.batting } else { &model.pitching };
+        let years = [0, 1].map(|years_back| self.in_year(years_back, |stint| stint.workload(work)));
+        let games = |stint: &Stint<'_>| match work {
+            Work::Batting => stint.player.get(Count::Games),
+            Work::Pitching => stint.workload(work),
+        };
+        let is_his_first_year = self.0.iter().all(|stint| stint.years_back == 0);
+        let pace = f64::from(is_his_first_year) * years[0] / self.in_year(0, games).max(1e-9);
+        let [last_year, year_before] = years.map(|share| share.max(model.first_year * pace));
         let lost = terms.base
-            + terms.last_year * self.in_year(0, |stint| stint.workload(work))
-            + terms.year_before * self.in_year(1, |stint| stint.workload(work))
+            + terms.last_year * last_year
+            + terms.year_before * year_before
             + terms.per_year_past_peak * self.years_past_peak(year).max(0.0)
-            + terms.if_a_starter * self.share_of_starts()
+            + terms.if_a_starter * self.share_of_starts(MODEL.history.decay)
             + terms.per_woba * quality;
         model.limits.clamp(lost)
     }

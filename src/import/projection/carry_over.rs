@@ -6,7 +6,7 @@
 //! factor = exp(a x last year's runs + b x the runs that its players are projected for)
 
 use super::clubs::{Club, park_factor};
-use super::model::MODEL;
+use super::model::Powers;
 use crate::baseball::ByWork;
 use crate::import::real_season::RealSeason;
 use crate::league::{Count, League};
@@ -21,6 +21,7 @@ pub fn set_runs_factors(
     clubs: &[Club<'_>],
     seasons: &[RealSeason],
     report: &SeasonReport,
+    model: &Powers,
 ) {
     let neutral = |runs: [f64; 2], games: f64, park: f64| {
         runs.map(|runs| runs / games.max(1.0) / f64::midpoint(1.0, park / 100.0))
@@ -42,7 +43,6 @@ pub fn set_runs_factors(
     let (last_year, projected) =
         (against_the_league(last_year.collect()), against_the_league(projected.collect()));
     for ((team, last_year), projected) in league.teams.iter_mut().zip(last_year).zip(projected) {
-        let model = &MODEL.clubs;
         if let Some((last_year, projected)) = last_year.zip(projected) {
             let factor = |side: usize| {
                 libm::exp(model.last_year * last_year[side] + model.projected * projected[side])

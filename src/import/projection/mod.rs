@@ -13,6 +13,8 @@ mod statistics;
 mod supplied;
 mod supplied_clubs;
 
+pub use players::UNKNOWN_POSITIONS;
+pub use rosters_file::is_a_lahman_id;
 pub use supplied::Supplied;
 
 use super::details::Details;
@@ -20,8 +22,9 @@ use super::ratings::estimates;
 use super::ratings::fielders;
 use super::real_season::RealSeason;
 use super::{NewLeague, era, lahman};
+use crate::input::Between;
 use crate::input::{Folder, Result, Source};
-use crate::league::{Count, ForecastLabel, League, Settings, Team};
+use crate::league::{Count, ForecastSettings, League, Settings, Team};
 use crate::run::{Control, Workers};
 use model::MODEL;
 
@@ -86,7 +89,12 @@ impl Forecast {
         let mut league = League { free_agents: rest, ..League::new(settings, teams) };
         details.apply(&mut league, &[])?;
         if let Some(report) = calibration::calibrate(&mut league, seasons, workers, control)? {
-            carry_over::set_runs_factors(&mut league, &clubs, seasons, &report);
+            let model = if rosters.is_some() {
+                &MODEL.clubs.with_their_rosters
+            } else {
+                &MODEL.clubs.before_the_winter
+            };
+            carry_over::set_runs_factors(&mut league, &clubs, seasons, &report, model);
         }
         NewLeague::new(&league, None)
     }
@@ -103,5 +111,6 @@ fn settings(last: &RealSeason, has_rosters: bool) -> Settings {
     } else {
         format!("rosters at the end of {}", year - 1)
     };
-    Settings { forecast: Some(ForecastLabel { rosters }), ..settings }
+    let extra_doubt = Between(if has_rosters { 0.0 } else { MODEL.clubs.extra_doubt });
+    Settings { forecast: Some(ForecastSettings { rosters, extra_doubt }), ..settings }
 }

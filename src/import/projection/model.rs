@@ -57,7 +57,7 @@ tables! {
         share_of_a_park_factor: f64,
     }
     FullSeason { turns: f64, catchers_turns: f64, starts: f64, relief: f64 }
-    LostTime { batting: LostTimeTerms, pitching: LostTimeTerms, limits: Limits }
+    LostTime { batting: LostTimeTerms, pitching: LostTimeTerms, limits: Limits, first_year: f64 }
     LostTimeTerms {
         base: f64,
         last_year: f64,
@@ -69,6 +69,7 @@ tables! {
     Jobs {
         starter_from: f64,
         closer_from: f64,
+        decay: f64,
         two_way_starts: f64,
         least_share_of_a_position: f64,
         can_also_play: BTreeMap<Spelled<Position>, Vec<Spelled<Position>>>,
@@ -81,7 +82,8 @@ tables! {
         batters: usize,
         at_each: BTreeMap<Spelled<Position>, usize>,
     }
-    Clubs { last_year: f64, projected: f64 }
+    Clubs { with_their_rosters: Powers, before_the_winter: Powers, extra_doubt: f64 }
+    Powers { last_year: f64, projected: f64 }
     Calibration { rounds: Vec<u64> }
     Supplied {
         regression: f64,

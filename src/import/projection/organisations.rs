@@ -34,7 +34,12 @@ pub fn organisations<'a>(
             left_out.push((sample, format!("{} ({})", latest.player.name, latest.player.id)));
         }
         if let Some(group) = group.or(is_recent.then_some(unsigned)) {
-            groups[group].extend(Candidate::with_a_record(career));
+            let (mut man, role) = (
+                Candidate::with_a_record(career),
+                listings.as_ref().and_then(|listings| listings.get(&id)?.role),
+            );
+            man.iter_mut().for_each(|man| man.role = role.or(man.role));
+            groups[group].extend(man);
         }
     }
     if !left_out.is_empty() {
@@ -47,7 +52,7 @@ pub fn organisations<'a>(
         ));
     }
     let mut unplaced = Vec::new();
-    for Listing { club, newcomer } in listings.iter().flat_map(BTreeMap::values) {
+    for Listing { club, newcomer, .. } in listings.iter().flat_map(BTreeMap::values) {
         groups[club.unwrap_or(unsigned)].extend(newcomer.as_ref().map(Candidate::with_none));
         unplaced.extend(newcomer.iter().filter(|man| man.has_no_position()).map(|man| &man.id));
     }

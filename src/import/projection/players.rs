@@ -17,7 +17,7 @@ use crate::league::{
 /// Enough games to say what a newcomer does, and too few to say how well.
 const A_TRACE: f64 = 0.01;
 /// Where a newcomer plays if nobody has said.
-const UNKNOWN_POSITIONS: [Position; 2] = [Position::LeftField, Position::SecondBase];
+pub const UNKNOWN_POSITIONS: [Position; 2] = [Position::LeftField, Position::SecondBase];
 
 /// A man with no record.
 #[derive(Clone, Debug, Default)]
@@ -29,6 +29,8 @@ pub struct Newcomer {
     /// Other than pitcher.
     pub positions: Vec<LineupRole>,
     pub role: Option<Role>,
+    /// His projected rates, at bat or for a pitcher on the mound.
+    pub line: Option<Rates>,
 }
 
 impl Newcomer {
@@ -45,6 +47,7 @@ pub struct Candidate<'a> {
     pub role: Option<Role>,
     /// All are zero for a man who only pitches.
     pub positions: ByRole<f64>,
+    line: Option<Rates>,
 }
 
 impl<'a> Candidate<'a> {
@@ -53,7 +56,7 @@ impl<'a> Candidate<'a> {
         let pitches = summed.is_mainly_a_pitcher()
             || summed.get(Count::PitchingStarts) >= model.two_way_starts;
         let role = pitches.then(|| {
-            if career.share_of_starts() >= model.starter_from {
+            if career.share_of_starts(model.decay) >= model.starter_from {
                 Role::Long
             } else if career.in_year(0, |stint| stint.player.get(Count::Saves)) >= model.closer_from
             {
@@ -62,7 +65,7 @@ impl<'a> Candidate<'a> {
                 Role::Middle
             }
         });
-        Some(Candidate { positions: positions(&summed), career, summed, role })
+        Some(Candidate { positions: positions(&summed), career, summed, role, line: None })
     }
 
     pub fn with_none(newcomer: &Newcomer) -> Candidate<'a> {
@@ -79,7 +82,13 @@ impl<'a> Candidate<'a> {
                 _ => summed.games_as_dh = A_TRACE,
             }
         }
-        Candidate { positions: positions(&summed), career: Career::default(), summed, role }
+        Candidate {
+            positions: positions(&summed),
+            career: Career::default(),
+            summed,
+            role,
+            line: newcomer.line,
+        }
     }
 
     pub fn id(&self) -> &str {
@@ -174,7 +183,7 @@ pub fn rate(candidates: &[Candidate<'_>], last: &RealSeason, settings: Settings)
     let mut league = first_ratings(&pool, &targets);
     let averages = &mut league.settings.averages;
     averages.set_rates(rates(&last.total()));
-    let scale = Scale { year, lines, averages: averages.rates() };
+    let scale = Scale { year, lines, averages: averages.rates(), stamina: averages.stamina.0 };
     for ((player, candidate), target) in
         league.teams[0].players.iter_mut().zip(candidates).zip(&targets[0])
     {
@@ -188,6 +197,7 @@ struct Scale {
     year: i16,
     lines: ByWork<Counts>,
     averages: Rates,
+    stamina: f64,
 }
 
 impl Scale {
@@ -201,6 +211,16 @@ impl Scale {
             (target.rates.get(Count::Walks) - target.rates.get(Count::IntentionalWalks)).max(0.0);
         if player.role.is_some() {
             self.project_pitching(player, candidate);
+        }
+        if let Some(line) = candidate.line {
+            *(if work == Work::Batting { &mut player.batting } else { &mut player.pitching }) =
+                within_bounds(line);
+        }
+        // A reliever's own starts, if he had any, were an opener's.
+        if player.role == Some(Role::Long)
+            && career.share_of_starts(MODEL.jobs.decay) < MODEL.jobs.starter_from
+        {
+            player[Rating::Stamina] = player[Rating::Stamina].max(self.stamina);
         }
         let quality = match work {
             Work::Batting => player.batting.woba() - rates(&self.lines[Work::Batting]).woba(),

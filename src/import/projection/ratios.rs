@@ -72,7 +72,7 @@ impl<'a> Ratios<'a> {
         let peers = libm::exp(
             model.peers
                 + model.per_experience * sample / (sample + MODEL.history.season)
-                + model.if_a_starter * self.career.share_of_starts()
+                + model.if_a_starter * self.career.share_of_starts(MODEL.history.decay)
                 + dot(model.style, self.style)
                 + position,
         );

@@ -6,6 +6,8 @@ use super::career::Career;
 use super::clubs::Club;
 use super::players::Newcomer;
 use crate::baseball::{Keyword, LineupRole};
+use crate::baseball::{Rates, Work};
+use crate::import::model::MODEL as IMPORT;
 use crate::input::{
     Error, Fault, Result, Row, Source, Table, one_line, same_but_for_case, slug, some_of,
     words_without_suffix,
@@ -21,6 +23,8 @@ pub struct Listing {
     pub club: Option<usize>,
     /// `None` if he has a record.
     pub newcomer: Option<Newcomer>,
+    /// In place of the job that he last had.
+    pub role: Option<Role>,
 }
 
 /// By id in lower case.
@@ -38,6 +42,15 @@ pub fn read(
         "positions|position|pos|roster_pos",
         "bats",
         "throws",
+        "role",
+        "PA|BF|TBF",
+        "H",
+        "2B",
+        "3B",
+        "HR",
+        "BB",
+        "HBP",
+        "SO|K",
     ];
     let sheet =
         source.sheet(&["roster"], |sheet| Table::columns_in(sheet, &required).len() as u8)?;
@@ -49,7 +62,7 @@ pub fn read(
             .into());
     }
     table.warn_of_unknown_columns(
-        "the columns are player_id, team, name, positions, bats and throws",
+        "the columns are player_id, team, name, positions, bats, throws and role, and for a newcomer PA, H, 2B, 3B, HR, BB, HBP and SO",
     );
     table.warn_of_short_rows();
     let league = League::new(
@@ -73,8 +86,16 @@ pub fn read(
         let (id, club) = (by_name.get(given).copied().unwrap_or(given), *club);
         let is_new = !careers.contains_key(&id.to_lowercase());
         let newcomer = is_new.then(|| faults.keep(read_newcomer(row))).flatten();
+        let role = faults.keep(row.optional_word("role")).flatten();
+        if let Some(career) = careers.get(&id.to_lowercase()) {
+            if role.is_some() && career.sample(Work::Pitching) == 0.0 {
+                faults.push(row.fault("role", "he has no record as a pitcher"));
+            } else if !row.text("PA").is_empty() {
+                row.warn("PA", "he is projected from his record, so this line is not used");
+            }
+        }
         if listings
-            .insert(id.to_lowercase(), Listing { club, newcomer })
+            .insert(id.to_lowercase(), Listing { club, newcomer, role })
             .is_some_and(|earlier| earlier.club != club)
         {
             let fault = row.fault("team", format!("an earlier row puts {id} with another team"));
@@ -126,7 +147,7 @@ fn given_id(row: &Row<'_>) -> String {
 }
 
 /// Such as `judgeaa01`. One that has no record is a newcomer's, whoever shares his name.
-fn is_a_lahman_id(id: &str) -> bool {
+pub fn is_a_lahman_id(id: &str) -> bool {
     let letters = id.trim_end_matches(|c: char| c.is_ascii_digit());
     id.len() == letters.len() + 2
         && letters.len() >= 3
@@ -236,6 +257,7 @@ fn read_newcomer(row: &Row<'_>) -> Result<Newcomer, Fault> {
     let named_role =
         row.text("positions").split(|c: char| !c.is_alphanumeric()).find_map(Role::from_word);
     let role = positions.iter().any(is_pitcher).then(|| named_role.unwrap_or(Role::Middle));
+    let role = row.optional_word("role")?.or(role);
     positions.retain(|role| !is_pitcher(role));
     let id = given_id(row);
     Ok(Newcomer {
@@ -245,5 +267,36 @@ fn read_newcomer(row: &Row<'_>) -> Result<Newcomer, Fault> {
         throws: if row.text("throws") == "S" { None } else { row.optional_word("throws")? },
         positions,
         role,
+        line: read_line(row)?,
     })
+}
+
+/// As rates. A pitcher's `PA` are the batters that he faces.
+fn read_line(row: &Row<'_>) -> Result<Option<Rates>, Fault> {
+    let count = |column| row.count(column, 0.0..=10_000.0);
+    if ["PA", "H", "HR", "BB", "SO"].iter().all(|column| row.text(column).is_empty()) {
+        return Ok(None);
+    }
+    let [turns, hits, home_runs, walks, strikeouts] = ["PA", "H", "HR", "BB", "SO"]
+        .map(|column| row.required(column).and_then(|_| Ok(count(column)?.unwrap_or(0.0))));
+    let (turns, hits, home_runs, usual) = (turns?, hits?, home_runs?, &IMPORT.per_hit);
+    let (doubles, triples) = (
+        count("2B")?.unwrap_or(usual.doubles * hits),
+        count("3B")?.unwrap_or(usual.triples * hits),
+    );
+    let line = [
+        hits - doubles - triples - home_runs,
+        doubles,
+        triples,
+        home_runs,
+        walks?,
+        count("HBP")?.unwrap_or(0.0),
+        strikeouts?,
+    ];
+    if line[0] < 0.0 {
+        return Err(row.expected("H", "at least as many hits as 2B, 3B and HR together"));
+    } else if line.iter().sum::<f64>() >= turns {
+        return Err(row.expected("PA", "more than H, BB, HBP and SO together"));
+    }
+    Ok(Some(Rates(line.map(|count| count / turns))))
 }

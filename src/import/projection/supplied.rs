@@ -17,7 +17,7 @@ use crate::import::ratings::{
 use crate::import::read_and_played::ReadAndPlayed;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::input::Result;
-use crate::league::{Count, ForecastLabel, League, Player, Projection, Rating, Role, Team};
+use crate::league::{Count, ForecastSettings, League, Player, Projection, Rating, Role, Team};
 use crate::rules::Rules;
 use crate::run::{Control, SeasonReport, Workers};
 
@@ -41,8 +41,10 @@ impl Supplied {
         control: &Control,
     ) -> Result<NewLeague> {
         let model = &MODEL.supplied;
-        season.settings.forecast =
-            Some(ForecastLabel { rosters: "imported projections".to_owned() });
+        season.settings.forecast = Some(ForecastSettings {
+            rosters: "imported projections".to_owned(),
+            ..Default::default()
+        });
         season.teams.push(RealTeam { players: self.free_agents.clone(), ..RealTeam::default() });
         estimates::fill(season);
         let unsigned = season.teams.pop().unwrap_or_default();

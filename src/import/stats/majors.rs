@@ -144,7 +144,7 @@ impl Majors {
             );
             *settings = lahman::settings(self.year, &lengths);
         }
-        (settings.year, settings.credit) = (self.year, CREDIT.to_owned());
+        (settings.year, settings.credit) = (self.year, crate::import::with_retrosheet(CREDIT));
         let what = if is_whole {
             "names, parks, divisions, rules and playoffs"
         } else if has_divisions {

@@ -13,7 +13,9 @@ mod tables;
 
 pub use options::{Purpose, StatsImport};
 pub use people::People;
-pub use tables::{TeamCell, Who, check_names, is_total, name_column, read_positions};
+pub use tables::{
+    Line, TeamCell, Who, check_names, is_total, name_column, read_count, read_positions, with_lines,
+};
 
 use super::NewLeague;
 use super::details::Details;

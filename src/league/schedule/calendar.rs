@@ -4,6 +4,7 @@ use jiff::Span;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use crate::baseball::PlayerIndex;
 use crate::baseball::{BySide, Lineup};
 use crate::input::CsvText;
 use crate::league::team::{Team, TeamIndex};
@@ -40,8 +41,20 @@ pub struct Calendar {
     pub unscheduled: Vec<Fixture>,
     /// True for a game log and for a league's own calendar, whose scores count only with `--as-of`.
     pub is_replayed_in_full: bool,
-    /// The starters in a game log who are on no roster, for which their lineups are not known.
-    pub unknown_starters: Vec<String>,
+    /// By team, the starters in a game log whom its roster lacks. Lineups number them from [`UnknownStarter::FIRST`].
+    pub unknown_starters: Vec<Vec<UnknownStarter>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct UnknownStarter {
+    /// Retrosheet's.
+    pub id: String,
+    pub name: String,
+}
+
+impl UnknownStarter {
+    /// No roster is so long.
+    pub const FIRST: usize = 128;
 }
 
 impl Calendar {
@@ -57,6 +70,16 @@ impl Calendar {
 
     pub fn date(&self, day: u16) -> Date {
         self.opening_day.saturating_add(Span::new().days(day))
+    }
+
+    pub fn unknown_starter(&self, team: TeamIndex, player: PlayerIndex) -> Option<&UnknownStarter> {
+        self.unknown_starters.get(team.get())?.get(player.get().checked_sub(UnknownStarter::FIRST)?)
+    }
+
+    /// With no scores.
+    pub fn games_on(&self, date: Date) -> Vec<Fixture> {
+        let games = self.every_game().into_iter().filter(|game| self.date(game.day) == date);
+        games.map(|game| Fixture { score: None, ..*game }).collect()
     }
 
     /// From opening day to the last game, both counted.

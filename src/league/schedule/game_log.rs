@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::calendar::UnknownStarter;
 use super::rows::{Game, read_teams};
 use super::scores::read_score;
 use crate::baseball::{
@@ -115,11 +116,11 @@ fn pitcher_column(side: &str) -> String {
     format!("{side}_pitcher")
 }
 
-/// Starters who are on no roster are added to `unknown`.
+/// Starters whom their club's roster lacks are added to `unknown`, which is by team.
 pub(crate) fn games<'t>(
     table: &'t Table<'_>,
     league: &League,
-    unknown: &mut BTreeSet<String>,
+    unknown: &mut [Vec<UnknownStarter>],
 ) -> Result<Vec<(Game, Row<'t>)>> {
     let (dates, mut faults) = (Dates::new(table, "date", league.settings.year), Error::default());
     let is_whole = |row: &Row<'_>| !row.text("last").is_empty();
@@ -153,7 +154,7 @@ fn read_game(
     row: &Row<'_>,
     dates: &Dates,
     league: &League,
-    unknown: &mut BTreeSet<String>,
+    unknown: &mut [Vec<UnknownStarter>],
 ) -> Result<Game, Fault> {
     let (date, teams) = (row.date("date", dates)?, read_teams(row, league)?);
     let runs = read_score(row)?.ok_or_else(|| row.expected("away_R", "a score"))?;
@@ -174,8 +175,9 @@ fn read_game(
     let completed = completed.map(|text| {
         dates.parse(text).map_err(|cause| row.fault("completed", format!("`{text}` {cause}")))
     });
-    let [away, home] =
-        Side::BOTH.map(|side| read_lineup(row, SIDES[side], league.team(teams[side]), unknown));
+    let [away, home] = Side::BOTH.map(|side| {
+        read_lineup(row, SIDES[side], league.team(teams[side]), &mut unknown[teams[side].get()])
+    });
     Ok(Game {
         date,
         teams,
@@ -185,12 +187,12 @@ fn read_game(
     })
 }
 
-/// `None` if the log has no lineup, as in the earliest years, or names a man who is not on the roster.
+/// `None` if the log has no lineup, as in the earliest years.
 fn read_lineup(
     row: &Row<'_>,
     side: &str,
     team: &Team,
-    unknown: &mut BTreeSet<String>,
+    unknown: &mut Vec<UnknownStarter>,
 ) -> Result<Option<Lineup>, Fault> {
     let (batters, pitcher): (BySlot<_>, _) =
         (std::array::from_fn(|slot| batter_column(side, slot)), pitcher_column(side));
@@ -200,10 +202,15 @@ fn read_lineup(
     let mut find = |column: &String| {
         let id = row.text(column);
         let found = team.roster().find(|(_, player)| player.retro_id.eq_ignore_ascii_case(id));
-        if found.is_none() {
-            unknown.insert(format!("{} ({})", row.text(&format!("{column}_name")), team.id));
-        }
-        found.map(|(index, _)| index)
+        found.map(|(index, _)| index).or_else(|| {
+            if unknown.iter().all(|man| man.id != id) {
+                let name = row.text(&format!("{column}_name")).to_owned();
+                unknown.push(UnknownStarter { id: id.to_owned(), name });
+            }
+            u8::try_from(UnknownStarter::FIRST + unknown.iter().position(|man| man.id == id)?)
+                .ok()
+                .map(PlayerIndex)
+        })
     };
     let (order, pitcher) = (batters.each_ref().map(&mut find), find(&pitcher));
     let Some(pitcher) = pitcher.filter(|_| order.iter().all(Option::is_some)) else {

@@ -1,7 +1,5 @@
 //! A file of real games, made into a calendar.
 
-use std::collections::BTreeSet;
-
 use super::calendar::{Calendar, Fixture};
 use super::game_log;
 use super::regular_season::{
@@ -40,7 +38,8 @@ impl Calendar {
         is_its_own: bool,
     ) -> Result<Calendar> {
         renames.iter().try_for_each(|rename| rename.check_ours(&KINDS))?;
-        let (columns, mut unknown) = (columns_of(&KINDS, renames), BTreeSet::new());
+        let (columns, mut unknown) =
+            (columns_of(&KINDS, renames), vec![Vec::new(); league.teams.len()]);
         let source = source.sheet(&["schedule", "games", "calendar"], |sheet| {
             let is_headerless = matches!(game_log::table(sheet), Ok(Some(_)))
                 || matches!(Table::headerless(sheet, &OLD_LAYOUT, is_old_layout), Ok(Some(_)));
@@ -68,7 +67,7 @@ impl Calendar {
         faults.or(())?;
         let mut calendar = Calendar {
             is_replayed_in_full: is_a_log || is_its_own,
-            unknown_starters: unknown.into_iter().collect(),
+            unknown_starters: unknown,
             ..Calendar::of_games(games, &table, league)?
         };
         super::unscheduled::set_apart(&mut calendar, league);

@@ -29,7 +29,7 @@ pub struct Settings {
     /// The notice that the source of the figures asks for.
     pub credit: String,
     /// `None` for a replay.
-    pub forecast: Option<ForecastLabel>,
+    pub forecast: Option<ForecastSettings>,
     pub rules: GameRules,
     pub roster: RosterLimits,
     pub customs: Customs,
@@ -38,11 +38,19 @@ pub struct Settings {
     pub averages: Averages,
 }
 
-#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
-pub struct ForecastLabel {
+pub struct ForecastSettings {
     /// Says in the output whose rosters these are.
     pub rosters: String,
+    /// About each club, for a winter whose moves are not known. It is on the scale of `spread` in `forecast.toml`.
+    pub extra_doubt: Between<0, 500>,
+}
+
+impl Default for ForecastSettings {
+    fn default() -> ForecastSettings {
+        ForecastSettings { rosters: String::new(), extra_doubt: Between(0.0) }
+    }
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]

@@ -44,7 +44,11 @@ impl ClubSeason<'_> {
                 resting,
                 minors,
             };
-            GamePlan::new(self.club, lineup, roster).on_short_rest(short_rest)
+            GamePlan {
+                is_named: game.real_lineup.is_some(),
+                short_rest,
+                ..GamePlan::new(self.club, lineup, roster)
+            }
         };
         self.games.iter().enumerate().map(plan).collect()
     }

@@ -13,6 +13,8 @@ pub struct GamePlan {
     /// The greatest chance of an error by anyone in the field.
     pub error_bound: ChanceBound,
     pub starters: PlayerSet,
+    /// Whether the lineup is a real one, whose men all play.
+    pub is_named: bool,
     pub roster: Roster,
 }
 
@@ -38,12 +40,19 @@ impl GamePlan {
             pitchers_slot,
             error_bound,
             starters: lineup.players(),
+            is_named: false,
             roster,
         }
     }
 
     pub fn on_short_rest(self, short_rest: u8) -> GamePlan {
         GamePlan { short_rest, ..self }
+    }
+
+    /// Those of some hurt or absent men who must miss the game.
+    #[inline]
+    pub fn sitting_out(&self, men: PlayerSet) -> PlayerSet {
+        if self.is_named { men.without(self.starters) } else { men }
     }
 
     /// Those who cannot come into the game.

@@ -15,6 +15,7 @@ use crate::rules::manager::LineupModel;
 // What it costs to put a man in the lineup, in starts owed. Each outweighs all that follow it, so they
 // only set the order in which a short-handed team gives things up.
 const IS_PITCHING: f64 = 100_000.0;
+const IS_NAMED_THERE: f64 = -50_000.0;
 const IS_BENCHED: f64 = 20_000.0;
 const IS_NOT_ACTIVE: f64 = 5000.0;
 const IS_NO_BATTER: f64 = 1000.0;
@@ -88,7 +89,34 @@ impl<'a> LineupCard<'a> {
                 .positions
                 .map(|count| regular.sqrt() * (bat - model.baseline.0) + regular * count / games)
         };
-        self.arrange(&self.choose(active, pitcher, designated_hitter, claims), pitcher, opponent)
+        let is_named = |role| club.named.iter().any(|man| man.role == Some(role));
+        let designated_hitter =
+            (designated_hitter || is_named(LineupRole::DH)) && !is_named(LineupRole::PITCHER);
+        self.with_named_places(self.arrange(
+            &self.choose(active, pitcher, designated_hitter, claims),
+            pitcher,
+            opponent,
+        ))
+    }
+
+    /// The others keep their order.
+    fn with_named_places(&self, usual: Lineup) -> Lineup {
+        let named = |slot: usize| {
+            self.club
+                .named
+                .iter()
+                .find(|man| man.slot == Some(slot))
+                .and_then(|man| usual.slot_of(man.player))
+        };
+        let mut others =
+            usual.slots().filter(|&other| usual.slots().all(|slot| named(slot) != Some(other)));
+        let from: BySlot<_> =
+            std::array::from_fn(|slot| named(slot).or_else(|| others.next()).unwrap_or(slot));
+        Lineup::new(
+            from.map(|slot| usual.order[slot]),
+            from.map(|slot| usual.roles[slot]),
+            usual.pitcher(),
+        )
     }
 
     /// Fills the positions so that the claims add up to the most, with nobody out of position needlessly.
@@ -109,7 +137,11 @@ impl<'a> LineupCard<'a> {
             let (claims, costs) =
                 (claims(index), self.costs(index, active, pitcher, designated_hitter));
             let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
-            LineupRole::DH_LAST.map(|role| ((claims[role] - costs[role] - named) * 256.0) as i64)
+            let there =
+                self.club.named.iter().find(|man| man.player == index).and_then(|man| man.role);
+            let named = |role| named + IS_NAMED_THERE * f64::from(there == Some(role));
+            LineupRole::DH_LAST
+                .map(|role| ((claims[role] - costs[role] - named(role)) * 256.0) as i64)
         };
         let roles = &LineupRole::DH_LAST
             [..Position::BEHIND_THE_PITCHER.len() + usize::from(designated_hitter)];

@@ -32,7 +32,7 @@ impl StandIns {
         club: &Club,
         (fitness, day): (&Fitness, u16),
     ) -> GamePlan {
-        let mut roster = plan.roster;
+        let (mut roster, away) = (plan.roster, plan.sitting_out(away));
         if self.settled_for != [away, roster.active] {
             self.call_up(&roster, away, club);
         }
@@ -44,6 +44,9 @@ impl StandIns {
                     set.add(stand_in);
                 }
             }
+        }
+        if plan.is_named {
+            return GamePlan { roster, ..*plan };
         }
         let (mut lineup, mut short_rest) = (plan.lineup, plan.short_rest);
         if self.replaced.has(lineup.pitcher()) {

@@ -69,7 +69,8 @@ impl Simulation {
         if self.shard.is_some() && matches!(length, Length::Precision(_)) {
             return Err(Fault::usage("a shard needs a number of seasons").into());
         }
-        let (mut faults, mut inputs) = (Error::default(), Inputs::default());
+        let (mut faults, mut inputs) =
+            (Error::default(), Inputs { warnings: self.check_the_season()?, files: Vec::new() });
         let names = [baseline].into_iter().chain(variants.iter().copied());
         let strategies: Vec<_> = names
             .filter_map(|name| {

@@ -33,10 +33,12 @@ impl ManyGames {
         let mut parts = workers.states(empty);
         control.progress.set_length(games.div_ceil(BATCH));
         workers.share(&mut parts, 0..games.div_ceil(BATCH), control, |part, batch| {
-            let mut books = exhibition.books();
+            let (mut books, mut cards) = (exhibition.books(), exhibition.cards());
             for game in batch * BATCH..games.min((batch + 1) * BATCH) {
-                *part.scores.entry(exhibition.play(seed, game, &mut books).runs.0).or_default() +=
-                    1;
+                *part
+                    .scores
+                    .entry(exhibition.play(seed, game, &mut cards, &mut books, &mut ()).runs.0)
+                    .or_default() += 1;
             }
             part.totals.0.iter_mut().zip(&books).for_each(|(totals, book)| totals.add(book));
         });

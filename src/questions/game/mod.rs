@@ -15,7 +15,9 @@ pub use team_odds::TeamOdds;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::Simulation;
 use super::origin::{Origin, check_count};
+use crate::baseball::PlayerSet;
 use crate::baseball::{BySide, Side};
 use crate::expectancy::WinExpectancy;
 use crate::game::{Automatic, Manager};
@@ -105,6 +107,28 @@ impl Game {
     pub fn injuries(mut self, on: bool) -> Game {
         self.opponents.has_injuries = on;
         self
+    }
+
+    /// Plays it on the simulation's day, with its statistics, its scores and its moves. That is its as-of date, or else the day
+    /// after the last that it knows of. If its statistics have dates, relievers are tired and the starter is the man whose turn it is.
+    ///
+    /// # Errors
+    ///
+    /// If either team is from another league, or a move leaves a club short.
+    pub fn on(mut self, simulation: &Simulation) -> Result<Game> {
+        let day = self.opponents.take_the_day(simulation)?;
+        for entrant in self
+            .opponents
+            .entrants
+            .iter_mut()
+            .filter(|entrant| entrant.starters.is_empty() && day.knows_the_rest(entrant.team))
+        {
+            let starter = day.next_starter(entrant.team, PlayerSet::NONE);
+            entrant.starters.extend(
+                starter.map(|man| entrant.league.team(entrant.team).player(man).id.clone()),
+            );
+        }
+        Ok(self)
     }
 
     /// Names a side's starter. Otherwise one game has its ace, and over many its best four take turns.

@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use crate::input::{Fault, Inputs, Result};
 use crate::league::League;
+use crate::questions::Simulation;
 use crate::questions::origin::Origin;
 use crate::rules::Rules;
+use crate::run::Workers;
 use crate::run::{CommandLine, Control};
+use crate::season::Day;
 use crate::season::Entrant;
 use crate::strategy::Strategy;
 
@@ -24,6 +27,8 @@ pub struct Opponents {
     pub control: Control,
     /// Those of their strategies.
     pub inputs: Inputs,
+    /// Those that give the day.
+    day_flags: CommandLine,
 }
 
 impl Opponents {
@@ -44,7 +49,31 @@ impl Opponents {
             has_injuries: true,
             control: Control::default(),
             inputs: Inputs::default(),
+            day_flags: CommandLine::default(),
         })
+    }
+
+    /// Both come as they stand on the simulation's day.
+    pub fn take_the_day(&mut self, simulation: &Simulation) -> Result<Day> {
+        let Simulation { league, rules, conditions, .. } = simulation;
+        let is_its_league =
+            |other: &League| (other.name(), other.team_ids()) == (league.name(), league.team_ids());
+        if !self.entrants.iter().all(|entrant| is_its_league(&entrant.league)) {
+            return Err(Fault::usage(format!(
+                "a date, scores, moves and statistics need both teams to be of {}",
+                league.name()
+            ))
+            .into());
+        }
+        let day =
+            Workers::new(self.control.threads)?.run(|| Day::new(league, rules, conditions))?;
+        for entrant in &mut self.entrants {
+            let Entrant { league, today, .. } = day.entrant(entrant.team);
+            (entrant.league, entrant.today) = (league, today);
+        }
+        self.inputs.extend(&simulation.inputs);
+        self.day_flags = simulation.file_flags.clone().values("--as-of", conditions.as_of);
+        Ok(day)
     }
 
     /// The place of the team that a flag names. `is_taken` says which have been given that flag already.
@@ -92,6 +121,7 @@ impl Opponents {
         });
         CommandLine::new(&[name, &first, &second])
             .values("--manager", self.managers.iter().map(|given| &given.1))
+            .and(&self.day_flags)
     }
 
     pub fn origin(&self, warnings: &[String], command: Option<CommandLine>) -> Origin {

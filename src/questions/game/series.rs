@@ -7,6 +7,7 @@ use super::series_plan::{ManySeries, SeriesFormat, SeriesPlan};
 use super::team_odds::TeamOdds;
 use crate::input::{Fault, Result};
 use crate::league::{HomeGames, League, PlayoffFormat};
+use crate::questions::Simulation;
 use crate::questions::origin::{Origin, check_count};
 use crate::rules::Rules;
 use crate::run::{Workers, control_methods};
@@ -53,6 +54,11 @@ impl Series {
     }
 
     control_methods!(opponents.control);
+
+    /// Begins it on the simulation's day, as [`Game::on`](crate::Game::on) does. The rested starters go first.
+    pub fn on(mut self, simulation: &Simulation) -> Result<Series> {
+        self.opponents.take_the_day(simulation).map(|_| self)
+    }
 
     /// Sets the most games.
     pub fn best_of(self, games: u8) -> Series {

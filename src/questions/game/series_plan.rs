@@ -65,9 +65,10 @@ impl SeriesPlan {
         let meet = |away, home| Exhibition::new(BySide([away, home]), rules, !format.has_injuries);
         let exhibitions = [meet(lower, higher)?, meet(higher, lower)?];
         let played = usize::from(format.score[0] + format.score[1]);
-        // A rotation that is named begins with the next game.
-        let first_turns =
-            [higher, lower].map(|entrant| if entrant.starters.is_empty() { 0 } else { played });
+        // A rotation that is named, or that follows from the rest that they have had, begins with the next game.
+        let first_turns = [higher, lower].map(|entrant| {
+            if entrant.starters.is_empty() && entrant.outings().is_empty() { 0 } else { played }
+        });
         let (mut games, mut day, mut last_starts) = (Vec::new(), 0, BTreeMap::new());
         for (place, &is_at_home) in format.at_the_higher_seeds.iter().enumerate() {
             let host = usize::from(!is_at_home);
@@ -149,8 +150,13 @@ impl SeriesPlan {
 
     fn play_some(&self, root: StreamKey, times: std::ops::Range<u64>, totals: &mut ManySeries) {
         let mut books = self.exhibitions.each_ref().map(Exhibition::books);
+        let mut cards = self.exhibitions.each_ref().map(Exhibition::cards);
         for time in times {
-            let (mut fitness, mut last) = ([Fitness::default(), Fitness::default()], 0);
+            let BySide([lower, higher]) = self.exhibitions[0].fitness.clone();
+            let (mut fitness, mut last) = ([higher, lower], 0);
+            for (exhibition, cards) in self.exhibitions.iter().zip(&mut cards) {
+                exhibition.draw_talent(root.at(Purpose::Season, time), cards);
+            }
             let best_of = self.format.at_the_higher_seeds.len() as u8;
             let winner = play_a_series(best_of, self.format.score, |played| {
                 let SeriesGame { number, day, host, ref plans, .. } =
@@ -161,8 +167,11 @@ impl SeriesPlan {
                     (&self.exhibitions[host].prepared, BySide([1 - host, host]));
                 let [higher, lower] = &mut fitness;
                 let result = prepared.play_game(
-                    GameContext { playoff: true, ..GameContext::new(stream_key, day) },
-                    prepared.meeting(Exhibition::TEAMS, plans.each_ref()),
+                    GameContext {
+                        playoff: true,
+                        ..GameContext::new(stream_key, Exhibition::DAY + day - self.games[0].day)
+                    },
+                    Exhibition::meeting(plans.each_ref(), &cards[host]),
                     if host == 0 { [lower, higher] } else { [higher, lower] },
                     books[host].each_mut(),
                     &mut (),

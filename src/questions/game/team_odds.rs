@@ -25,7 +25,7 @@ pub struct TeamOdds {
 
 impl TeamOdds {
     /// `runs` is for one game.
-    pub(super) fn new(team: &Team, wins: u64, trials: u64, runs: f64) -> TeamOdds {
+    pub(crate) fn new(team: &Team, wins: u64, trials: u64, runs: f64) -> TeamOdds {
         let [p_win, ci_low, ci_high] = share_with_interval(wins, trials);
         let odds = p_win / (1.0 - p_win);
         let moneyline = (if p_win > 0.5 { -100.0 * odds } else { 100.0 / odds }).round();

@@ -34,13 +34,13 @@ impl Simulation {
         if self.conditions.odds_only && self.player_odds {
             return Err(Fault::usage("a run for the odds alone has no players' odds").into());
         }
-        let workers = Workers::new(self.control.threads)?;
+        let (warnings, workers) = (self.check_the_season()?, Workers::new(self.control.threads)?);
         let conditions = Conditions { keeps_a_yearbook: seasons == 1, ..self.conditions.clone() };
         let prepared = workers.run(|| prepare(&self.league, &self.rules, &conditions))?;
         let mut faults = Error::default();
         let question = |text: &String| faults.keep(ChanceQuestion::parse(text, &prepared));
         let questions = self.chances.iter().filter_map(question).collect();
-        faults.or(SeasonRun { simulation: self, prepared, questions, workers, seasons })
+        faults.or(SeasonRun { simulation: self, prepared, questions, workers, seasons, warnings })
     }
 }
 
@@ -50,6 +50,7 @@ pub struct SeasonRun<'a> {
     questions: Vec<ChanceQuestion>,
     workers: Workers,
     seasons: u64,
+    pub warnings: Vec<String>,
 }
 
 impl SeasonRun<'_> {
@@ -146,8 +147,10 @@ impl SeasonRun<'_> {
                 idle_rules(&strategy.name, &strategy.rule_calls(), fired)
             },
         );
-        let origin =
-            self.simulation.origin(&Inputs { warnings: idle.collect(), files: Vec::new() });
+        let origin = self.simulation.origin(&Inputs {
+            warnings: self.warnings.iter().cloned().chain(idle).collect(),
+            files: Vec::new(),
+        });
         Ok(Seasons { info, report, shard: *shard, origin })
     }
 }

@@ -11,11 +11,14 @@ pub use value::{PlayerValue, PlayerValues};
 
 use std::sync::Arc;
 
+use super::Simulation;
 use crate::baseball::Hand;
+use crate::input::Inputs;
 use crate::input::Result;
 use crate::league::{League, TeamIndex};
 use crate::rules::Rules;
 use crate::run::{Control, Workers, control_methods};
+use crate::season::Conditions;
 use run::StudyRun;
 
 /// One club, to ask questions about. A cancelled study gives an error, and no partial answer.
@@ -24,6 +27,8 @@ pub struct Study {
     league: Arc<League>,
     rules: Arc<Rules>,
     team: TeamIndex,
+    conditions: Conditions,
+    inputs: Inputs,
     pub(crate) control: Control,
 }
 
@@ -39,8 +44,17 @@ impl Study {
             league: Arc::new(league.clone()),
             rules: Arc::new(rules.clone()),
             team,
+            conditions: Conditions::default(),
+            inputs: Inputs::default(),
             control,
         })
+    }
+
+    /// As [`Self::new`], for the games that a simulation has left, and with its statistics and its moves.
+    pub fn during(simulation: &Simulation, team: &str) -> Result<Study> {
+        simulation.check_the_season()?;
+        let Simulation { league, rules, conditions, inputs, .. } = simulation.clone();
+        Ok(Study { conditions, inputs, ..Study::new((&league, team), &rules)? })
     }
 
     control_methods!(control);
@@ -62,11 +76,13 @@ impl Study {
     }
 
     fn run(&self) -> Result<StudyRun<'_>> {
-        let Study { league, rules, team, control } = self;
+        let Study { league, rules, team, conditions, inputs, control } = self;
         Ok(StudyRun {
             league,
             rules,
             team: *team,
+            conditions,
+            inputs,
             workers: Workers::new(control.threads)?,
             control,
         })

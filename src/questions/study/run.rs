@@ -15,13 +15,22 @@ pub struct StudyRun<'a> {
     pub league: &'a League,
     pub rules: &'a Rules,
     pub team: TeamIndex,
+    pub conditions: &'a Conditions,
+    pub inputs: &'a Inputs,
     pub workers: Workers,
     pub control: &'a Control,
 }
 
 impl StudyRun<'_> {
     pub fn origin(&self, warnings: Vec<String>) -> Origin {
-        Origin::new(&[self.league], self.rules, Inputs { warnings, files: Vec::new() })
+        Origin::new(
+            &[self.league],
+            self.rules,
+            Inputs {
+                warnings: [self.inputs.warnings.clone(), warnings].concat(),
+                files: self.inputs.files.clone(),
+            },
+        )
     }
 
     /// With the club's own habits as the baseline, and no playoffs.
@@ -29,14 +38,7 @@ impl StudyRun<'_> {
         let (strategies, method) =
             ([&[Strategy::default()], variants].concat(), Method::Reruns { with_playoffs: false });
         self.workers.run(|| {
-            PairedRun::new(
-                self.league,
-                self.rules,
-                &Conditions::default(),
-                self.team,
-                &strategies,
-                method,
-            )
+            PairedRun::new(self.league, self.rules, self.conditions, self.team, &strategies, method)
         })
     }
 

@@ -15,6 +15,8 @@ pub struct PlayerValues {
     pub seasons: u64,
     /// The most valuable first.
     pub players: Vec<PlayerValue>,
+    /// Whether some of the games count as played, so that the wins are for those left.
+    pub is_for_the_games_left: bool,
     pub(crate) team: Team,
     pub(crate) level: Replacement,
     pub(crate) seed: u64,
@@ -43,12 +45,14 @@ pub fn value(study: &StudyRun<'_>, precision: f64, seed: u64) -> Result<PlayerVa
     let team = run.baseline().league.team(study.team);
     // Anyone on a depth chart may be called up.
     let plays = |player: &Player| {
-        team.has_a_depth_chart() || Rating::PLAYING_TIME.iter().any(|&games| player[games] > 0.0)
+        !player.benched
+            && (team.has_a_depth_chart()
+                || Rating::PLAYING_TIME.iter().any(|&games| player[games] > 0.0))
     };
     let players: Vec<_> = team.players_where(plays).players().collect();
     players.iter().for_each(|&player| run.add_a_replacement(player));
     let totals = study.play(&run, seed, Length::Precision(precision))?;
-    let team = study.league.team(study.team).clone();
+    let team = run.baseline().league.team(study.team).clone();
     let value = |(arm, player)| {
         let (Player { id, name, .. }, Estimate { difference, standard_error, margin, .. }) =
             (team.player(player), totals.estimate(arm, Metric::Wins));
@@ -63,5 +67,14 @@ pub fn value(study: &StudyRun<'_>, precision: f64, seed: u64) -> Result<PlayerVa
     let mut players: Vec<_> = (1..).zip(players).map(value).collect();
     players.sort_by(|a, b| b.wins.total_cmp(&a.wins));
     let (level, origin) = (study.rules.manager.replacement.clone(), study.origin(Vec::new()));
-    Ok(PlayerValues { seasons: totals.seasons, players, team, level, seed, origin })
+    let is_for_the_games_left = run.baseline().record_so_far(study.team) != [0; 3];
+    Ok(PlayerValues {
+        is_for_the_games_left,
+        seasons: totals.seasons,
+        players,
+        team,
+        level,
+        seed,
+        origin,
+    })
 }

@@ -36,8 +36,9 @@ impl Report for PlayerValues {
         };
         [
             terminal::paragraph(&format!(
-                "{}: wins above replacement, from {seasons} seasons, seed {seed}",
-                team.name
+                "{}: wins above replacement{}, from {seasons} seasons, seed {seed}",
+                team.name,
+                if self.is_for_the_games_left { " in the games left" } else { "" }
             )),
             terminal::table(["", "WAR", "give or take"], self.players.iter().map(row), 1),
             terminal::paragraph(&format!(

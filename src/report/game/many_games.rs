@@ -12,7 +12,7 @@ use crate::season::Exhibition;
 /// Scores from here up share a row.
 const MANY_RUNS: u16 = 10;
 /// What is added to the home team's runs.
-const RUN_LINES: [f64; 6] = [-3.5, -2.5, -1.5, 1.5, 2.5, 3.5];
+pub const RUN_LINES: [f64; 6] = [-3.5, -2.5, -1.5, 1.5, 2.5, 3.5];
 const TOTALS_SHOWN: usize = 6;
 
 /// `batting` and `pitching`, per game.

@@ -5,8 +5,12 @@ mod game_page;
 mod many_games;
 mod narrative;
 mod series;
+mod slate;
 
-pub use {many_games::SHEETS as MANY_GAMES_SHEETS, series::SHEETS as SERIES_SHEETS};
+pub use {
+    many_games::SHEETS as MANY_GAMES_SHEETS, series::SHEETS as SERIES_SHEETS,
+    slate::SHEETS as SLATE_SHEETS,
+};
 
 use serde_json::{Value, json};
 

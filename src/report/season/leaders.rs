@@ -73,7 +73,11 @@ fn best(
 }
 
 pub fn title(report: &SeasonReport) -> &'static str {
-    if report.is_under_way() { "Leaders in the games still to be played" } else { "Leaders" }
+    match report.is_under_way() {
+        true if report.has_lines_so_far() => "Leaders for the whole season",
+        true => "Leaders in the games still to be played",
+        false => "Leaders",
+    }
 }
 
 /// Two lists side by side.

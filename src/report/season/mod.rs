@@ -23,12 +23,23 @@ use crate::report::formats::terminal::count;
 use crate::report::publish::Report;
 use crate::report::publish::{RUN_RECORD, add_to_the_folder, open_a_folder};
 use crate::report::run_record::RunRecord;
+use crate::run::SeasonReport;
 use exports::Exports;
 use sheets::{SeasonSheets, sheet_names};
 
+/// For the title of a table of players.
+fn for_the_games_left(report: &SeasonReport) -> &'static str {
+    if report.is_for_the_games_left() { ", in the games left" } else { "" }
+}
+
 impl Report for Seasons {
     fn about(&self) -> Value {
-        self.record().about()
+        let mut about = self.record().about();
+        if self.report.is_under_way() && !self.report.odds_only {
+            about["players_lines"] =
+                if self.report.has_lines_so_far() { "whole season" } else { "games left" }.into();
+        }
+        about
     }
 
     fn tables(&self) -> Vec<Sheet> {
@@ -81,10 +92,13 @@ impl Seasons {
     }
 
     fn heading(&self) -> PageHeading {
-        let (remark, lines) = if self.report.odds_only {
-            (", odds only", "")
-        } else {
-            ("", " Players' lines cover only the rest.")
+        let (remark, lines) = match self.report.odds_only {
+            true => (", odds only", ""),
+            false if self.report.has_lines_so_far() => ("", " So do players' lines."),
+            false => (
+                "",
+                " Players' lines cover only the rest, unless you give --batting and --pitching.",
+            ),
         };
         let under_way = self
             .report

@@ -13,14 +13,21 @@ pub fn sheets(report: &SeasonReport) -> Vec<Sheet> {
 }
 
 fn ranges(report: &SeasonReport, odds: &PlayerOdds) -> Sheet {
-    let percentiles = ["p10", "p50", "p90"].map(|name| (name, Kind::Statistic));
+    let names =
+        ["p10", "p50", "p90"].into_iter().chain(report.has_lines_so_far().then_some("so_far"));
+    let percentiles = names.map(|name| (name, Kind::Statistic));
     let mut sheet = Sheet::new("player_ranges", &["player_id", "name", "stat"], percentiles);
     for (place, man) in People::new(report, None).men.iter().enumerate() {
         let (named, stats) = (man.named(report), man.stats(report));
-        let has_batted = stats.plate_appearances() > 0;
+        let (has_batted, so_far) = (stats.plate_appearances() > 0, man.stats_so_far(report));
         for (stat, main) in MAIN_STATS.iter().enumerate() {
             if main.took_part(&stats) && (main.is_pitching || has_batted) {
-                sheet.push(&[&named.id, &named.name, main.name], odds.range(place, stat));
+                let so_far =
+                    report.has_lines_so_far().then(|| (main.column().value)(&so_far, &so_far));
+                sheet.push(
+                    &[&named.id, &named.name, main.name],
+                    odds.range(place, stat).into_iter().chain(so_far),
+                );
             }
         }
     }
@@ -133,7 +140,10 @@ pub fn range_tables(report: &SeasonReport) -> Vec<Table> {
         };
         let headings =
             ["Name", "Team"].into_iter().chain(stats.iter().map(|&stat| MAIN_STATS[stat].name));
-        Table { rows: men.into_iter().map(row).collect(), ..Table::new(title, 2, headings) }
+        Table {
+            rows: men.into_iter().map(row).collect(),
+            ..Table::new(&format!("{title}{}", super::for_the_games_left(report)), 2, headings)
+        }
     };
     [("Batters' ranges, from 10% to 90%", false), ("Pitchers' ranges, from 10% to 90%", true)]
         .map(table)

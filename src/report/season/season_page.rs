@@ -93,9 +93,10 @@ pub fn season_page(
 }
 
 fn long_tables(report: &SeasonReport, sheets: &LineSheets) -> Vec<Table> {
-    let lines = |title, sheet: &Sheet, columns: &str, order| {
-        let columns: Vec<_> = columns.split(' ').collect();
-        let mut table = Table::of_sheet(title, sheet, &columns, sheet.rows_by(order));
+    let lines = |title: &str, sheet: &Sheet, columns: &str, order| {
+        let (title, columns): (_, Vec<_>) =
+            (format!("{title}{}", super::for_the_games_left(report)), columns.split(' ').collect());
+        let mut table = Table::of_sheet(&title, sheet, &columns, sheet.rows_by(order));
         let place = usize::from(sheet.name != "team_totals");
         for entry in table.rows.iter_mut().map(|row| &mut row[place]) {
             if let Some(team) = report.teams.iter().find(|team| team.id == entry.shown) {

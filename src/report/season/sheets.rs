@@ -170,12 +170,33 @@ fn lines(
     league: &PlayerStats,
     appeared: fn(&PlayerStats) -> bool,
 ) -> Sheet {
-    let mut sheet = Sheet::new(name, &WHO, headings(columns).chain([(adjusted, Kind::Whole)]));
+    let of_the_rest = &columns[..if report.has_lines_so_far() { columns.len() } else { 0 }];
+    let own = headings(columns)
+        .chain([(adjusted, Kind::Whole)])
+        .map(|(name, kind)| (name.to_owned(), kind));
+    let mut sheet = Sheet::new(
+        name,
+        &WHO,
+        own.chain(headings(of_the_rest).map(|(name, kind)| (format!("rest_{name}"), kind))),
+    );
+    let so_far = PlayerStats::sum(
+        report.teams.iter().flat_map(|team| &team.so_far).flat_map(|lines| &lines.player_stats),
+    );
+    let rest_of_the_league = league.without(&so_far, report.seasons);
     for (team, par) in report.teams.iter().zip(Par::all(report)) {
-        for (player, stats) in team.player_stats().filter(|(_, stats)| appeared(stats)) {
+        for (row, (player, stats)) in
+            team.player_stats().enumerate().filter(|(_, (_, stats))| appeared(stats))
+        {
+            let rest = team
+                .so_far
+                .as_ref()
+                .map(|lines| stats.without(&lines.player_stats[row], report.seasons))
+                .unwrap_or_default();
+            let whole =
+                figures(columns, stats, league, report.seasons).chain([adjust(&par, stats)]);
             sheet.push(
                 &[&player.id, &player.name, &team.id],
-                figures(columns, stats, league, report.seasons).chain([adjust(&par, stats)]),
+                whole.chain(figures(of_the_rest, &rest, &rest_of_the_league, report.seasons)),
             );
         }
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::club_draw::{Evidence, SharedUncertainty};
 use super::lost_time::{Absences, LostTime};
 use super::talent::TalentUncertainty;
-use crate::baseball::{ByWork, PlayerSet, StreamKey, Work};
+use crate::baseball::{ByWork, PlayerIndex, PlayerSet, StreamKey, Work};
 use crate::league::{League, Player, TeamIndex};
 use crate::manager::{Cards, Club, Fitness, GamePlan, StandIns};
 use crate::plate::Weights;
@@ -31,9 +31,13 @@ impl Uncertainty {
         conditions: &Conditions,
     ) -> Uncertainty {
         let (team, model) = (league.team(index), &rules.forecast);
+        let (mut clubs, extra) = (
+            model.clubs.clone(),
+            league.settings.forecast.as_ref().map_or(0.0, |forecast| forecast.extra_doubt.0),
+        );
+        clubs.spread.0 = libm::hypot(clubs.spread.0, extra);
         let shared = |work: Work| {
-            let shown = evidence.0.get(index.get()).and_then(|club| club[work].clone());
-            SharedUncertainty::new(&(&team.id, work as u8), shown, &model.clubs)
+            SharedUncertainty::new(&(&team.id, work as u8), evidence.of(index)[work].take(), &clubs)
         };
         Uncertainty {
             shared: (!conditions.talent_as_projected).then(|| ByWork::new(shared)),
@@ -50,18 +54,28 @@ impl Uncertainty {
         days: u16,
     ) -> DrawnClub {
         let mut cards = club.cards.clone();
-        if let Some(shared) = &self.shared {
-            let shared =
-                shared.each_ref().map(|doubt| Weights::for_runs(model, doubt.runs_factor(season)));
-            for (card, uncertainty) in cards.iter_mut().zip(&self.players) {
-                card.multiply(ByWork::new(|work| match &uncertainty[work] {
-                    Some(doubt) => shared[work] * doubt.multipliers(season),
-                    None => shared[work],
-                }));
-            }
-        }
+        self.draw_talent(&mut cards, (0..club.roster_size() as u8).map(PlayerIndex), model, season);
         let absences = self.lost_time.as_ref().map(|lost_time| lost_time.draw(season, days));
         DrawnClub { cards: cards.into(), plan: None, absences, stand_ins: StandIns::default() }
+    }
+
+    /// Multiplies these men's cards.
+    pub fn draw_talent(
+        &self,
+        cards: &mut Cards,
+        men: impl Iterator<Item = PlayerIndex>,
+        model: &ModelParameters,
+        season: StreamKey,
+    ) {
+        let Some(shared) = &self.shared else { return };
+        let shared =
+            shared.each_ref().map(|doubt| Weights::for_runs(model, doubt.runs_factor(season)));
+        for man in men {
+            cards[man].multiply(ByWork::new(|work| match &self.players[man.get()][work] {
+                Some(doubt) => shared[work] * doubt.multipliers(season),
+                None => shared[work],
+            }));
+        }
     }
 }
 

@@ -9,8 +9,8 @@ mod evidence;
 mod lost_time;
 mod talent;
 
-pub use club_draw::Evidence;
-pub use draws::{DrawnClub, Uncertainty};
+pub use club_draw::{ClubEvidence, Evidence};
+pub use draws::{DrawnClub, Uncertainty, talent_uncertainty};
 
 use std::sync::LazyLock;
 

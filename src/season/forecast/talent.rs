@@ -18,7 +18,7 @@ const DRAWS: usize = 6;
 pub struct TalentUncertainty {
     stream: u64,
     /// In the order of [`Spreads`].
-    spreads: [f32; DRAWS],
+    pub spreads: [f32; DRAWS],
     /// What a draw of 1 in each adds to his wOBA, near enough.
     woba: [f32; DRAWS],
 }

@@ -15,3 +15,4 @@ mod season_so_far;
 mod seasons;
 mod small_clubs;
 mod strategies;
+mod under_way;

@@ -91,6 +91,38 @@ fn a_date_or_a_log_that_cannot_be_meant_gets_a_message() {
 }
 
 #[test]
+fn in_a_forecast_a_man_starts_for_each_club_that_names_him_and_never_misses_a_start() {
+    let scratch = Scratch::new();
+    scratch.ok("init mine --league 2026");
+    let (roster, teams) = (scratch.rows("mine/LAN.csv"), ["BOS", "NYA"]);
+    let men: Vec<_> = roster.iter().filter(|man| !man["retro_id"].is_empty()).take(9).collect();
+    // The same nine Dodgers play for one club in May and for the other in July.
+    let games = [5, 7].into_iter().flat_map(|month| (1..=28).map(move |day| (month, day))).map(
+        |(month, day)| {
+            let side = usize::from(month == 7);
+            let mut fields = vec![(102 + 2 * side, men[0]["retro_id"].clone())];
+            for (first, man, position) in
+                (0..9).map(|slot| (106 + 27 * side + 3 * slot, men[slot], slot + 1))
+            {
+                fields
+                    .extend([(first, man["retro_id"].clone()), (first + 2, position.to_string())]);
+            }
+            game(&format!("20260{month}{day:02}"), teams, [day, 0], &fields)
+        },
+    );
+    scratch.write("log.txt", games.collect::<String>());
+    scratch.ok("season mine --schedule log.txt --whole-season --real-lineups --seasons 5 --seed 1 --out out");
+    let lines = scratch.rows("out/batting.csv");
+    for (man, team) in men.iter().flat_map(|man| teams.map(|team| (man, team))) {
+        let line = lines
+            .iter()
+            .find(|line| line["player_id"] == man["player_id"] && line["team"] == team)
+            .unwrap();
+        assert!(line["G"].parse::<f64>().unwrap() >= 28.0, "{line:?}");
+    }
+}
+
+#[test]
 fn real_lineups_are_the_ones_that_start() {
     let scratch = Scratch::new();
     scratch.ok("init mine --league 1927");
@@ -110,7 +142,7 @@ fn real_lineups_are_the_ones_that_start() {
     let words = "season 1927 --schedule log.txt --real-lineups --no-injuries --seed 1";
     scratch.warns(
         &format!("{words} --retrosheet --out out"),
-        &["makes 3 of the 4 lineups", "No Body (BOS)"],
+        &["makes 2 of the 4 lineups", "play as newcomers: No Body"],
     );
     let events = scratch.read("out/retrosheet/1927NYA.EVA");
     let starters: Vec<_> =
@@ -121,7 +153,7 @@ fn real_lineups_are_the_ones_that_start() {
             "{line}"
         );
     }
-    assert_eq!(starters.len(), 9);
+    assert!(starters.len() == 9 && events.contains("start,nobod001,\"No Body\",0,2,2"));
     scratch.fails(&format!("{words} --manager NYA=bench=Ruth"), 1, &["`bench`", "real lineups"]);
 }
 

@@ -115,3 +115,45 @@ fn a_rosters_file_places_veterans_and_newcomers_and_frees_the_rest() {
     scratch.write("rosters.csv", "player_id,team\n592450,AAA\n660271,BBB\n");
     scratch.fails(&words, 1, &["2 of its 2 players have no recent record", "playerID"]);
 }
+
+#[test]
+fn rosters_give_a_pitcher_his_role_and_a_newcomer_his_line() {
+    let scratch = Scratch::new();
+    old_lahman(&scratch, 10);
+    scratch.ok(&format!("{PROJECT} --out before"));
+    let men = ["AAA", "BBB"].map(|team| scratch.rows(&format!("before/{team}.csv")));
+    let known = || {
+        ["AAA", "BBB"]
+            .into_iter()
+            .zip(&men)
+            .flat_map(|(team, men)| men.iter().map(move |man| (team, man)))
+    };
+    let starter = &known().find(|(_, man)| man["role"] == "long").unwrap().1["player_id"];
+    let mut rosters = "player_id,team,positions,role,PA,H,HR,BB,SO\nAAAnew,AAA,RF,,500,150,30,50,60\nAAAraw,AAA,RF,,,,,,\n".to_owned();
+    for (team, man) in known().filter(|(_, man)| !man["player_id"].starts_with("minors")) {
+        rosters += &format!(
+            "{},{team},,{},,,,,\n",
+            man["player_id"],
+            if man["player_id"] == *starter { "closer" } else { "" }
+        );
+    }
+    scratch.write("rosters.csv", &rosters);
+    scratch.ok(&format!("{PROJECT} --rosters rosters.csv --out mine"));
+    assert_eq!(row(&scratch, "mine/AAA.csv", starter)["role"], "closer");
+    assert!(rating(&scratch, "AAAnew", "HR") > 3.0 * rating(&scratch, "AAAraw", "HR"));
+    scratch.write("rosters.csv", rosters.replace(",500,150,", ",200,150,"));
+    scratch.fails(
+        &format!("{PROJECT} --rosters rosters.csv --out other"),
+        1,
+        &["rosters.csv:2", "PA"],
+    );
+}
+
+#[test]
+fn the_bundled_forecast_has_mens_latest_jobs_and_does_not_take_a_call_up_for_an_injury() {
+    let scratch = Scratch::new();
+    scratch.ok("init next --league 2026");
+    assert_eq!(row(&scratch, "next/NYN.csv", "holmecl01")["role"], "long");
+    // Roman Anthony came up in June.
+    assert!(row(&scratch, "next/BOS.csv", "anthoro01")["lost_time"].parse::<f64>().unwrap() < 0.3);
+}

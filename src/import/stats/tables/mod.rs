@@ -8,15 +8,17 @@ mod stat_table;
 mod team_names;
 mod who;
 
-pub use stat_table::Line;
+pub use stat_table::{Line, read_count};
 pub use who::{TeamCell, Who, check_names, is_total, name_column, read_positions};
 
 use super::StatsImport;
 use super::clubs::{Clubs, team_key};
 use super::majors::Majors;
 use crate::baseball::FULL_GAME_INNINGS;
+use crate::baseball::Work;
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealTeam};
+use crate::input::Table;
 use crate::input::{Error, Fault, Rename, Result, Source, one_line, some_of};
 use crate::league::{Count, FEWEST_PLAYERS, MajorClub};
 use stat_table::StatTable;
@@ -46,8 +48,8 @@ pub fn read(
         .has_a_sheet(pitching::LAYOUT.sheet_names, |sheet| pitching::LAYOUT.is_in(sheet, renames));
     let pitchers = pitchers.or(has_pitchers.then_some(batters));
     let opened =
-        faults.keep(StatTable::open(batters, &batting::LAYOUT, renames)).zip(faults.keep(
-            pitchers.map(|file| StatTable::open(file, &pitching::LAYOUT, renames)).transpose(),
+        faults.keep(StatTable::open(batters, &batting::LAYOUT, renames, &[])).zip(faults.keep(
+            pitchers.map(|file| StatTable::open(file, &pitching::LAYOUT, renames, &[])).transpose(),
         ));
     let (batting, pitching) = faults.or_some(opened)?;
     let both = || [&batting].into_iter().chain(&pitching);
@@ -109,6 +111,26 @@ pub fn read(
     let mut teams = clubs.finish(notes)?;
     leave_out_the_idle(&mut teams, notes);
     Ok(Tables { teams, free_agents, majors, year, has_fractions, unused_renames })
+}
+
+/// For a season under way. `take` is given each table in turn, with its rows. With no file of `pitchers`, they are in the batters'.
+pub fn with_lines(
+    batters: &Source,
+    pitchers: Option<&Source>,
+    notes: &mut Vec<String>,
+    mut take: impl FnMut(Work, &Table<'_>, Vec<Line<'_>>),
+) -> Result<()> {
+    let has_pitchers = batters
+        .has_a_sheet(pitching::LAYOUT.sheet_names, |sheet| pitching::LAYOUT.is_in(sheet, &[]));
+    let pitchers = pitchers.or(has_pitchers.then_some(batters)).ok_or_else(|| {
+        Fault::new(format!("{} has only the batters", batters.name()))
+            .help("give the pitchers' file with --pitching")
+    })?;
+    let table = StatTable::open(batters, &batting::LAYOUT, &[], &["so_far_batting"])?;
+    take(Work::Batting, &table.table, batting::read(&table, notes)?);
+    let table = StatTable::open(pitchers, &pitching::LAYOUT, &[], &["so_far_pitching"])?;
+    take(Work::Pitching, &table.table, pitching::read(&table, notes)?);
+    Ok(())
 }
 
 /// A file of several seasons needs the user to choose one.

@@ -29,7 +29,7 @@ pub const LAYOUT: Layout = Layout {
         ("BK", Count::Balks),
     ],
     needs: &[&["H", "H/9", "WHIP", "BABIP"], &["BB", "BB/9", "BB%"], &["SO", "K/9", "K%"]],
-    wants: &[&["HR", "HR/9"], &["G", "APP-GS"], &["GS", "APP-GS"], &["HBP"]],
+    wants: &[&["HR", "HR/9"], &["G", "APP-GS", "date"], &["GS", "APP-GS"], &["HBP"]],
     playing_time: INNINGS,
 };
 const RATES: [(Count, &[&str]); 4] = [
@@ -89,7 +89,8 @@ pub fn read<'t>(table: &'t StatTable<'_>, notes: &mut Vec<String>) -> Result<Vec
         .extract_if(.., |line| is_idle(&line.figures.counts))
         .map(|line| line.who.name)
         .collect();
-    if !idle.is_empty() {
+    // In one game, a man may come in and leave without facing anyone.
+    if !idle.is_empty() && !table.table.has("date") {
         notes.push(format!(
             "these never pitched, so their rows as pitchers are passed over: {}",
             some_of(&idle, 8)

@@ -67,15 +67,17 @@ pub struct StatTable<'a> {
 }
 
 impl<'a> StatTable<'a> {
+    /// `more` are further kinds of column in `data/columns.csv`.
     pub fn open(
         source: &'a Source,
         layout: &'a Layout,
         renames: &[Rename],
+        more: &[&str],
     ) -> Result<StatTable<'a>> {
         let source = layout.sheet(source, renames)?;
         let table = Table::parse_export(
             source,
-            &columns_of(&["players", layout.kind], renames),
+            &columns_of(&[&["players", layout.kind], more].concat(), renames),
             Some(layout.kind),
         )?;
         let cells = |column: &'static str| table.rows().map(move |row| row.text(column));
