@@ -187,3 +187,14 @@ fn stored_fielding_runs_ground_balls_and_parks_open_whole() {
     };
     assert!(home_runs("AAA") > 1.3 * home_runs("BBB"));
 }
+
+#[test]
+fn a_stored_forecast_and_a_shard_with_its_season_so_far_open_whole() {
+    let scratch = Scratch::new();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v2/under_way");
+    scratch.ok(&format!("init copy --league \"{}\"", stored.display()));
+    assert!(scratch.read("copy/league.toml").contains("extra_doubt = 0.027"));
+    let merged = scratch.json(&format!("merge \"{}\"", stored.join("so_far/shard.json").display()));
+    let of_the_catcher = |column| figure(&merged["batting"], &[("player_id", "AAA0")], column);
+    assert_eq!(["PA", "rest_PA", "HR"].map(of_the_catcher), [523.5, 519.5, 3.0]);
+}

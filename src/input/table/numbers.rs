@@ -21,6 +21,10 @@ pub fn parse(text: &str, delimiter: u8) -> Result<f64, Unreadable> {
             (true, _) => return Err(Unreadable::Ambiguous),
         };
     }
+    // Web pages print a true minus sign.
+    if let Some(size) = number.strip_prefix('\u{2212}') {
+        number = format!("-{size}").into();
+    }
     // Parsing "8.5e-2" gives exactly the value of "0.085"; dividing by 100 might not.
     number += exponent;
     let value = number.parse::<f64>().ok().filter(|value| value.is_finite());

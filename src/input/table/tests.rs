@@ -48,6 +48,11 @@ fn every_layout_in_every_encoding_reads_like_the_clean_file() {
 }
 
 #[test]
+fn a_web_pages_minus_sign_is_read() {
+    assert_eq!(numbers::parse("\u{2212}0,6", b';'), Ok(-0.6));
+}
+
+#[test]
 fn a_fault_names_file_line_column_and_what_was_expected() {
     let shown = message("title\n\nname,rate\n\nA,0.1\n\nB,lots\n");
     for part in ["sheet.csv:7:3", "column `rate`", "a number from 0 to 1", "B,lots"] {
