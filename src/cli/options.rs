@@ -241,7 +241,7 @@ impl SeasonConditions {
 
 #[derive(Debug, Args)]
 pub struct WhichLeague {
-    /// A league folder, or a bundled year: 1927, 1975, 2025, or the forecast 2026 [default: 2025]
+    /// A league folder, or a bundled year: 1927, 1975, 2025, or the forecast 2026 [default: 2025, or for a slate the year of its date]
     #[arg(long)]
     league: Option<PathBuf>,
 }
@@ -249,6 +249,11 @@ pub struct WhichLeague {
 impl WhichLeague {
     pub fn path(&self) -> &Path {
         self.league.as_deref().unwrap_or(Path::new(DEFAULT_LEAGUE))
+    }
+
+    /// With none given, the bundled league of that year.
+    pub fn of_the_year(&self, year: i16) -> PathBuf {
+        self.league.clone().unwrap_or_else(|| year.to_string().into())
     }
 
     /// Each team's league and its name there. `1927:NYA` names its own league.

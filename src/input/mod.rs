@@ -20,8 +20,8 @@ pub(crate) use settings::tables;
 pub use settings::{Between, Chance, Factor, List, Spelled, Whole, built_in};
 pub use source::Source;
 pub use spelling::{
-    is_a_suffix, is_near, key, one_line, printable, same_but_for_case, share_a_word, slug, some_of,
-    unify_case, words, words_without_suffix,
+    is_a_slip, is_a_suffix, is_near, key, one_line, printable, same_but_for_case, share_a_word,
+    slug, some_of, unify_case, words, words_without_suffix,
 };
 pub use table::{
     Dates, Rename, Row, Table, columns_of, looks_converted, month_and_day, typed_as,

@@ -13,6 +13,7 @@ use super::settings::Averages;
 use crate::baseball::{
     Bats, ByRole, ByWork, Defence, Hand, Keyword, LineupRole, Position, Rates, Speed,
 };
+use crate::input::words_without_suffix;
 
 /// A pitcher's job when he is not starting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -248,7 +249,7 @@ impl Player {
         [self.name.as_str(), self.id.as_str()].into_iter().chain(self.name.rsplit(' ').next())
     }
 
-    /// Those whose id or name is the text, or else those whose name holds it.
+    /// Those whose id, name or surname is the text, or else those whose name holds it.
     pub fn matching<'a, K>(
         given: &str,
         players: impl Iterator<Item = (K, &'a Player)> + Clone,
@@ -256,9 +257,11 @@ impl Player {
         // Accents are ignored, since few keyboards have them all.
         let wanted = deunicode::deunicode(given.trim()).to_lowercase();
         let plain = |text| deunicode::deunicode_with_tofu_cow(text, "?");
-        let tests: [&dyn Fn(&'a Player) -> bool; 3] = [
+        let words = words_without_suffix(given);
+        let tests: [&dyn Fn(&'a Player) -> bool; 4] = [
             &|player| plain(&player.id).eq_ignore_ascii_case(&wanted),
             &|player| plain(&player.name).eq_ignore_ascii_case(&wanted),
+            &|player| !words.is_empty() && words_without_suffix(&player.name).ends_with(&words),
             &|player| {
                 !wanted.is_empty() && plain(&player.name).to_ascii_lowercase().contains(&wanted)
             },

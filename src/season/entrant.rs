@@ -138,7 +138,18 @@ impl Entrant {
                         && man.projection.pitching_sample != Some(0.0)
                 }
             };
-            if is_relieving {
+            let most_pitches = self.today.as_ref().and_then(|today| today.most_pitches);
+            if let Some(outing) = latest.filter(|outing| outing.is_a_start && outing.days_ago < 3) {
+                let when = if outing.days_ago == 1 { "yesterday" } else { "two days ago" };
+                warnings.push(format!("{} starts, though he also started {when}", man.name));
+            }
+            if let Some(pitches) = most_pitches.filter(|_| is_relieving) {
+                // His limit says how far he has been stretched out.
+                let (batters, range) =
+                    (f64::from(pitches) / model.pitches_a_batter.0, Rating::Stamina.range());
+                (man[Rating::Stamina], man[Rating::Finish]) =
+                    (batters.clamp(*range.start(), *range.end()), 0.0);
+            } else if is_relieving {
                 let lately =
                     latest.map_or(0.0, |outing| f64::from(outing.faced).min(man[Rating::Stamina]));
                 (man[Rating::Stamina], man[Rating::Finish]) =

@@ -53,7 +53,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let simulation = &arguments.simulation;
-    let (league, rules) = simulation.open(arguments.league.path(), console)?;
+    let (league, rules) =
+        simulation.open(&arguments.league.of_the_year(arguments.date.year()), console)?;
     let known = arguments.files.simulation(
         (&league, &rules),
         Some(arguments.date),

@@ -236,9 +236,9 @@ fn read_row(
         .find_team(row.required("team")?)
         .map_err(|fault| fault.placed_like(row.fault("team", "")))?;
     let is_out = match key(row.text("status")).as_str() {
-        "out" => true,
-        "" | "in" | "active" | "confirmed" | "probable" | "projected" | "expected" => false,
-        _ => return Err(row.expected("status", "out, or a blank")),
+        "out" | "scratched" | "scratch" | "il" | "injured" => true,
+        "" | "new" | "in" | "active" | "confirmed" | "probable" | "projected" | "expected" => false,
+        _ => return Err(row.expected("status", "out, new, or a blank")),
     };
     let number = row.whole("number", 0..=9)?.filter(|&number| number > 0);
     let his_games = (0..fixtures.len()).flat_map(|game| Side::BOTH.map(|side| (game, side)));
@@ -264,6 +264,11 @@ fn read_row(
     }
     let role = match row.text("position") {
         "" => None,
+        text if !is_out && ["rp", "cl"].contains(&key(text).as_str()) => {
+            return Err(row
+                .fault("position", "a reliever cannot be named to pitch")
+                .help("write SP if he starts, or else delete the row"));
+        }
         _ => Some(row.parsed("position", "one position, such as SS, DH or SP", |text| {
             match Listed::named(text)?.roles()[..] {
                 [only] => Some(Some(only)),
@@ -276,6 +281,18 @@ fn read_row(
         role.flatten(),
         row.whole("order", 1..=ORDER_LENGTH as u16)?.map(|order| usize::from(order) - 1),
     );
+    let he = men::identity(league.team(team).player(player));
+    let clubs = fixtures
+        .iter()
+        .zip(&*orders)
+        .flat_map(|(game, orders)| Side::BOTH.map(|side| (game.teams[side], &orders[side])));
+    let names_him = |(club, orders): (TeamIndex, &Orders)| {
+        let mut named = orders.batters.iter().map(|man| man.player).chain(orders.starter);
+        club != team && named.any(|man| men::identity(league.team(club).player(man)) == he)
+    };
+    if clubs.into_iter().any(names_him) && !is_out {
+        return Err(row.fault("player", "an earlier row names him for another club"));
+    }
     let most_pitches = row.whole("max_pitches", 1..=500)?;
     for (game, side) in his_games {
         let (orders, has_a_dh) = (
@@ -364,12 +381,17 @@ fn find_the_player(
         Err(fault) if is_shared(&fault) || role.is_none() || is_out || !given.contains(' ') => {
             return Err(fault.placed_like(place));
         }
-        Err(fault) => {
-            let hint = fault.hint().map_or(String::new(), |hint| format!("; {hint}"));
-            row.warn(
-                "player",
-                format!("{given} is not in the league, and plays as a newcomer{hint}"),
-            );
+        Err(_) => {
+            let is_new = key(row.text("status")) == "new";
+            if let Some(meant) = men::nearly_named(league.team(team), &given).filter(|_| !is_new) {
+                return Err(row.fault("player", format!("{given} is not in the league")).help(
+                    format!(
+                        "did you mean `{}`? If he is a newcomer, give him the status `new`",
+                        meant.name
+                    ),
+                ));
+            }
+            row.warn("player", format!("{given} is not in the league, and plays as a newcomer"));
             let mention = Mention {
                 is_a_pitcher: role == Some(Some(LineupRole::PITCHER)),
                 ..Mention::new("", &given, place)
@@ -384,11 +406,9 @@ fn find_the_player(
     let is_here = men::clubs_of(league, &identity).contains(&team);
     let player = men::row_with(league, &identity, team)?;
     league.teams[team.get()].players[player.get()].benched = is_out && !is_here;
-    if !is_here && !is_out {
-        row.warn(
-            "player",
-            format!("{} is not with that club in the league, and plays for it today", identity.1),
-        );
+    if !is_here {
+        let so = if is_out { "so this row does nothing" } else { "and plays for it today" };
+        row.warn("player", format!("{} is not with that club in the league, {so}", identity.1));
     }
     let (man, at) =
         (league.team(team).player(player), role.flatten().and_then(LineupRole::position));

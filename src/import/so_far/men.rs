@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::baseball::{Bats, Hand, Keyword, PlayerIndex, Rates};
 use crate::import::projection::{UNKNOWN_POSITIONS, is_a_lahman_id};
-use crate::input::{Error, Fault, Result, slug, words_without_suffix};
-use crate::league::{League, Player, Projection, Rating, Role, TeamIndex};
+use crate::input::{Error, Fault, Result, is_a_slip, slug, words_without_suffix};
+use crate::league::{League, Player, Projection, Rating, Role, Team, TeamIndex};
 
 /// A newcomer is like the men whose records are shorter than this many plate appearances.
 const SHORT_RECORD: f64 = 50.0;
@@ -123,6 +123,21 @@ pub fn find_all(league: &League, mentions: &[&Mention]) -> Result<Vec<Option<Ide
         }
     }
     faults.or(found)
+}
+
+/// One of the club's men whose name is this but for a slip, or with his first name shortened.
+pub fn nearly_named<'t>(team: &'t Team, name: &str) -> Option<&'t Player> {
+    let given = words_without_suffix(name);
+    team.players.iter().find(|man| {
+        let his = words_without_suffix(&man.name);
+        let is_shortened =
+            given.split_first().zip(his.split_first()).is_some_and(|(given, his)| {
+                !his.1.is_empty()
+                    && given.1 == his.1
+                    && (his.0.starts_with(given.0) || given.0.starts_with(his.0))
+            });
+        is_shortened || is_a_slip(&given.concat(), &his.concat())
+    })
 }
 
 /// In the order of his stints.

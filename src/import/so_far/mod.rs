@@ -1,5 +1,6 @@
 //! A season under way: what its statistics so far say of each man, and who is named for its games.
 
+mod coverage;
 mod lineups;
 mod men;
 mod read;
@@ -7,6 +8,8 @@ mod talent;
 mod usage;
 
 pub use lineups::{Orders, from_a_file, from_a_log, with_real_lineups};
+
+use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
@@ -16,7 +19,8 @@ use crate::league::{League, TeamIndex};
 use crate::rules::Rules;
 use crate::scoring::{Pitching, TeamCount, Totals};
 use crate::season::{RecentOuting, SoFar};
-use men::Identity;
+use coverage::Coverage;
+use men::{Identity, Mention};
 use read::Record;
 
 /// Gives the players' lines. A forecast's players also learn from them, and go to their present clubs.
@@ -35,7 +39,19 @@ pub fn learn(
     let identities =
         men::find_all(league, &Vec::from_iter(read.records.iter().map(|record| &record.man)))?;
     let (mut men, mut left_out) = (Vec::new(), Vec::new());
+    let with_rows: BTreeSet<_> = identities.iter().flatten().cloned().collect();
     for (mut record, identity) in read.records.drain(..).zip(identities) {
+        let Mention { name, teams, .. } = &record.man;
+        let meant = teams
+            .iter()
+            .filter(|_| identity.is_none())
+            .find_map(|&team| men::nearly_named(league.team(team), name));
+        if let Some(meant) = meant.filter(|man| !with_rows.contains(&men::identity(man))) {
+            warnings.push(format!(
+                "{name} joins the league as a newcomer; did you mean `{}`?",
+                meant.name
+            ));
+        }
         match join_his_clubs(league, &mut record, identity)? {
             Some(identity) => men.push((identity, record)),
             None => left_out.push(record.man.name),
@@ -46,6 +62,13 @@ pub fn learn(
             "these have no team in the statistics or in the league, and are left out: {}",
             some_of(&left_out, 8)
         ));
+    }
+
+    let coverage = Coverage::new(league, men.iter().map(|man| &man.1), &rules.forecast.so_far);
+    for (work, who) in [(Work::Batting, "batters"), (Work::Pitching, "pitchers")] {
+        warnings.extend((!coverage.has_whole_clubs(work)).then(|| {
+            format!("the statistics so far have only some of the {who}, so the others' lines are for the games left")
+        }));
     }
 
     let lines = league.teams.iter().map(|team| Totals::new(team.players.len(), 0));
@@ -81,10 +104,10 @@ pub fn learn(
     so_far.outings.iter_mut().for_each(|outings| {
         outings.sort_by_key(|outing| (u16::MAX - outing.days_ago, outing.pitcher))
     });
-    so_far.absent = usage::absent(league, &men, &rules.forecast.so_far);
+    so_far.absent = usage::absent(league, &men, coverage, &rules.forecast.so_far);
     if let Some(usual) = usual {
-        talent::update(league, &men, &usual, rules);
-        usage::update(league, &men, read.today, usual.rating_a_batter, rules);
+        talent::update(league, &men, coverage, &usual, rules);
+        usage::update(league, &men, coverage, read.today, usual.rating_a_batter, rules);
     }
     // The winter's moves are known by now.
     league.settings.forecast.iter_mut().for_each(|forecast| forecast.extra_doubt.0 = 0.0);

@@ -144,6 +144,11 @@ pub fn records(
         record.man.teams = record.stints.iter().filter_map(|stint| stint.0).collect();
     }
     let latest = records.iter().filter_map(|record| record.appearances.last()?.date).max();
+    if let Some((latest, before)) = latest.zip(before)
+        && f64::from((before - latest).get_days()) > rules.forecast.so_far.longest_break.0
+    {
+        warnings.push(format!("the statistics so far end on {latest}, long before {before}"));
+    }
     Ok(Records { records, lacks, today: before.or(latest.and_then(|date| date.tomorrow().ok())) })
 }
 
@@ -187,8 +192,12 @@ impl Reader<'_> {
             });
             match date.transpose() {
                 _ if faults.is_full() => break,
-                Ok(Some(date)) if date.year().abs_diff(year) > 1 => {
-                    faults.push(row.expected("date", &format!("a date in {year}")))
+                // A winter league runs into February.
+                Ok(Some(date))
+                    if date.year() != year && (date.year() - 1 != year || date.month() > 2) =>
+                {
+                    faults
+                        .push(row.expected("date", &format!("a date in {year}, the league's year")))
                 }
                 Ok(Some(date)) if self.before.is_some_and(|before| date >= before) => {}
                 Ok(date) => _ = faults.keep(self.add_a_line(work, line, date)),
@@ -242,6 +251,22 @@ impl Reader<'_> {
             (_, None) => games.min(turns / self.model.turns_a_start.0),
         };
         let (saves, positions) = (stats[Pitching::Saves] as f64, line.figures.positions());
+        let is_a_start_that_day = |game: &Appearance| {
+            game.work == Work::Pitching && game.starts > 0.0 && game.date == date
+        };
+        if work == Work::Pitching
+            && date.is_some()
+            && starts > 0.0
+            && record.appearances.iter().any(is_a_start_that_day)
+        {
+            row.warn(
+                "date",
+                format!(
+                    "{} starts twice on this day, and both count; is the day here twice?",
+                    who.name
+                ),
+            );
+        }
         record.appearances.push(Appearance {
             work,
             date,

@@ -2,10 +2,11 @@
 //!
 //! Each rate is a chance p among the trials that the ones before it leave. The forecast's doubt about its odds, s, is worth
 //! 1 / (s^2 p (1 - p)) trials. He is judged against the men like him, in his own park, so that what the whole league is doing
-//! moves only the league.
+//! moves only the league, and what all starters or all relievers are doing moves only them.
 
 use std::collections::BTreeMap;
 
+use super::coverage::Coverage;
 use super::men::{Identity, identity};
 use super::read::Record;
 use crate::baseball::{Component, Event, Rates, Work};
@@ -101,6 +102,8 @@ fn running(stats: &PlayerStats) -> [f64; 2] {
 pub struct AsProjected {
     /// Pitchers aside.
     batters: PlayerStats,
+    /// Relievers, and then starters.
+    pitchers: [PlayerStats; 2],
     /// What `stamina` and `relief_length` come to for each batter who is faced.
     pub rating_a_batter: [f64; 2],
 }
@@ -113,8 +116,10 @@ pub fn league_as_projected(league: &League, rules: &Rules) -> Result<AsProjected
     let keys: Vec<_> = (0..rules.forecast.so_far.seasons_for_the_league.0).map(key).collect();
     prepared.play_seasons(&keys, &mut books, &mut prepared.books());
     let (mut batters, mut outings) = (PlayerStats::default(), [[0.0; 2]; 2]);
+    let mut pitchers = [(); 2].map(|()| PlayerStats::default());
     for (team, book) in prepared.league.teams.iter().zip(&books) {
         for (man, line) in team.players.iter().zip(book.widened().player_stats) {
+            pitchers[usize::from(is_a_starter(man))].add(&line);
             if !man.is_a_pitcher() {
                 batters.add(&line);
             }
@@ -134,15 +139,20 @@ pub fn league_as_projected(league: &League, rules: &Rules) -> Result<AsProjected
     }
     Ok(AsProjected {
         batters,
+        pitchers,
         rating_a_batter: outings.map(|[ratings, faced]| (ratings + 1.0) / (faced + 1.0)),
     })
+}
+
+fn is_a_starter(man: &Player) -> bool {
+    man.role == Some(Role::Long)
 }
 
 /// Men of one hand and job meet the same kind of opponents.
 fn group(man: &Player, work: Work) -> (u8, u8, bool) {
     match work {
         Work::Batting => (0, man.bats as u8, false),
-        Work::Pitching => (1, man.throws as u8, man.role == Some(Role::Long)),
+        Work::Pitching => (1, man.throws as u8, is_a_starter(man)),
     }
 }
 
@@ -174,11 +184,13 @@ struct Showing<'a> {
 pub fn update(
     league: &mut League,
     men: &[(Identity, Record)],
-    AsProjected { batters: usual, .. }: &AsProjected,
+    coverage: Coverage,
+    AsProjected { batters: usual, pitchers: usual_pitchers, .. }: &AsProjected,
     rules: &Rules,
 ) {
     let (model, mut showings, mut all_batters) =
         (&rules.forecast.so_far, Vec::new(), PlayerStats::default());
+    let mut all_pitchers = [(); 2].map(|()| PlayerStats::default());
     let known: BTreeMap<_, _> = league
         .teams
         .iter()
@@ -219,7 +231,11 @@ pub fn update(
                     showing.steals[0] + attempts,
                     showing.steals[1] + on_first * man[Rating::Steal],
                 ];
-                all_batters.add(stats);
+            }
+            match work {
+                _ if !coverage.has_the_league(work) => {}
+                Work::Batting => all_batters.add(stats),
+                Work::Pitching => all_pitchers[usize::from(is_a_starter(man))].add(stats),
             }
         }
         showings.push(showing);
@@ -230,6 +246,7 @@ pub fn update(
         let sums = groups.entry(showing.group).or_insert([[model.events_for_a_group.0; 2]; RATES]);
         sums.iter_mut()
             .zip(showing.counts)
+            .filter(|_| coverage.has_the_league(showing.work))
             .for_each(|(sums, [count, _, expected])| *sums = [sums[0] + count, sums[1] + expected]);
         steals = [steals[0] + showing.steals[0], steals[1] + showing.steals[1]];
     }
@@ -240,16 +257,24 @@ pub fn update(
     let toward = |count: f64, expected: f64, spread: f64| {
         (count * spread * spread + 1.0) / (expected * spread * spread + 1.0)
     };
-    let (real, usual_chances) =
-        (shown(&all_batters, Work::Batting), chances(shown(usual, Work::Batting)));
-    let level = std::array::from_fn(|rate| {
-        toward(real[rate][0], real[rate][1] * usual_chances[rate], model.league_spreads[rate].0)
-    });
+    let level = |real: &PlayerStats, usual: &PlayerStats, work, known: [f64; RATES]| {
+        let (real, usual) = (shown(real, work), chances(shown(usual, work)));
+        std::array::from_fn(|rate| {
+            toward(
+                real[rate][0],
+                real[rate][1] * usual[rate] * known[rate],
+                model.league_spreads[rate].0,
+            )
+        })
+    };
+    let of_the_league = level(&all_batters, usual, Work::Batting, [1.0; RATES]);
+    let of_the_job = [0, 1]
+        .map(|job| level(&all_pitchers[job], &usual_pitchers[job], Work::Pitching, of_the_league));
     let ([attempts, on_first], [usual_attempts, usually_on_first]) =
         (running(&all_batters), running(usual));
     // Tables with no steals say nothing of them.
     let steal_spread =
-        if attempts > 0.0 { model.steal_spreads.map(|spread| spread.0) } else { [0.0; 2] };
+        if steals[0] >= 1.0 { model.steal_spreads.map(|spread| spread.0) } else { [0.0; 2] };
     let running_level =
         toward(attempts, on_first * usual_attempts / usually_on_first.max(1.0), steal_spread[0]);
 
@@ -280,7 +305,9 @@ pub fn update(
                 steal_spread[1],
             );
         }
-        multiply(&mut man.batting, level);
+        multiply(&mut man.batting, of_the_league);
+        let job = usize::from(is_a_starter(man));
+        multiply(&mut man.pitching, of_the_job[job]);
         man[Rating::Steal] = (man[Rating::Steal] * running_level).min(*Rating::Steal.range().end());
     }
 }

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
+use super::coverage::Coverage;
 use super::men::{Identity, identity};
 use super::read::{Appearance, Record};
 use crate::baseball::{ByRole, ORDER_LENGTH, PlayerSet, Work};
@@ -21,7 +22,12 @@ use crate::rules::forecast::SoFarModel;
 type Men = [(Identity, Record)];
 
 /// By team, those who have not played for so long that they must be hurt, or in the minors.
-pub fn absent(league: &League, men: &Men, model: &SoFarModel) -> Vec<PlayerSet> {
+pub fn absent(
+    league: &League,
+    men: &Men,
+    coverage: Coverage,
+    model: &SoFarModel,
+) -> Vec<PlayerSet> {
     let records: BTreeMap<_, _> = men.iter().map(|(identity, record)| (identity, record)).collect();
     let of_the_club = |team: TeamIndex| {
         let games =
@@ -50,7 +56,8 @@ pub fn absent(league: &League, men: &Men, model: &SoFarModel) -> Vec<PlayerSet> 
                 (Some(since), Some(last)) => f64::from((last - since).get_days()),
                 _ => played * f64::from(latest.is_none()),
             };
-            days >= allowed.0
+            let work = if man.is_a_pitcher() { Work::Pitching } else { Work::Batting };
+            days >= allowed.0 && (latest.is_some() || coverage.has_whole_clubs(work))
         })
     };
     league.indices().map(of_the_club).collect()
@@ -99,6 +106,7 @@ fn outings(game: &Appearance, is_a_start: bool) -> f64 {
 pub fn update(
     league: &mut League,
     men: &Men,
+    coverage: Coverage,
     today: Option<Date>,
     rating_a_batter: [f64; 2],
     rules: &Rules,
@@ -106,7 +114,9 @@ pub fn update(
     let (model, mut planned) = (&rules.forecast.so_far, league.clone());
     make_depth_charts(&mut planned, &Stint::all(league), rules);
     let within = |days_to_halve| Recency { today, days_to_halve };
-    let [lately, all_season] = [model.days_to_halve.0, f64::INFINITY].map(within);
+    // Only whole clubs show which days they played on.
+    let (is_whole, all_season) = (coverage.has_whole_clubs(Work::Batting), within(f64::INFINITY));
+    let lately = if is_whole { within(model.days_to_halve.0) } else { all_season };
     let records: BTreeMap<_, _> =
         men.iter().map(|(identity, record)| (identity, &record.appearances[..])).collect();
     let woba = league.settings.averages.rates().woba();
@@ -121,20 +131,22 @@ pub fn update(
             })
             .collect();
         let played = [lately, all_season].map(|recency| {
-            recency.sum(clubs_games.iter().copied(), Work::Batting, |game| game.starts)
-                / ORDER_LENGTH as f64
+            let starts =
+                recency.sum(clubs_games.iter().copied(), Work::Batting, |game| game.starts);
+            if is_whole { starts / ORDER_LENGTH as f64 } else { coverage.games }
         });
-        if played[1] == 0.0 {
-            continue;
-        }
+        // Until the rotation has gone round a few times, that a man has not played says little.
+        let of_the_forecast = model.games_of_the_forecast.0
+            + model.more_games_at_first.0 * libm::exp2(-played[1] / model.games_to_halve_those.0);
         let his = |man: &Player| records.get(&identity(man)).copied().unwrap_or_default();
         let shares = |rating: Rating, work: Work, count: &dyn Fn(&Appearance) -> f64| -> Vec<f64> {
             let share = |man: &Player| {
                 let [recent, whole] =
                     [(lately, played[0]), (all_season, played[1])].map(|(recency, played)| {
-                        (recency.sum(his(man), work, count)
-                            + model.games_of_the_forecast.0 * man[rating] / games)
-                            / (played + model.games_of_the_forecast.0)
+                        let is_known = coverage.has_whole_clubs(work)
+                            || his(man).iter().any(|game| game.work == work);
+                        (recency.sum(his(man), work, count) + of_the_forecast * man[rating] / games)
+                            / (played * f64::from(is_known) + of_the_forecast)
                     });
                 let (does_it, quality) = match work {
                     Work::Batting => (!man.is_a_pitcher(), man.batting.woba() - woba),
@@ -176,7 +188,11 @@ pub fn update(
                 man[Rating::PinchHits] = games
                     * rules.forecast.depth_chart.pinch_hits.0
                     * (1.0 - starts[row])
-                    * f64::from(!his.is_empty());
+                    * f64::from(
+                        !his.is_empty()
+                            || before.players[row][Rating::PinchHits] > 0.0
+                                && (!is_whole || played[1] == 0.0),
+                    );
                 place_a_batter(man, his, lately, model);
             }
             if man.role.is_some() {
@@ -205,7 +221,9 @@ pub fn update(
                     man[rating] = length.clamp(*rating.range().start(), *rating.range().end());
                 }
             }
-            man.projection.lost_time = Some(model.lost_time[usize::from(man.is_a_pitcher())].0);
+            if played[1] > 0.0 {
+                man.projection.lost_time = Some(model.lost_time[usize::from(man.is_a_pitcher())].0);
+            }
         }
         let saves = |man: &Player| {
             within(model.saves_days_to_halve.0).sum(his(man), Work::Pitching, |game| game.saves)

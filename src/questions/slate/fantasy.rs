@@ -83,7 +83,7 @@ impl Scoring {
         for row in table.rows() {
             let stat = faults.keep(row.parsed(
                 "stat",
-                "a count such as 1B, HR, TB, p_IP, p_SO or p_QS",
+                "a count such as 1B, HR or TB, or with p_ before it a pitcher's, such as p_IP, p_W or p_ER",
                 GameStat::named,
             ));
             let worth = faults

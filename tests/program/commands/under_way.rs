@@ -162,6 +162,7 @@ fn a_slate_plays_those_who_are_named_and_its_odds_agree() {
         "NYY,Judge,,,,out,",
         "NYY,Volpe,1,2B,,,",
         "NYY,Sonny Newman,4,CF,,,",
+        "NYY,Jazz Chisholm Jr.,5,3B,,,",
         "NYY,Gil,,SP,,,40",
         "BOS,Skubal,,SP,,,",
         "MIL,Freddy Peralta,,SP,2,,\n",
@@ -191,7 +192,7 @@ fn a_slate_plays_those_who_are_named_and_its_odds_agree() {
     let yankees: Vec<_> =
         men.iter().filter(|man| man["team"] == "NYA").map(|man| man["name"].as_str()).collect();
     assert!(
-        [yankees[0], yankees[3]] == ["Anthony Volpe", "Sonny Newman"]
+        [yankees[0], yankees[3], yankees[4]] == ["Anthony Volpe", "Sonny Newman", "Jazz Chisholm"]
             && yankees.len() == 10
             && !yankees.contains(&"Aaron Judge")
     );
@@ -258,6 +259,54 @@ fn a_game_and_a_series_know_who_pitched_yesterday() {
 }
 
 #[test]
+fn two_days_leave_a_rotation_as_it_was_and_a_traded_ace_starts() {
+    let scratch = Scratch::new();
+    scratch.write("moves.csv", "player,team\nTarik Skubal,NYA\n");
+    let season = "season 2026 --schedule examples/today/games.csv --moves moves.csv --no-injuries --seasons 4 --seed 1";
+    let season = scratch.json(&format!(
+        "{season} --batting examples/today/batting.csv --pitching examples/today/pitching.csv"
+    ));
+    for man in
+        [[("name", "Freddy Peralta"), ("team", "MIL")], [("name", "Tarik Skubal"), ("team", "NYA")]]
+    {
+        let starts = figure(&season["pitching"], &man, "GS");
+        assert!(starts > 25.0, "{man:?} {starts}");
+    }
+}
+
+#[test]
+fn a_table_of_a_few_stars_leaves_the_rest_of_the_league_alone() {
+    let scratch = Scratch::new();
+    let stars = ["Aaron Judge,NYY", "Cal Raleigh,SEA", "Juan Sotto,NYM"]
+        .map(|man| format!("{man},80,300,105,20,1,30,55,80\n"));
+    scratch.write("batting.csv", format!("Name,Team,G,AB,H,2B,3B,HR,BB,SO\n{}", stars.concat()));
+    scratch.write(
+        "pitching.csv",
+        "Name,Team,G,GS,IP,H,ER,HR,BB,SO\nMax Fried,NYY,16,16,100,80,25,8,25,95\n",
+    );
+    let game = "game MIL BOS --league 2026 --games 3000 --seed 1";
+    let runs = |odds: Value| {
+        odds["batting"].as_array().unwrap().iter().map(|man| number(&man["R"])).sum::<f64>()
+    };
+    let [with, without] =
+        [format!("{game} {FILES}"), game.to_owned()].map(|words| runs(scratch.json(&words)));
+    assert!((with - without).abs() < 0.4, "{with} {without}");
+    scratch.warns(
+        &format!("game MIL BOS --league 2026 {FILES}"),
+        &["only some of the batters", "did you mean `Juan Soto`"],
+    );
+}
+
+#[test]
+fn statistics_of_another_time_do_not_pass_for_todays() {
+    let scratch = two_games();
+    scratch.write("games.csv", "date,away,home\n2026-06-01,NYA,BOS\n");
+    let slate = format!("slate 2026-06-01 --schedule games.csv --games 1 {FILES}");
+    scratch.warns(&slate, &["end on 2026-04-03"]);
+    scratch.fails(&format!("{slate} --league 2025"), 1, &["batting.csv:2", "a date in 2025"]);
+}
+
+#[test]
 fn a_slates_faults_are_named() {
     let scratch = two_games();
     scratch.fails(
@@ -270,6 +319,10 @@ fn a_slates_faults_are_named() {
         ("NYY,Judge,1,RF\nNYY,Rice,2,RF", "an earlier row has this position"),
         ("NYY,Fried,,SP\nNYY,Gil,,SP", "names this club's starter"),
         ("NYY,Rice,,\nNYY,Jugde,,", "did you mean"),
+        ("NYY,Rice,,\nNYY,Aaron Jugde,2,RF", "did you mean `Aaron Judge`"),
+        ("NYY,Rice,,\nNYY,A. Judge,2,RF", "did you mean `Aaron Judge`"),
+        ("NYY,Rice,,\nNYY,Gil,,RP", "a reliever cannot be named"),
+        ("NYY,Judge,,\nBOS,Judge,,", "for another club"),
         ("NYY,Rice,,\nMIL,Yelich,,", "plays twice that day"),
         ("NYY,Rice,,\nNYY,Judge,,SP", "not a pitcher"),
     ] {

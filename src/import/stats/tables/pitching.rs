@@ -51,7 +51,7 @@ pub fn read<'t>(table: &'t StatTable<'_>, notes: &mut Vec<String>) -> Result<Vec
         tenths > 2.01 || (tenths - tenths.round()).abs() > 0.01
     };
     let decimal = table.table.rows().find(|row| is_decimal(row) && !is_total(row));
-    notes.extend(decimal.map(|row| {
+    notes.extend(decimal.filter(|row| !row.has("IPouts")).map(|row| {
         format!(
             "IP is read as plain decimals, and not as innings and outs, because line {} has {}",
             row.line(),
