@@ -221,9 +221,10 @@ pub fn update(
                     man[rating] = length.clamp(*rating.range().start(), *rating.range().end());
                 }
             }
-            if played[1] > 0.0 {
-                man.projection.lost_time = Some(model.lost_time[usize::from(man.is_a_pitcher())].0);
-            }
+            let (usual, own) =
+                (model.lost_time[usize::from(man.is_a_pitcher())].0, man.projection.lost_time);
+            let kept = of_the_forecast / (played[1] + of_the_forecast);
+            man.projection.lost_time = Some(usual + kept * (own.unwrap_or(usual) - usual));
         }
         let saves = |man: &Player| {
             within(model.saves_days_to_halve.0).sum(his(man), Work::Pitching, |game| game.saves)

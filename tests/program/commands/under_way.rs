@@ -69,7 +69,7 @@ fn lines_are_for_the_whole_season_and_men_go_where_they_have_played() {
         5.0
     );
     assert!(
-        of("Newt Comer", "NYA", "rest_PA") > 100.0 && of("Alex Bregman", "NYA", "rest_PA") > 300.0
+        of("Newt Comer", "NYA", "rest_PA") > 0.0 && of("Alex Bregman", "NYA", "rest_PA") > 300.0
     );
     assert!(
         season["batting"]
@@ -272,6 +272,25 @@ fn two_days_leave_a_rotation_as_it_was_and_a_traded_ace_starts() {
         let starts = figure(&season["pitching"], &man, "GS");
         assert!(starts > 25.0, "{man:?} {starts}");
     }
+}
+
+#[test]
+fn a_newcomer_who_starts_for_a_month_has_the_job() {
+    let scratch = two_games();
+    let mut games = "date,away,home,away_R,home_R\n".to_owned();
+    let mut batting = "date,name,team,Pos,AB,H,2B,3B,HR,BB,SO\n".to_owned();
+    for day in 1..=30 {
+        games += &format!("2026-04-{day:02},NYA,BOS,5,4\n");
+        for (man, at) in [("Newt Comer", "SS"), ("Aaron Judge", "RF"), ("Ben Rice", "1B")] {
+            batting += &format!("2026-04-{day:02},{man},NYY,{at},4,1,0,0,0,0,1\n");
+        }
+    }
+    scratch.write("games.csv", games);
+    scratch.write("batting.csv", batting);
+    let season =
+        scratch.json(&format!("season 2026 --schedule games.csv {FILES} --seasons 10 --seed 1"));
+    let turns = figure(&season["batting"], &[("name", "Newt Comer")], "rest_PA");
+    assert!(turns > 250.0, "{turns}");
 }
 
 #[test]
