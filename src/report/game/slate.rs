@@ -337,7 +337,7 @@ impl SlateOdds {
         let batters = Side::BOTH.map(|side| {
             let whose = match game.named[side].1 {
                 0 => ", the manager's lineup",
-                ..8 => ", partly the manager's lineup",
+                1..8 => ", partly the manager's lineup",
                 _ => "",
             };
             let place = |starter: &Starter| {
