@@ -49,7 +49,9 @@ def write(events: Path, year: int, work: Path) -> dict[str, Path]:
                 if not is_in:
                     continue
                 name, bats, throws = people.get(day["PLAYER_ID"], [day["PLAYER_ID"], "", ""])
-                who = [day["APPEAR_DT"], day["GAME_CT"], day["PLAYER_ID"], name, day["TEAM_ID"]]
+                # One suspended game of 2022 has the wrong year in its event file.
+                date = f"{year}{day['APPEAR_DT'][4:]}"
+                who = [date, day["GAME_CT"], day["PLAYER_ID"], name, day["TEAM_ID"]]
                 at = [at for at in POSITIONS if day[f"F_{at}_G"] == "1"]
                 at += ["DH"] * (day["B_G_DH"] == "1")
                 counts = [day[f"{side}_{column}"] for column in columns.values()]

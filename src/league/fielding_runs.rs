@@ -28,7 +28,7 @@ impl FieldingRuns {
         }))
     }
 
-    /// Reads `SS:12 2B:-4`.
+    /// Reads `SS:12 2B:-4`, with each position once.
     pub fn parse(text: &str) -> Option<FieldingRuns> {
         let (mut all, text) =
             (FieldingRuns::default(), text.replace(": ", ":").replace('\u{2212}', "-"));
@@ -44,7 +44,9 @@ impl FieldingRuns {
                 .ok()
                 .filter(|runs: &f64| runs.abs() <= FieldingRuns::MOST)?;
             for role in Listed::named(name)?.roles() {
-                all.0[role.position()?] = Some(runs);
+                if all.0[role.position()?].replace(runs).is_some() {
+                    return None;
+                }
             }
         }
         Some(all)
@@ -70,6 +72,6 @@ mod tests {
         let read = |text| FieldingRuns::parse(text).map(|runs| runs.to_string());
         assert_eq!(read("ss: +12, 2B:\u{2212}4").unwrap(), "2B:-4 SS:12");
         assert_eq!(read("OF:3,4").unwrap(), "LF:3 CF:3 RF:3");
-        assert_eq!(["DH:3", "SS", "SS:99", "SS:NaN"].map(read), [None, None, None, None]);
+        assert_eq!(["DH:3", "SS", "SS:99", "SS:NaN", "SS:12 SS:-4"].map(read), [const { None }; 5]);
     }
 }

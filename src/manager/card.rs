@@ -286,6 +286,11 @@ impl Card {
         self.pitching = (Weights::from(self.pitching) * pitching).into();
     }
 
+    pub fn lengthen_his_starts(&mut self, factor: f32) {
+        self.stamina *= factor;
+        self.tires_at *= factor;
+    }
+
     /// His multiple of the usual chance that the tactic is used with him.
     pub fn tactic_factor(&self, tactic: RolledTactic, pitcher: Hand) -> f32 {
         self.tactics.factor(tactic, pitcher)

@@ -221,8 +221,10 @@ impl Simulation {
         }
         let (batters, pitchers) =
             (Source::read(batting.as_ref())?, pitching.map(Source::read).transpose()?);
-        let (league, before, warnings) =
-            (Arc::make_mut(&mut self.league), self.conditions.as_of, &mut self.inputs.warnings);
+        // Games that have no score yet will be played, so their rows must not count as well.
+        let before =
+            self.conditions.as_of.or_else(|| self.conditions.day_after_the_scores(&self.league));
+        let (league, warnings) = (Arc::make_mut(&mut self.league), &mut self.inputs.warnings);
         let so_far = Workers::new(self.control.threads)?.run(|| {
             so_far::learn(league, &self.rules, (&batters, pitchers.as_ref()), before, warnings)
         })?;

@@ -27,7 +27,7 @@ pub struct ForecastModel {
 }
 
 tables! {
-    DoubtModel { sample_for_half: Positive, blank_sample: Between<0, 100_000_000> }
+    DoubtModel { sample_for_half: Positive, blank_sample: Between<0, 100_000_000>, length_of_starts: Between<0, 500> }
     Spreads {
         strikeouts: Spread,
         walks: Spread,
@@ -53,9 +53,8 @@ tables! {
         weight_of_lately: Chance,
         days_to_halve: Positive,
         games_of_the_forecast: Positive,
-        more_games_at_first: Positive,
-        games_to_halve_those: Positive,
-        whole_from: Chance,
+        opening_day: OpeningDay,
+        share_of_a_whole_table: Chance,
         longest_break: Positive,
         share_power: Between<100, 5000>,
         share_per_woba: Between<0, 50_000>,
@@ -64,9 +63,12 @@ tables! {
         lost_time: List<Chance, 2>,
         outings_days_to_halve: List<Positive, 2>,
         outings_of_the_forecast: List<Positive, 2>,
+        starts_of_the_league: Positive,
         saves_days_to_halve: Positive,
         saves_of_the_forecast: Positive,
-        absent_after_days: List<Positive, 3>,
+        absent_after_days: AbsentAfterDays,
+        after_a_layoff: Layoff,
+        after_short_outings: ShortOutings,
         openers_share: Chance,
         starts_of_a_starter: Positive,
         pitches_a_batter: Positive,
@@ -75,6 +77,15 @@ tables! {
         batters_for_a_start: Positive,
         batters_an_out: Positive,
         earned_runs: List<Between<0, 5000>, 4>,
+    }
+    OpeningDay { games: Positive, games_to_halve: Positive }
+    AbsentAfterDays { batter: Positive, reliever: Positive, starter: Positive }
+    Layoff { from_days: Positive, batters_a_day: Between<0, 10_000>, most_days: Positive }
+    ShortOutings {
+        outings: Whole<1, 255>,
+        of_the_longest: Chance,
+        batters_a_day: Between<0, 10_000>,
+        most_days: Positive,
     }
     LostTimeModel { blank: Chance, most: Between<10, 1000>, days_a_spell: Between<5000, 1_000_000> }
     DepthChartModel {

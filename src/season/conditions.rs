@@ -46,6 +46,12 @@ impl Conditions {
         self.schedule.as_ref().or(league.calendar.as_ref())
     }
 
+    /// That after the last game that counts as played.
+    pub fn day_after_the_scores(&self, league: &League) -> Option<Date> {
+        let calendar = self.real_calendar(league)?.to_be_played(self.as_of, false);
+        Some(calendar.date(calendar.played().last()?.0.day + 1))
+    }
+
     pub(super) fn calendar_to_be_played(
         &self,
         league: &League,

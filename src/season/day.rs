@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::conditions::Conditions;
-use super::entrant::{Entrant, Today};
+use super::entrant::Entrant;
 use super::forecast::Evidence;
+use super::today::Today;
 use crate::baseball::{PlayerIndex, PlayerSet};
 use crate::input::Result;
 use crate::league::{League, Rating, TeamIndex};
@@ -33,13 +34,10 @@ impl Day {
         let calendar = conditions
             .real_calendar(&league)
             .map(|calendar| calendar.to_be_played(conditions.as_of, false));
-        let after_the_last = calendar
-            .as_ref()
-            .and_then(|calendar| Some(calendar.date(calendar.played().last()?.0.day + 1)));
         let date = conditions
             .as_of
             .or(conditions.so_far.as_ref().and_then(|so_far| so_far.today))
-            .or(after_the_last);
+            .or_else(|| conditions.day_after_the_scores(&league));
         make_moves(&mut league, &conditions.moves, &BTreeMap::new())?;
         let ((opening_day, season_length), stints) = (league.season_dates(), Stint::all(&league));
         let day = date

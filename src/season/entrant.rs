@@ -3,13 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::forecast::ClubEvidence;
-use super::so_far::RecentOuting;
-use crate::baseball::{ByWork, PlayerSet};
-use crate::baseball::{ORDER_LENGTH, PlayerIndex};
+use super::today::Today;
+use crate::baseball::{ORDER_LENGTH, PlayerIndex, PlayerSet};
 use crate::input::{Error, Fault, Result};
-use crate::league::{League, Rating, Role, Team, TeamIndex};
-use crate::manager::Named;
+use crate::league::{League, Rating, Team, TeamIndex};
 use crate::personnel::{Stint, make_moves};
 use crate::rules::Rules;
 use crate::strategy::Strategy;
@@ -25,22 +22,6 @@ pub struct Entrant {
     pub lineup: Vec<String>,
     /// With none, it is as it finished its season.
     pub today: Option<Today>,
-}
-
-/// How a club comes to one day's game.
-#[derive(Clone, Debug, Default)]
-pub struct Today {
-    /// Those who belong to it, and those of them who have not played lately or are said to be out.
-    pub here: PlayerSet,
-    pub absent: PlayerSet,
-    pub out: PlayerSet,
-    /// The earliest first.
-    pub outings: Vec<RecentOuting>,
-    pub evidence: ByWork<Option<ClubEvidence>>,
-    pub batters: Vec<Named>,
-    /// For its starter.
-    pub most_pitches: Option<u16>,
-    pub in_a_doubleheader: bool,
 }
 
 /// An entrant's team, with the names found.
@@ -63,10 +44,6 @@ impl Entrant {
             lineup: Vec::new(),
             today: None,
         }
-    }
-
-    pub fn outings(&self) -> &[RecentOuting] {
-        self.today.as_ref().map_or(&[], |today| &today.outings)
     }
 
     pub(super) fn shares_a_league_with(&self, other: &Entrant) -> bool {
@@ -121,43 +98,11 @@ impl Entrant {
         let named = order.iter().flatten().chain(&starters).chain(announced).copied().collect();
         let (mut team, mut warnings) =
             (as_it_stands(&league, self.team, named, self.today.as_ref()), Vec::new());
+        let no_day = Today::default();
+        let today = self.today.as_ref().unwrap_or(&no_day);
         for &starter in &starters {
-            let (man, latest) = (
-                &mut team.players[starter.get()],
-                self.outings().iter().rfind(|outing| outing.pitcher == starter),
-            );
-            let model = &rules.forecast.so_far;
-            let is_relieving = match latest {
-                Some(outing) => {
-                    !outing.is_a_start && f64::from(outing.days_ago) <= model.absent_after_days[2].0
-                }
-                None => {
-                    self.outings().is_empty()
-                        && man.role != Some(Role::Long)
-                        && man[Rating::PitchingStarts] == 0.0
-                        && man.projection.pitching_sample != Some(0.0)
-                }
-            };
-            let most_pitches = self.today.as_ref().and_then(|today| today.most_pitches);
-            if let Some(outing) = latest.filter(|outing| outing.is_a_start && outing.days_ago < 3) {
-                let when = if outing.days_ago == 1 { "yesterday" } else { "two days ago" };
-                warnings.push(format!("{} starts, though he also started {when}", man.name));
-            }
-            if let Some(pitches) = most_pitches.filter(|_| is_relieving) {
-                // His limit says how far he has been stretched out.
-                let (batters, range) =
-                    (f64::from(pitches) / model.pitches_a_batter.0, Rating::Stamina.range());
-                (man[Rating::Stamina], man[Rating::Finish]) =
-                    (batters.clamp(*range.start(), *range.end()), 0.0);
-            } else if is_relieving {
-                let lately =
-                    latest.map_or(0.0, |outing| f64::from(outing.faced).min(man[Rating::Stamina]));
-                (man[Rating::Stamina], man[Rating::Finish]) =
-                    (man.stamina_as_an_opener(model.openers_share.0).max(lately), 0.0);
-                warnings.extend(latest.is_none().then(|| {
-                    format!("{} is a reliever, and lasts only as long as an opener does", man.name)
-                }));
-            }
+            let man = &mut team.players[starter.get()];
+            warnings.extend(today.limit_the_start(starter, man, &rules.forecast.so_far));
         }
         faults.or(EnteredTeam { team, starters, order, warnings })
     }

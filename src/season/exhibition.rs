@@ -87,31 +87,26 @@ impl Exhibition {
             }
             if let Some(today) = &entrants[side].today {
                 club.name_the_batters(&today.batters);
-                let batters = |pitches: u16| {
-                    (f64::from(pitches) / rules.forecast.so_far.pitches_a_batter.0).ceil() as u16
-                };
-                today
-                    .most_pitches
-                    .into_iter()
-                    .for_each(|pitches| club.hook.limit_the_starter(batters(pitches)));
-            }
-            if starters.is_empty() && !entrants[side].outings().is_empty() {
-                let latest = |man: &PlayerIndex| {
-                    entrants[side].outings().iter().rfind(|outing| outing.pitcher == *man)
-                };
-                *starters = BestPlans::with_starters(team, club, &[]).starters();
-                starters.sort_by_key(|man| {
-                    latest(man).map_or(0, |outing| club.short_rest(outing.days_ago))
-                });
+                if let Some(batters) = today.most_batters(&rules.forecast.so_far) {
+                    club.hook.limit_the_starter(batters.ceil() as u16);
+                }
+                if starters.is_empty() && !today.outings.is_empty() {
+                    *starters = BestPlans::with_starters(team, club, &[]).starters();
+                    starters.sort_by_key(|&man| {
+                        today
+                            .outings_of(man)
+                            .next()
+                            .map_or(0, |outing| club.short_rest(outing.days_ago))
+                    });
+                }
             }
             BestPlans::with_starters(team, club, starters)
         });
         let warnings = entered.0.iter().flat_map(|team| team.warnings.clone()).collect();
         let fitness = BySide::new(|side| {
             let (club, mut fitness) = (&prepared.clubs[side as usize], Fitness::default());
-            for outing in
-                entrants[side].outings().iter().filter(|outing| outing.days_ago <= Exhibition::DAY)
-            {
+            let outings = entrants[side].today.iter().flat_map(|today| &today.outings);
+            for outing in outings.filter(|outing| outing.days_ago <= Exhibition::DAY) {
                 fitness.record(
                     club.workload(outing.pitcher, outing.faced, outing.is_a_start),
                     Exhibition::DAY - outing.days_ago,

@@ -18,6 +18,7 @@ mod so_far;
 mod standings;
 #[cfg(test)]
 mod tests;
+mod today;
 mod under_way;
 mod yearbook;
 

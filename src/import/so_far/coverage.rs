@@ -35,7 +35,7 @@ impl Coverage {
             ORDER_LENGTH as f64 * model.turns_a_start.0 * f64::from(league.settings.rules.innings)
                 / 9.0;
         let (enough, clubs) =
-            (model.whole_from.0, by_club.iter().filter(|&&games| games > 0.0).count());
+            (model.share_of_a_whole_table.0, by_club.iter().filter(|&&games| games > 0.0).count());
         Coverage {
             games: by_club.iter().copied().fold(0.0, f64::max),
             has_whole_clubs: turns

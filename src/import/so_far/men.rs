@@ -48,6 +48,13 @@ impl Mention {
         }
     }
 
+    /// The man of his club and his job whose name is nearly his.
+    pub fn meant<'l>(&self, league: &'l League) -> Option<&'l Player> {
+        let alike =
+            self.teams.iter().filter_map(|&team| nearly_named(league.team(team), &self.name));
+        alike.filter(|man| man.is_a_pitcher() == self.is_a_pitcher).find(|man| !self.is_not(man))
+    }
+
     /// Whether his id is of a kind that the player has another of.
     fn is_not(&self, player: &Player) -> bool {
         (is_a_retro_id(&self.id) && !player.retro_id.is_empty())

@@ -20,7 +20,7 @@ use crate::rules::Rules;
 use crate::scoring::{Pitching, TeamCount, Totals};
 use crate::season::{RecentOuting, SoFar};
 use coverage::Coverage;
-use men::{Identity, Mention};
+use men::Identity;
 use read::Record;
 
 /// Gives the players' lines. A forecast's players also learn from them, and go to their present clubs.
@@ -39,19 +39,17 @@ pub fn learn(
     let identities =
         men::find_all(league, &Vec::from_iter(read.records.iter().map(|record| &record.man)))?;
     let (mut men, mut left_out) = (Vec::new(), Vec::new());
-    let with_rows: BTreeSet<_> = identities.iter().flatten().cloned().collect();
+    let mut with_rows: BTreeSet<_> = identities.iter().flatten().cloned().collect();
     for (mut record, identity) in read.records.drain(..).zip(identities) {
-        let Mention { name, teams, .. } = &record.man;
-        let meant = teams
-            .iter()
-            .filter(|_| identity.is_none())
-            .find_map(|&team| men::nearly_named(league.team(team), name));
-        if let Some(meant) = meant.filter(|man| !with_rows.contains(&men::identity(man))) {
+        let identity = identity.or_else(|| {
+            let meant =
+                record.man.meant(league).filter(|man| with_rows.insert(men::identity(man)))?;
             warnings.push(format!(
-                "{name} joins the league as a newcomer; did you mean `{}`?",
-                meant.name
+                "{} in the statistics is taken to be {}",
+                record.man.name, meant.name
             ));
-        }
+            Some(men::identity(meant))
+        });
         match join_his_clubs(league, &mut record, identity)? {
             Some(identity) => men.push((identity, record)),
             None => left_out.push(record.man.name),

@@ -183,6 +183,9 @@ impl Reader<'_> {
                 lines.iter().filter(|line| !is_a_sum(line)).map(key).collect();
             lines.retain(|line| !is_a_sum(line) || !with_a_team.contains(&key(line)));
         }
+        if table.has("date") {
+            drop_repeated_days(&mut lines);
+        }
         let (dates, mut days) =
             (table.has("date").then(|| Dates::new(table, "date", year)), BTreeMap::new());
         for line in &lines {
@@ -251,22 +254,6 @@ impl Reader<'_> {
             (_, None) => games.min(turns / self.model.turns_a_start.0),
         };
         let (saves, positions) = (stats[Pitching::Saves] as f64, line.figures.positions());
-        let is_a_start_that_day = |game: &Appearance| {
-            game.work == Work::Pitching && game.starts > 0.0 && game.date == date
-        };
-        if work == Work::Pitching
-            && date.is_some()
-            && starts > 0.0
-            && record.appearances.iter().any(is_a_start_that_day)
-        {
-            row.warn(
-                "date",
-                format!(
-                    "{} starts twice on this day, and both count; is the day here twice?",
-                    who.name
-                ),
-            );
-        }
         record.appearances.push(Appearance {
             work,
             date,
@@ -283,6 +270,36 @@ impl Reader<'_> {
         }
         Ok(())
     }
+}
+
+/// A club's day that was pasted twice. One man may have the same line in both games of a doubleheader, but not all of them.
+fn drop_repeated_days(lines: &mut Vec<Line<'_>>) {
+    let mut days = BTreeMap::<_, Vec<_>>::new();
+    for line in lines.iter() {
+        days.entry((line.row.text("date"), line.row.text("Team"))).or_default().push(line);
+    }
+    let mut copies = BTreeMap::new();
+    for day in days.into_values().filter(|day| day.len() > 2) {
+        let same = |line: &Line<'_>| {
+            let is_the_same = |other: &&&Line<'_>| {
+                other.who.name == line.who.name && other.row.is_a_copy_of(&line.row)
+            };
+            Vec::from_iter(day.iter().filter(is_the_same).map(|other| other.row))
+        };
+        let sets: Option<Vec<_>> =
+            day.iter().map(|line| Some(same(line)).filter(|rows| rows.len() > 1)).collect();
+        // A man who had such a doubleheader keeps both of its games.
+        let times = sets.iter().flatten().map(Vec::len).min().unwrap_or(1);
+        for rows in sets.into_iter().flatten() {
+            copies.extend(rows[rows.len() / times..].iter().map(|&row| (row.line(), row)));
+        }
+    }
+    lines.retain(|line| !copies.contains_key(&line.row.line()));
+    warn_of_rows_left_out(
+        &Vec::from_iter(copies.into_values()),
+        "date",
+        "rows that repeat a club's day",
+    );
 }
 
 /// A run's own box scores number their seasons from 1.
@@ -327,6 +344,9 @@ fn batting(line: &Line<'_>, is_a_game: bool, model: &SoFarModel) -> Result<Playe
     ] {
         stats[event] = count;
     }
+    // Those of his plate appearances that no column accounts for.
+    let given = whole(read_count(&line.row, "PA", 10_000.0)?.unwrap_or(0.0));
+    stats[Event::Interference] = given.saturating_sub(stats.plate_appearances());
     let games =
         counts[Count::Games].unwrap_or((counts.plate_appearances() / model.turns_a_start.0).ceil());
     stats[Batting::Games] = if is_a_game { 1 } else { whole(games) };

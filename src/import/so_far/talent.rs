@@ -98,12 +98,62 @@ fn running(stats: &PlayerStats) -> [f64; 2] {
     .map(|count| count as f64)
 }
 
+/// Some men's work of one kind. For each rate: the count, the trials, and the count that their ratings expect.
+#[derive(Clone, Copy, Default)]
+struct Counts([[f64; 3]; RATES]);
+
+impl Counts {
+    fn of(man: &Player, stats: &PlayerStats, work: Work, team: &Team, rules: &Rules) -> Counts {
+        let (shown, chances) = (shown(stats, work), expected(man, work, team, rules));
+        Counts(std::array::from_fn(|rate| {
+            let [count, trials] = shown[rate];
+            [count, trials, trials * chances[rate]]
+        }))
+    }
+
+    fn add(&mut self, more: Counts) {
+        let pairs = self.0.as_flattened_mut().iter_mut().zip(more.0.as_flattened());
+        pairs.for_each(|(sum, more)| *sum += more);
+    }
+
+    /// These men's rating over the others'.
+    fn rated_against(self, others: Counts, rate: usize) -> f64 {
+        let ([_, trials, expected], [_, their_trials, of_them]) = (self.0[rate], others.0[rate]);
+        if expected * of_them > 0.0 { expected / trials * their_trials / of_them } else { 1.0 }
+    }
+}
+
+#[derive(Default)]
+struct LeagueCounts {
+    /// Pitchers aside.
+    batters: Counts,
+    /// Relievers, and then starters.
+    pitchers: [Counts; 2],
+    /// As [`running`] gives them.
+    running: [f64; 2],
+}
+
+impl LeagueCounts {
+    fn add(&mut self, is_a_starter: bool, stats: &PlayerStats, work: Work, counts: Counts) {
+        match work {
+            Work::Batting => {
+                self.batters.add(counts);
+                self.running.iter_mut().zip(running(stats)).for_each(|(sum, more)| *sum += more);
+            }
+            Work::Pitching => self.pitchers[usize::from(is_a_starter)].add(counts),
+        }
+    }
+
+    fn all_pitchers(&self) -> Counts {
+        let [mut all, starters] = self.pitchers;
+        all.add(starters);
+        all
+    }
+}
+
 /// How the league plays before anything is learned.
 pub struct AsProjected {
-    /// Pitchers aside.
-    batters: PlayerStats,
-    /// Relievers, and then starters.
-    pitchers: [PlayerStats; 2],
+    counts: LeagueCounts,
     /// What `stamina` and `relief_length` come to for each batter who is faced.
     pub rating_a_batter: [f64; 2],
 }
@@ -115,13 +165,17 @@ pub fn league_as_projected(league: &League, rules: &Rules) -> Result<AsProjected
     let key = |season: u8| SeasonKey { plan: first.plan, ..SeasonKey::new(0, season.into()) };
     let keys: Vec<_> = (0..rules.forecast.so_far.seasons_for_the_league.0).map(key).collect();
     prepared.play_seasons(&keys, &mut books, &mut prepared.books());
-    let (mut batters, mut outings) = (PlayerStats::default(), [[0.0; 2]; 2]);
-    let mut pitchers = [(); 2].map(|()| PlayerStats::default());
+    let (mut counts, mut outings) = (LeagueCounts::default(), [[0.0; 2]; 2]);
     for (team, book) in prepared.league.teams.iter().zip(&books) {
         for (man, line) in team.players.iter().zip(book.widened().player_stats) {
-            pitchers[usize::from(is_a_starter(man))].add(&line);
-            if !man.is_a_pitcher() {
-                batters.add(&line);
+            let doubts = talent_uncertainty(man, rules);
+            for work in Work::BOTH.into_iter().filter(|&work| doubts[work].is_some()) {
+                counts.add(
+                    is_a_starter(man, &line, rules),
+                    &line,
+                    work,
+                    Counts::of(man, &line, work, team, rules),
+                );
             }
             let (starts, in_starts) = (line[Pitching::Starts], line[Pitching::FacedAsStarter]);
             let both = [
@@ -138,21 +192,27 @@ pub fn league_as_projected(league: &League, rules: &Rules) -> Result<AsProjected
         }
     }
     Ok(AsProjected {
-        batters,
-        pitchers,
+        counts,
         rating_a_batter: outings.map(|[ratings, faced]| (ratings + 1.0) / (faced + 1.0)),
     })
 }
 
-fn is_a_starter(man: &Player) -> bool {
-    man.role == Some(Role::Long)
+/// Whether he goes through the order more than once, which costs him strikeouts. With no games, his role says.
+fn is_a_starter(man: &Player, stats: &PlayerStats, rules: &Rules) -> bool {
+    match stats[Pitching::Games] {
+        0 => man.role == Some(Role::Long),
+        games => {
+            stats.batters_faced() as f64
+                >= games as f64 * rules.forecast.so_far.batters_for_a_start.0
+        }
+    }
 }
 
 /// Men of one hand and job meet the same kind of opponents.
-fn group(man: &Player, work: Work) -> (u8, u8, bool) {
+fn group(man: &Player, work: Work, is_a_starter: bool) -> (u8, u8, bool) {
     match work {
         Work::Batting => (0, man.bats as u8, false),
-        Work::Pitching => (1, man.throws as u8, is_a_starter(man)),
+        Work::Pitching => (1, man.throws as u8, is_a_starter),
     }
 }
 
@@ -170,35 +230,65 @@ fn expected(man: &Player, work: Work, team: &Team, rules: &Rules) -> [f64; RATES
     chances(trials(Rates::new(|component| rates[component] * park(component)), 1.0))
 }
 
-/// One man's work of one kind. For each rate: his count, his trials, and the count that was expected.
+/// One man's work of one kind.
 struct Showing<'a> {
     identity: &'a Identity,
     work: Work,
     group: (u8, u8, bool),
     spreads: [f32; RATES],
-    counts: [[f64; 3]; RATES],
+    counts: Counts,
     /// His attempts to steal, and his times on first base times his rating.
     steals: [f64; 2],
+}
+
+/// What multiplies a rate that was expected to give a count, when its doubt is `spread`.
+fn toward(count: f64, expected: f64, spread: f64) -> f64 {
+    (count * spread * spread + 1.0) / (expected * spread * spread + 1.0)
+}
+
+/// What multiplies every batter's rates, and then every reliever's and every starter's. Those who really played are seldom
+/// as good as those who were expected to, and that is no news about any of them.
+fn levels(real: &LeagueCounts, usual: &LeagueCounts, rules: &Rules) -> [[f64; RATES]; 3] {
+    let level = |real: Counts, usual: Counts, rate: usize, opponents: f64| {
+        let ([count, trials, _], [usually, of, _]) = (real.0[rate], usual.0[rate]);
+        let expected = trials * usually / of.max(1.0) * real.rated_against(usual, rate);
+        toward(count, expected * opponents, rules.forecast.so_far.league_spreads[rate].0)
+    };
+    let batters: [f64; RATES] = std::array::from_fn(|rate| {
+        let pitchers = real.all_pitchers().rated_against(usual.all_pitchers(), rate);
+        level(real.batters, usual.batters, rate, pitchers)
+    });
+    let [relievers, starters] = [0, 1].map(|job| {
+        std::array::from_fn(|rate| {
+            let batters = batters[rate] * real.batters.rated_against(usual.batters, rate);
+            level(real.pitchers[job], usual.pitchers[job], rate, batters)
+        })
+    });
+    [batters, relievers, starters]
 }
 
 pub fn update(
     league: &mut League,
     men: &[(Identity, Record)],
     coverage: Coverage,
-    AsProjected { batters: usual, pitchers: usual_pitchers, .. }: &AsProjected,
+    AsProjected { counts: usual, .. }: &AsProjected,
     rules: &Rules,
 ) {
-    let (model, mut showings, mut all_batters) =
-        (&rules.forecast.so_far, Vec::new(), PlayerStats::default());
-    let mut all_pitchers = [(); 2].map(|()| PlayerStats::default());
+    let (model, mut showings, mut all) =
+        (&rules.forecast.so_far, Vec::new(), LeagueCounts::default());
+    let seasons: BTreeMap<_, _> = men
+        .iter()
+        .map(|(identity, his)| {
+            (identity, PlayerStats::sum(his.stints.iter().map(|stint| &stint.1)))
+        })
+        .collect();
     let known: BTreeMap<_, _> = league
         .teams
         .iter()
         .flat_map(|team| &team.players)
         .map(|man| (identity(man), man))
         .collect();
-    for ((identity, record), work) in
-        men.iter().flat_map(|man| [(man, Work::Batting), (man, Work::Pitching)])
+    for ((identity, record), work) in men.iter().flat_map(|man| Work::BOTH.map(|work| (man, work)))
     {
         let Some((man, doubt)) = known
             .get(identity)
@@ -206,25 +296,20 @@ pub fn update(
         else {
             continue;
         };
+        let starts = is_a_starter(man, &seasons[identity], rules);
         let mut showing = Showing {
             identity,
             work,
-            group: group(man, work),
+            group: group(man, work, starts),
             spreads: doubt.spreads,
-            counts: [[0.0; 3]; RATES],
+            counts: Counts::default(),
             steals: [0.0; 2],
         };
         for (team, stats) in
             record.stints.iter().filter_map(|(team, stats)| Some((league.team((*team)?), stats)))
         {
-            for ((sums, [count, trials]), chance) in showing
-                .counts
-                .iter_mut()
-                .zip(shown(stats, work))
-                .zip(expected(man, work, team, rules))
-            {
-                *sums = [sums[0] + count, sums[1] + trials, sums[2] + trials * chance];
-            }
+            let counts = Counts::of(man, stats, work, team, rules);
+            showing.counts.add(counts);
             if work == Work::Batting {
                 let [attempts, on_first] = running(stats);
                 showing.steals = [
@@ -232,10 +317,8 @@ pub fn update(
                     showing.steals[1] + on_first * man[Rating::Steal],
                 ];
             }
-            match work {
-                _ if !coverage.has_the_league(work) => {}
-                Work::Batting => all_batters.add(stats),
-                Work::Pitching => all_pitchers[usize::from(is_a_starter(man))].add(stats),
+            if coverage.has_the_league(work) {
+                all.add(starts, stats, work, counts);
             }
         }
         showings.push(showing);
@@ -245,7 +328,7 @@ pub fn update(
     for showing in &showings {
         let sums = groups.entry(showing.group).or_insert([[model.events_for_a_group.0; 2]; RATES]);
         sums.iter_mut()
-            .zip(showing.counts)
+            .zip(showing.counts.0)
             .filter(|_| coverage.has_the_league(showing.work))
             .for_each(|(sums, [count, _, expected])| *sums = [sums[0] + count, sums[1] + expected]);
         steals = [steals[0] + showing.steals[0], steals[1] + showing.steals[1]];
@@ -254,24 +337,8 @@ pub fn update(
         .into_iter()
         .map(|showing| ((showing.identity, showing.work as u8), showing))
         .collect();
-    let toward = |count: f64, expected: f64, spread: f64| {
-        (count * spread * spread + 1.0) / (expected * spread * spread + 1.0)
-    };
-    let level = |real: &PlayerStats, usual: &PlayerStats, work, known: [f64; RATES]| {
-        let (real, usual) = (shown(real, work), chances(shown(usual, work)));
-        std::array::from_fn(|rate| {
-            toward(
-                real[rate][0],
-                real[rate][1] * usual[rate] * known[rate],
-                model.league_spreads[rate].0,
-            )
-        })
-    };
-    let of_the_league = level(&all_batters, usual, Work::Batting, [1.0; RATES]);
-    let of_the_job = [0, 1]
-        .map(|job| level(&all_pitchers[job], &usual_pitchers[job], Work::Pitching, of_the_league));
-    let ([attempts, on_first], [usual_attempts, usually_on_first]) =
-        (running(&all_batters), running(usual));
+    let [of_the_league, of_the_job @ ..] = levels(&all, usual, rules);
+    let ([attempts, on_first], [usual_attempts, usually_on_first]) = (all.running, usual.running);
     // Tables with no steals say nothing of them.
     let steal_spread =
         if steals[0] >= 1.0 { model.steal_spreads.map(|spread| spread.0) } else { [0.0; 2] };
@@ -280,13 +347,12 @@ pub fn update(
 
     for man in league.everyone_mut() {
         let identity = identity(man);
-        for showing in [Work::Batting, Work::Pitching]
-            .into_iter()
-            .filter_map(|work| showings.get(&(&identity, work as u8)))
+        for showing in
+            Work::BOTH.into_iter().filter_map(|work| showings.get(&(&identity, work as u8)))
         {
             let factors = std::array::from_fn(|rate| {
                 let ([count, trials, expected], [of_his_group, usual]) =
-                    (showing.counts[rate], groups[&showing.group][rate]);
+                    (showing.counts.0[rate], groups[&showing.group][rate]);
                 let expected = expected * of_his_group / usual;
                 let trust = model.trust[showing.work as usize].0
                     * (1.0 - expected / trials.max(1e-9)).max(0.0);
@@ -297,8 +363,9 @@ pub fn update(
                 Work::Pitching => (&mut man.pitching, &mut man.projection.pitching_sample),
             };
             multiply(rates, factors);
-            *sample =
-                Some(sample.unwrap_or(rules.forecast.talent.blank_sample.0) + showing.counts[0][1]);
+            *sample = Some(
+                sample.unwrap_or(rules.forecast.talent.blank_sample.0) + showing.counts.0[0][1],
+            );
             man[Rating::Steal] *= toward(
                 showing.steals[0],
                 showing.steals[1] * steals[0] / steals[1],
@@ -306,7 +373,11 @@ pub fn update(
             );
         }
         multiply(&mut man.batting, of_the_league);
-        let job = usize::from(is_a_starter(man));
+        let job = usize::from(is_a_starter(
+            man,
+            seasons.get(&identity).unwrap_or(&PlayerStats::default()),
+            rules,
+        ));
         multiply(&mut man.pitching, of_the_job[job]);
         man[Rating::Steal] = (man[Rating::Steal] * running_level).min(*Rating::Steal.range().end());
     }

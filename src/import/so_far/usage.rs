@@ -39,18 +39,13 @@ pub fn absent(
         let played: f64 =
             games().filter(|each| each.work == Work::Pitching).map(|each| each.starts).sum();
         league.team(team).players_where(|man| {
-            let (latest, [batters, relievers, starters]) = (
-                records.get(&identity(man)).and_then(|his| his.appearances.last()),
-                model.absent_after_days.0,
-            );
+            let latest = records.get(&identity(man)).and_then(|his| his.appearances.last());
             let is_a_starter =
                 latest.map_or(man.role == Some(Role::Long), |latest| latest.starts > 0.0);
-            let allowed = if !man.is_a_pitcher() {
-                batters
-            } else if is_a_starter {
-                starters
-            } else {
-                relievers
+            let allowed = match (man.is_a_pitcher(), is_a_starter) {
+                (false, _) => model.absent_after_days.batter,
+                (true, false) => model.absent_after_days.reliever,
+                (true, true) => model.absent_after_days.starter,
             };
             let days = match (latest.map_or(first, |latest| latest.date), last) {
                 (Some(since), Some(last)) => f64::from((last - since).get_days()),
@@ -103,6 +98,58 @@ fn outings(game: &Appearance, is_a_start: bool) -> f64 {
     game.games * f64::from(game.starts == if is_a_start { game.games } else { 0.0 })
 }
 
+/// How long pitchers have lasted lately. The arrays are for starts, and then for relief.
+struct OutingLengths<'a> {
+    today: Option<Date>,
+    rating_a_batter: [f64; 2],
+    /// The batters in everyone's mean start, if there has been one.
+    usual_start: Option<f64>,
+    model: &'a SoFarModel,
+}
+
+impl<'a> OutingLengths<'a> {
+    fn new(
+        men: &Men,
+        today: Option<Date>,
+        rating_a_batter: [f64; 2],
+        model: &'a SoFarModel,
+    ) -> Self {
+        let lengths = OutingLengths { today, rating_a_batter, usual_start: None, model };
+        let [batters, starts] = lengths.lately(men.iter().flat_map(|man| &man.1.appearances), 0);
+        OutingLengths { usual_start: (starts > 0.0).then(|| batters / starts), ..lengths }
+    }
+
+    /// Batters, and outings.
+    fn lately<'g>(
+        &self,
+        games: impl Iterator<Item = &'g Appearance> + Clone,
+        kind: usize,
+    ) -> [f64; 2] {
+        let recency =
+            Recency { today: self.today, days_to_halve: self.model.outings_days_to_halve[kind].0 };
+        [
+            recency.sum(games.clone(), Work::Pitching, |game| {
+                game.turns * outings(game, kind == 0).min(1.0)
+            }),
+            recency.sum(games, Work::Pitching, |game| outings(game, kind == 0)),
+        ]
+    }
+
+    fn update(&self, man: &mut Player, his: &[Appearance]) {
+        for (kind, rating) in [Rating::Stamina, Rating::ReliefLength].into_iter().enumerate() {
+            let ([mut batters, mut outings], before) =
+                (self.lately(his.iter(), kind), self.model.outings_of_the_forecast[kind].0);
+            if let (Rating::Stamina, Some(usual)) = (rating, self.usual_start) {
+                batters += self.model.starts_of_the_league.0 * usual;
+                outings += self.model.starts_of_the_league.0;
+            }
+            let length =
+                (batters * self.rating_a_batter[kind] + before * man[rating]) / (outings + before);
+            man[rating] = length.clamp(*rating.range().start(), *rating.range().end());
+        }
+    }
+}
+
 pub fn update(
     league: &mut League,
     men: &Men,
@@ -120,6 +167,7 @@ pub fn update(
     let records: BTreeMap<_, _> =
         men.iter().map(|(identity, record)| (identity, &record.appearances[..])).collect();
     let woba = league.settings.averages.rates().woba();
+    let lengths = OutingLengths::new(men, today, rating_a_batter, model);
 
     for index in league.indices() {
         let (before, games) =
@@ -137,7 +185,8 @@ pub fn update(
         });
         // Until the rotation has gone round a few times, that a man has not played says little.
         let of_the_forecast = model.games_of_the_forecast.0
-            + model.more_games_at_first.0 * libm::exp2(-played[1] / model.games_to_halve_those.0);
+            + model.opening_day.games.0
+                * libm::exp2(-played[1] / model.opening_day.games_to_halve.0);
         let his = |man: &Player| records.get(&identity(man)).copied().unwrap_or_default();
         let shares = |rating: Rating, work: Work, count: &dyn Fn(&Appearance) -> f64| -> Vec<f64> {
             let share = |man: &Player| {
@@ -205,21 +254,7 @@ pub fn update(
                 } else {
                     man.role
                 };
-                for (kind, rating) in
-                    [Rating::Stamina, Rating::ReliefLength].into_iter().enumerate()
-                {
-                    let (recency, before) = (
-                        within(model.outings_days_to_halve[kind].0),
-                        model.outings_of_the_forecast[kind].0,
-                    );
-                    let batters = recency.sum(his, Work::Pitching, |game| {
-                        game.turns * outings(game, kind == 0).min(1.0)
-                    });
-                    let length = (batters * rating_a_batter[kind] + before * man[rating])
-                        / (recency.sum(his, Work::Pitching, |game| outings(game, kind == 0))
-                            + before);
-                    man[rating] = length.clamp(*rating.range().start(), *rating.range().end());
-                }
+                lengths.update(man, his);
             }
             let (usual, own) =
                 (model.lost_time[usize::from(man.is_a_pitcher())].0, man.projection.lost_time);

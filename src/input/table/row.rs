@@ -115,7 +115,7 @@ impl<'a> Row<'a> {
 
     /// A fault that says what the cell should hold, and whether a spreadsheet made a date of it.
     pub fn expected(&self, column: &str, what: &str) -> Fault {
-        if !dates::looks_converted(self.text(column)) {
+        if column == "date" || !dates::looks_converted(self.text(column)) {
             return self.plainly_expected(column, what);
         }
         let message = format!(

@@ -177,7 +177,7 @@ fn read_fielding_runs(row: &Row<'_>, player: &mut Player) -> Result<(), Fault> {
         "" => return Ok(()),
         text if text.contains(':') => row.parsed(
             column,
-            &format!("runs within {most} of zero, such as `12` or `SS:12 2B:-4`"),
+            &format!("runs within {most} of zero, as one number or once for each position, such as `12` or `SS:12 2B:-4`"),
             FieldingRuns::parse,
         )?,
         _ => FieldingRuns::everywhere(

@@ -67,7 +67,8 @@ impl SeriesPlan {
         let played = usize::from(format.score[0] + format.score[1]);
         // A rotation that is named, or that follows from the rest that they have had, begins with the next game.
         let first_turns = [higher, lower].map(|entrant| {
-            if entrant.starters.is_empty() && entrant.outings().is_empty() { 0 } else { played }
+            let is_rested = entrant.today.as_ref().is_none_or(|today| today.outings.is_empty());
+            if entrant.starters.is_empty() && is_rested { 0 } else { played }
         });
         let (mut games, mut day, mut last_starts) = (Vec::new(), 0, BTreeMap::new());
         for (place, &is_at_home) in format.at_the_higher_seeds.iter().enumerate() {

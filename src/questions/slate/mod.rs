@@ -19,6 +19,7 @@ use crate::league::{Calendar, Fixture, League};
 use crate::run::{CommandLine, Workers};
 use crate::season::{Day, Exhibition};
 use fantasy::Scoring;
+use priced_game::Announced;
 
 /// Games that a worker takes at a time.
 const BATCH: u64 = 1000;
@@ -45,8 +46,8 @@ pub struct SlateOdds {
     pub(crate) rules: String,
     pub(crate) scoring: String,
     pub(crate) is_a_forecast: bool,
-    /// Whether it had the season's statistics, and whether they had dates.
-    pub(crate) knows: [bool; 2],
+    pub(crate) has_statistics: bool,
+    pub(crate) has_dates: bool,
     pub(crate) credit: String,
     pub(crate) origin: Origin,
 }
@@ -148,7 +149,8 @@ impl Slate {
             rules: rules.name.clone(),
             scoring: self.scoring.name.clone(),
             is_a_forecast: league.is_forecast(),
-            knows: [conditions.so_far.is_some(), has_dates],
+            has_statistics: conditions.so_far.is_some(),
+            has_dates,
             credit: league.settings.credit.clone(),
             origin: Origin { command: Some(command), ..self.simulation.origin(&inputs) },
         })
@@ -212,7 +214,10 @@ impl Slate {
         let named: Vec<_> = orders
             .iter()
             .map(|both| {
-                BySide::new(|side| (both[side].starter.is_some(), both[side].batters.len()))
+                BySide::new(|side| Announced {
+                    starter: both[side].starter.is_some(),
+                    batters: both[side].batters.len(),
+                })
             })
             .collect();
 

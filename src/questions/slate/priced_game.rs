@@ -112,13 +112,19 @@ impl Watcher for EarlyRuns {
     }
 }
 
+/// Whether a side's starter was named, and how many of its batters.
+#[derive(Clone, Copy, Debug)]
+pub struct Announced {
+    pub starter: bool,
+    pub batters: usize,
+}
+
 /// What many playings of one game of a [`Slate`](crate::Slate) came to.
 #[derive(Clone, Debug)]
 pub struct PricedGame {
     pub(crate) exhibition: Arc<Exhibition>,
     pub(crate) number: u16,
-    /// Whether each side's starter was named, and how many of its batters.
-    pub(crate) named: BySide<(bool, usize)>,
+    pub(crate) named: BySide<Announced>,
     pub(crate) runs: BySide<Tally>,
     /// The home team's lead, and both teams' runs: in the whole game, and after five innings.
     pub(crate) leads: [Tally; 2],
@@ -128,11 +134,7 @@ pub struct PricedGame {
 }
 
 impl PricedGame {
-    pub(super) fn new(
-        exhibition: Exhibition,
-        number: u16,
-        named: BySide<(bool, usize)>,
-    ) -> PricedGame {
+    pub(super) fn new(exhibition: Exhibition, number: u16, named: BySide<Announced>) -> PricedGame {
         let mut starters = Vec::new();
         for (side, lineup) in Side::BOTH.map(|side| (side, exhibition.plans(0)[side].lineup)) {
             let batters = lineup.slots().filter(|&slot| lineup.roles[slot] != LineupRole::PITCHER);

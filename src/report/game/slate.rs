@@ -4,7 +4,7 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::many_games::RUN_LINES;
-use crate::baseball::Side;
+use crate::baseball::{ORDER_LENGTH, Side};
 use crate::input::Result;
 use crate::questions::{Origin, PricedGame, SlateOdds, Starter};
 use crate::report::formats::html::{self, PageHeading};
@@ -260,7 +260,7 @@ impl Report for SlateOdds {
 
 impl SlateOdds {
     fn heading(&self) -> PageHeading {
-        let kind = match (self.is_a_forecast, self.knows) {
+        let kind = match (self.is_a_forecast, [self.has_statistics, self.has_dates]) {
             (false, _) => "A replay: the ratings come from the whole of that season.",
             (_, [false, _]) => {
                 "A forecast that knows nothing of any man's season so far: give --batting and --pitching."
@@ -290,7 +290,8 @@ impl SlateOdds {
             .map(|game| game.odds(Side::Home))
             .map(|odds| 50.0 * (odds.ci_high - odds.ci_low))
             .fold(0.0, f64::max);
-        let is_chosen = self.games.iter().any(|game| game.named.0.iter().any(|named| !named.0));
+        let is_chosen =
+            self.games.iter().any(|game| game.named.0.iter().any(|named| !named.starter));
         let star = if is_chosen { "* Not named, so the manager's choice. " } else { "" };
         format!(
             "{star}Lines are fair prices. The dice alone leave each chance within {margin:.1} points, 19 times in 20."
@@ -335,9 +336,10 @@ impl SlateOdds {
             }
         };
         let batters = Side::BOTH.map(|side| {
-            let whose = match game.named[side].1 {
+            let whose = match game.named[side].batters {
                 0 => ", the manager's lineup",
-                1..8 => ", partly the manager's lineup",
+                // With no DH, the ninth is the pitcher.
+                named if named < ORDER_LENGTH - 1 => ", partly the manager's lineup",
                 _ => "",
             };
             let place = |starter: &Starter| {
@@ -377,7 +379,7 @@ fn pitcher(game: &PricedGame, side: Side) -> &str {
 }
 
 fn starter(game: &PricedGame, side: Side) -> String {
-    format!("{}{}", pitcher(game, side), if game.named[side].0 { "" } else { "*" })
+    format!("{}{}", pitcher(game, side), if game.named[side].starter { "" } else { "*" })
 }
 
 /// The home team's has the number of a doubleheader's game.

@@ -71,10 +71,15 @@ impl Uncertainty {
         let shared =
             shared.each_ref().map(|doubt| Weights::for_runs(model, doubt.runs_factor(season)));
         for man in men {
-            cards[man].multiply(ByWork::new(|work| match &self.players[man.get()][work] {
-                Some(doubt) => shared[work] * doubt.multipliers(season),
-                None => shared[work],
+            let own = self.players[man.get()]
+                .each_ref()
+                .map(|doubt| doubt.as_ref().map(|doubt| doubt.multipliers(season)));
+            cards[man].multiply(ByWork::new(|work| {
+                own[work].map_or(shared[work], |own| shared[work] * own.0)
             }));
+            if let Some((_, length)) = own[Work::Pitching] {
+                cards[man].lengthen_his_starts(length);
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Doubt about one man's talent.
 //!
-//! The odds of each result against an out in play are multiplied by exp(s z - s^2 / 2), where z is a normal
-//! draw. That leaves their mean as it was. The spread s shrinks as his record lengthens:
+//! The odds of each result against an out in play are multiplied by exp(s z - s^2 / 2 + p s^2), where z is a normal draw and p
+//! is the result's chance. That leaves the mean of the chance as it was. The spread s shrinks as his record lengthens:
 //!
 //! s^2 = u x (the spread with no record)^2 + (1 - u) x (the spread with an endless one)^2, u = k / (k + sample)
 
@@ -19,6 +19,10 @@ pub struct TalentUncertainty {
     stream: u64,
     /// In the order of [`Spreads`].
     pub spreads: [f32; DRAWS],
+    /// The chance of what each moves.
+    chances: [f32; DRAWS],
+    /// Of the length of his starts.
+    length: f32,
     /// What a draw of 1 in each adds to his wOBA, near enough.
     woba: [f32; DRAWS],
 }
@@ -57,31 +61,35 @@ impl TalentUncertainty {
                 let [none, endless] = ends.map(|spread| spread.0 * spread.0);
                 (unknown * none + (1.0 - unknown) * endless).sqrt() as f32
             });
-        let woba = |draw: usize| {
-            let moved =
-                by_component(std::array::from_fn(|each| if each == draw { 0.0 } else { 1.0 }));
+        let sum = |draw: usize, figure: &dyn Fn(Component) -> f64| {
+            let moved = by_component(std::array::from_fn(|each| f32::from(each != draw)));
             let moved =
                 Component::RATED.into_iter().filter(|&component| moved[component as usize] == 0.0);
-            let gain = |component: Component| {
-                rates[component] * (Rates::WOBA[component as usize] - rates.woba())
-            };
-            spreads[draw] * moved.map(gain).sum::<f64>() as f32
+            moved.map(|component| rates[component] * figure(component)).sum::<f64>() as f32
         };
-        TalentUncertainty { stream, spreads, woba: std::array::from_fn(woba) }
+        let gain = |component: Component| Rates::WOBA[component as usize] - rates.woba();
+        TalentUncertainty {
+            stream,
+            spreads,
+            chances: std::array::from_fn(|draw| sum(draw, &|_| 1.0)),
+            length: model.talent.length_of_starts.get(),
+            woba: std::array::from_fn(|draw| spreads[draw] * sum(draw, &gain)),
+        }
     }
 
     fn draws(&self, season: StreamKey) -> [f32; 8] {
         normal_draws(season.at(Purpose::Talent, self.stream).word())
     }
 
-    /// What multiplies his weights in this season.
-    pub fn multipliers(&self, season: StreamKey) -> Weights {
+    /// What multiplies his weights in this season, and the length of his starts.
+    pub fn multipliers(&self, season: StreamKey) -> (Weights, f32) {
         let draws = self.draws(season);
         let multiplier = |draw: usize| {
             let spread = self.spreads[draw];
-            libm::expf(spread * (draws[draw] - spread / 2.0))
+            libm::expf(spread * (draws[draw] + spread * (self.chances[draw] - 0.5)))
         };
-        Weights::against_an_out(by_component(std::array::from_fn(multiplier)))
+        let weights = Weights::against_an_out(by_component(std::array::from_fn(multiplier)));
+        (weights, libm::expf(self.length * draws[DRAWS]))
     }
 
     /// What those add to his wOBA.
@@ -109,8 +117,13 @@ mod tests {
             player.projection.sample = Some(sample);
             let doubt = TalentUncertainty::batting(&player, &model);
             let seasons = || (0..20_000).map(StreamKey::root);
-            let power = seasons().map(|key| f64::from(doubt.multipliers(key)[Component::HomeRun]));
-            assert!((power.sum::<f64>() / 20_000.0 - 1.0).abs() < 0.015);
+            let usual = player.batting[Component::Strikeout];
+            let chance = |key| {
+                let odds = usual / (1.0 - usual)
+                    * f64::from(doubt.multipliers(key).0[Component::Strikeout]);
+                odds / (1.0 + odds)
+            };
+            assert!((seasons().map(chance).sum::<f64>() / 20_000.0 / usual - 1.0).abs() < 0.006);
             let squares = seasons().map(|key| doubt.woba_gain(key).powi(2)).sum::<f64>() / 20_000.0;
             assert!((squares / doubt.variance() - 1.0).abs() < 0.04);
             squares.sqrt()

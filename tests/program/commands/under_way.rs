@@ -313,7 +313,7 @@ fn a_table_of_a_few_stars_leaves_the_rest_of_the_league_alone() {
     assert!((with - without).abs() < 0.4, "{with} {without}");
     scratch.warns(
         &format!("game MIL BOS --league 2026 {FILES}"),
-        &["only some of the batters", "did you mean `Juan Soto`"],
+        &["only some of the batters", "Juan Sotto in the statistics is taken to be Juan Soto"],
     );
 }
 
