@@ -44,7 +44,7 @@
 //! ```
 //!
 //! Every command of the program is a request here: [`Simulation`] for seasons and comparisons, [`Game`], [`Series`], [`Slate`], [`Study`] for
-//! questions about one club, [`Expectancy`], [`LahmanImport`] and [`StatsImport`]. Their results serialise, and are each a [`Report`],
+//! questions about one club, [`Expectancy`], [`LahmanImport`], [`StatsImport`] and [`TeamsImport`]. Their results serialise, and are each a [`Report`],
 //! which gives text, CSV, JSON, a workbook and a page. A [`Manager`] of your own can make a game's decisions.
 //!
 //! A [`Schedule`] gives rest-of-season odds, and a [`Cancellation`] stops a run from another thread.
@@ -77,7 +77,7 @@ pub use baseball::{Call, Hand, Infield, Side};
 #[doc(hidden)]
 pub use cli::main as run_command_line;
 pub use game::{Automatic, Change, GameState, Job, Man, Manager};
-pub use import::{Purpose, StatsImport};
+pub use import::{Purpose, StatsImport, TeamsImport};
 pub use input::{Error, Fault, FaultKind};
 pub use league::League;
 pub use output::{Destination, Written};

@@ -1,6 +1,6 @@
 //! Whoever makes a team's decisions in a game: the automatic manager, a person or a program.
 
-use crate::baseball::{Call, Infield, Side};
+use crate::baseball::{BySide, Call, Infield, Lineup, PlayerIndex, Side, Situation};
 
 /// Is asked for each of one team's decisions, in [`Game::play_with`](crate::Game::play_with).
 ///
@@ -8,7 +8,8 @@ use crate::baseball::{Call, Infield, Side};
 /// its method is replaced. An answer that was not offered is taken as the usual one.
 pub trait Manager {
     /// Whether to send a man in, as his place among `change.candidates`. It is asked about the pitcher and each fielder
-    /// before a half-inning, and about the pitcher, the lead runner and the batter before a pitch.
+    /// before a half-inning, and about the pitcher, the lead runner and the batter before a pitch. It is
+    /// asked about the pitcher again when a pinch hitter is announced.
     fn substitute(
         &mut self,
         _game: &GameState<'_>,
@@ -60,6 +61,24 @@ pub struct GameState<'a> {
     pub pitcher: Man<'a>,
     /// How many he has faced.
     pub batters_faced: u16,
+    pub(crate) snapshot: Snapshot,
+}
+
+/// The same moment in the engine's own terms.
+#[derive(Clone, Copy, Debug)]
+pub struct Snapshot {
+    pub situation: Situation,
+    pub runs: BySide<u16>,
+    /// The batter and the runners, by base.
+    pub participants: [PlayerIndex; 4],
+    pub lineups: BySide<Lineup>,
+    /// The batter's place in the order.
+    pub up: usize,
+    pub batters_faced: u16,
+    /// How many the game has had.
+    pub notes: usize,
+    /// The plays and the half-innings among them, which is the same for every question before one pitch.
+    pub step: usize,
 }
 
 /// A player in a game.
@@ -82,6 +101,8 @@ pub struct Change<'a> {
     pub replaces: Man<'a>,
     /// Who could go in. There is always someone.
     pub candidates: Vec<Man<'a>>,
+    /// Whether he cannot go on, so that the usual man goes in if no other is chosen.
+    pub is_required: bool,
 }
 
 /// What a substitute is sent in for.

@@ -18,7 +18,7 @@ mod watcher;
 pub use dugout::TeamEntry;
 pub use engine::{Engine, GameContext};
 pub use luck::Luck;
-pub use manager::{Automatic, Change, GameState, Job, Man, Manager};
+pub use manager::{Automatic, Change, GameState, Job, Man, Manager, Snapshot};
 pub use watcher::{Log, Note, ScoreOnly, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side};

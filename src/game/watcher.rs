@@ -66,6 +66,10 @@ pub trait Watcher {
         None
     }
 
+    fn notes(&self) -> &[Note] {
+        &[]
+    }
+
     /// Where each roll's luck is to be added up, if anywhere.
     #[inline(always)]
     fn luck(&mut self) -> Option<&mut Luck> {
@@ -101,6 +105,10 @@ impl Watcher for Log<'_> {
     fn note(&mut self, note: impl FnOnce() -> Note) {
         self.notes
             .extend(Some(note()).filter(|note| self.with_dice || !matches!(note, Note::Dice(_))));
+    }
+
+    fn notes(&self) -> &[Note] {
+        &self.notes
     }
 
     fn wants_dice(&self) -> bool {

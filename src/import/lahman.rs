@@ -1,7 +1,6 @@
 //! Seasons from the Lahman Baseball Database, in any of its releases.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
 
 use super::era;
 use super::model::MODEL;
@@ -13,6 +12,7 @@ use crate::league::{
 };
 
 const CREDIT: &str = "Computed from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman. CC BY-SA 3.0.";
+pub const MAJORS: [&str; 2] = ["AL", "NL"];
 const KEYS: [&str; 3] = ["playerID", "yearID", "teamID"];
 
 const TEAM: [(&str, Count); 6] = [
@@ -64,7 +64,7 @@ const OUTFIELD: [&str; 3] = ["G_lf", "G_cf", "G_rf"];
 
 struct Reader<'a> {
     folder: &'a Folder,
-    years: RangeInclusive<i16>,
+    years: BTreeSet<i16>,
     /// Each with its year.
     teams: Vec<(i16, RealTeam)>,
     /// The years' teams in every league, by year and id in lower case.
@@ -77,14 +77,16 @@ pub fn read(folder: &Folder, year: i16, leagues: &[String]) -> Result<RealSeason
     Ok(read_years(folder, year..=year, leagues)?.swap_remove(0))
 }
 
-/// The latest first, which must be there. An earlier year that had none of the leagues is left out.
+/// The latest first, which must be there. An earlier year that had none of the leagues is left out. With no
+/// `leagues`, they are all but the [`MAJORS`].
 pub fn read_years(
     folder: &Folder,
-    years: RangeInclusive<i16>,
+    years: impl IntoIterator<Item = i16>,
     leagues: &[String],
 ) -> Result<Vec<RealSeason>> {
     let (teams, known_teams, players) = Default::default();
-    let mut reader = Reader { folder, years, teams, known_teams, players };
+    let mut reader =
+        Reader { folder, years: years.into_iter().collect(), teams, known_teams, players };
     reader.read_teams(leagues)?;
     reader.read_counts("Batting.csv", &BATTING)?;
     reader.read_counts("Pitching.csv", &PITCHING)?;
@@ -159,7 +161,7 @@ fn count(row: &Row<'_>, column: &str) -> Result<Option<f64>, Fault> {
 
 fn rows_of_years<'t>(
     table: &'t Table<'_>,
-    years: &RangeInclusive<i16>,
+    years: &BTreeSet<i16>,
 ) -> Result<Vec<(i16, Row<'t>)>, Fault> {
     table.warn_of_short_rows();
     let mut rows = Vec::new();
@@ -195,7 +197,8 @@ impl Reader<'_> {
                 "franchID",
             ],
         )?;
-        let (rows, last) = (rows_of_years(&table, &self.years)?, *self.years.end());
+        let (rows, last) =
+            (rows_of_years(&table, &self.years)?, self.years.last().copied().unwrap_or(0));
         if let Some((_, row)) = rows.iter().find(|(year, row)| {
             !self.known_teams.insert((*year, row.text("teamID").to_lowercase()))
         }) {
@@ -205,7 +208,9 @@ impl Reader<'_> {
                 .into());
         }
         for (year, row) in rows.iter().filter(|(_, row)| {
-            leagues.iter().any(|league| league.eq_ignore_ascii_case(row.text("lgID")))
+            let is_his = |league: &str| league.eq_ignore_ascii_case(row.text("lgID"));
+            leagues.iter().any(|league| is_his(league))
+                || leagues.is_empty() && !MAJORS.into_iter().any(is_his)
         }) {
             let text = |column| row.text(column).replace("NULL", "");
             check_team_id(&text("teamID")).map_err(|expected| row.expected("teamID", expected))?;
@@ -241,7 +246,7 @@ impl Reader<'_> {
         let mut missing: Vec<_> = leagues.iter().filter(is_missing).map(String::as_str).collect();
         // The usual two are asked for by default, and the earliest years have only one of them.
         if missing.len() < leagues.len() {
-            missing.retain(|league| !["AL", "NL"].contains(league));
+            missing.retain(|league| !MAJORS.contains(league));
         }
         if !missing.is_empty() {
             let found: BTreeSet<_> = rows

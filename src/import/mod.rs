@@ -13,6 +13,8 @@ mod real_days;
 mod real_season;
 pub mod so_far;
 mod stats;
+mod teams;
+mod uneven_calendar;
 
 pub use details::Details;
 pub use era::Sacrifices;
@@ -22,6 +24,7 @@ pub use projection::Forecast;
 pub use read_and_played::{LinePair, ReadAndPlayed};
 pub use real_season::RealSeason;
 pub use stats::{People, Purpose, Stats, StatsImport};
+pub use teams::{Assembly, TeamsImport};
 
 use crate::input::{Folder, Result, Source};
 use crate::league::{GameInAPark, League, RealTotals};
@@ -44,24 +47,33 @@ pub fn build(
     workers: &Workers,
     control: &Control,
 ) -> Result<NewLeague> {
+    build_in_rounds(season, game_log, details, &model::MODEL.fit.rounds, workers, control)
+}
+
+fn build_in_rounds(
+    season: &mut RealSeason,
+    game_log: Option<&Source>,
+    details: &Details,
+    rounds: &[u64],
+    workers: &Workers,
+    control: &Control,
+) -> Result<NewLeague> {
     let real = season.totals();
+    if game_log.is_none() {
+        uneven_calendar::set_the_length(season);
+    }
     estimates::fill(season);
     ratings::fielders::estimate(season);
     let targets = targets::regress(season, 1.0);
     let mut league = rate::first_ratings(season, &targets);
     if let Some(game_log) = game_log {
         real_calendar::add(&mut league, season, game_log)?;
+    } else if season.is_uneven {
+        uneven_calendar::add(&mut league, season);
     }
     let games = game_log.map(GameInAPark::all).transpose()?.unwrap_or_default();
     details.apply(&mut league, &parks::from_a_log(season.settings.year, &games))?;
-    fit::fit(
-        &mut league,
-        season,
-        &targets,
-        (&model::MODEL.fit.rounds, &|_, _| {}),
-        workers,
-        control,
-    )?;
+    fit::fit(&mut league, season, &targets, (rounds, &|_, _| {}), workers, control)?;
     NewLeague::new(&league, Some(&real))
 }
 

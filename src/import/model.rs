@@ -30,6 +30,8 @@ tables! {
         per_turn: PerTurn,
         unrecorded: Unrecorded,
         estimates: Estimates,
+        uneven_seasons: UnevenSeasons,
+        teams: Teams,
         tables: Tables,
         catchers: Catchers,
         rates: FromRates,
@@ -46,6 +48,8 @@ tables! {
         dates: Dates,
         fit: Fit,
     }
+    UnevenSeasons { fewest_games: f64, own_league_weight: f64, outs_a_game: f64 }
+    Teams { most_full_fits: usize, quick_rounds: Vec<u64>, series: u8 }
     PerHit {
         doubles: f64,
         triples: f64,
@@ -75,6 +79,7 @@ tables! {
         batters_per_out_hit_or_walk: f64,
         complete_games_per_start: f64,
         least_known_share: f64,
+ least_share_recorded: f64,
         least_share_of_a_team: f64,
         park_factors: Limits,
     }
@@ -116,6 +121,7 @@ tables! {
         playing_time: f64,
         player_woba: f64,
         club_woba: f64,
+ most_league_woba: f64,
         regulars_batters: f64,
         best_of_a_club: [usize; 2],
     }

@@ -3,7 +3,7 @@
 use super::model::MODEL;
 use super::ratings::{Target, play, woba};
 use super::real_season::{RealPlayer, RealSeason};
-use crate::input::{Result, some_of};
+use crate::input::{Fault, Result, some_of};
 use crate::league::{Count, Counts, League};
 use crate::rules::Rules;
 use crate::run::{Control, Workers};
@@ -112,6 +112,20 @@ impl ReadAndPlayed {
                 && !line.is_a_reserve
                 && line.trials(&line.read) >= least * self.games
         })
+    }
+
+    /// A league of full seasons that plays nothing like its figures, as one of stars from many years does, is not to be written.
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        let turns = Vec::from_iter(self.regulars(false).map(|line| line.trials(&line.read)));
+        let is_long = turns.iter().sum::<f64>() > MODEL.tables.small_sample * turns.len() as f64;
+        for (is_pitching, who) in [(false, "batters"), (true, "pitchers")] {
+            let gap = surplus(&Vec::from_iter(self.lines.iter().filter(|line| line.is_pitching == is_pitching)));
+            if is_long && gap.abs() > MODEL.check.most_league_woba {
+                let fault = Fault::new(format!("these figures are not one league's: the {who} would play {gap:+.3} from their wOBA"));
+                return Err(fault.help("for players from different years or leagues, use `boxscore import teams --draft`"));
+            }
+        }
+        Ok(())
     }
 
     /// Of the regulars and the clubs that are far off.

@@ -5,7 +5,7 @@ use super::real_season::RealSeason;
 use crate::input::{Result, Source, some_of};
 use crate::league::{Calendar, Count, League};
 
-const FILE: &str = "calendar.csv";
+pub const FILE: &str = "calendar.csv";
 
 pub fn add(league: &mut League, season: &mut RealSeason, game_log: &Source) -> Result<()> {
     let (calendar, year) = (Calendar::read(game_log, league, &[])?, league.settings.year);

@@ -15,6 +15,8 @@ pub struct RealSeason {
     pub counts_batters_faced: bool,
     /// Whether its clubs played others that it does not have, so that its batting and pitching need not match.
     pub played_other_clubs: bool,
+    /// Whether each club plays as many games as its own figures cover.
+    pub is_uneven: bool,
     /// What was assumed, one sentence each, for the user.
     pub notes: Vec<String>,
 }
@@ -142,6 +144,9 @@ impl RealSeason {
 
     /// That the team is to play.
     pub fn games_of(&self, team: &RealTeam) -> f64 {
+        if self.is_uneven {
+            return super::uneven_calendar::games_on_record(team);
+        }
         let shape = &self.settings.schedule;
         f64::from(
             shape.leagues.get(&team.league).and_then(|league| league.games).unwrap_or(shape.games),

@@ -1,10 +1,12 @@
 //! A league folder: validated rosters and the rules of an era.
 
 mod batting_places;
+mod carry;
 mod counts;
 mod dates;
 mod fielding_runs;
 mod folder;
+mod level;
 mod limits;
 mod major_clubs;
 mod moves_file;
@@ -17,12 +19,14 @@ mod schedule;
 mod settings;
 mod team;
 
+pub(crate) use carry::Carry;
 pub(crate) use counts::{Count, Counts};
 #[cfg(test)]
 pub(crate) use dates::DateRanges;
 pub(crate) use dates::{DateRange, DayOfYear};
 pub(crate) use fielding_runs::FieldingRuns;
 pub(crate) use folder::{RULES_FOLDER, RealTotals, check_team_id};
+pub(crate) use level::MODEL as CARRY_MODEL;
 pub(crate) use limits::{FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS};
 pub(crate) use major_clubs::MajorClub;
 pub(crate) use moves_file::Move;
@@ -152,11 +156,12 @@ impl League {
         })
     }
 
-    fn find_team_by(
-        &self,
-        given: &str,
-        is_part_of: fn(&str, &str) -> bool,
-    ) -> Result<TeamIndex, Fault> {
+    /// Several, if the name is ambiguous.
+    pub(crate) fn teams_called(&self, given: &str) -> Vec<TeamIndex> {
+        self.teams_called_by(given, is_part_of)
+    }
+
+    fn teams_called_by(&self, given: &str, is_part_of: fn(&str, &str) -> bool) -> Vec<TeamIndex> {
         let wanted = one_line(given).to_lowercase();
         let major = |team: &Team| MajorClub::of(&team.id, &team.name, self.settings.year);
         let tests: [&dyn Fn(&Team) -> bool; 7] = [
@@ -168,18 +173,24 @@ impl League {
             &|team| major(team).is_some_and(|club| club.franchise_was_called(&wanted)),
             &|team| is_part_of(&team.name.to_lowercase(), &wanted),
         ];
-        for test in tests.into_iter().filter(|_| !wanted.is_empty()) {
-            let found: Vec<_> = self.indices().filter(|&index| test(self.team(index))).collect();
-            if let [only] = found[..] {
-                return Ok(only);
-            } else if !found.is_empty() {
-                let names: Vec<_> = found.iter().map(|&index| self.team(index).label()).collect();
-                return Err(Fault::unknown_name(format!(
-                    "`{given}` could be {}",
-                    names.join(" or ")
-                ))
+        let tests = tests.into_iter().filter(|_| !wanted.is_empty());
+        let mut found = tests
+            .map(|test| Vec::from_iter(self.indices().filter(|&index| test(self.team(index)))));
+        found.find(|teams| !teams.is_empty()).unwrap_or_default()
+    }
+
+    fn find_team_by(
+        &self,
+        given: &str,
+        is_part_of: fn(&str, &str) -> bool,
+    ) -> Result<TeamIndex, Fault> {
+        let found = self.teams_called_by(given, is_part_of);
+        if let [only] = found[..] {
+            return Ok(only);
+        } else if !found.is_empty() {
+            let names: Vec<_> = found.iter().map(|&index| self.team(index).label()).collect();
+            return Err(Fault::unknown_name(format!("`{given}` could be {}", names.join(" or ")))
                 .help("use the team's id"));
-            }
         }
         let ids = self.team_ids();
         let fault = Fault::unknown_name(format!(
@@ -198,15 +209,24 @@ impl League {
         teams.flat_map(|team| team.name.split(' ').chain([team.id.as_str()]))
     }
 
-    /// On any roster or among the free agents: by id, or by an unambiguous part of the name.
-    pub(crate) fn find_player(&self, given: &str) -> Result<&Player, Fault> {
-        let everyone = self.teams.iter().flat_map(|team| &team.players).chain(&self.free_agents);
-        let mut found = Player::matching(given, everyone.clone().map(|player| (player, player)));
+    fn everyone(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.teams.iter().flat_map(|team| &team.players).chain(&self.free_agents)
+    }
+
+    /// Several, if the name is ambiguous.
+    pub(crate) fn players_called(&self, given: &str) -> Vec<&Player> {
+        let mut found = Player::matching(given, self.everyone().map(|player| (player, player)));
         found.sort_by_key(|player| player.identity());
         found.dedup_by_key(|player| player.identity());
+        found
+    }
+
+    /// On any roster or among the free agents: by id, or by an unambiguous part of the name.
+    pub(crate) fn find_player(&self, given: &str) -> Result<&Player, Fault> {
+        let (found, everyone) = (self.players_called(given), self.everyone());
         match found[..] {
             [only] => Ok(only),
-            [] => Err(Fault::unknown_name(format!("the league has no player `{given}`"))
+            [] => Err(Fault::unknown_name(format!("{} has no player `{given}`", self.name()))
                 .suggest(given, everyone.flat_map(Player::spellings))),
             _ => {
                 let mut names: Vec<_> =

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::League;
 use super::dates::DayOfYear;
+use super::player::Player;
 use super::team::TeamIndex;
 use crate::input::{Dates, Error, Fault, Result, Row, Source, Table, month_and_day};
 
@@ -15,6 +16,8 @@ use crate::input::{Dates, Error, Fault, Result, Row, Source, Table, month_and_da
 pub struct Move {
     /// His id and his name.
     pub player: (String, String),
+    /// His row, if he comes from another league.
+    pub from_elsewhere: Option<Player>,
     /// `None` if he is out.
     pub team: Option<TeamIndex>,
     /// From 0 on the league's opening day. An open end is `i32::MIN` or `i32::MAX`.
@@ -98,7 +101,14 @@ impl Move {
 
     fn read(row: &Row<'_>, dates: &Dates, league: &League) -> Result<Move, Fault> {
         let in_column = |column| move |fault: Fault| fault.placed_like(row.fault(column, ""));
-        let player = league.find_player(row.required("player")?).map_err(in_column("player"))?;
+        let name = row.required("player")?;
+        let from_elsewhere = league
+            .player_from_elsewhere(name)
+            .map_err(|error| in_column("player")(error.faults()[0].clone()))?;
+        let player = from_elsewhere
+            .as_ref()
+            .map_or_else(|| league.find_player(name), Ok)
+            .map_err(in_column("player"))?;
         let team = match row.text("team") {
             "" => None,
             given => Some(league.find_team(given).map_err(in_column("team"))?),
@@ -122,7 +132,7 @@ impl Move {
             row.warn("from", format!("this is long before opening day, {opening_day}, and he moves for the whole season"));
         }
         let player = (player.id.clone(), player.name.clone());
-        Ok(Move { player, team, days, row: row.fault("player", "") })
+        Ok(Move { player, from_elsewhere, team, days, row: row.fault("player", "") })
     }
 }
 

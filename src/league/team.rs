@@ -5,10 +5,9 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::limits::{FEWEST_PLAYERS, MOST_PLAYERS};
 use super::park::ParkEvents;
-use super::player::{Player, Rating};
+use super::player::Player;
 use super::projection::Projection;
-use super::settings::Averages;
-use crate::baseball::{ByWork, Keyword, PlayerIndex, PlayerSet, Rates};
+use crate::baseball::{ByWork, Keyword, PlayerIndex, PlayerSet};
 use crate::input::{Fault, same_but_for_case};
 
 /// A team's place in its league's list.
@@ -83,19 +82,6 @@ impl Team {
         ))
     }
 
-    /// Restates its players for another league, so that each keeps his odds against the average.
-    pub fn carry_over(&mut self, from: &Averages, to: &Averages) {
-        let odds = |chance: f64| chance / (1.0 - chance);
-        for player in &mut self.players {
-            player.batting = translate(&player.batting, &from.rates(), &to.rates());
-            player.pitching = translate(&player.pitching, &from.rates(), &to.rates());
-            player[Rating::GroundBalls] *= to.ground_balls.0 / from.ground_balls.0;
-            let stealing = odds(player[Rating::StealSuccess]) * odds(to.steal_success.0)
-                / odds(from.steal_success.0);
-            player[Rating::StealSuccess] = stealing / (1.0 + stealing);
-        }
-    }
-
     /// He goes at the end, so that everyone else keeps his dice.
     pub fn add(&mut self, player: Player) -> Result<(), Fault> {
         if self.players.len() >= MOST_PLAYERS {
@@ -148,13 +134,4 @@ impl Team {
             }
         }
     }
-}
-
-/// Keeps a player's odds of each result against his own league's, and states them in another's.
-fn translate(rates: &Rates, from: &Rates, to: &Rates) -> Rates {
-    let moved = |rate: f64, from: f64, to: f64| rate * to.max(1e-5) / from.max(1e-5);
-    let weights = Rates::new(|component| moved(rates[component], from[component], to[component]));
-    let total = weights.0.iter().sum::<f64>()
-        + moved(rates.in_play_outs(), from.in_play_outs(), to.in_play_outs());
-    Rates(weights.0.map(|weight| weight / total))
 }

@@ -31,6 +31,7 @@ pub fn make_dated_moves<'a>(
     }
     let (opening_day, season_length) = league.season_dates();
     let season = GameDays { opening_day, season_length, days: (0..season_length).collect() };
+    moves.iter().flat_map(|change| &change.from_elsewhere).for_each(|man| league.admit(man));
     let stints = Stint::all(league);
     for ((id, name), moves) in by_player {
         let rows = rows_of(league, &stints, (id, name), &season);

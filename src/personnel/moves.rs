@@ -26,7 +26,8 @@ pub fn make_moves(
             faults.keep(benched.map_err(|fault| strategy.point_at(name, fault)));
         }
         for name in &strategy.orders.acquire {
-            let moved = acquire(league, team, name.get_ref(), &mut acquired);
+            let wanted = (name.get_ref().as_str(), strategy.from_elsewhere.get(name.get_ref()));
+            let moved = acquire(league, team, wanted, &mut acquired);
             faults.keep(moved.map_err(|fault| strategy.point_at(name, fault)));
         }
     }
@@ -44,26 +45,12 @@ fn bench(team: &mut Team, row: usize) -> Result<(), Fault> {
 fn acquire(
     league: &mut League,
     team: TeamIndex,
-    name: &str,
+    (name, from_elsewhere): (&str, Option<&Player>),
     acquired: &mut Acquired,
 ) -> Result<(), Fault> {
-    let wanted = league.find_player(name)?;
-    let everyone = league.teams.iter().flat_map(|team| &team.players);
-    let mut stints: Vec<_> =
-        everyone.filter(|row| row.identity() == wanted.identity() && !row.benched).collect();
-    stints.sort_by(|a, b| b.workload().total_cmp(&a.workload()));
-    stints.dedup_by(|a, b| a.is_copy_of(b, league.settings.schedule.games));
-    if stints.is_empty() {
-        stints.push(wanted);
-    }
-    let mut newcomer = stints[0].clone();
-    newcomer.benched = false;
-    for rating in Rating::PLAYING_TIME {
-        newcomer[rating] = stints.iter().map(|stint| stint[rating]).sum();
-    }
-    newcomer.dates.0 = match stints.iter().any(|stint| stint.dates.is_empty()) {
-        true => Vec::new(),
-        false => stints.iter().flat_map(|stint| stint.dates.0.clone()).collect(),
+    let newcomer = match from_elsewhere {
+        Some(man) => man.clone(),
+        None => league.whole_season_of(league.find_player(name)?),
     };
     if let Some(rival) = acquired
         .insert((newcomer.id.clone(), newcomer.name.clone()), team)

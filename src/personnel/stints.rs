@@ -35,11 +35,15 @@ impl GameDays {
 
     /// The season that the roster's figures are for, whichever calendar is played.
     pub fn of_the_roster(league: &League, team: TeamIndex) -> GameDays {
-        let own = league.calendar.as_ref().map(|calendar| GameDays::in_calendar(calendar, team));
         let shape = &league.settings.schedule;
         let (games, length) = (u32::from(shape.games_of(league.team(team))), shape.days());
         // A league's own calendar may hold only a part of its season.
-        own.filter(|listed| 5 * listed.days.len() as u32 > 4 * games).unwrap_or_else(|| GameDays {
+        let is_whole = |calendar: &&Calendar| {
+            calendar.games_of(team) > 0
+                && league.indices().any(|club| 5 * u32::from(calendar.games_of(club)) > 4 * games)
+        };
+        let own = league.calendar.as_ref().filter(is_whole);
+        own.map(|calendar| GameDays::in_calendar(calendar, team)).unwrap_or_else(|| GameDays {
             opening_day: shape.opening_day(league.settings.year),
             season_length: length,
             days: (0..games).map(|game| (game * u32::from(length) / games) as u16).collect(),

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use super::origin::{Origin, check_count};
 use crate::import::Details;
 use crate::import::{
-    self, Forecast, NewLeague, People, ReadAndPlayed, RealSeason, Stats, StatsImport, lahman,
+    self, Assembly, Forecast, NewLeague, People, ReadAndPlayed, RealSeason, Stats, StatsImport,
+    TeamsImport, lahman,
 };
 use crate::input::{Fault, Folder, Inputs, Result, Source};
 use crate::league::League;
@@ -43,7 +44,7 @@ impl LahmanImport {
     /// For a replay of the American and National Leagues.
     pub fn new(folder: impl AsRef<Path>, year: i16) -> LahmanImport {
         let (folder, leagues) =
-            (folder.as_ref().to_owned(), vec!["AL".to_owned(), "NL".to_owned()]);
+            (folder.as_ref().to_owned(), lahman::MAJORS.map(str::to_owned).into());
         LahmanImport {
             folder,
             year,
@@ -73,7 +74,9 @@ impl LahmanImport {
         } else {
             (&self.game_log, &self.rosters)
         };
-        if unwanted.is_some() || !(1800..=2999).contains(&self.year) {
+        if self.leagues.is_empty() {
+            return Err(Fault::usage("expected at least one league").into());
+        } else if unwanted.is_some() || !(1800..=2999).contains(&self.year) {
             let expected = "expected a year from 1800 to 2999, with a game log only for a replay and rosters only for a forecast";
             return Err(Fault::usage(expected).into());
         }
@@ -125,11 +128,26 @@ impl StatsImport {
     }
 }
 
+impl TeamsImport {
+    /// Finds the clubs and the players, and carries them to the one era.
+    pub fn run(&self) -> Result<Imported> {
+        let mut inputs = Inputs::default();
+        self.read(&mut inputs)?.build(&mut inputs, &self.control)
+    }
+
+    /// As [`LahmanImport::read`].
+    pub(crate) fn read(&self, inputs: &mut Inputs) -> Result<Figures> {
+        check_count(self.games.unwrap_or(1).into(), 400, "games")?;
+        Figures::new(Statistics::Teams(Box::new(Assembly::read(self, inputs)?)), [&None; 3], inputs)
+    }
+}
+
 /// The statistics that a league is made from, with a replay's game log or a forecast's rosters.
 enum Statistics {
     Replay(Box<RealSeason>, Option<Source>),
     Forecast(Forecast, Option<Source>),
     Tables(Box<Stats>),
+    Teams(Box<Assembly>),
 }
 
 /// All that an import has read.
@@ -160,6 +178,7 @@ impl Figures {
                 (years.build(rosters.as_ref(), details, workers, control), rosters.as_ref())
             }
             Statistics::Tables(stats) => (stats.build(details, workers, control), None),
+            Statistics::Teams(teams) => (teams.build(details, workers, control), None),
         };
         extra.iter().for_each(|file| inputs.extend(&file.inputs()));
         details.add_to(inputs);
@@ -188,6 +207,7 @@ impl Figures {
             Statistics::Replay(season, _) => &season.notes,
             Statistics::Forecast(forecast, _) => &forecast.notes,
             Statistics::Tables(stats) => &stats.season.notes,
+            Statistics::Teams(teams) => &teams.notes,
         }
     }
 }

@@ -21,7 +21,8 @@ pub use comparison::{
 };
 pub use expectancy::Expectancy;
 pub use game::{
-    Advice, Game, GameOdds, Moment, PlayedGame, Scene, Series, SeriesOdds, Setting, TeamOdds,
+    Advice, Choices, Game, GameOdds, ManagedGame, Moment, Order, PlayedGame, Scene, Series,
+    SeriesOdds, Setting, TeamOdds,
 };
 pub use import::{Imported, LahmanImport, READ_AND_PLAYED};
 pub use league_folder::write::write_a_league;
@@ -29,7 +30,7 @@ pub use league_folder::{Checked, EditableCopy, RosterRow};
 pub use origin::Origin;
 pub use proportion::{chance_with_interval, with_interval};
 pub use schedule::{Schedule, ScheduledGame};
-pub use seasons::{BattingLine, PitchingLine, SeasonRun, Seasons, Standing};
+pub use seasons::{BattingLine, Evening, PitchingLine, SeasonRun, Seasons, Standing};
 pub use shards::{Merged, ShardContents, merge};
 pub use simulation::Simulation;
 pub use slate::{PricedGame, Slate, SlateOdds, Starter};

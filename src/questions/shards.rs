@@ -64,9 +64,13 @@ pub fn merge(paths: &[PathBuf], of: Option<u32>) -> Result<Merged> {
     let (info, contents) = run::merge(files.iter().map(|path| Source::read(path)))?;
     let origin = Origin { inputs: Inputs { files, warnings: Vec::new() }, ..Origin::default() };
     Ok(match contents {
-        ShardContents::Season(report) => {
-            Merged::Seasons(Box::new(Seasons { info, report: *report, shard: None, origin }))
-        }
+        ShardContents::Season(report) => Merged::Seasons(Box::new(Seasons {
+            info,
+            report: *report,
+            evening: None,
+            shard: None,
+            origin,
+        })),
         ShardContents::Compare(totals) => {
             Merged::Comparison(Box::new(Comparison::new(info, totals, None, origin)))
         }

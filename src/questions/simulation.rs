@@ -187,10 +187,7 @@ impl Simulation {
     ///
     /// If the date is not written year-month-day. A season is refused if there are no real scores.
     pub fn as_of(self, date: &str) -> Result<Simulation> {
-        let date: Date = date.trim().parse().map_err(|_| {
-            Fault::usage(format!("expected a date such as 2025-07-01, found `{date}`"))
-        })?;
-        self.keep_scores_before(date)
+        self.keep_scores_before(parse_date(date)?)
     }
 
     pub(crate) fn keep_scores_before(mut self, date: Date) -> Result<Simulation> {
@@ -325,6 +322,21 @@ impl Simulation {
     }
 
     /// `command` has the words that are not this simulation's to say.
+    pub(super) fn command(&self, command: CommandLine, seed: u64) -> CommandLine {
+        let Simulation { league, rules, conditions, .. } = self;
+        let managers = (conditions.strategies.iter())
+            .map(|(&team, strategy)| format!("{}={}", league.team(team).id, strategy.name));
+        command
+            .value("--seed", seed)
+            .value("--rules", &rules.name)
+            .values("--manager", managers)
+            .and(&self.file_flags)
+            .values("--as-of", conditions.as_of)
+            .flag("--whole-season", conditions.whole_season)
+            .flag("--real-lineups", conditions.real_lineups)
+            .flag("--no-injuries", conditions.no_injuries)
+    }
+
     pub(super) fn info(
         &self,
         prepared: &PreparedLeague,
@@ -333,18 +345,7 @@ impl Simulation {
         seasons: u64,
         fingerprint: Fingerprint,
     ) -> RunInfo {
-        let Simulation { league, rules, conditions, .. } = self;
-        let managers = (conditions.strategies.iter())
-            .map(|(&team, strategy)| format!("{}={}", league.team(team).id, strategy.name));
-        let command = command
-            .value("--seed", seed)
-            .value("--rules", &rules.name)
-            .values("--manager", managers)
-            .and(&self.file_flags)
-            .values("--as-of", conditions.as_of)
-            .flag("--whole-season", conditions.whole_season)
-            .flag("--real-lineups", conditions.real_lineups)
-            .flag("--no-injuries", conditions.no_injuries);
+        let Simulation { league, rules, .. } = self;
         RunInfo {
             version: env!("CARGO_PKG_VERSION").to_owned(),
             seed,
@@ -354,7 +355,7 @@ impl Simulation {
             fingerprint: fingerprint.to_string(),
             credit: league.settings.credit.clone(),
             forecast: league.settings.forecast.as_ref().map(|label| label.rosters.clone()),
-            command: Some(command),
+            command: Some(self.command(command, seed)),
             games_added: prepared.games_added,
         }
     }
@@ -368,4 +369,10 @@ impl Simulation {
             ..Origin::new(&[&self.league], &self.rules, inputs)
         }
     }
+}
+
+pub(super) fn parse_date(date: &str) -> Result<Date, Fault> {
+    date.trim()
+        .parse()
+        .map_err(|_| Fault::usage(format!("expected a date such as 2025-07-01, found `{date}`")))
 }

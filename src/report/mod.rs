@@ -22,6 +22,6 @@ pub mod steps {
     pub use super::comparison::SHEETS as COMPARISON_SHEETS;
     pub use super::expectancy::SHEETS as EXPECTANCY_SHEETS;
     pub use super::formats::terminal;
-    pub use super::game::{GAME_SHEETS, MANY_GAMES_SHEETS, SERIES_SHEETS, SLATE_SHEETS};
+    pub use super::game::{Dialogue, GAME_SHEETS, MANY_GAMES_SHEETS, SERIES_SHEETS, SLATE_SHEETS};
     pub use super::publish::{RUN_RECORD, add_to_the_folder, open_a_folder};
 }

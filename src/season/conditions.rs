@@ -25,6 +25,8 @@ pub struct Conditions {
     pub as_of: Option<Date>,
     /// The players' lines in those games, if they are known. The league has already learned from them.
     pub so_far: Option<Arc<SoFar>>,
+    /// The last day that is played.
+    pub until: Option<Date>,
     pub moves: Vec<Move>,
     pub real_lineups: bool,
     pub no_injuries: bool,

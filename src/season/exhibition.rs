@@ -8,7 +8,7 @@ use super::prepared::PreparedLeague;
 use crate::baseball::{BySide, Keyword, LineupRole, PlayerIndex, Purpose, Side, StreamKey};
 use crate::game::{GameContext, GameResult, Log, Manager, Watcher};
 use crate::input::{Fault, Result};
-use crate::league::{League, Team, TeamIndex};
+use crate::league::{Carry, League, Team, TeamIndex};
 use crate::manager::{BestPlans, Cards, Fitness, GamePlan};
 use crate::rules::Rules;
 use crate::scoring::Book;
@@ -35,9 +35,10 @@ impl Exhibition {
     pub fn new(entrants: BySide<&Entrant>, rules: &Rules, no_injuries: bool) -> Result<Exhibition> {
         let BySide([away, home]) = entrants;
         let mut entered = BySide([away.enter(home, rules)?, home.enter(away, rules)?]);
-        entered[Side::Away]
-            .team
-            .carry_over(&away.league.settings.averages, &home.league.settings.averages);
+        if !away.shares_a_league_with(home) {
+            let carry = Carry::new(&away.league, &home.league);
+            entered[Side::Away].team.players.iter_mut().for_each(|man| carry.restate(man));
+        }
         let teams = Side::BOTH.map(|side| labelled(&entered[side].team, entrants, side));
         let strategies = Side::BOTH
             .map(|side| (Exhibition::TEAMS[side], entrants[side].strategy.clone().without_moves()));

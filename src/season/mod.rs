@@ -37,7 +37,7 @@ pub use prepared::PreparedLeague;
 pub use season_key::{SeasonKey, plan_number, seasons_of_plan};
 pub use so_far::{RecentOuting, SoFar};
 pub use under_way::{Occasion, PlayMode, SeasonOutcome};
-pub use yearbook::{NoHitter, PlayedSeries, Yearbook};
+pub use yearbook::{Feat, NoHitter, PlayedSeries, Yearbook};
 
 use crate::input::Result;
 use crate::league::League;

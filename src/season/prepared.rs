@@ -20,6 +20,7 @@ use crate::strategy::Strategy;
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use jiff::civil::Date;
 use rayon::prelude::*;
 
 /// The latest first.
@@ -32,6 +33,7 @@ pub struct PreparedLeague {
     pub engine: Engine,
     pub clubs: Vec<Club>,
     pub(super) keeps_a_yearbook: bool,
+    pub(super) until: Option<Date>,
     /// Whether its seasons' games have a scorer when nobody is watching them.
     pub keeps_books: bool,
     /// By team. Empty for a replay.
@@ -86,6 +88,7 @@ impl PreparedLeague {
             engine,
             clubs,
             keeps_a_yearbook: conditions.keeps_a_yearbook,
+            until: conditions.until,
             keeps_books: !conditions.odds_only,
             alignment: Alignment::new(&league),
             schedule,

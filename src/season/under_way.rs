@@ -60,6 +60,8 @@ pub struct Season<'c> {
     pub standings: Standings,
     /// In a split season, the day on which its second half begins, and the standings of each half.
     pub halves: Option<(u16, [Standings; 2])>,
+    /// Later games are not played.
+    pub(super) last_day: i32,
     pub(super) keeper: Option<Box<YearbookKeeper>>,
 }
 
@@ -90,6 +92,9 @@ impl<'c> Season<'c> {
             standings: standings(),
             halves: is_split
                 .then(|| (plan.calendar.start_of_second_half(), [standings(), standings()])),
+            last_day: prepared
+                .until
+                .map_or(i32::MAX, |date| (date - plan.calendar.opening_day).get_days()),
             keeper: prepared
                 .keeps_a_yearbook
                 .then(|| Box::new(YearbookKeeper::new(prepared, &plan.calendar))),
@@ -128,6 +133,9 @@ impl<'c> Season<'c> {
     /// Plays the plan's `number`th game. Each team's games must come in their order.
     #[inline]
     pub fn play(&mut self, number: usize, books: &mut [Book], mode: &mut PlayMode<'_>) {
+        if i32::from(self.plan.games[number].day) > self.last_day {
+            return;
+        }
         let (runs, game) = (self.play_uncounted(number, books, mode), &self.plan.games[number]);
         self.add_result(game.day, game.teams, runs);
         self.keeper

@@ -1,4 +1,4 @@
-//! What one season leaves besides its totals: the race, the bracket, no-hitters and streaks.
+//! What one season leaves besides its totals: the race, the bracket, rare feats and streaks.
 //!
 //! A game's lines are read as the change in the season's books, so the games are played the quick way.
 
@@ -22,6 +22,18 @@ pub struct Yearbook {
     /// By team, or 0.
     pub seeds: Vec<u8>,
     pub series: Vec<PlayedSeries>,
+    #[serde(default)]
+    pub feats: Vec<Feat>,
+}
+
+/// A cycle or a triple play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Feat {
+    pub day: u16,
+    /// The one that did it first.
+    pub teams: [u8; 2],
+    /// Who hit for the cycle, if it was one.
+    pub batter: Option<u8>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,10 +53,13 @@ pub struct PlayedSeries {
     pub teams: [u8; 2],
     /// In the order of `teams`.
     pub scores: Vec<[u16; 2]>,
+    /// The most that it may have.
+    #[serde(default)]
+    pub games: u8,
 }
 
 impl PlayedSeries {
-    /// The winner first.
+    /// The winner or the leader first.
     pub fn by_result(&self) -> PlayedSeries {
         let ([first, second], mut series) = (self.wins(), self.clone());
         if first < second {
@@ -52,6 +67,10 @@ impl PlayedSeries {
             series.scores.iter_mut().for_each(|score| score.reverse());
         }
         series
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.wins().iter().any(|&wins| 2 * wins > self.games.into())
     }
 
     pub fn wins(&self) -> [usize; 2] {
@@ -64,13 +83,14 @@ impl Yearbook {
     pub fn is_sound(&self, rosters: &[usize]) -> bool {
         let are_teams =
             |teams: &[u8; 2]| teams.iter().all(|&team| usize::from(team) < rosters.len());
-        let is_known = |NoHitter { teams, pitchers, .. }: &NoHitter| {
+        let is_known = |teams: &[u8; 2], men: &[u8]| {
             are_teams(teams)
-                && pitchers.iter().all(|&man| usize::from(man) < rosters[usize::from(teams[0])])
+                && men.iter().all(|&man| usize::from(man) < rosters[usize::from(teams[0])])
         };
         [self.results.len(), self.seeds.len()] == [rosters.len(); 2]
             && self.hitting_streaks.iter().map(Vec::len).eq(rosters.iter().copied())
-            && self.no_hitters.iter().all(is_known)
+            && self.no_hitters.iter().all(|game| is_known(&game.teams, &game.pitchers))
+            && self.feats.iter().all(|feat| is_known(&feat.teams, feat.batter.as_slice()))
             && self.series.iter().all(|series| are_teams(&series.teams))
     }
 }
@@ -78,7 +98,8 @@ impl Yearbook {
 /// The few counts of a player's that a yearbook needs.
 #[derive(Clone, Copy, Debug, Default)]
 struct Line {
-    hits: u32,
+    /// By [`Event::HITS`].
+    hits: [u32; 4],
     /// Rule 9.23(b): the turns at bat that can end a streak.
     chances: u32,
     /// Times on base without a hit.
@@ -94,7 +115,7 @@ impl Line {
         let awards =
             sum(&[Event::Walk, Event::IntentionalWalk, Event::HitByPitch, Event::Interference]);
         Line {
-            hits: sum(&Event::HITS),
+            hits: Event::HITS.map(|hit| stats[hit]),
             chances: stats.plate_appearances() as u32 - awards - stats[Event::SacrificeBunt],
             passes: awards + stats[Event::ReachedOnError],
             outs_pitched: stats[Pitching::Outs],
@@ -105,7 +126,7 @@ impl Line {
 
     fn since(self, earlier: Line) -> Line {
         Line {
-            hits: self.hits - earlier.hits,
+            hits: std::array::from_fn(|kind| self.hits[kind] - earlier.hits[kind]),
             chances: self.chances - earlier.chances,
             passes: self.passes - earlier.passes,
             outs_pitched: self.outs_pitched - earlier.outs_pitched,
@@ -120,6 +141,7 @@ impl Line {
 struct TeamSoFar {
     lines: Vec<Line>,
     left_on_base: u32,
+    triple_plays: u32,
     /// By player, in that game alone.
     last_game: Vec<Line>,
     streaks: Vec<u16>,
@@ -139,6 +161,7 @@ impl YearbookKeeper {
         let team = |size| TeamSoFar {
             lines: vec![Line::default(); size],
             left_on_base: 0,
+            triple_plays: 0,
             last_game: vec![Line::default(); size],
             streaks: vec![0; size],
         };
@@ -176,7 +199,7 @@ impl YearbookKeeper {
             let longest = &mut self.yearbook.hitting_streaks[team];
             for ((line, streak), longest) in last_game.iter().zip(streaks).zip(longest) {
                 if line.chances > 0 {
-                    *streak = if line.hits > 0 { *streak + 1 } else { 0 };
+                    *streak = if line.hits != [0; 4] { *streak + 1 } else { 0 };
                     *longest = (*streak).max(*longest);
                 }
             }
@@ -187,7 +210,7 @@ impl YearbookKeeper {
     pub fn begin_the_playoffs(&mut self) {
         for team in &mut self.teams {
             team.lines.fill(Line::default());
-            team.left_on_base = 0;
+            (team.left_on_base, team.triple_plays) = (0, 0);
         }
     }
 
@@ -205,7 +228,12 @@ impl YearbookKeeper {
         }
         let (all, teams) = (&mut self.yearbook.series, game.teams.0.map(|team| team.0));
         if game.number == 0 {
-            all.push(PlayedSeries { round: game.round, teams, scores: Vec::new() });
+            all.push(PlayedSeries {
+                round: game.round,
+                teams,
+                scores: Vec::new(),
+                games: game.games,
+            });
         }
         if let Some(series) = all.last_mut() {
             series.scores.push(if series.teams == teams { runs.0 } else { [runs.0[1], runs.0[0]] });
@@ -227,6 +255,13 @@ impl YearbookKeeper {
                 let now = Line::of(stats);
                 (*game, *line) = (now.since(*line), now);
             }
+            let cycles = (0..).zip(&team.last_game).filter(|(_, line)| !line.hits.contains(&0));
+            let before = std::mem::replace(&mut team.triple_plays, book[TeamCount::TriplePlays]);
+            let feats = cycles
+                .map(|(batter, _)| Some(batter))
+                .chain((before..team.triple_plays).map(|_| None));
+            let teams = [side, side.other()].map(|side| teams[side].0);
+            self.yearbook.feats.extend(feats.map(|batter| Feat { day, teams, batter }));
             let now = book[TeamCount::LeftOnBase];
             now - std::mem::replace(&mut team.left_on_base, now)
         });
@@ -234,7 +269,7 @@ impl YearbookKeeper {
             let sides = [side, side.other()];
             let [own, other] = sides.map(|side| &self.teams[teams[side].get()].last_game);
             // Visitors who lose without pitching the last inning get no credit.
-            if other.iter().all(|line| line.hits == 0)
+            if other.iter().all(|line| line.hits == [0; 4])
                 && own.iter().map(|line| line.outs_pitched).sum::<u32>()
                     >= 3 * u32::from(self.innings)
             {
@@ -259,6 +294,7 @@ impl YearbookKeeper {
         yearbook.seeds = honours.iter().map(|team| team.seed).collect();
         yearbook.results.iter_mut().for_each(|games| games.sort_by_key(|game| game.0));
         yearbook.no_hitters.sort_by_key(|game| (game.day, game.teams));
+        yearbook.feats.sort_by_key(|feat| (feat.day, feat.teams));
         yearbook
     }
 }

@@ -4,6 +4,7 @@ mod user_rules;
 
 pub use user_rules::{Order, RuleInputs};
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
@@ -15,7 +16,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::baseball::{Call, Keyword, ORDER_LENGTH, PlayerIndex};
 use crate::input::{Error, Fault, Fingerprint, Folder, Inputs, Result, Source, Spelled};
-use crate::league::{League, Move, Role, Team, TeamIndex};
+use crate::league::{League, Move, Player, Role, Team, TeamIndex};
 use crate::rules::manager::Levels;
 use crate::scoring::TeamCount;
 use user_rules::StrategyRule;
@@ -149,6 +150,8 @@ pub struct Strategy {
     pub orders: Orders,
     /// Those of its `moves` file, once that has been read.
     pub moves: Vec<Move>,
+    /// The men in `acquire` who are of other leagues, by the names that it gives them.
+    pub from_elsewhere: BTreeMap<String, Player>,
     source: Source,
     moves_inputs: Inputs,
 }
@@ -159,6 +162,7 @@ impl Default for Strategy {
             name: "normal".to_owned(),
             orders: Orders::default(),
             moves: Vec::new(),
+            from_elsewhere: BTreeMap::new(),
             source: Source::new("normal", ""),
             moves_inputs: Inputs::default(),
         }
@@ -234,8 +238,13 @@ impl Strategy {
         self.orders.moves.as_ref().map(|name| name.get_ref().as_str())
     }
 
-    /// Reads the file that its `moves` names, which is looked for beside the strategy's own.
-    pub fn with_moves(self, league: &League) -> Result<Strategy> {
+    /// Reads the file that its `moves` names, which is looked for beside the strategy's own, and any leagues that `acquire` names.
+    pub fn with_moves(mut self, league: &League) -> Result<Strategy> {
+        for name in &self.orders.acquire {
+            let found = league.player_from_elsewhere(name.get_ref());
+            let found = found.map_err(|error| self.point_at(name, error.faults()[0].clone()))?;
+            self.from_elsewhere.extend(found.map(|man| (name.get_ref().clone(), man)));
+        }
         let Some(name) = &self.orders.moves else { return Ok(self) };
         let own = self.source.inputs().files.pop().unwrap_or_default();
         let file = Source::read(&own.with_file_name("").join(name.get_ref()));
@@ -314,7 +323,7 @@ impl Strategy {
 
     /// Of all that decides the games.
     pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&(self.source.text(), &self.moves))
+        Fingerprint::of(&(self.source.text(), &self.moves, &self.from_elsewhere))
     }
 
     /// The assumed costs that bear on what it is worth.

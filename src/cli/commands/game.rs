@@ -1,5 +1,6 @@
 //! `boxscore game`
 
+use std::io::{self, BufRead, IsTerminal, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
@@ -9,9 +10,9 @@ use crate::cli::console::Console;
 use crate::cli::options::UnderWay;
 use crate::cli::options::{Force, Managers, Simulation, TwoTeams, words};
 use crate::cli::results::Output;
-use crate::input::{Fault, Result};
-use crate::questions::Game;
-use crate::report::steps::{GAME_SHEETS, MANY_GAMES_SHEETS, RUN_RECORD};
+use crate::input::{Fault, Result, printable};
+use crate::questions::{Game, ManagedGame, PlayedGame};
+use crate::report::steps::{Dialogue, GAME_SHEETS, MANY_GAMES_SHEETS, RUN_RECORD};
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -43,6 +44,9 @@ pub struct Arguments {
     /// Add the play-by-play, with each roll and the chart line that it hit
     #[arg(long)]
     dice: bool,
+    /// Make this team's decisions yourself, by typing them
+    #[arg(long, value_name = "TEAM", conflicts_with = "games")]
+    manage: Option<String>,
     /// Switch injuries off
     #[arg(long)]
     no_injuries: bool,
@@ -95,7 +99,41 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
             console,
         );
     }
-    let mut played = game.play(seed)?;
-    played.has_plays = [shows_plays, shows_plays || arguments.out.is_some()];
+    let mut played = match &arguments.manage {
+        Some(team) => manage(
+            Dialogue::new(ManagedGame::new(&game, team, seed)?, arguments.dice),
+            simulation.json,
+            console,
+        )?,
+        None => game.play(seed)?,
+    };
+    played.has_plays =
+        [shows_plays && arguments.manage.is_none(), shows_plays || arguments.out.is_some()];
     output.deliver(&played, None, console)
+}
+
+/// JSON has the standard output to itself.
+fn manage(mut dialogue: Dialogue, is_for_json: bool, console: &Console) -> Result<PlayedGame> {
+    let tell = |text: &str| {
+        if is_for_json {
+            Ok(_ = write!(io::stderr(), "{}", printable(text)))
+        } else {
+            console.print(text)
+        }
+    };
+    let (mut lines, is_typed) = (io::stdin().lock().split(b'\n'), io::stdin().is_terminal());
+    tell(&(dialogue.opening() + &dialogue.news()))?;
+    while !dialogue.is_over() {
+        tell(&(dialogue.question() + "> "))?;
+        let line = lines
+            .next()
+            .and_then(Result::ok)
+            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        if !is_typed || line.is_none() {
+            tell(&format!("{}\n", line.as_deref().unwrap_or("").trim()))?;
+        }
+        let reply = dialogue.hear(line.as_deref().map(|line| line.trim_start_matches('\u{feff}')));
+        tell(&(reply + &dialogue.news()))?;
+    }
+    tell("\n").map(|()| dialogue.finish())
 }

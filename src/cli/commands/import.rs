@@ -6,8 +6,8 @@ use clap::{Args, Subcommand, value_parser};
 
 use crate::baseball::FULL_GAME_INNINGS;
 use crate::cli::console::Console;
-use crate::cli::options::Threads;
-use crate::import::{Purpose, StatsImport};
+use crate::cli::options::{DEFAULT_LEAGUE, Threads, words};
+use crate::import::{Purpose, StatsImport, TeamsImport};
 use crate::input::{Inputs, Rename, Result};
 use crate::league::Mercy;
 use crate::output::{Contents, Staging};
@@ -34,12 +34,39 @@ pub enum Arguments {
         #[arg(long, value_name = "FILE", requires = "project")]
         rosters: Option<PathBuf>,
         #[command(flatten)]
+        details: Details,
+        #[command(flatten)]
         target: Target,
     },
     /// Ordinary batting and pitching tables: an export, projections, or your own league's sheet
     Stats {
         #[command(flatten)]
         tables: Tables,
+        #[command(flatten)]
+        details: Details,
+        #[command(flatten)]
+        target: Target,
+    },
+    /// Clubs or drafted players from any years, carried to one era
+    Teams {
+        /// Such as 1927:Yankees, or FOLDER:TEAM
+        #[arg(value_name = "TEAM", required_unless_present = "draft")]
+        teams: Vec<String>,
+        /// A table of team,year,player, for clubs of your own choosing
+        #[arg(long, value_name = "FILE")]
+        draft: Option<PathBuf>,
+        /// The Lahman database's folder, for the years that are not bundled
+        #[arg(long, value_name = "DIR")]
+        lahman: Option<PathBuf>,
+        /// The year or league folder whose rules and level of play are used
+        #[arg(long, value_name = "LEAGUE", default_value = DEFAULT_LEAGUE)]
+        era: String,
+        /// Games for each team [default: the era's, or for a tournament two with each opponent]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=400))]
+        games: Option<u16>,
+        /// Put every club in a bracket of series
+        #[arg(long)]
+        tournament: bool,
         #[command(flatten)]
         target: Target,
     },
@@ -107,8 +134,8 @@ impl Tables {
     }
 }
 
-#[derive(Debug, Args)]
-pub struct Target {
+#[derive(Clone, Debug, Args)]
+pub struct Details {
     /// Pitchers' ground balls, as FanGraphs or Savant gives them [default: estimated]
     #[arg(long, value_name = "FILE")]
     batted_balls: Option<PathBuf>,
@@ -118,7 +145,10 @@ pub struct Target {
     /// Park factors, as FanGraphs or Savant gives them [default: the major leagues' own]
     #[arg(long, value_name = "FILE")]
     parks: Option<PathBuf>,
+}
 
+#[derive(Debug, Args)]
+pub struct Target {
     /// The league folder to make
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
@@ -133,15 +163,17 @@ pub struct Target {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let (Arguments::Lahman { target, .. } | Arguments::Stats { target, .. }) = arguments;
+    let (Arguments::Lahman { target, .. }
+    | Arguments::Stats { target, .. }
+    | Arguments::Teams { target, .. }) = arguments;
     let mut inputs = Inputs::default();
-    let (batted_balls, fielding, parks) =
-        (target.batted_balls.clone(), target.fielding.clone(), target.parks.clone());
     let figures = match arguments {
-        Arguments::Stats { tables, .. } => {
+        Arguments::Stats { tables, details, .. } => {
+            let Details { batted_balls, fielding, parks } = details.clone();
             StatsImport { batted_balls, fielding, parks, ..tables.request() }.read(&mut inputs)
         }
-        Arguments::Lahman { dir, year, leagues, game_log, project, rosters, .. } => {
+        Arguments::Lahman { dir, year, leagues, game_log, project, rosters, details, .. } => {
+            let Details { batted_balls, fielding, parks } = details.clone();
             let (leagues, game_log, rosters) = (leagues.clone(), game_log.clone(), rosters.clone());
             LahmanImport {
                 leagues,
@@ -155,6 +187,15 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
             }
             .read(&mut inputs)
         }
+        Arguments::Teams { teams, draft, lahman, era, games, tournament, .. } => TeamsImport {
+            draft: draft.clone(),
+            lahman: lahman.clone(),
+            era: era.clone(),
+            games: *games,
+            tournament: *tournament,
+            ..TeamsImport::new(&words(teams))
+        }
+        .read(&mut inputs),
     };
     console.note_inputs(&inputs);
     let (mut figures, control) = (figures?, console.control(target.threads.threads));

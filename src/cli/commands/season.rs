@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
+use jiff::civil::Date;
 
 use crate::cli::console::Console;
 use crate::cli::options::{self, DEFAULT_LEAGUE, Managers, SeasonConditions, Simulation};
 use crate::cli::results::{self, Destination};
 use crate::input::{Fault, Result};
 use crate::report::Exports;
+use crate::report::steps::{GAME_SHEETS, RUN_RECORD};
 use crate::run::Shard;
 
 #[derive(Debug, Args)]
@@ -35,6 +37,15 @@ pub struct Arguments {
     /// Give the probability of something, such as "Judge HR>=60" or "NYY W>=100". It may be repeated
     #[arg(long, value_name = "QUESTION")]
     chance: Vec<String>,
+    /// Stop on the evening of this date, and show its scores. The same seed carries on from there
+    #[arg(long, value_name = "DATE", value_parser = options::date)]
+    until: Option<Date>,
+    /// Print one game of the season, by its number in games.csv or in --until's scores
+    #[arg(long, value_name = "N", requires = "seed", conflicts_with_all = ["seasons", "odds_only", "player_odds", "chance", "games", "box_scores", "per_season", "retrosheet", "shard", "missing_shards"])]
+    show_game: Option<u64>,
+    /// Add that game's play-by-play
+    #[arg(long, requires = "show_game")]
+    plays: bool,
     /// Also write games.csv and postseason_games.csv
     #[arg(long, requires = "out")]
     games: bool,
@@ -89,6 +100,18 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         request = request.manager(team, strategy)?;
     }
     console.note_inputs(&request.inputs);
+    if let Some(number) = arguments.show_game {
+        let output = arguments.destination.output(simulation.json, console).open(
+            "game_",
+            &GAME_SHEETS,
+            &[RUN_RECORD],
+            console,
+        )?;
+        let mut played = request.game_of_the_season(number, simulation.seed(console))?;
+        played.has_plays = [arguments.plays, arguments.plays || output.folder.is_some()];
+        return output.deliver(&played, None, console);
+    }
+    request.conditions.until = arguments.until;
     let (run, seed) = (request.prepare_seasons(seasons)?, simulation.seed(console));
     console.warn_once(&run.warnings);
     let mut output = arguments.destination.output(simulation.json, console);

@@ -1,9 +1,11 @@
 //! Puts the automatic manager's choices to a game's own managers, if it has any, and takes only legal answers.
 
-use crate::baseball::{Base, BySide, Call, Infield, Keyword, PlayerIndex, PlayerSet, Side};
+use crate::baseball::{
+    Base, BySide, Call, Infield, Keyword, PlayerIndex, PlayerSet, Position, Side,
+};
 use crate::game::half::Half;
-use crate::game::manager::{Change, GameState, Job, Man, Manager};
-use crate::game::watcher::Watcher;
+use crate::game::manager::{Change, GameState, Job, Man, Manager, Snapshot};
+use crate::game::watcher::{Note, Watcher};
 use crate::league::{Player, Team};
 
 fn man(team: &Team, player: PlayerIndex) -> Man<'_> {
@@ -19,11 +21,29 @@ impl<W: Watcher> Half<'_, '_, W> {
         question: impl FnOnce(&mut dyn Manager, &GameState<'_>, &Team) -> T,
     ) -> Option<T> {
         let (situation, outing) = (self.situation(), &self.fielding.scorecard.outing);
+        let notes = self.watcher.notes();
+        let is_a_step = |note: &&Note| matches!(note, Note::Play { .. } | Note::HalfInning { .. });
+        let (notes, step) = (notes.len(), notes.iter().filter(is_a_step).count());
         let (mut managers, teams) = self.watcher.managers()?;
         let (batting, bases) = (situation.batting, situation.state.bases());
-        let runs = BySide::new(|side| {
-            if side == batting { self.batting.scorecard.runs } else { self.fielding.scorecard.runs }
+        let cards = BySide::new(|side| {
+            if side == batting { &self.batting.scorecard } else { &self.fielding.scorecard }
         });
+        let runs = cards.map(|card| card.runs);
+        let snapshot = Snapshot {
+            situation,
+            runs,
+            participants: self.scorer.participants(cards[batting]),
+            lineups: cards.map(|card| {
+                let mut lineup = card.lineup;
+                lineup.field[Position::Pitcher] = card.outing.pitcher;
+                lineup
+            }),
+            up: cards[batting].up(),
+            batters_faced: outing.faced,
+            notes,
+            step,
+        };
         let game = GameState {
             inning: situation.inning,
             batting,
@@ -34,6 +54,7 @@ impl<W: Watcher> Half<'_, '_, W> {
                 .map(|base| bases.has(base).then(|| man(teams[batting], self.scorer.runner(base)))),
             pitcher: man(teams[batting.other()], outing.pitcher),
             batters_faced: outing.faced,
+            snapshot,
         };
         Some(question(managers[side], &game, teams[side]))
     }
@@ -46,6 +67,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         replaces: PlayerIndex,
         barred: PlayerSet,
         usual: Option<PlayerIndex>,
+        is_required: bool,
     ) -> Option<PlayerIndex> {
         let side =
             if matches!(job, Job::Bat | Job::Run) { self.batting.side } else { self.fielding.side };
@@ -56,12 +78,12 @@ impl<W: Watcher> Half<'_, '_, W> {
             let men: Vec<_> =
                 able.without(barred).or(usual.into_iter().collect()).players().collect();
             let candidates = men.iter().map(|&player| man(team, player)).collect();
-            let change = Change { job, replaces: man(team, replaces), candidates };
+            let change = Change { job, replaces: man(team, replaces), candidates, is_required };
             let place = men.iter().position(|&player| Some(player) == usual);
             let chosen = (!men.is_empty()).then(|| manager.substitute(game, &change, place))??;
             men.get(chosen).copied().or(usual)
         });
-        answer.unwrap_or(usual)
+        answer.unwrap_or(usual).or(usual.filter(|_| is_required))
     }
 
     /// The defence's calls, and then the offence's.

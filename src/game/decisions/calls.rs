@@ -27,6 +27,9 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
             | has_managers)
             && self.consider_the_bench(triggered)
         {
+            if has_managers {
+                self.answer_the_bench();
+            }
             triggered = self.triggered_again();
         }
         if !(triggered.any() | has_managers) | (self.batting.scorecard.runs > NO_CALLS_ABOVE) {

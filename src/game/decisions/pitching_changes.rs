@@ -88,7 +88,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     pub fn consider_the_pitcher(&mut self) -> bool {
         let (dugout, outing, situation) =
             (&*self.fielding, &self.fielding.scorecard.outing, self.situation());
-        let free_to_go = (outing.faced >= 3) | !self.engine.rules.three_batter_minimum;
+        let free_to_go = self.is_free_to_go();
         let spent = dugout.club.hook.wants_change(
             &dugout.leash,
             outing,
@@ -109,6 +109,18 @@ impl<W: Watcher> Half<'_, '_, W> {
             return self.change_pitchers(None, false, None);
         }
         needs_relief
+    }
+
+    fn is_free_to_go(&self) -> bool {
+        (self.fielding.scorecard.outing.faced >= 3) | !self.engine.rules.three_batter_minimum
+    }
+
+    /// A game's own manager may answer a pinch hitter with a new pitcher.
+    #[cold]
+    pub fn answer_the_bench(&mut self) {
+        if self.is_free_to_go() && self.fielding.scorecard.outing.faced > 0 {
+            self.change_pitchers(None, false, None);
+        }
     }
 
     fn pitcher_is_hurt(&self) -> bool {
@@ -161,9 +173,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         let changes = self.fielding.scorecard.changes();
         if self.watcher.has_managers() && (usual.is_some() || changes + 2 < MOST_PITCHERS) {
             let replaces = self.fielding.scorecard.outing.pitcher;
-            chosen = self
-                .ask_for_a_substitute(Job::Pitch, replaces, cannot_pitch, usual)
-                .or(usual.filter(|_| must_change));
+            chosen =
+                self.ask_for_a_substitute(Job::Pitch, replaces, cannot_pitch, usual, must_change);
         }
         let Some(pitcher) = chosen else { return false };
         let (dugout, club) = (&*self.fielding, self.fielding.club);

@@ -184,6 +184,7 @@ impl<W: Watcher> Half<'_, '_, W> {
                     replaces,
                     self.fielding.unavailable,
                     usual.map(|usual| usual.1),
+                    false,
                 )
             {
                 self.fielding.put(slot, player, LineupRole::Field(at), self.watcher);
@@ -232,9 +233,7 @@ impl<W: Watcher> Half<'_, '_, W> {
             && (choice.is_some() || (duty != PITCHER && dugout.can_spare(slot, false)))
         {
             let barred = dugout.spoken_for();
-            choice = self
-                .ask_for_a_substitute(Job::Run, runner, barred, choice)
-                .or(choice.filter(|_| hurt));
+            choice = self.ask_for_a_substitute(Job::Run, runner, barred, choice, hurt);
         }
         if let Some(player) = choice {
             self.batting.put(slot, player, LineupRole::PinchRunner, self.watcher);
@@ -286,7 +285,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let has_yet_to_pitch =
             batter == dugout.scorecard.outing.pitcher && dugout.scorecard.outing.faced == 0;
         if self.watcher.has_managers() && (choice.is_some() || !has_yet_to_pitch) {
-            choice = self.ask_for_a_substitute(Job::Bat, batter, barred, choice);
+            choice = self.ask_for_a_substitute(Job::Bat, batter, barred, choice, false);
         }
         if let Some(player) = choice {
             self.batting.scorecard.book[Tactic::PinchHit.count()] += 1;

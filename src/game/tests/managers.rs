@@ -41,7 +41,7 @@ fn game(year: &str) -> Game {
 #[test]
 fn whatever_a_manager_answers_the_game_is_legal() {
     for year in ["1927", "2025"] {
-        let exhibition = game(year).play(0).unwrap().setting.exhibition;
+        let exhibition = game(year).exhibition().unwrap();
         let [mut away, mut home] =
             [0, 1].map(|seed| Erratic { stream: StreamKey::root(seed).stream(), jobs: Vec::new() });
         for seed in 0..300 {

@@ -7,7 +7,7 @@ use crate::league::{Count, Counts};
 
 /// Fills every count that the ratings need, and notes each that most players lacked.
 pub fn fill(season: &mut RealSeason) {
-    forget_stray_zeros(season);
+    forget_stray_counts(season);
     let mut gaps = Gaps::default();
     let league = season.total();
     season.counts_batters_faced = league.get(Count::BattersFaced) > league.get(Count::Outs);
@@ -86,33 +86,41 @@ pub fn fill(season: &mut RealSeason) {
     }
 }
 
-/// A league that did not keep a count still shows zeros for its men who never batted.
-fn forget_stray_zeros(season: &mut RealSeason) {
+/// A league that did not keep a count still shows it for a few men, or zeros for those who never played.
+fn forget_stray_counts(season: &mut RealSeason) {
     let mut totals = std::collections::BTreeMap::<String, Counts>::new();
     for team in &season.teams {
         let total = totals.entry(team.league.clone()).or_default();
         *total = Counts::sum([&*total, &team.total()]);
     }
+    // Each with what it must come near, if it was kept. The Negro Leagues have a few batters' strikeouts, and all the pitchers'.
     let counts = [
-        Count::IntentionalWalks,
-        Count::IntentionalWalksAllowed,
-        Count::CaughtStealing,
-        Count::SacrificeFlies,
-        Count::GroundedIntoDoublePlays,
+        (Count::IntentionalWalks, None),
+        (Count::IntentionalWalksAllowed, None),
+        (Count::CaughtStealing, Some((Count::Steals, 0.1))),
+        (Count::SacrificeFlies, None),
+        (Count::GroundedIntoDoublePlays, None),
+        (Count::Strikeouts, Some((Count::StrikeoutsThrown, 1.0))),
+        (Count::HomeRunsAllowed, Some((Count::HomeRuns, 1.0))),
+        (Count::Starts, Some((Count::PitchingStarts, 8.0))),
+        (Count::BattersFaced, Some((Count::Outs, 1.0))),
     ];
-    for team in &mut season.teams {
-        let blank = |count: &Count| {
-            team.players
-                .iter()
-                .any(|player| player.counts[*count].is_none() && player.get(Count::AtBats) > 0.0)
-        };
-        for count in counts
-            .into_iter()
-            .filter(|&count| totals[&team.league].get(count) == 0.0)
-            .filter(blank)
-            .collect::<Vec<_>>()
-        {
-            team.players.iter_mut().for_each(|player| player.counts[count] = None);
+    for (count, other) in counts {
+        let work = if count >= Count::GamesPitched { Count::Outs } else { Count::AtBats };
+        let is_blank =
+            |player: &RealPlayer| player.counts[count].is_none() && player.get(work) > 0.0;
+        for (league, total) in &totals {
+            let least = other.map_or(0.0, |(other, share)| share * total.get(other))
+                * MODEL.estimates.least_share_recorded;
+            let mut men: Vec<_> = season
+                .teams
+                .iter_mut()
+                .filter(|team| team.league == *league)
+                .flat_map(|team| &mut team.players)
+                .collect();
+            if total.get(count) <= least && men.iter().any(|player| is_blank(player)) {
+                men.iter_mut().for_each(|player| player.counts[count] = None);
+            }
         }
     }
 }

@@ -61,7 +61,7 @@ pub fn fit_groups(
             let [wanted, had] =
                 sums.get(&group).map_or([0.0; 2], |totals| totals[component as usize]);
             // Against the rest, so that no error is mended twice.
-            correction(wanted / correction(all_wanted, all_had), had)
+            correction(wanted * (all_had + 1.0) / (all_wanted + 1.0), had)
         };
         // The league's level is the batters' to set.
         let level = |component: Component| {

@@ -16,7 +16,7 @@ pub fn set_playing_time(season: &RealSeason, team: &RealTeam, players: &mut [Pla
     let (model, settings) = (&MODEL.first_ratings, &season.settings);
     let (games, played) = (season.games_of(team), team.total().get(Count::PitchingStarts).max(1.0));
     // The figures of a much longer or shorter season are scaled to this one.
-    let is_like = model.like_seasons.clamp(played / games) == played / games;
+    let is_like = !season.is_uneven && model.like_seasons.clamp(played / games) == played / games;
     let (scale, is_counted) = (if is_like { 1.0 } else { games / played }, counts_starts(team));
     for (real, player) in team.players.iter().zip(players.iter_mut()) {
         let pitching_starts = real.get(Count::PitchingStarts);
@@ -59,7 +59,7 @@ pub fn set_playing_time(season: &RealSeason, team: &RealTeam, players: &mut [Pla
             .iter()
             .any(|name| name == "all" || *name == team.league);
         fill_the_lineups(
-            players,
+            (players, team),
             (8.0 + f64::from(has_designated_hitter)) * played * scale,
             played * scale,
         );
@@ -81,15 +81,23 @@ fn estimated_starts(real: &RealPlayer) -> f64 {
     }
 }
 
-/// Scales estimated starts to this total, with nobody starting more than the team's games.
-fn fill_the_lineups(players: &mut [Player], total: f64, games: f64) {
+/// Scales estimated starts to this total, with nobody starting more of the team's games than he played in.
+fn fill_the_lineups((players, team): (&mut [Player], &RealTeam), total: f64, games: f64) {
+    let played = team.total().get(Count::PitchingStarts).max(1.0);
+    let in_games: f64 = team.players.iter().map(|real| real.get(Count::Games)).sum();
+    let share = |real: &RealPlayer| {
+        real.counts[Count::Games]
+            .filter(|_| in_games * games >= total * played)
+            .map_or(1.0, |own| own / played)
+    };
     for _ in 0..8 {
         let scale =
             total / players.iter().map(|player| player[Rating::Starts]).sum::<f64>().max(1e-9);
-        players.iter_mut().for_each(|player| {
+        for (player, real) in players.iter_mut().zip(&team.players) {
+            let most = games * share(real).min(1.0);
             player[Rating::Starts] =
-                (player[Rating::Starts] * scale).min(games).min(*Rating::Starts.range().end())
-        });
+                (player[Rating::Starts] * scale).min(most).min(*Rating::Starts.range().end());
+        }
     }
 }
 
@@ -148,7 +156,7 @@ pub fn fit_starts(
                 starts.max((model.everyday_starts * own * f64::from(is_everyday)).min(*first));
         }
     }
-    fill_the_lineups(players, starts, games);
+    fill_the_lineups((players, real), starts, games);
 }
 
 /// A man who also plays the field is ready more or less often than his games say, so they move toward his share of the outs.

@@ -171,6 +171,9 @@ impl Stats {
             workers,
             control,
         )?;
+        if !control.is_stopped() {
+            check.check()?;
+        }
         Ok(NewLeague { read_and_played: Some(check), ..NewLeague::new(&league, Some(&real))? })
     }
 }

@@ -212,7 +212,7 @@ fn from_a_file(source: &Source, renames: &[Rename]) -> Result<(Vec<Person>, Vec<
 
 /// Each man as he was in his latest year. The tables may end the year before.
 fn from_lahman(folder: &Folder, year: i16) -> Result<Vec<Person>> {
-    let leagues = ["AL", "NL"].map(str::to_owned);
+    let leagues = lahman::MAJORS.map(str::to_owned);
     let read = |last: i16| lahman::read_years(folder, last - YEARS + 1..=last, &leagues);
     let mut people = BTreeMap::<&str, Person>::new();
     let seasons = read(year).or_else(|_| read(year - 1))?;

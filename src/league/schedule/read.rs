@@ -71,7 +71,12 @@ impl Calendar {
             ..Calendar::of_games(games, &table, league)?
         };
         super::unscheduled::set_apart(&mut calendar, league);
-        if is_its_own || !calendar.is_the_season_so_far(league) {
+        // An import gives each club of a Negro League season the games that its records cover.
+        let longest = league.indices().map(|team| calendar.games_of(team)).max();
+        let is_as_meant = is_its_own
+            && longest == Some(league.settings.schedule.games)
+            && league.indices().all(|team| calendar.games_of(team) > 0);
+        if !is_as_meant && (is_its_own || !calendar.is_the_season_so_far(league)) {
             calendar
                 .missing_games(league)
                 .into_iter()

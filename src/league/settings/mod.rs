@@ -13,6 +13,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use super::level::Level;
 use super::limits::FEWEST_PLAYERS;
 use crate::baseball::{FULL_GAME_INNINGS, Position, Rates};
 use crate::input::{Between, Chance, Error, List, Result, Source, Whole, one_line};
@@ -36,6 +37,8 @@ pub struct Settings {
     pub schedule: ScheduleShape,
     pub playoffs: PlayoffFormat,
     pub averages: Averages,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
 }
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -194,6 +197,7 @@ impl Default for Settings {
             schedule: ScheduleShape::default(),
             playoffs: PlayoffFormat::default(),
             averages: Averages::default(),
+            level: None,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Two teams: one game, the odds of many, a series, or one moment of a game.
 
+mod managed;
 mod many_games;
 mod opponents;
 mod series;
@@ -7,6 +8,7 @@ mod series_plan;
 mod situation;
 mod team_odds;
 
+pub use managed::{Choices, ManagedGame, Order};
 pub use many_games::ManyGames;
 pub use series::{Series, SeriesOdds};
 pub use situation::{Advice, Moment, RestOfInning, Scene, value_after};
@@ -40,7 +42,9 @@ pub struct Game {
 /// What the results of one game and of many both have.
 #[derive(Clone, Debug)]
 pub struct Setting {
-    pub exhibition: Arc<Exhibition>,
+    pub teams: BySide<Team>,
+    /// The start of its subtitle, such as its date.
+    pub occasion: String,
     pub rules: String,
     pub credit: String,
     pub seed: u64,
@@ -49,7 +53,7 @@ pub struct Setting {
 
 impl Setting {
     pub fn teams(&self) -> BySide<&Team> {
-        BySide::new(|side| self.exhibition.team(side))
+        self.teams.each_ref()
     }
 }
 
@@ -63,6 +67,7 @@ pub struct GameOdds {
     /// The home team.
     pub home: TeamOdds,
     pub(crate) played: ManyGames,
+    pub(crate) exhibition: Arc<Exhibition>,
     pub(crate) setting: Setting,
 }
 
@@ -84,6 +89,13 @@ pub struct PlayedGame {
     pub(crate) setting: Setting,
     /// Whether its text has the play-by-play, and whether its tables do.
     pub(crate) has_plays: [bool; 2],
+}
+
+impl PlayedGame {
+    pub(super) fn new(record: GameRecord, wins: WinExpectancy, setting: Setting) -> PlayedGame {
+        let (score, innings) = (record.result.runs.0.into(), record.result.innings);
+        PlayedGame { score, innings, record, wins, setting, has_plays: [true; 2] }
+    }
 }
 
 impl Game {
@@ -165,25 +177,16 @@ impl Game {
     /// If a starter or a lineup cannot be had, there are no games or over a billion, or the run is cancelled before any is finished.
     pub fn odds(&self, games: u64, seed: u64) -> Result<GameOdds> {
         check_count(games, Game::MOST_GAMES, "games")?;
-        let (mut setting, control) = (self.setting(games, seed)?, &self.opponents.control);
-        let played = ManyGames::play(
-            &setting.exhibition,
-            seed,
-            games,
-            &Workers::new(control.threads)?,
-            control,
-        )?;
+        let (exhibition, control) = (Arc::new(self.exhibition()?), &self.opponents.control);
+        let mut setting = self.setting(&exhibition, games, seed);
+        let played =
+            ManyGames::play(&exhibition, seed, games, &Workers::new(control.threads)?, control)?;
         let [away, home] = Side::BOTH.map(|side| {
             let wins = played.totals[side][TeamCount::Wins];
-            TeamOdds::new(
-                setting.exhibition.team(side),
-                wins,
-                played.games(),
-                played.mean_runs(side),
-            )
+            TeamOdds::new(exhibition.team(side), wins, played.games(), played.mean_runs(side))
         });
         setting.origin.is_partial = played.games() < games;
-        Ok(GameOdds { games: played.games(), away, home, played, setting })
+        Ok(GameOdds { games: played.games(), away, home, played, exhibition, setting })
     }
 
     /// Plays it once.
@@ -202,17 +205,9 @@ impl Game {
         home: &mut dyn Manager,
         seed: u64,
     ) -> Result<PlayedGame> {
-        let setting = self.setting(1, seed)?;
-        let record = setting.exhibition.record(seed, BySide([away, home]), self.shows_dice);
-        let ([away, home], innings) = (record.result.runs.0, record.result.innings);
-        Ok(PlayedGame {
-            score: (away, home),
-            innings,
-            record,
-            wins: self.wins()?,
-            setting,
-            has_plays: [true; 2],
-        })
+        let exhibition = self.exhibition()?;
+        let record = exhibition.record(seed, BySide([away, home]), self.shows_dice);
+        Ok(PlayedGame::new(record, self.wins()?, self.setting(&exhibition, 1, seed)))
     }
 
     /// Ranks every call at one moment of it, by exact win probability.
@@ -226,7 +221,7 @@ impl Game {
         Ok(situation::advise(&exhibition, &self.wins()?, Moment::new(scene, &exhibition)?, origin))
     }
 
-    fn exhibition(&self) -> Result<Exhibition> {
+    pub(crate) fn exhibition(&self) -> Result<Exhibition> {
         let Opponents { entrants, rules, has_injuries, .. } = &self.opponents;
         Exhibition::new(BySide(entrants.each_ref()), rules, !has_injuries)
     }
@@ -235,9 +230,8 @@ impl Game {
         Ok(AverageLeague::new(&self.opponents.entrants[1].league, &self.opponents.rules)?.wins())
     }
 
-    fn setting(&self, games: u64, seed: u64) -> Result<Setting> {
-        let (exhibition, Opponents { entrants: [away, home], rules, .. }) =
-            (self.exhibition()?, &self.opponents);
+    fn setting(&self, exhibition: &Exhibition, games: u64, seed: u64) -> Setting {
+        let Opponents { entrants: [away, home], rules, .. } = &self.opponents;
         let command = (self.opponents.command("game"))
             .value("--games", games)
             .value("--seed", seed)
@@ -249,12 +243,13 @@ impl Game {
             .flag("--dice", self.shows_dice)
             .flag("--no-injuries", !self.opponents.has_injuries);
         let credits = BTreeSet::from([away, home].map(|team| team.league.settings.credit.as_str()));
-        Ok(Setting {
+        Setting {
             origin: self.opponents.origin(&exhibition.warnings, Some(command)),
-            exhibition: Arc::new(exhibition),
+            teams: BySide::new(|side| exhibition.team(side).clone()),
+            occasion: self.opponents.occasion.to_owned(),
             rules: rules.name.clone(),
             credit: Vec::from_iter(credits).join(" "),
             seed,
-        })
+        }
     }
 }

@@ -27,6 +27,8 @@ pub struct Opponents {
     pub control: Control,
     /// Those of their strategies.
     pub inputs: Inputs,
+    /// For a heading.
+    pub occasion: &'static str,
     /// Those that give the day.
     day_flags: CommandLine,
 }
@@ -49,6 +51,7 @@ impl Opponents {
             has_injuries: true,
             control: Control::default(),
             inputs: Inputs::default(),
+            occasion: "",
             day_flags: CommandLine::default(),
         })
     }
@@ -71,6 +74,7 @@ impl Opponents {
             let Entrant { league, today, .. } = day.entrant(entrant.team);
             (entrant.league, entrant.today) = (league, today);
         }
+        self.occasion = if conditions.so_far.is_some() { "with the season so far, " } else { "" };
         self.inputs.extend(&simulation.inputs);
         self.day_flags = simulation.file_flags.clone().values("--as-of", conditions.as_of);
         Ok(day)

@@ -1,8 +1,10 @@
 //! Playing seasons, and what they come to.
 
+mod games;
 mod lines;
 mod standing;
 
+pub use games::Evening;
 pub use lines::{BattingLine, PitchingLine};
 pub use standing::Standing;
 
@@ -31,6 +33,7 @@ impl Simulation {
     /// Finds every fault that can be found before the first game.
     pub(crate) fn prepare_seasons(&self, seasons: u64) -> Result<SeasonRun<'_>> {
         check_count(seasons, MOST_SEASONS, "seasons")?;
+        self.check_the_last_day(seasons)?;
         if self.conditions.odds_only && self.player_odds {
             return Err(Fault::usage("a run for the odds alone has no players' odds").into());
         }
@@ -64,11 +67,15 @@ impl SeasonRun<'_> {
         if conditions.odds_only {
             fingerprint = Fingerprint::of(&(fingerprint, "odds only"));
         }
+        if let Some(date) = conditions.until {
+            fingerprint = Fingerprint::of(&(fingerprint, date.to_string()));
+        }
         let command = CommandLine::new(&["season", &league.opened_as])
             .value("--seasons", self.seasons)
             .flag("--odds-only", conditions.odds_only)
             .flag("--player-odds", *player_odds)
             .values("--chance", chances)
+            .values("--until", conditions.until)
             .and(exports);
         self.simulation.info(&self.prepared, command, seed, self.seasons, fingerprint)
     }
@@ -151,7 +158,9 @@ impl SeasonRun<'_> {
             warnings: self.warnings.iter().cloned().chain(idle).collect(),
             files: Vec::new(),
         });
-        Ok(Seasons { info, report, shard: *shard, origin })
+        let evening =
+            conditions.until.map(|date| self.simulation.evening(date, seed)).transpose()?;
+        Ok(Seasons { info, report, evening, shard: *shard, origin })
     }
 }
 
@@ -160,6 +169,8 @@ impl SeasonRun<'_> {
 pub struct Seasons {
     pub(crate) info: RunInfo,
     pub(crate) report: SeasonReport,
+    /// That on which it was stopped, if it was.
+    pub(crate) evening: Option<Evening>,
     pub(crate) shard: Option<Shard>,
     pub(crate) origin: Origin,
 }

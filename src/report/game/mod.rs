@@ -1,6 +1,7 @@
 //! The reports of one game, of many, and of a series.
 
 pub mod box_score;
+mod dialogue;
 mod game_page;
 mod many_games;
 mod narrative;
@@ -8,7 +9,7 @@ mod series;
 mod slate;
 
 pub use {
-    many_games::SHEETS as MANY_GAMES_SHEETS, series::SHEETS as SERIES_SHEETS,
+    dialogue::Dialogue, many_games::SHEETS as MANY_GAMES_SHEETS, series::SHEETS as SERIES_SHEETS,
     slate::SHEETS as SLATE_SHEETS,
 };
 
@@ -27,10 +28,10 @@ use narrative::Remark;
 pub const GAME_SHEETS: [&str; 3] = ["plays", "batting", "pitching"];
 
 fn heading(setting: &Setting) -> PageHeading {
-    let (teams, Setting { rules, seed, credit, .. }) = (setting.teams(), setting);
+    let (teams, Setting { occasion, rules, seed, credit, .. }) = (setting.teams(), setting);
     PageHeading {
         title: format!("{} at {}", teams[Side::Away].name, teams[Side::Home].name),
-        subtitle: format!("{rules} rules, seed {seed}"),
+        subtitle: format!("{occasion}{rules} rules, seed {seed}"),
         notes: Vec::new(),
         credit: credit.clone(),
     }
@@ -98,7 +99,7 @@ impl GameOdds {
             (heading(&self.setting), if self.origin().is_partial { PARTIAL } else { "" });
         PageHeading {
             subtitle: format!("{} games, {}{partial}", self.games, usual.subtitle),
-            notes: vec![many_games::starters(&self.setting.exhibition)],
+            notes: vec![many_games::starters(&self.exhibition)],
             ..usual
         }
     }
@@ -106,7 +107,7 @@ impl GameOdds {
 
 impl Report for GameOdds {
     fn about(&self) -> Value {
-        let Setting { exhibition, rules, seed, origin, .. } = &self.setting;
+        let (Setting { rules, seed, origin, .. }, exhibition) = (&self.setting, &self.exhibition);
         let [away, home] = Side::BOTH.map(|side| {
             Vec::from_iter(
                 exhibition

@@ -48,9 +48,25 @@ pub fn sheet(remarks: &[Remark]) -> Sheet {
 }
 
 pub fn remarks(teams: BySide<&Team>, record: &GameRecord, wins: &WinExpectancy) -> Vec<Remark> {
+    let mut remarks = remarks_on(teams, &record.notes, record.result.scheduled_innings, wins);
+    // The table knows of no mercy rule.
+    let last_play = remarks.iter().rposition(|remark| remark.kind == "play").unwrap_or(0);
+    for remark in &mut remarks[last_play..] {
+        remark.p_home_win = f64::from(record.result.winner() == Side::Home);
+    }
+    remarks
+}
+
+/// The notes may stop short of the game's end.
+pub fn remarks_on(
+    teams: BySide<&Team>,
+    notes: &[Note],
+    innings: u16,
+    wins: &WinExpectancy,
+) -> Vec<Remark> {
     let mut state = BaseOut::START;
     let (mut remarks, mut now, mut runs) = (Vec::new(), (1, Side::Away), BySide([0_u32; 2]));
-    for note in &record.notes {
+    for note in notes {
         let name = |side: Side, player: PlayerIndex| teams[side].player(player).name.as_str();
         let (kind, text) = match note {
             Note::Lineups(_)
@@ -110,8 +126,7 @@ pub fn remarks(teams: BySide<&Team>, record: &GameRecord, wins: &WinExpectancy) 
             }
         };
         let lead = runs[now.1] as i32 - runs[now.1.other()] as i32;
-        let situation =
-            Situation { inning: now.0, innings: wins.innings(), batting: now.1, lead, state };
+        let situation = Situation { inning: now.0, innings, batting: now.1, lead, state };
         // Rounded, so that a game that is over comes to exactly 0 or 1.
         let batting = (1e6 * wins.batting(&situation)).round();
         remarks.push(Remark {
@@ -124,38 +139,34 @@ pub fn remarks(teams: BySide<&Team>, record: &GameRecord, wins: &WinExpectancy) 
             text: text.replace("..", "."),
         });
     }
-    // The table knows of no mercy rule.
-    let last_play = remarks.iter().rposition(|remark| remark.kind == "play").unwrap_or(0);
-    for remark in &mut remarks[last_play..] {
-        remark.p_home_win = f64::from(record.result.winner() == Side::Home);
-    }
     remarks
 }
 
 pub fn text(remarks: &[Remark]) -> String {
     let mut out = String::new();
     for half in remarks.chunk_by(|a, b| (a.inning, a.half) == (b.inning, b.half)) {
-        let inning = half[0].inning;
-        let suffix = if inning / 10 % 10 == 1 {
-            "th"
-        } else {
-            ["th", "st", "nd", "rd"].get(usize::from(inning % 10)).unwrap_or(&"th")
-        };
-        out += &format!(
-            "{} of the {inning}{suffix}\n",
-            if half[0].half == "top" { "Top" } else { "Bottom" }
-        );
-        for remark in half {
-            let lead = match remark.kind {
-                "dice" => "      | ",
-                "move" => "  * ",
-                _ => "  ",
-            };
-            out += &terminal::hang(lead, &remark.text);
-        }
+        out += &heading(half[0].inning, half[0].half);
+        out.extend(half.iter().map(line));
         out.push('\n');
     }
     out
+}
+
+pub fn heading(inning: u16, half: &str) -> String {
+    let suffix = match inning / 10 % 10 {
+        1 => "th",
+        _ => ["th", "st", "nd", "rd"].get(usize::from(inning % 10)).unwrap_or(&"th"),
+    };
+    format!("{} of the {inning}{suffix}\n", if half == "top" { "Top" } else { "Bottom" })
+}
+
+pub fn line(remark: &Remark) -> String {
+    let lead = match remark.kind {
+        "dice" => "      | ",
+        "move" => "  * ",
+        _ => "  ",
+    };
+    terminal::hang(lead, &remark.text)
 }
 
 fn substitution(player: &str, replaced: &str, moves: bool, role: LineupRole) -> String {

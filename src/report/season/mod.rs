@@ -1,5 +1,6 @@
 //! The report of one season, or of many.
 
+mod evening;
 pub mod exports;
 mod leaders;
 mod player_odds;
@@ -43,11 +44,17 @@ impl Report for Seasons {
     }
 
     fn tables(&self) -> Vec<Sheet> {
-        SeasonSheets::new(&self.report).all()
+        let scores = self.evening.iter().map(|day| evening::sheet(day, &self.report));
+        SeasonSheets::new(&self.report).all().into_iter().chain(scores).collect()
     }
 
     fn text(&self) -> String {
-        self.heading().text(", ") + &standings::text(&self.report)
+        let (scores, next) = (self.evening.as_ref())
+            .map(|day| {
+                (evening::text(day, &self.report), evening::how_to_go_on(day, self.info.seed))
+            })
+            .unwrap_or_default();
+        self.heading().text(", ") + &scores + &standings::text(&self.report) + &next
     }
 
     fn page(&self) -> Result<Option<String>> {
@@ -55,6 +62,7 @@ impl Report for Seasons {
             &self.heading(),
             &self.report,
             &SeasonSheets::new(&self.report),
+            self.evening.as_ref().and_then(|day| evening::table(day, &self.report)),
         ))
     }
 
@@ -104,11 +112,10 @@ impl Seasons {
             .report
             .is_under_way()
             .then(|| format!("Records include the games already played.{lines}"));
-        self.record().heading(
-            format!("{}: {}", self.info.league, count(self.count(), "season")),
-            remark,
-            under_way,
-        )
+        let span = (self.evening.as_ref()).map_or(count(self.count(), "season"), |day| {
+            format!("the evening of {}", day.date.strftime("%-d %B"))
+        });
+        self.record().heading(format!("{}: {span}", self.info.league), remark, under_way)
     }
 }
 
@@ -139,6 +146,7 @@ impl SeasonRun<'_> {
         let Simulation { player_odds, chances, shard, .. } = self.simulation;
         let sheets = sheet_names(*odds_only, *player_odds, !chances.is_empty())
             .into_iter()
+            .chain(self.simulation.conditions.until.map(|_| evening::SHEET))
             .map(|name| format!("{name}.csv"));
         let names = match shard {
             Some(shard) => vec![shard.file_name()],

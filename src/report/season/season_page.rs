@@ -38,6 +38,7 @@ struct YearbookParts {
     races: Vec<RaceChart>,
     bracket: Vec<BracketRound>,
     no_hitters: Option<Vec<String>>,
+    feats: Vec<(&'static str, Vec<String>)>,
     streaks: Vec<Table>,
 }
 
@@ -52,6 +53,7 @@ struct ClubSection {
 struct SeasonPage<'a> {
     heading: &'a PageHeading,
     chances: Option<Table>,
+    scores: Option<Table>,
     divisions: Vec<Table>,
     postseason_odds: Vec<Table>,
     spreads: Option<Spreads>,
@@ -66,11 +68,13 @@ pub fn season_page(
     heading: &PageHeading,
     report: &SeasonReport,
     sheets: &SeasonSheets,
+    scores: Option<Table>,
 ) -> askama::Result<String> {
     let is_one = report.seasons == 1;
     let clubs = in_standings_order(report).into_iter().filter(|_| is_one);
     SeasonPage {
         heading,
+        scores,
         chances: player_odds::chances(report),
         divisions: standings::standings(report),
         postseason_odds: standings::postseason_odds(report),
@@ -79,6 +83,7 @@ pub fn season_page(
             races: race_charts(report, book),
             bracket: yearbook::bracket(report, book),
             no_hitters: yearbook::no_hitters(report, book),
+            feats: yearbook::feats(report, book),
             streaks: yearbook::streaks(report, book)
                 .into_iter()
                 .filter(|list| !list.rows.is_empty())

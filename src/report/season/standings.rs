@@ -181,7 +181,9 @@ pub fn postseason_odds(report: &SeasonReport) -> Vec<Table> {
     if report.seasons == 1 || prizes.len() + rounds.len() == 0 {
         return Vec::new();
     }
-    prizes.push(Prize::Playoffs);
+    let is_everyone_in =
+        Prize::Playoffs.places(report) == report.seasons * report.teams.len() as u64;
+    prizes.extend((!is_everyone_in).then_some(Prize::Playoffs));
     prizes.extend(rounds);
     prizes.extend(
         main_prizes(report)

@@ -1,11 +1,11 @@
-//! One season's bracket, no-hitters and streaks.
+//! One season's bracket, rare feats and streaks.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::report::formats::{Entry, Table, terminal};
 use crate::run::SeasonReport;
-use crate::season::{NoHitter, PlayedSeries, Round, Yearbook};
+use crate::season::{Feat, NoHitter, PlayedSeries, Round, Yearbook};
 
 const PLACES: usize = 5;
 
@@ -19,10 +19,15 @@ pub struct BracketSeries {
     pub teams: [(String, String, usize); 2],
     /// Each game's, with the winner of the series first.
     pub scores: String,
+    pub is_over: bool,
 }
 
 pub fn date(yearbook: &Yearbook, day: u16) -> Option<Date> {
     yearbook.opening_day.parse::<Date>().ok()?.checked_add(i32::from(day).days()).ok()
+}
+
+fn day_and_month(yearbook: &Yearbook, day: u16) -> String {
+    date(yearbook, day).map_or(String::new(), |date| date.strftime("%-d %B").to_string())
 }
 
 pub fn bracket(report: &SeasonReport, yearbook: &Yearbook) -> Vec<BracketRound> {
@@ -40,7 +45,11 @@ pub fn bracket(report: &SeasonReport, yearbook: &Yearbook) -> Vec<BracketRound> 
             )
         };
         let scores = series.scores.iter().map(|[scored, other]| format!("{scored}-{other}"));
-        BracketSeries { teams: [0, 1].map(team), scores: scores.collect::<Vec<_>>().join(", ") }
+        BracketSeries {
+            teams: [0, 1].map(team),
+            scores: scores.collect::<Vec<_>>().join(", "),
+            is_over: series.is_over(),
+        }
     };
     let (mut rounds, mut later) = (Vec::new(), Vec::<&PlayedSeries>::new());
     for round in
@@ -73,8 +82,7 @@ pub fn no_hitters(report: &SeasonReport, yearbook: &Yearbook) -> Option<Vec<Stri
         let [own, other] = game.runs;
         format!(
             "{}: {} ({}) {} {} {own}-{other}{}.",
-            date(yearbook, game.day)
-                .map_or(String::new(), |date| date.strftime("%-d %B").to_string()),
+            day_and_month(yearbook, game.day),
             pitchers.join(", "),
             team.abbreviation(),
             if own > other { "beat" } else { "lost to" },
@@ -83,6 +91,34 @@ pub fn no_hitters(report: &SeasonReport, yearbook: &Yearbook) -> Option<Vec<Stri
         )
     };
     (!report.odds_only).then(|| yearbook.no_hitters.iter().map(sentence).collect())
+}
+
+/// The cycles and the triple plays, if there were any: a heading, and a sentence for each.
+pub fn feats(report: &SeasonReport, yearbook: &Yearbook) -> Vec<(&'static str, Vec<String>)> {
+    let sentence = |&Feat { day, teams, batter }: &Feat| {
+        let [team, opponent] = teams.map(|team| &report.teams[usize::from(team)]);
+        let who = batter.map_or(team.abbreviation().to_owned(), |man| {
+            format!("{} ({})", team.players[usize::from(man)].name, team.abbreviation())
+        });
+        format!("{}: {who} against {}.", day_and_month(yearbook, day), opponent.abbreviation())
+    };
+    let list = |(heading, is_a_cycle): (&'static str, bool)| {
+        (
+            heading,
+            Vec::from_iter(
+                yearbook
+                    .feats
+                    .iter()
+                    .filter(|feat| feat.batter.is_some() == is_a_cycle)
+                    .map(sentence),
+            ),
+        )
+    };
+    [("Cycles", true), ("Triple plays", false)]
+        .map(list)
+        .into_iter()
+        .filter(|list| !list.1.is_empty())
+        .collect()
 }
 
 /// The longest hitting, winning and losing streaks.
@@ -122,14 +158,26 @@ pub fn text(report: &SeasonReport) -> String {
     let mut out = String::new();
     for round in bracket(report, yearbook) {
         out += &format!("{}\n", round.name);
-        for BracketSeries { teams: [(_, winner, won), (_, loser, lost)], scores } in round.series {
-            out += &terminal::hang("  ", &format!("{winner} beat {loser} {won}-{lost}: {scores}"));
+        for BracketSeries { teams: [(_, winner, won), (_, loser, lost)], scores, is_over } in
+            round.series
+        {
+            let verb = match (is_over, won > lost) {
+                (true, _) => "beat",
+                (false, true) => "lead",
+                (false, false) => "are level with",
+            };
+            out +=
+                &terminal::hang("  ", &format!("{winner} {verb} {loser} {won}-{lost}: {scores}"));
         }
     }
     out += "\n";
     if let Some(games) = no_hitters(report, yearbook) {
         out += if games.is_empty() { "Nobody threw a no-hitter.\n" } else { "No-hitters\n" };
         out.extend(games.iter().map(|game| terminal::hang("  ", game)));
+    }
+    for (heading, feats) in feats(report, yearbook) {
+        out += &format!("{heading}\n");
+        out.extend(feats.iter().map(|feat| terminal::hang("  ", feat)));
     }
     let lists = streaks(report, yearbook);
     let longest = lists.iter().zip(["hit in", "won", "lost"]).filter_map(|(list, deed)| {

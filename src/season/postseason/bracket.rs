@@ -168,8 +168,15 @@ impl<F: FnMut(PlayoffGame) -> Side> Playoffs<'_, F> {
                 rule => rule == SeriesDesignatedHitter::Always,
             };
             let day = self.day_of(number, games, round);
-            let game =
-                PlayoffGame { teams, day, number, designated_hitter, round, in_a_neutral_park };
+            let game = PlayoffGame {
+                teams,
+                day,
+                number,
+                games,
+                designated_hitter,
+                round,
+                in_a_neutral_park,
+            };
             usize::from(teams[(self.play)(game)] == host)
         });
         [visitor, host][winner]

@@ -13,7 +13,7 @@ pub use series::{PlayoffGame, play_a_series};
 
 use super::plan::LastStarts;
 use super::under_way::{Occasion, PlayMode, Season, SeasonOutcome, as_drawn, both};
-use crate::baseball::{BySide, PlayerSet, Purpose};
+use crate::baseball::{BySide, PlayerSet, Purpose, Side};
 use crate::game::{GameContext, GameResult, Log};
 use crate::league::TeamIndex;
 use crate::manager::BestPlans;
@@ -30,37 +30,58 @@ impl Season<'_> {
         let (prepared, mut last_starts) = (self.prepared, self.plan.last_starts.clone());
         let (as_scheduled, halves) =
             (self.standings.clone(), self.halves.take().map(|(_, halves)| halves));
+        // A game after the last day is given to anyone, and the honours that would hang on it are left open.
+        let (mut is_settled, mut is_over) =
+            (i32::from(self.plan.calendar.days()) - 1 <= self.last_day, true);
         let field = Field::settle(
             &prepared.league,
             &prepared.alignment,
             &as_scheduled,
             halves.as_ref(),
             |game| {
-                let (day, result) =
-                    self.play_after_the_schedule(&game, &mut last_starts, books, mode);
-                self.add_result(day, game.teams, result.runs);
-                result.winner()
+                let played = self.play_after_the_schedule(&game, &mut last_starts, books, mode);
+                is_settled &= played.is_some();
+                played.map_or(Side::Home, |(day, result)| {
+                    self.add_result(day, game.teams, result.runs);
+                    result.winner()
+                })
             },
         );
         self.keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
-        let honours = bracket::play(&prepared.league, field, &as_scheduled, |game| {
-            self.play_after_the_schedule(&game, &mut last_starts, playoff_books, mode).1.winner()
+        let mut honours = bracket::play(&prepared.league, field, &as_scheduled, |game| {
+            let played = self.play_after_the_schedule(&game, &mut last_starts, playoff_books, mode);
+            is_over &= played.is_some();
+            played.map_or(Side::Home, |(_, result)| result.winner())
         });
+        for team in honours.iter_mut().filter(|_| !is_over) {
+            let known = if is_settled { *team } else { Honours::default() };
+            let division = known.division && !prepared.league.settings.playoffs.split_season;
+            *team = Honours {
+                division,
+                pennant: false,
+                title: false,
+                reached: Default::default(),
+                ..known
+            };
+        }
         let yearbook = self.keeper.map(|keeper| keeper.finish(&honours));
         SeasonOutcome { records: self.standings.records, honours, yearbook }
     }
 
-    /// Gives its day of the season too.
+    /// Gives its day of the season too. `None` if that is after the last day.
     fn play_after_the_schedule(
         &mut self,
         game: &PlayoffGame,
         last_starts: &mut LastStarts,
         books: &mut [Book],
         mode: &mut PlayMode<'_>,
-    ) -> (u16, GameResult) {
+    ) -> Option<(u16, GameResult)> {
         let (prepared, &PlayoffGame { teams, round, in_a_neutral_park, .. }) =
             (self.prepared, game);
         let (day, playoff) = (self.plan.calendar.days() + game.day, round != Round::Tiebreaker);
+        if i32::from(day) > self.last_day {
+            return None;
+        }
         // By who is playing, so that a series has the same dice however its teams got there.
         let key = u64::from_be_bytes([
             0,
@@ -94,7 +115,7 @@ impl Season<'_> {
         self.keeper
             .iter_mut()
             .for_each(|keeper| keeper.add_to_a_series(day, game, result.runs, books));
-        (day, result)
+        Some((day, result))
     }
 
     /// The best rested man's place in the rotation, and how many days short of rest he is. If the only one who is rested

@@ -192,12 +192,14 @@ impl<F: FnMut(PlayoffGame) -> Side> Race<'_, F> {
         let [host, visitor] = if loses_the_lot { [other, better] } else { [better, other] };
         let is_a_series = format.deciding_series.iter().any(|name| league.team(host).is_in(name));
         let first_day = self.free_on[host.get()].max(self.free_on[visitor.get()]);
-        let winner = play_a_series(if is_a_series { 3 } else { 1 }, [0, 0], |number| {
+        let games = if is_a_series { 3 } else { 1 };
+        let winner = play_a_series(games, [0, 0], |number| {
             let teams =
                 BySide(if is_a_series && number == 0 { [host, visitor] } else { [visitor, host] });
             let (day, designated_hitter) =
                 (first_day + u16::from(number), league.has_designated_hitter(teams[Side::Home]));
             let game = PlayoffGame {
+                games,
                 teams,
                 day,
                 number,

@@ -11,6 +11,8 @@ pub struct PlayoffGame {
     pub day: u16,
     /// Its place in its series, from 0.
     pub number: u8,
+    /// The most that its series may have.
+    pub games: u8,
     pub designated_hitter: bool,
     pub round: Round,
     pub in_a_neutral_park: bool,

@@ -10,6 +10,7 @@ mod odds_only;
 mod player_odds;
 mod playoff_rules;
 mod postseason;
+mod replay_fans;
 mod scoring;
 mod season_so_far;
 mod seasons;

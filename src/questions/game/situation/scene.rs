@@ -4,6 +4,7 @@ use crate::baseball::{
     BaseOut, Bases, BySide, BySlot, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, Position, Side,
     Situation,
 };
+use crate::game::Snapshot;
 use crate::input::{Fault, Result};
 use crate::season::Exhibition;
 
@@ -61,6 +62,18 @@ pub struct Moment {
 }
 
 impl Moment {
+    pub fn of(Snapshot { situation, runs, participants, lineups, up, .. }: Snapshot) -> Moment {
+        let lineup = lineups[situation.batting];
+        Moment {
+            situation,
+            score: runs.map(|runs| runs.min(u8::MAX.into()) as u8),
+            participants,
+            due_up: std::array::from_fn(|place| lineup.order[(up + 1 + place) % ORDER_LENGTH]),
+            defence: lineups[situation.batting.other()],
+            pitcher_is_batting: lineup.roles[up] == LineupRole::PITCHER,
+        }
+    }
+
     pub fn new(scene: &Scene, exhibition: &Exhibition) -> Result<Moment> {
         let (&Scene { inning, batting, outs, .. }, score) = (scene, BySide(scene.score));
         let bases = Bases::parse(&scene.bases).filter(|_| outs < 3 && (1..=99).contains(&inning));
