@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::arrays::ByPosition;
+use super::order::BySlot;
 use super::position::{LineupRole, Position};
 
 /// A player's row on his team's roster, once it is sorted by id.
@@ -81,36 +82,6 @@ impl FromIterator<PlayerIndex> for PlayerSet {
         let mut set = PlayerSet::NONE;
         players.into_iter().for_each(|player| set.add(player));
         set
-    }
-}
-
-/// The batters in an order. It is not the number of fielders, or of innings.
-pub const ORDER_LENGTH: usize = 9;
-
-/// A value for each place in the batting order.
-pub type BySlot<T> = [T; ORDER_LENGTH];
-
-/// A place in the batting order, which can index one with no test of its bounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slot {
-    First,
-    Second,
-    Third,
-    Fourth,
-    Fifth,
-    Sixth,
-    Seventh,
-    Eighth,
-    Ninth,
-}
-
-impl Slot {
-    #[inline(always)]
-    pub fn next(self) -> Slot {
-        use Slot::*;
-        const NEXT: &BySlot<Slot> =
-            &[Second, Third, Fourth, Fifth, Sixth, Seventh, Eighth, Ninth, First];
-        NEXT[self as usize]
     }
 }
 

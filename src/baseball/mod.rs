@@ -7,6 +7,7 @@ mod dice;
 mod event;
 mod keyword;
 mod lineup;
+mod order;
 mod play;
 mod position;
 mod ratings;
@@ -22,7 +23,8 @@ pub use dice::{
 };
 pub use event::{Ball, Event, Fate};
 pub use keyword::Keyword;
-pub use lineup::{BySlot, Lineup, ORDER_LENGTH, PlayerIndex, PlayerSet, Slot};
+pub use lineup::{Lineup, PlayerIndex, PlayerSet};
+pub use order::{BySlot, LONGEST_ORDER, ORDER_LENGTH, SHORTEST_ORDER};
 pub use play::{Play, Putout};
 pub use position::{LineupRole, Position};
 pub use ratings::{Bats, Component, Defence, Hand, Rates, Speed, Work};

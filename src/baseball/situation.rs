@@ -16,6 +16,8 @@ pub struct Situation {
     /// The batting team's lead, negative when it trails.
     pub lead: i32,
     pub state: BaseOut,
+    /// In this half-inning so far.
+    pub runs: u8,
 }
 
 impl Situation {
@@ -30,13 +32,18 @@ impl Situation {
     /// The top of the first, with no score.
     #[inline]
     pub fn opening(innings: u16, state: BaseOut) -> Situation {
-        Situation { inning: 1, innings, batting: Side::Away, lead: 0, state }
+        Situation { inning: 1, innings, batting: Side::Away, lead: 0, state, runs: 0 }
     }
 
-    /// Whether the game would have ended before it came to this.
-    pub fn is_after_the_end(&self) -> bool {
-        let home_lead = if self.batting == Side::Home { self.lead } else { -self.lead };
-        home_lead > 0 && (self.can_walk_off() || self.inning > self.innings)
+    /// In the same half-inning, with so many more runs.
+    #[inline]
+    pub fn after(&self, state: BaseOut, runs: u8) -> Situation {
+        Situation {
+            state,
+            lead: self.lead + i32::from(runs),
+            runs: self.runs.saturating_add(runs),
+            ..*self
+        }
     }
 
     /// The inning as it would be numbered if the game were of nine, for rules of thumb.

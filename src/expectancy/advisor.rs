@@ -86,12 +86,7 @@ pub struct Advisor {
 }
 
 impl Advisor {
-    pub fn new(
-        exact: &mut ExactMatchup<'_>,
-        wins: WinExpectancy,
-        innings: u16,
-        model: &OptimalModel,
-    ) -> Advisor {
+    pub fn new(exact: &mut ExactMatchup<'_>, wins: WinExpectancy, model: &OptimalModel) -> Advisor {
         let matchups = [exact.matchup, exact.umpire.on_a_hit_and_run(exact.matchup)];
         let umpire = exact.umpire;
         let mut call_steps = |state: BaseOut, call: Call, infield, speed, odds, botch| {
@@ -150,8 +145,7 @@ impl Advisor {
                 .collect(),
             });
         }
-        let situations =
-            2 * (usize::from(innings) + 1) * (2 * within_runs as usize + 1) * BaseOut::COUNT;
+        let situations = wins.stages() * (2 * within_runs as usize + 1) * BaseOut::COUNT;
         Advisor {
             wins,
             least_gain: model.least_gain.0,
@@ -162,7 +156,7 @@ impl Advisor {
     }
 
     fn options(&self, situation: &Situation) -> Option<&Options<CallValue>> {
-        let half = situation.half_inning_of(self.wins.innings());
+        let half = self.wins.stage(situation);
         let lead = (situation.lead.abs() <= self.within_runs)
             .then(|| (situation.lead + self.within_runs) as usize)?;
         let call_values = self.call_values.get(

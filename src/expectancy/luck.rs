@@ -10,7 +10,7 @@ use super::runs::RunExpectancy;
 use super::swing_ends::SwingEnds;
 use super::transitions::ExactMatchup;
 use super::wins::WinExpectancy;
-use crate::baseball::{BaseOut, BySide, Call, Infield, Keyword, Situation};
+use crate::baseball::{BaseOut, BySide, Call, Infield, Keyword, Side, Situation};
 use crate::league::GameRules;
 use crate::plate::{ChartLimits, OutcomeCode, Weights};
 use crate::rules::Signal;
@@ -77,7 +77,7 @@ pub struct LuckTables {
 
 impl LuckTables {
     pub fn new(exact: &ExactMatchup<'_>, rules: &GameRules) -> LuckTables {
-        let runs = RunExpectancy::new(&mut exact.clone(), |_| {
+        let runs = RunExpectancy::new(&mut exact.clone(), rules, |_| {
             [((Call::SwingAway, Infield::Back), 1.0)].into()
         });
         let mut mean_runs = [0.0; BaseOut::COUNT + 1];
@@ -98,12 +98,18 @@ impl LuckTables {
     /// Of going from a situation to a state, with so many runs.
     #[inline(always)]
     pub fn worth(&self, before: &Situation, (state, runs): (BaseOut, u8)) -> Worth {
-        let lead = before.lead + i32::from(runs);
-        if before.can_walk_off() && lead > 0 {
-            return Worth { wins: 1.0, runs: (1 - before.lead) as f32 };
-        }
+        // The play that ends a game or reaches the cap is cut short, so it must be worth the same whether or not it has been.
+        let rules = self.wins.rules();
+        let to_win = if before.batting == Side::Home {
+            rules.deciding_lead(before.inning, before.innings) - before.lead
+        } else {
+            i32::MAX
+        };
+        let to_end = to_win.min(rules.room(before.runs).into());
+        let (state, runs) =
+            if i32::from(runs) >= to_end { (BaseOut::OVER, to_end as u8) } else { (state, runs) };
         Worth {
-            wins: self.wins.batting(&Situation { lead, state, ..*before }) as f32,
+            wins: self.wins.batting(&before.after(state, runs)) as f32,
             runs: f32::from(runs) + self.runs[state.index()],
         }
     }

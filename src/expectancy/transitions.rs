@@ -1,7 +1,7 @@
 //! Every way that one call can turn out, with its exact chance.
 
 use super::enumerate::Enumerator;
-use crate::baseball::{BaseOut, Call, Component, Event, Hand, Infield, Keyword, Play, Roll};
+use crate::baseball::{Ball, BaseOut, Call, Component, Event, Hand, Infield, Keyword, Play, Roll};
 use crate::plate::Fielders;
 use crate::plate::{
     AtBat, Chances, FirstRoll, FixedContext, Outcome, PendingEvent, Umpire, Weights,
@@ -16,7 +16,22 @@ pub struct Step {
     pub batter_done: bool,
     /// What the matchup's dice said, or `None` if they were not read.
     pub component: Option<Component>,
+    pub is_over_the_fence: bool,
     pub chance: f64,
+}
+
+impl Step {
+    /// In a half-inning that has room for so many more runs.
+    pub fn within(&self, room: u8) -> Step {
+        match self.runs >= room {
+            true => Step {
+                after: BaseOut::OVER,
+                runs: if self.is_over_the_fence { self.runs } else { room },
+                ..*self
+            },
+            false => *self,
+        }
+    }
 }
 
 /// Steps whose chances add up to one.
@@ -25,7 +40,9 @@ pub struct Steps(pub Vec<Step>);
 
 impl Steps {
     pub fn add(&mut self, step: Step) {
-        let key = |step: &Step| (step.after, step.runs, step.batter_done, step.component);
+        let key = |step: &Step| {
+            (step.after, step.runs, step.batter_done, step.component, step.is_over_the_fence)
+        };
         match self.0.iter_mut().find(|known| key(known) == key(&step)) {
             Some(known) => known.chance += step.chance,
             None => self.0.extend((step.chance > 0.0).then_some(step)),
@@ -38,6 +55,7 @@ impl Steps {
             runs: play.runs,
             batter_done: play.event.ends_plate_appearance(),
             component,
+            is_over_the_fence: play.ball == Ball::OverTheFence,
             chance,
         });
     }
@@ -80,10 +98,38 @@ impl ExactMatchup<'_> {
         steps
     }
 
+    /// From the start of a turn, where a ball may get away before any call. The calls come with their chances.
+    pub fn steps_from_the_start(
+        &mut self,
+        state: BaseOut,
+        calls: impl IntoIterator<Item = ((Call, Infield), f64)>,
+    ) -> Steps {
+        let (mut steps, mut left) = (Steps::default(), 1.0);
+        for (play, chance) in
+            self.umpire.loose_balls(state, self.context.loose_balls).into_iter().flatten()
+        {
+            steps.add_play(&play, None, chance.into());
+            left -= f64::from(chance);
+        }
+        for ((call, infield), chance) in calls.into_iter().filter(|call| call.1 > 0.0) {
+            steps.blend(&self.steps(state, call, infield), left * chance);
+        }
+        steps
+    }
+
     /// By state, every way that his whole turn can end if he swings away.
     pub fn turns(&mut self) -> Vec<Steps> {
-        let steps: Vec<Steps> =
-            BaseOut::all().map(|state| self.steps(state, Call::SwingAway, Infield::Back)).collect();
+        self.turns_with_steals(|_| 0.0)
+    }
+
+    /// `steals` gives the chance that the runner is sent.
+    pub fn turns_with_steals(&mut self, steals: impl Fn(BaseOut) -> f64) -> Vec<Steps> {
+        let calls = |steal: f64| {
+            [((Call::SwingAway, Infield::Back), 1.0 - steal), ((Call::Steal, Infield::Back), steal)]
+        };
+        let steps: Vec<Steps> = BaseOut::all()
+            .map(|state| self.steps_from_the_start(state, calls(steals(state))))
+            .collect();
         let turn = |state: BaseOut| {
             let (mut ends, mut restarts) = (Steps::default(), vec![(state, 0, 1.0)]);
             while let Some((state, runs, chance)) = restarts.pop() {

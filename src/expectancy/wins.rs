@@ -5,10 +5,11 @@
 //! W(half, lead, s) = sum over n of P(s, n) x (1 - W(next half, -(lead + n), nobody on and nobody out))
 //!
 //! Extra innings repeat, so the home team wins a tie with P(ahead after one) / (1 - P(level after one)).
+//! Where a game may end tied, that counts as half a win.
 
 use super::runs::RunExpectancy;
 use super::transitions::Step;
-use crate::baseball::{Base, BaseOut, Bases, BySide, Side, Situation};
+use crate::baseball::{BaseOut, BySide, Side, Situation};
 use crate::league::GameRules;
 
 /// A lead this large is taken to be safe.
@@ -17,8 +18,10 @@ const LEADS: usize = 2 * SAFE_LEAD as usize + 1;
 
 #[derive(Clone, Debug)]
 pub struct WinExpectancy {
-    innings: u16,
-    /// The batting team's chance, by half-inning, lead and state. All extra innings are one.
+    rules: GameRules,
+    /// How many numbers of runs in a half-inning are told apart, which is 1 with no cap.
+    layers: usize,
+    /// The batting team's chance, by half-inning and the runs in it, by lead and by state. All extra innings are one.
     table: Vec<[[f64; BaseOut::COUNT + 1]; LEADS]>,
 }
 
@@ -26,11 +29,7 @@ impl WinExpectancy {
     /// `runs` is for each side at bat.
     pub fn new(runs: BySide<&RunExpectancy>, rules: &GameRules) -> WinExpectancy {
         let innings = rules.innings;
-        let extra_start = if rules.extra_inning_runner {
-            BaseOut::new(0, Bases::EMPTY.with(Base::Second))
-        } else {
-            BaseOut::START
-        };
+        let extra_start = rules.extra_inning_start();
         // Extra innings repeat until one side outscores the other.
         let (away, home) =
             (runs[Side::Away].chances(extra_start), runs[Side::Home].chances(extra_start));
@@ -40,50 +39,73 @@ impl WinExpectancy {
             .enumerate()
             .map(|(runs, chance)| chance * away[..runs].iter().sum::<f64>())
             .sum();
-        let home_wins_extras = if level < 1.0 { ahead / (1.0 - level) } else { 0.5 };
+        let home_wins_extras = if level < 1.0 && !rules.ties { ahead / (1.0 - level) } else { 0.5 };
 
         let halves = 2 * (usize::from(innings) + 1);
-        let mut table = vec![[[0.0; BaseOut::COUNT + 1]; LEADS]; halves];
+        let layers = rules.run_cap.map_or(1, |cap| cap.0.into());
+        let mut table = vec![[[0.0; BaseOut::COUNT + 1]; LEADS]; halves * layers];
         for half in (0..halves).rev() {
-            let (side, last) = (Side::BOTH[half % 2], half / 2 + 1 >= usize::from(innings));
-            let next_start = if half + 2 == halves { extra_start } else { BaseOut::START };
+            let (side, inning) = (Side::BOTH[half % 2], half as u16 / 2 + 1);
+            let (next_start, deciding) = (
+                if half + 2 == halves { extra_start } else { BaseOut::START },
+                rules.deciding_lead(inning, innings),
+            );
             let at_the_end: [f64; LEADS] =
-                std::array::from_fn(|place| match (place as i32 - SAFE_LEAD).signum() {
-                    1 if last && side == Side::Home => 1.0,
-                    0 if last && side == Side::Home => home_wins_extras,
-                    -1 if last => 0.0,
-                    _ => 1.0 - table[half + 1][LEADS - 1 - place][next_start.index()],
+                std::array::from_fn(|place| match place as i32 - SAFE_LEAD {
+                    lead if lead >= deciding && side == Side::Home => 1.0,
+                    lead if lead <= -deciding => 0.0,
+                    _ if inning >= innings && side == Side::Home => home_wins_extras,
+                    _ => 1.0 - table[(half + 1) * layers][LEADS - 1 - place][next_start.index()],
                 });
-            for (place, row) in table[half].iter_mut().enumerate() {
-                for state in BaseOut::all().chain([BaseOut::OVER]) {
-                    let chances = runs[side].chances(state).iter().enumerate();
-                    row[state.index()] = chances
-                        .map(|(more, chance)| chance * at_the_end[(place + more).min(LEADS - 1)])
-                        .sum();
+            for state in BaseOut::all().chain([BaseOut::OVER]) {
+                for (layer, chances) in
+                    table[half * layers..].iter_mut().zip(runs[side].by_runs_in(state))
+                {
+                    for (place, row) in layer.iter_mut().enumerate() {
+                        let ends = chances.iter().enumerate();
+                        row[state.index()] = ends
+                            .map(|(more, chance)| {
+                                chance * at_the_end[(place + more).min(LEADS - 1)]
+                            })
+                            .sum();
+                    }
                 }
             }
         }
-        WinExpectancy { innings, table }
+        WinExpectancy { rules: rules.clone(), layers, table }
+    }
+
+    pub fn rules(&self) -> &GameRules {
+        &self.rules
     }
 
     pub fn innings(&self) -> u16 {
-        self.innings
+        self.rules.innings
+    }
+
+    /// How many [`Self::stage`]s there are.
+    pub fn stages(&self) -> usize {
+        self.table.len()
+    }
+
+    /// Its half-inning, and under a cap the runs in that.
+    #[inline]
+    pub fn stage(&self, situation: &Situation) -> usize {
+        situation.half_inning_of(self.rules.innings) * self.layers
+            + usize::from(situation.runs).min(self.layers - 1)
     }
 
     /// The batting team's chance.
     #[inline]
     pub fn batting(&self, situation: &Situation) -> f64 {
-        self.table[situation.half_inning_of(self.innings)]
+        self.table[self.stage(situation)]
             [(situation.lead.clamp(-SAFE_LEAD, SAFE_LEAD) + SAFE_LEAD) as usize]
             [situation.state.index()]
     }
 
     /// The batting team's chance once a step has been taken.
     pub fn after(&self, situation: &Situation, step: &Step) -> f64 {
-        self.batting(&Situation {
-            lead: situation.lead + i32::from(step.runs),
-            state: step.after,
-            ..*situation
-        })
+        let step = step.within(self.rules.room(situation.runs));
+        self.batting(&situation.after(step.after, step.runs))
     }
 }

@@ -20,6 +20,7 @@ pub struct DueUp<'a> {
     pitcher: PackedWeights,
     throws: Hand,
     tires_at: u16,
+    batters: u16,
     /// The pitcher's weights as he now is, in this park.
     pitching: PackedWeights,
     /// For how many more batters those hold, and how many he will then have faced.
@@ -35,6 +36,7 @@ impl<'a> DueUp<'a> {
         umpire: &Umpire,
         environment: &'a Environment,
         stand_in: &'a Card,
+        batters: u16,
     ) -> DueUp<'a> {
         DueUp {
             dice: stream.draw(),
@@ -47,6 +49,7 @@ impl<'a> DueUp<'a> {
             pitcher: stand_in.pitching,
             throws: Hand::Right,
             tires_at: 0,
+            batters,
             pitching: stand_in.pitching,
             holds_for: 0,
             faced_by_then: 0,
@@ -107,7 +110,8 @@ impl<'a> DueUp<'a> {
 
     #[inline(always)]
     fn refresh_pitcher_weights(&mut self) {
-        let (weights, holds_for) = self.environment.weights(self.faced_by_then, self.tires_at);
+        let (weights, holds_for) =
+            self.environment.weights(self.faced_by_then, self.tires_at, self.batters);
         (self.pitching, self.holds_for) = (self.pitcher * weights, holds_for);
         self.faced_by_then = self.faced_by_then.saturating_add(holds_for);
     }

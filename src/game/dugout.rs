@@ -4,7 +4,7 @@ use super::due_up::DueUp;
 use super::engine::{Engine, GameContext};
 use crate::baseball::{
     BaseOut, BuntKind, BySide, BySlot, ChanceBound, LineupRole, PlayerIndex, PlayerSet, Position,
-    Purpose, Side, StreamKey,
+    Purpose, SHORTEST_ORDER, Side, StreamKey,
 };
 use crate::manager::{
     Card, Cards, Club, ExtraCalls, Fitness, GamePlan, Leash, TacticFactors, Workload,
@@ -83,6 +83,11 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             mended = plan.without(hurt, club, fitness, day);
             plan = &mended;
         }
+        let checked;
+        if club.has_amateur_rules {
+            checked = plan.by_amateur_rules(hurt, club, fitness, day);
+            plan = &checked;
+        }
         let opened =
             club.openers.as_ref().and_then(|_| plan.with_an_opener(club, hurt, fitness, day));
         let bulk_pitcher = opened.as_ref().map(|_| (plan.lineup.pitcher(), plan.short_rest));
@@ -116,6 +121,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
                     &clubs[Side::Home].park[side]
                 },
                 pitcher,
+                plan.lineup.order.len() as u16,
             ),
             manager_factors,
             unavailable: plan.unavailable().or(hurt),
@@ -227,14 +233,18 @@ impl<'a, S: Scorer> Dugout<'a, S> {
         }
     }
 
-    /// The men in the lineup who are fit and have not pitched, other than the catcher.
+    /// The men in the lineup who are fit and have not pitched, other than the catcher unless fielders move freely. Eight
+    /// batters are all needed in the field.
     #[cold]
     fn free_to_leave_the_field(&self) -> PlayerSet {
         let (lineup, catcher) =
             (&self.scorecard.lineup, self.scorecard.lineup.fielder(Position::Catcher));
+        let is_free = |&player: &PlayerIndex| {
+            lineup.order.len() > SHORTEST_ORDER
+                && (player != catcher || self.club.rules.moves_fielders())
+        };
         let in_place = lineup.slots().filter(|&slot| lineup.roles[slot] == self.duties[slot]);
-        let free: PlayerSet =
-            in_place.map(|slot| lineup.order[slot]).filter(|&player| player != catcher).collect();
+        let free: PlayerSet = in_place.map(|slot| lineup.order[slot]).filter(is_free).collect();
         free.without(self.injured).without(self.scorecard.pitchers())
     }
 
@@ -247,8 +257,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
         let mut faced = 0;
         for (place, outing) in self.scorecard.outings().iter().enumerate() {
             faced += u32::from(outing.faced);
-            self.fitness
-                .record(self.club.workload(outing.pitcher, outing.faced, place == 0), self.day);
+            self.fitness.record(self.club.workload(outing, place == 0), self.day);
         }
         self.scorecard.book[TeamCount::Games] += 1;
         self.scorecard.book[TeamCount::BattersFaced] += faced;

@@ -40,6 +40,8 @@ pub struct Engine {
     pub(super) bounds: RareEventBounds,
 
     pub(super) injury_chance: f32,
+    /// Whether it has more wild pitches or passed balls than the First Roll can give.
+    pub(super) has_loose_balls: bool,
 }
 
 impl Engine {
@@ -50,6 +52,7 @@ impl Engine {
             rates: averages.rates(),
             daring: averages.daring.0,
             tagging: averages.tagging.0,
+            has_many_errors: averages.errors.iter().any(|chance| chance.0 > 1.0),
         };
         let umpire = Umpire::new(rules, style);
         let injury_chance = if injuries { umpire.model.injuries.chance.get() } else { 0.0 };
@@ -72,6 +75,7 @@ impl Engine {
         };
         Engine {
             rules: settings.rules.clone(),
+            has_loose_balls: averages.wild_pitch.0.max(averages.passed_ball.0) > 1.0,
             innings: [false, true]
                 .map(|is_short| innings_of(settings.rules.scheduled_innings(is_short))),
             neutral_park: Environment::neutral(&umpire.model),
@@ -114,6 +118,8 @@ pub struct GameContext {
     pub playoff: bool,
     pub in_a_doubleheader: bool,
     pub in_a_neutral_park: bool,
+    /// If the league has ties.
+    pub may_be_tied: bool,
 }
 
 impl GameContext {
@@ -126,6 +132,7 @@ impl GameContext {
             playoff: false,
             in_a_doubleheader: false,
             in_a_neutral_park: false,
+            may_be_tied: false,
         }
     }
 }

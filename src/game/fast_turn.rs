@@ -15,7 +15,7 @@ impl<'h, W: Watcher> Half<'h, '_, W> {
     /// Plays until the batter's turn ends or a runner's play restarts it.
     #[inline(always)]
     pub fn turn(&mut self) {
-        if self.may_ignore_runners && self.concede_second() {
+        if self.runners_may_move && self.move_the_runners() {
             return;
         }
         let triggered = self.triggered();

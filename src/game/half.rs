@@ -25,8 +25,11 @@ pub struct Half<'h, 'a, W: Watcher> {
     score_and_manager_factors: TacticFactors,
     /// The least [`PlaySummary::complexity`] at which a play is scored in full. With the dice shown, all are.
     full_scoring_from: u8,
-    /// Whether the batting side is so far behind, so late, that its runners may be ignored.
-    pub may_ignore_runners: bool,
+    /// Whether runners may move up before the managers have their say.
+    pub runners_may_move: bool,
+    /// The batting side's as the half-inning began, and those at which the cap ends it.
+    runs_before: u16,
+    last_run: i32,
 }
 
 impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
@@ -55,7 +58,9 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             this_inning: engine.inning(opening.inning, innings),
             score_and_manager_factors: TacticFactors::default(),
             full_scoring_from: 0,
-            may_ignore_runners: false,
+            runners_may_move: false,
+            runs_before: 0,
+            last_run: 0,
         }
     }
 
@@ -63,6 +68,12 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(always)]
     pub fn play(&mut self, runner_from: u16) {
         self.watcher.note(|| Note::HalfInning { inning: self.inning, batting: self.batting.side });
+        self.runs_before = self.batting.scorecard.runs;
+        self.last_run = self
+            .engine
+            .rules
+            .run_cap
+            .map_or(u16::MAX.into(), |cap| i32::from(self.runs_before) + i32::from(cap.0));
         self.refresh_factors();
         self.set_the_defence();
         if self.inning >= runner_from {
@@ -121,6 +132,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             batting: self.batting.side,
             lead: i32::from(self.batting.scorecard.runs) - i32::from(self.fielding.scorecard.runs),
             state: self.scorer.state,
+            runs: self.batting.scorecard.runs.wrapping_sub(self.runs_before) as u8,
         }
     }
 
@@ -208,9 +220,9 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
     #[inline(never)]
     pub fn record_in_full(&mut self, play: &Play) {
         let last_play;
-        let walks_off = play.runs > 0 && i32::from(play.runs) >= self.runs_to_win();
-        let play = if walks_off {
-            last_play = play.cut_short(self.runs_to_win() as u8);
+        let is_the_last = play.runs > 0 && i32::from(play.runs) >= self.runs_to_end();
+        let play = if is_the_last {
+            last_play = play.cut_short(self.runs_to_end() as u8);
             &last_play
         } else {
             play
@@ -222,7 +234,7 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             &mut self.fielding.scorecard,
             |run| self.watcher.note(|| Note::Earned(run)),
         );
-        if walks_off {
+        if is_the_last {
             self.scorer.state = BaseOut::OVER;
         } else if (play.runs > 0) | play.errorless.is_some() {
             self.refresh_factors();
@@ -237,24 +249,31 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         });
     }
 
-    /// The runs that would end the game at once. For the visitors, and in most innings, no play scores so many.
+    /// The runs that would end the game at once, or else reach the cap. In most innings no play scores so many.
     #[inline(always)]
-    fn runs_to_win(&self) -> i32 {
+    fn runs_to_end(&self) -> i32 {
         let Situation { lead, batting, .. } = self.situation();
+        let room = self.last_run - i32::from(self.batting.scorecard.runs);
         select_unpredictable(
             batting == Side::Home,
-            self.this_inning.deciding_lead - lead,
-            u16::MAX.into(),
+            room.min(self.this_inning.deciding_lead - lead),
+            room,
         )
+    }
+
+    /// Whether the batting side is so far behind, so late, that its runners may be ignored.
+    #[inline(always)]
+    pub fn may_ignore_runners(&self) -> bool {
+        (self.inning >= self.innings) & (self.situation().lead < -1)
     }
 
     /// Renews what depends on the score.
     #[inline(always)]
     fn refresh_factors(&mut self) {
         let situation = self.situation();
-        self.may_ignore_runners = (self.inning >= self.innings) & (situation.lead < -1);
-        // The complexity of a play with the winning run.
-        let winning = 1 + self.runs_to_win();
+        self.runners_may_move = self.may_ignore_runners() | self.engine.has_loose_balls;
+        // The complexity of a play with the last run.
+        let winning = 1 + self.runs_to_end();
         let least = winning.min(self.scorer.full_scoring_from::<W::Scorer>().into()) as u8;
         self.full_scoring_from = if self.watcher.wants_dice() { 0 } else { least };
         self.score_and_manager_factors =

@@ -22,7 +22,7 @@ pub use manager::{Automatic, Change, GameState, Job, Man, Manager, Snapshot};
 pub use watcher::{Log, Note, ScoreOnly, Watcher};
 
 use crate::baseball::{BaseOut, BySide, Side};
-use crate::scoring::{Decisions, HalfInning, Scorer, TeamCount, decide};
+use crate::scoring::{Decisions, HalfInning, Scorer, TeamCount, close_a_tie, decide};
 use dugout::Dugout;
 use half::Half;
 
@@ -34,11 +34,16 @@ pub struct GameResult {
     pub runs: BySide<u16>,
     pub innings: u16,
     pub scheduled_innings: u16,
-    /// `None` with no scorer.
+    /// `None` with no scorer, or for a tie.
     pub decisions: Option<Decisions>,
 }
 
 impl GameResult {
+    pub fn is_tied(&self) -> bool {
+        self.runs[Side::Home] == self.runs[Side::Away]
+    }
+
+    /// Of a game that is not tied.
     pub fn winner(&self) -> Side {
         if self.runs[Side::Home] > self.runs[Side::Away] { Side::Home } else { Side::Away }
     }
@@ -59,12 +64,16 @@ pub fn play<W: Watcher>(
     } else {
         RUNNER_ALWAYS_FROM
     };
+    let last_inning =
+        if engine.rules.ties && game_context.may_be_tied { innings } else { u16::MAX };
     let mut half = Half::first(engine, innings, away, home, watcher);
     loop {
         half.play(runner_from.min(RUNNER_ALWAYS_FROM));
         let situation = half.situation();
         half.watcher.half_inning_ends(situation, half.batting.scorecard.runs);
-        if half.ends_the_game() {
+        if half.ends_the_game()
+            | ((situation.inning == last_inning) & (situation.batting == Side::Home))
+        {
             break;
         }
         half.change_sides();
@@ -76,12 +85,16 @@ pub fn play<W: Watcher>(
         away.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
         home.book[TeamCount::ExtraInningGames] += u32::from(inning > innings);
         home.book[TeamCount::HomeWins] += u32::from(home.runs > away.runs);
+        if home.runs == away.runs {
+            close_a_tie([away, home], innings);
+            return None;
+        }
         let (winner, loser) = if home.runs > away.runs { (home, away) } else { (away, home) };
-        decide(winner, loser, innings.min(inning), engine.rules.saves_at_any_lead)
+        Some(decide(winner, loser, innings.min(inning), engine.rules.saves_at_any_lead))
     });
     away.record_workload(engine);
     home.record_workload(engine);
-    GameResult { runs, innings: inning, scheduled_innings: innings, decisions }
+    GameResult { runs, innings: inning, scheduled_innings: innings, decisions: decisions.flatten() }
 }
 
 /// Plays out the visitors' first inning from a state, and gives the runs that they score.

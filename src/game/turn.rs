@@ -3,7 +3,9 @@
 use super::context::LiveContext;
 use super::half::Half;
 use super::watcher::{Note, Watcher};
-use crate::baseball::{Base, Call, Event, Infield, Keyword, MoreDice, Play, Roll};
+use crate::baseball::{
+    Base, Call, Event, FineRoll, Infield, Keyword, MoreDice, Play, Position, Roll, mix,
+};
 use crate::plate::{AtBat, Chances, Dice, FirstRoll, Outcome, Umpire, Weights};
 use crate::rules::Signal;
 
@@ -28,9 +30,27 @@ impl<W: Watcher> Half<'_, '_, W> {
         called.is_none().then_some(more)
     }
 
-    /// True if the man on first is given the base.
+    /// True if they move up, on a ball that gets away or by the defence's indifference.
     #[cold]
-    pub fn concede_second(&mut self) -> bool {
+    pub fn move_the_runners(&mut self) -> bool {
+        let (umpire, dice, defence) =
+            (&self.engine.umpire, self.batting.due_up.dice, &self.fielding);
+        let chances =
+            [defence.pitcher.loose_balls[0], defence.fielder(Position::Catcher).loose_balls[1]];
+        let mut roll = FineRoll(mix(u64::from(dice.tactic_rolls) << 32) as u32).unit();
+        for (play, chance) in umpire.loose_balls(self.scorer.state, chances).into_iter().flatten() {
+            if roll < chance {
+                self.watcher.note(|| Note::Dice("House rule: the ball gets away".to_owned()));
+                self.conclude(&play, dice.more(), false);
+                return true;
+            }
+            roll -= chance;
+        }
+        self.may_ignore_runners() && self.concede_second()
+    }
+
+    /// True if the man on first is given the base.
+    fn concede_second(&mut self) -> bool {
         let is_given =
             self.tactic_rolls().spare_passes(self.engine.umpire.indifference(&self.situation()));
         if is_given {

@@ -90,7 +90,7 @@ pub fn rules(year: i16) -> GameRules {
             .filter(|&runs| runs > 0),
         doubleheader_innings: Some(in_force("doubleheader_innings", year))
             .filter(|&innings| innings < FULL_GAME_INNINGS),
-        mercy: Vec::new(),
+        ..GameRules::default()
     }
 }
 

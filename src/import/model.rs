@@ -72,6 +72,7 @@ tables! {
     }
     Estimates {
         modern_caught_per_steal: f64,
+        passed_balls_per_wild_pitch: f64,
         modern_from: i16,
         home_run_in_doubles: f64,
         pinch_hit_share: f64,
@@ -79,7 +80,7 @@ tables! {
         batters_per_out_hit_or_walk: f64,
         complete_games_per_start: f64,
         least_known_share: f64,
- least_share_recorded: f64,
+        least_share_recorded: f64,
         least_share_of_a_team: f64,
         park_factors: Limits,
     }
@@ -95,10 +96,13 @@ tables! {
         many_major_clubs: usize,
         days_a_start: f64,
         days_an_outing: f64,
+        days_an_amateur_game: f64,
         two_way_share: f64,
         starters_turns: f64,
         anywhere: f64,
         regulars_turns: f64,
+        leadoff_turns: f64,
+        long_order_from: f64,
         small_sample: f64,
         starters_share_of_outs: f64,
         starters_outs_per_inning: f64,

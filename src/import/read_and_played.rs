@@ -119,9 +119,13 @@ impl ReadAndPlayed {
         let turns = Vec::from_iter(self.regulars(false).map(|line| line.trials(&line.read)));
         let is_long = turns.iter().sum::<f64>() > MODEL.tables.small_sample * turns.len() as f64;
         for (is_pitching, who) in [(false, "batters"), (true, "pitchers")] {
-            let gap = surplus(&Vec::from_iter(self.lines.iter().filter(|line| line.is_pitching == is_pitching)));
+            let gap = surplus(&Vec::from_iter(
+                self.lines.iter().filter(|line| line.is_pitching == is_pitching),
+            ));
             if is_long && gap.abs() > MODEL.check.most_league_woba {
-                let fault = Fault::new(format!("these figures are not one league's: the {who} would play {gap:+.3} from their wOBA"));
+                let fault = Fault::new(format!(
+                    "these figures are not one league's: the {who} would play {gap:+.3} from their wOBA"
+                ));
                 return Err(fault.help("for players from different years or leagues, use `boxscore import teams --draft`"));
             }
         }

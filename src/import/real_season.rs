@@ -15,6 +15,8 @@ pub struct RealSeason {
     pub counts_batters_faced: bool,
     /// Whether its clubs played others that it does not have, so that its batting and pitching need not match.
     pub played_other_clubs: bool,
+    /// If so, it may have more errors and wild pitches than the charts alone can give.
+    pub is_amateur: bool,
     /// Whether each club plays as many games as its own figures cover.
     pub is_uneven: bool,
     /// What was assumed, one sentence each, for the user.

@@ -4,13 +4,16 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::baseball::BySlot;
+use crate::baseball::LONGEST_ORDER;
 
-const NAMES: BySlot<&str> = ["1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th"];
+const NAMES: [&str; LONGEST_ORDER] = [
+    "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th", "10th", "11th", "12th", "13th",
+    "14th", "15th",
+];
 
 /// His relative time in each place. All are zero if that is not known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct BattingPlaces(pub BySlot<f64>);
+pub struct BattingPlaces(pub [f64; LONGEST_ORDER]);
 
 impl BattingPlaces {
     pub fn parse(text: &str) -> Option<BattingPlaces> {
@@ -19,7 +22,8 @@ impl BattingPlaces {
             let (name, games) = word.split_once(':').unwrap_or((word, "1"));
             // A spreadsheet makes a time of `3:12`, so a place with games needs its letters.
             let is_named = |known: &&str| {
-                known.eq_ignore_ascii_case(name) || known[..1] == *word.trim_end_matches(".0")
+                known.eq_ignore_ascii_case(name)
+                    || known[..known.len() - 2] == *word.trim_end_matches(".0")
             };
             places.0[NAMES.iter().position(is_named)?] +=
                 games.parse::<f64>().ok().filter(|games| (0.0..=1e6).contains(games))?;
@@ -50,7 +54,7 @@ mod tests {
         let read = |text| BattingPlaces::parse(text).map(|places| places.to_string());
         assert_eq!(read("2ND:25, 3rd:120").as_deref(), Some("3rd:120 2nd:25"));
         assert_eq!(read("4").as_deref(), Some("4th:1"));
-        for text in ["0", "10", "3:12", "3th", "4th:-1", "cleanup"] {
+        for text in ["0", "16", "3:12", "3th", "4th:-1", "cleanup"] {
             assert_eq!(read(text), None, "{text}");
         }
     }

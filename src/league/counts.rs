@@ -95,6 +95,8 @@ pub enum Count {
     // New columns go last, so that a spreadsheet's references to the others hold.
     #[strum(serialize = "p_GIDP")]
     DoublePlaysInduced,
+    #[strum(serialize = "p_pitches")]
+    Pitches,
 }
 
 impl Count {

@@ -36,8 +36,8 @@ pub(crate) use positions::{Listed, listed_positions, shares_of_positions};
 pub(crate) use projection::Projection;
 pub(crate) use schedule::{Calendar, Fixture, GameInAPark};
 pub(crate) use settings::{
-    Averages, Customs, ForecastSettings, GameRules, HomeField, HomeGames, Mercy, PlayoffFormat,
-    RosterLimits, ScheduleShape, SeriesDesignatedHitter, Settings, Tiebreaker,
+    Averages, Batters, Customs, ForecastSettings, GameRules, HomeField, HomeGames, Mercy,
+    PlayoffFormat, RosterLimits, ScheduleShape, SeriesDesignatedHitter, Settings, Tiebreaker,
 };
 pub(crate) use team::{Habit, Team, TeamIndex};
 

@@ -59,6 +59,7 @@ pub enum Rating {
     #[strum(serialize = "p_ground_balls")]
     GroundBalls,
     SaveChances,
+    Pitches,
 }
 
 impl Rating {
@@ -75,6 +76,7 @@ impl Rating {
             }
             Rating::StealSuccess => 0.01..=0.99,
             Rating::GroundBalls => 0.0..=1.0,
+            Rating::Pitches => 0.25..=3.0,
             Rating::Injury => 0.0..=2.0,
             Rating::Stamina | Rating::ReliefLength => 1.0..=60.0,
             Rating::ThrowsOut => 0.05..=20.0,

@@ -98,7 +98,8 @@ impl Bullpen {
         let earlier = earlier_saves(team, model);
         Bullpen {
             closers: team.players_where(|player| player.role == Some(Role::Closer)),
-            closes_a_day_early: model.closes_a_day_early.at(era),
+            closes_a_day_early: model.closes_a_day_early.at(era)
+                * f32::from(rules.pitch_limit.is_none()),
             closing_from: if closer_use == CloserUse::Eighth { 8 } else { 9 },
             relievers: if is_deep {
                 relievers.or(team.players_where(Player::is_a_reserve_pitcher))
@@ -121,8 +122,8 @@ impl Bullpen {
             closer_habit,
             last_resorts,
             two_way_players: team.players_where(|player| {
-                personnel.customs.two_way_players
-                    && player.role.is_some()
+                (personnel.customs.two_way_players && player.role.is_some()
+                    || rules.moves_fielders())
                     && player.plays_the_field()
             }),
             spots: std::array::from_fn(|inning| {

@@ -60,6 +60,8 @@ pub struct Card {
     pub balk: f32,
     pub passed_ball: f32,
     pub passed_ball_bound: ChanceBound,
+    /// His wild pitches and his passed balls beyond those, as multiples of all that the First Roll can give.
+    pub loose_balls: [f32; 2],
     pub steal_odds: f32,
     pub throws_out: f32,
     pub injury: f32,
@@ -153,11 +155,11 @@ impl<'a> CardMaker<'a> {
         let (success, double_play) =
             (player[Rating::StealSuccess], player[Rating::DoublePlay] as f32);
         let balk = chance(averages.balk.0, Rating::Balk);
-        let wild_pitch = chance(averages.wild_pitch.0, Rating::WildPitch);
-        let passed_ball = chance(averages.passed_ball.0, Rating::PassedBall);
+        let wild_pitch = chance(averages.wild_pitch.0.min(1.0), Rating::WildPitch);
+        let passed_ball = chance(averages.passed_ball.0.min(1.0), Rating::PassedBall);
         let errors = ByPosition::new(|at| {
             let multiple = if knows_at(at) { 1.0 } else { umpire.model.errors.out_of_position.0 };
-            chance(multiple * averages.errors[at as usize].0, Rating::Errors)
+            chance(multiple * averages.errors[at as usize].0 * umpire.error_factor, Rating::Errors)
         });
         let [stamina, finish, relief_length] =
             [Rating::Stamina, Rating::Finish, Rating::ReliefLength]
@@ -194,6 +196,11 @@ impl<'a> CardMaker<'a> {
             allows_steals: umpire.model.steals.by_pitchers_hand[player.throws as usize].get(),
             steal_odds: (success / (1.0 - success)) as f32,
             passed_ball,
+            loose_balls: [
+                (averages.wild_pitch, Rating::WildPitch),
+                (averages.passed_ball, Rating::PassedBall),
+            ]
+            .map(|(average, rating)| ((average.0 - 1.0).max(0.0) * player[rating]) as f32),
             passed_ball_bound: ChanceBound::of(passed_ball),
             speed: player.speed,
             top_arm: player.top_arm,

@@ -11,13 +11,14 @@ use super::opener::Openers;
 use super::overwork::{RecentWork, usual_work};
 use super::tactics::RolledTactic;
 use crate::baseball::LineupRole;
-use crate::baseball::{ByHand, BySide, Keyword, PlayerIndex, PlayerSet, Side};
-use crate::input::Result;
+use crate::baseball::{ByHand, ByPosition, BySide, Keyword, PlayerIndex, PlayerSet, Side};
+use crate::input::{Fault, Result};
 use crate::league::{GameRules, Habit, League, Rating, Team, TeamIndex};
-use crate::personnel::{DepthOrder, Personnel, Stint, Talent};
+use crate::personnel::{DepthOrder, Personnel, Stint, Talent, worth};
 use crate::plate::{Environment, Umpire, Weights};
 use crate::rules::Rules;
 use crate::rules::manager::ManagerModel;
+use crate::scoring::Outing;
 use crate::strategy::{Level, Strategy, Tactic};
 
 /// Days from one start to the next on three days' rest.
@@ -60,7 +61,14 @@ pub struct Club {
     pub(super) named: Vec<Named>,
     pub strategy: Strategy,
     pub model: ManagerModel,
-    pub(super) rules: GameRules,
+    pub rules: GameRules,
+    /// Whether a game's plan must be checked against a pitch limit or a long order.
+    pub has_amateur_rules: bool,
+    /// Those who bat for a living.
+    pub(super) hitters: PlayerSet,
+    /// By player: how well each position suits him, and his multiple of the usual pitches.
+    pub(super) fits: Vec<ByPosition<f64>>,
+    pitches: Vec<f64>,
     pub personnel: Personnel,
     /// Those whom the strategy starts whenever it can.
     pub(super) everyday_players: PlayerSet,
@@ -79,6 +87,12 @@ impl Club {
         let (team, model) = (league.team(index), &rules.manager);
         let personnel = Personnel::new(league, index, stints, model);
         let fixed_order = strategy.batters(&strategy.orders.batting_order, team)?;
+        let (game_rules, names) = (&league.settings.rules, &strategy.orders.batting_order);
+        if let Some(name) = names.get(game_rules.batters.most()) {
+            let fault =
+                Fault::new(format!("only {} can bat in this league", game_rules.batters.most()));
+            return Err(strategy.point_at(name, fault).into());
+        }
         let maker = CardMaker::new(
             &league.settings.averages,
             umpire,
@@ -134,7 +148,7 @@ impl Club {
             hit_and_run_habit: team.habit(Habit::HitAndRun) as f32,
             openers: Openers::new(strategy, team, &personnel)?,
             work_per_batter: recent_work.iter().map(work_per_batter).collect(),
-            hook: Hook::new(strategy, model, umpire.era),
+            hook: Hook::new(strategy, model, umpire.era, game_rules.pitch_limit.is_some()),
             bench: Bench::new(team, &personnel.playing_time, &cards, model),
             bullpen: Bullpen::new(
                 team,
@@ -159,7 +173,15 @@ impl Club {
             named: Vec::new(),
             strategy: strategy.clone(),
             model: model.clone(),
-            rules: league.settings.rules.clone(),
+            rules: game_rules.clone(),
+            has_amateur_rules: game_rules.are_for_amateurs(),
+            hitters: team.players_where(|player| player.plays_the_field() || player.role.is_none()),
+            fits: team
+                .players
+                .iter()
+                .map(|player| ByPosition::new(|at| worth::fit_at(player, at)))
+                .collect(),
+            pitches: team.players.iter().map(|player| player[Rating::Pitches]).collect(),
             personnel,
         })
     }
@@ -194,11 +216,30 @@ impl Club {
         days - u8::from(self.personnel.is_short_rest_usual && days > 1)
     }
 
+    /// An estimate, since the game has no balls and strikes.
+    pub fn pitches(&self, outing: &Outing) -> u16 {
+        let counts = [outing.faced, outing.strikeouts, outing.walks].map(f64::from);
+        (self.pitches[outing.pitcher.get()] * self.model.pitch_counts.estimate(counts)).round()
+            as u16
+    }
+
     #[inline]
-    pub fn workload(&self, pitcher: PlayerIndex, faced: u16, is_a_start: bool) -> Workload {
+    pub fn is_at_the_pitch_limit(&self, outing: &Outing) -> bool {
+        self.rules.pitch_limit.is_some_and(|limit| self.pitches(outing) >= limit.0.into())
+    }
+
+    #[inline]
+    pub fn workload(
+        &self,
+        outing @ &Outing { pitcher, faced, .. }: &Outing,
+        is_a_start: bool,
+    ) -> Workload {
         Workload::Pitched {
             pitcher,
-            days_off: self.days_off(faced).max(is_a_start.into()),
+            days_off: match self.rules.pitch_limit {
+                Some(limit) => self.model.pitch_counts.days_off(self.pitches(outing), limit.0),
+                None => self.days_off(faced).max(is_a_start.into()),
+            },
             recent_work: RecentWork(f32::from(faced) * self.work_per_batter[pitcher.get()]),
             fading_days: self.model.overwork.fading_days.get(),
         }

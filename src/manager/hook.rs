@@ -77,6 +77,8 @@ pub struct Hook {
     batters: u16,
     runs: u16,
     outs: u16,
+    /// If so, a change is possible after any batter.
+    counts_pitches: bool,
     era: Era,
     /// The model's numbers in that era.
     per_run: i32,
@@ -90,7 +92,7 @@ pub struct Hook {
 }
 
 impl Hook {
-    pub fn new(strategy: &Strategy, model: &ManagerModel, era: Era) -> Hook {
+    pub fn new(strategy: &Strategy, model: &ManagerModel, era: Era, counts_pitches: bool) -> Hook {
         let (level, orders, hook) = (strategy.level(Tactic::Hook), &strategy.orders, &model.hook);
         let (length, finish) = match level {
             Level::Never => (ENDLESS, 1.0),
@@ -108,6 +110,7 @@ impl Hook {
         ]
         .map(|strain| strain.round() as i32);
         Hook {
+            counts_pitches,
             era,
             per_run,
             per_runner: [in_relief, in_a_start],
@@ -209,7 +212,8 @@ impl Hook {
         let strain = (batters * self.length * per_batter + 0.5) as i32;
         let exhausted_at = tires_at + u16::from(self.fatigue.until_exhausted.0);
         // Double plays aside, a batter is at least two points of strain.
-        let watch_from = (strain + self.later).min(2 * i32::from(exhausted_at) - 3);
+        let watch_from = (strain + self.later).min(2 * i32::from(exhausted_at) - 3)
+            * i32::from(!self.counts_pitches);
         Leash {
             strain,
             watch_from,

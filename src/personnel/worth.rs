@@ -1,6 +1,6 @@
 //! What a forecast's manager thinks each man is worth, on the scale of wOBA.
 
-use crate::baseball::{Bats, ByRole, Defence, Hand, LineupRole, PlayerIndex};
+use crate::baseball::{Bats, ByRole, Defence, Hand, LineupRole, PlayerIndex, Position};
 use crate::league::{Player, Role, Team};
 use crate::rules::forecast::DepthChartModel;
 
@@ -13,6 +13,20 @@ const DIFFICULTY: ByRole<u8> = ByRole([0, 0, 1, 6, 5, 7, 2, 4, 3]);
 /// Neither may be the catcher's.
 pub fn is_easier(role: LineupRole, other: LineupRole) -> bool {
     DIFFICULTY[role] < DIFFICULTY[other]
+}
+
+/// Up to 1 where he plays most. It is far below 0 at a position that he does not list, and the more so the harder that is than his own.
+pub fn fit_at(player: &Player, at: Position) -> f64 {
+    let hardest = Position::ALL
+        .into_iter()
+        .filter(|&own| player.positions[own] > 0.0)
+        .map(|own| DIFFICULTY[own])
+        .max();
+    match player.positions[at] / player.positions.most().max(1e-9) {
+        0.0 if at == Position::Catcher => -10.0 * IS_NO_CATCHER,
+        0.0 => -100.0 - f64::from(DIFFICULTY[at].saturating_sub(hardest.unwrap_or(0))),
+        share => share,
+    }
 }
 
 /// Of two men with the same projection, the one with the longer record plays.

@@ -68,6 +68,8 @@ pub struct FixedContext<D> {
     pub botches: [f32; 2],
     pub balk: f32,
     pub wild_pitch: f32,
+    /// For [`Umpire::loose_balls`](super::Umpire::loose_balls).
+    pub loose_balls: [f32; 2],
     pub passed_ball: f32,
     pub double_play: f32,
     pub throws: Hand,
@@ -91,6 +93,7 @@ impl<D> FixedContext<D> {
             botches: [0.0; 2],
             balk: 0.0,
             wild_pitch: 0.0,
+            loose_balls: [0.0; 2],
             passed_ball: 0.0,
             double_play: 1.0,
             throws: Hand::Right,

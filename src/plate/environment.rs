@@ -2,7 +2,7 @@
 
 use super::matchup::Weights;
 use super::matchup_vectors::PackedWeights;
-use crate::baseball::{ORDER_LENGTH, Side};
+use crate::baseball::Side;
 use crate::rules::{ModelParameters, Odds};
 
 #[derive(Clone, Copy, Debug)]
@@ -43,11 +43,12 @@ impl Environment {
         Environment { stages: [[weights.into(); 2]; 3], typical: weights }
     }
 
-    /// For a pitcher's next batter, and for how many batters they will hold.
+    /// For a pitcher's next batter, and for how many batters they will hold. `batters` are those in the order.
     #[inline]
-    pub fn weights(&self, faced: u16, tires_at: u16) -> (PackedWeights, u16) {
-        let (time, tired) = ((faced / ORDER_LENGTH as u16).min(2), faced >= tires_at);
-        let next_time = if time < 2 { ORDER_LENGTH as u16 * (time + 1) } else { u16::MAX };
+    pub fn weights(&self, faced: u16, tires_at: u16, batters: u16) -> (PackedWeights, u16) {
+        let (time, tired) =
+            (u16::from(faced >= batters) + u16::from(faced >= 2 * batters), faced >= tires_at);
+        let next_time = if time < 2 { batters * (time + 1) } else { u16::MAX };
         let until = next_time.min(if tired { u16::MAX } else { tires_at });
         (self.stages[usize::from(time)][usize::from(tired)], (until - faced).max(1))
     }

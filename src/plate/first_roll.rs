@@ -4,7 +4,7 @@ use super::Umpire;
 use super::context::{PlayContext, Skill};
 use super::plays::cover_against;
 use super::rare_events::RareEvent;
-use crate::baseball::{Base, BaseOut, Defence, Event, Fate, Hand, Keyword, Play, Position};
+use crate::baseball::{Base, BaseOut, Defence, Event, Fate, Hand, Keyword, Play, Position, Roll};
 use crate::rules::{PickOff, Signal, Thrower};
 
 /// An event that the First Roll signalled, and that the Second Roll will settle.
@@ -18,7 +18,29 @@ pub enum PendingEvent {
     Error,
 }
 
+/// On a balk, a wild pitch or a passed ball.
+fn runners_move_up(event: Event, state: BaseOut) -> Play {
+    let mut play = Play::new(event, state);
+    play.errorless = (event == Event::PassedBall).then_some(play.fates);
+    play.advance_runners(1);
+    play.settled()
+}
+
 impl Umpire {
+    /// The wild pitch and the passed ball that may come before a turn, each with its chance. `multiples` are of what the First Roll gives.
+    pub fn loose_balls(&self, state: BaseOut, multiples: [f32; 2]) -> Option<[(Play, f32); 2]> {
+        let rule = self
+            .house
+            .loose_play()
+            .filter(|_| state.bases().count() > 0 && multiples != [0.0; 2])?;
+        let kinds =
+            [(Event::WildPitch, Signal::WildPitch), (Event::PassedBall, Signal::PassedBall)];
+        Some(std::array::from_fn(|kind| {
+            let share = self.charts.first_roll.count(kinds[kind].1) as f32 / Roll::COUNT as f32;
+            (runners_move_up(kinds[kind].0, state), (share * multiples[kind]).min(rule.most.get()))
+        }))
+    }
+
     #[inline]
     fn confirmed(&self, signal: Signal, state: BaseOut, context: &mut impl PlayContext) -> bool {
         let rare_event = self.rare_events.of(signal, state);
@@ -55,10 +77,7 @@ impl Umpire {
                 (play.errorless, play.error) = (Some(play.fates), Some(Position::Catcher));
                 play.advance_forced();
             }
-            _ => {
-                play.errorless = (event == Event::PassedBall).then_some(play.fates);
-                play.advance_runners(1);
-            }
+            _ => return Some(runners_move_up(event, state)),
         }
         Some(play.settled())
     }

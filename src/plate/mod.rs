@@ -32,7 +32,7 @@ pub use rare_events::{RareEvent, RareEventBounds};
 pub use turn::FirstRoll;
 
 use crate::baseball::{BaseOut, Bases, Rates};
-use crate::rules::{Charts, Era, HouseRules, ModelParameters, Rules};
+use crate::rules::{Charts, Era, HouseRules, ModelParameters, Rules, Signal};
 use plays::{hit_plays, out_plays, outfield_liners, spray, steal_plays};
 
 /// How a league's baseball differs from that on which the house rules were measured.
@@ -44,6 +44,8 @@ pub struct LeagueStyle {
     pub daring: f64,
     /// Multiplies the number of sacrifice flies.
     pub tagging: f64,
+    /// Whether it has more than the First Roll can give.
+    pub has_many_errors: bool,
 }
 
 /// A rule set, ready to rule on one league's games.
@@ -67,6 +69,8 @@ pub struct Umpire {
     /// The greatest of those.
     pub most_walks: PackedWeights,
     tagging: f32,
+    /// Multiplies each chance of an error, where the First Roll has been given more of them.
+    pub error_factor: f64,
     pub rare_events: rare_events::RareEvents,
 
     /// What a hit and run does to the matchup, if it is called before the First Roll.
@@ -75,7 +79,11 @@ pub struct Umpire {
 
 impl Umpire {
     pub fn new(rules: &Rules, style: LeagueStyle) -> Umpire {
-        let Rules { charts, model, house, .. } = rules.clone();
+        let Rules { mut charts, model, house, .. } = rules.clone();
+        let error_rolls = |charts: &Charts| charts.first_roll.count(Signal::Error).max(1) as f64;
+        if style.has_many_errors && house.loose_play().is_some() {
+            charts.first_roll.fill_with(Signal::Error);
+        }
         let (routine, liners) = (
             routine::RoutinePlays::default(),
             outfield_liners::OutfieldLiners::new(rules, style.tagging),
@@ -88,6 +96,7 @@ impl Umpire {
         };
         let mut umpire = Umpire {
             era: style.era,
+            error_factor: error_rolls(&rules.charts) / error_rolls(&charts),
             spray: spray::Spray::new(rules, style.era, &liners),
             fielding: fielding::Fielding::new(&house, &style.rates, &routine),
             by_state: std::array::from_fn(with_runners),

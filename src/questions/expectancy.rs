@@ -18,7 +18,7 @@ pub struct Expectancy {
     pub(crate) rules: String,
     pub(crate) innings: u16,
     pub(crate) runs: RunExpectancy,
-    wins: WinExpectancy,
+    pub(crate) wins: WinExpectancy,
     /// By state: the mean runs in simulated half-innings, and its standard error.
     pub(crate) simulated: Option<Vec<[f64; 2]>>,
     pub(crate) origin: Origin,
@@ -71,9 +71,9 @@ impl Expectancy {
         state: BaseOut,
     ) -> Option<f64> {
         let lead = if batting == Side::Home { home_lead } else { -home_lead };
-        let situation = Situation { inning, innings: self.innings, batting, lead, state };
+        let situation = Situation { inning, innings: self.innings, batting, lead, state, runs: 0 };
         let chance = self.wins.batting(&situation);
-        (!situation.is_after_the_end()).then_some(if batting == Side::Home {
+        (!self.wins.rules().is_after_the_end(&situation)).then_some(if batting == Side::Home {
             chance
         } else {
             1.0 - chance

@@ -35,5 +35,6 @@ pub use shards::{Merged, ShardContents, merge};
 pub use simulation::Simulation;
 pub use slate::{PricedGame, Slate, SlateOdds, Starter};
 pub use study::{
-    BatterAdvice, BestLineup, BestStrategy, OrderPolicy, PlayerValue, PlayerValues, Study,
+    BatterAdvice, BestLineup, BestStrategy, FieldPlan, OrderPolicy, PlayerValue, PlayerValues,
+    Study, is_unlisted,
 };

@@ -13,9 +13,20 @@ pub const SHEETS: [&str; 2] = ["run_expectancy", "win_expectancy"];
 const ASSUMES: &str =
     "Exact for league-average players, with the league's usual tactics for each base-out state.";
 
+fn assumes(tables: &Expectancy) -> String {
+    let rules = tables.wins.rules();
+    let cap =
+        rules.run_cap.map(|cap| format!(" An inning ends at {} runs, and has none yet.", cap.0));
+    format!(
+        "{ASSUMES}{}{}",
+        cap.unwrap_or_default(),
+        if rules.ties { " A tie counts as half a win." } else { "" }
+    )
+}
+
 impl Report for Expectancy {
     fn about(&self) -> Value {
-        json!({ "league": self.league, "rules": self.rules, "assumes": ASSUMES })
+        json!({ "league": self.league, "rules": self.rules, "assumes": assumes(self) })
     }
 
     fn tables(&self) -> Vec<Sheet> {
@@ -24,7 +35,12 @@ impl Report for Expectancy {
 
     fn text(&self) -> String {
         [
-            terminal::paragraph(&format!("{}, {} rules. {ASSUMES}", self.league, self.rules)),
+            terminal::paragraph(&format!(
+                "{}, {} rules. {}",
+                self.league,
+                self.rules,
+                assumes(self)
+            )),
             if self.simulated.is_some() {
                 terminal::whole(&run_sheet(self))
             } else {

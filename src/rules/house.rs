@@ -31,6 +31,7 @@ pub struct HouseRules {
     man_on_third: Option<ManOnThird>,
     walks: Option<Walks>,
     missing_plays: Option<MissingPlays>,
+    loose_play: Option<LoosePlay>,
 }
 
 /// Declares each rule's numbers, with its switch and a getter that honours it.
@@ -93,6 +94,7 @@ switched! {
         pop_ups_fall_in: Chance
     }
     walks: Walks { by_bases: List<Factor, 8> }
+    loose_play: LoosePlay { most: Between<0, 450> }
     missing_plays: MissingPlays {
         triple_play: Chance,
         doubled_off: Chance,

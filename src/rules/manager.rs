@@ -41,6 +41,7 @@ pub struct ManagerModel {
     pub bullpen: BullpenModel,
     pub hook: HookModel,
     pub fatigue: Fatigue,
+    pub pitch_counts: PitchCounts,
     pub overwork: Overwork,
     pub opener: OpenerModel,
     pub talent: TalentModel,
@@ -406,5 +407,33 @@ impl Fatigue {
     #[inline]
     pub fn days_off(&self, faced: u16) -> u8 {
         self.day_off_at_batters.iter().map(|batters| u8::from(faced >= batters.0.into())).sum()
+    }
+}
+
+tables! {
+    PitchCounts {
+        a_batter: Small,
+        more_for_a_strikeout: Small,
+        more_for_a_walk: Small,
+        day_off_at: List<Whole<1, 255>, 4>,
+        older_from_a_limit_of: Whole<1, 255>,
+        older_day_off_at: List<Whole<1, 255>, 4>,
+    }
+}
+
+impl PitchCounts {
+    pub fn estimate(&self, [batters, strikeouts, walks]: [f64; 3]) -> f64 {
+        self.a_batter.0 * batters
+            + self.more_for_a_strikeout.0 * strikeouts
+            + self.more_for_a_walk.0 * walks
+    }
+
+    pub fn days_off(&self, pitches: u16, limit: u8) -> u8 {
+        let steps = if limit >= self.older_from_a_limit_of.0 {
+            self.older_day_off_at
+        } else {
+            self.day_off_at
+        };
+        steps.iter().map(|step| u8::from(pitches >= step.0.into())).sum()
     }
 }

@@ -44,6 +44,9 @@ pub struct Finishes {
     /// How many seasons ended with each number of wins.
     pub by_wins: Vec<u64>,
     pub losses: u64,
+    /// In the games that were simulated.
+    #[serde(default)]
+    pub ties: u64,
     pub runs: u64,
     pub runs_allowed: u64,
     /// Divisions, playoff places, pennants and titles.
@@ -87,6 +90,7 @@ impl Finishes {
     fn add(&mut self, other: &Finishes) {
         other.by_wins.iter().enumerate().for_each(|(wins, &seasons)| self.count(wins, seasons));
         self.losses += other.losses;
+        self.ties += other.ties;
         self.runs += other.runs;
         self.runs_allowed += other.runs_allowed;
         self.honours.iter_mut().zip(other.honours).for_each(|(sum, more)| *sum += more);
@@ -142,7 +146,7 @@ pub struct TeamReport {
     /// Its wins and losses in the games that count as played.
     #[serde(default)]
     pub record_now: [u16; 2],
-    /// A simulated game is never tied.
+    /// And its ties in them.
     #[serde(default)]
     pub ties: u16,
     /// A shard of release 0.1.0 has neither of these.
@@ -159,6 +163,10 @@ pub struct TeamReport {
 impl TeamReport {
     pub fn abbreviation(&self) -> &str {
         self.abbreviation.as_deref().unwrap_or(&self.id)
+    }
+
+    pub fn mean_ties(&self, seasons: u64) -> f64 {
+        f64::from(self.ties) + self.finishes.ties as f64 / seasons as f64
     }
 
     /// What its parks multiply runs by over a season, with half its games on the road.
@@ -255,6 +263,7 @@ impl SeasonReport {
             let finishes = &mut team.finishes;
             finishes.count(usize::from(record.wins), 1);
             finishes.losses += u64::from(record.losses);
+            finishes.ties += u64::from(record.ties.saturating_sub(team.ties));
             finishes.runs += u64::from(record.runs);
             finishes.runs_allowed += u64::from(record.runs_allowed);
             let won = [honours.division, honours.playoffs, honours.pennant, honours.title];

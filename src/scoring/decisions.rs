@@ -21,7 +21,7 @@ pub fn decide<S: Scorer>(
     innings: u16,
     saves_at_any_lead: bool,
 ) -> Decisions {
-    let starter_needs = 3 * if innings >= 6 { 5 } else { innings - 1 };
+    let starter_needs = outs_for_a_win(innings);
     let of_record = winner.stands_to_win;
     let outings = winner.outings();
     let (won, last) = (winning_outing(outings, of_record, starter_needs), outings.len() - 1);
@@ -37,6 +37,18 @@ pub fn decide<S: Scorer>(
     // A man who left with the lead keeps his hold, even if the runners that he left lose the game.
     close(loser, winner.runs, None, starter_needs);
     Decisions { win, loss, save }
+}
+
+/// Nobody wins, loses or saves it.
+#[cold]
+pub fn close_a_tie<S: Scorer>(both: [&mut Scorecard<'_, S>; 2], innings: u16) {
+    both.into_iter()
+        .for_each(|scorecard| close(scorecard, scorecard.runs, None, outs_for_a_win(innings)));
+}
+
+/// For a starter.
+fn outs_for_a_win(innings: u16) -> u16 {
+    3 * if innings >= 6 { 5 } else { innings - 1 }
 }
 
 fn winning_outing(outings: &[Outing], of_record: usize, starter_needs: u16) -> usize {

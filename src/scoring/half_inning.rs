@@ -140,7 +140,7 @@ impl HalfInning {
         fielding: &mut Scorecard<'_, S>,
     ) {
         let batter = batting.batter();
-        batting.up = batting.up.next();
+        batting.bring_up_the_next();
         self.runners.follow(summary, batter);
         fielding.face_batter(summary);
         self.move_on(summary, fielding);
@@ -196,7 +196,7 @@ impl HalfInning {
         }
     }
 
-    /// Closes the half-inning, at the third out or the winning run.
+    /// Closes the half-inning, at the third out, the winning run or the cap on runs.
     #[inline]
     pub fn finish<S: Scorer>(&self, batting: &mut Scorecard<'_, S>) {
         if S::KEEPS_BOOKS {

@@ -15,7 +15,7 @@ mod tests;
 pub use book::{
     Allowed, Batting, Book, Fielding, Pitching, PlayerStats, TeamCount, Totals, plate_appearances,
 };
-pub use decisions::{Decisions, decide};
+pub use decisions::{Decisions, close_a_tie, decide};
 pub use earned_runs::EarnedRun;
 pub use half_inning::HalfInning;
 pub use lines::{BATTING, Column, FIELDING, Format, PITCHING, figures};

@@ -7,9 +7,7 @@ use strum::EnumCount;
 
 use super::book::{Batting, Book, Fielding, Pitching};
 use super::scorer::{OfficialScorer, Scorer};
-use crate::baseball::{
-    Event, Lineup, LineupRole, PlaySummary, PlayerIndex, PlayerSet, Position, Slot,
-};
+use crate::baseball::{Event, Lineup, LineupRole, PlaySummary, PlayerIndex, PlayerSet, Position};
 
 pub const MOST_PITCHERS: usize = 20;
 /// A position's [`Fielding`] counts, padded so that they fill a vector.
@@ -27,6 +25,9 @@ pub struct Outing {
     pub runs: u16,
     pub faced: u16,
     pub hits: u16,
+    pub strikeouts: u16,
+    /// But for the intentional ones.
+    pub walks: u16,
     pub earned_runs: u16,
     /// His team's lead, and the runners on base, when he came in.
     pub lead: i16,
@@ -40,7 +41,8 @@ pub struct Outing {
 pub struct Scorecard<'a, S = OfficialScorer> {
     pub book: &'a mut Book,
     pub lineup: Lineup,
-    pub(super) up: Slot,
+    up: u8,
+    on_deck: u8,
     pub runs: u16,
     /// The pitcher now on the mound, whose entry in `finished` is not yet made.
     pub outing: Outing,
@@ -69,7 +71,7 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
     pub fn new(book: &'a mut Book, lineup: &Lineup) -> Self {
         let pitcher = lineup.pitcher();
         if S::KEEPS_BOOKS {
-            for &player in &lineup.order {
+            for &player in lineup.order.iter() {
                 let stats = &mut book[player];
                 stats[Batting::Games] += 1;
                 stats[Batting::Starts] += 1;
@@ -82,7 +84,8 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
         Scorecard {
             book,
             lineup: *lineup,
-            up: Slot::First,
+            up: 0,
+            on_deck: 1,
             runs: 0,
             outing: Outing { pitcher, ..Outing::default() },
             finished: [Outing::default(); MOST_PITCHERS],
@@ -106,7 +109,7 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
 
     #[inline]
     pub fn batter(&self) -> PlayerIndex {
-        self.lineup.order[self.up()]
+        self.lineup.order.at(self.up)
     }
 
     /// The place in the order that is due up, from 0.
@@ -117,7 +120,12 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
 
     #[inline]
     pub fn on_deck(&self) -> PlayerIndex {
-        self.lineup.order[self.up.next() as usize]
+        self.lineup.order.at(self.on_deck)
+    }
+
+    #[inline(always)]
+    pub(super) fn bring_up_the_next(&mut self) {
+        (self.up, self.on_deck) = (self.on_deck, self.lineup.order.after(self.on_deck));
     }
 
     /// The fielding side's part of a plate appearance.
@@ -128,6 +136,8 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
         }
         self.outing.faced += 1;
         self.outing.hits += u16::from(summary.event.hit_bases() > 0);
+        self.outing.strikeouts += u16::from(summary.event == Event::Strikeout);
+        self.outing.walks += u16::from(summary.event == Event::Walk);
     }
 
     #[inline(always)]

@@ -1,15 +1,15 @@
 //! A league in which every player is average, which is what exact expectancy describes.
 
 use crate::baseball::{
-    Base, BaseOut, ByPosition, ByRole, BySide, ByWork, Hand, Keyword, Lineup, LineupRole,
+    Base, BaseOut, ByPosition, ByRole, BySide, ByWork, Call, Hand, Keyword, Lineup, LineupRole,
     ORDER_LENGTH, PlayerIndex, Purpose, Rates, Situation, StreamKey,
 };
 use crate::expectancy::{
-    Advisor, Enumerator, ExactMatchup, LuckTables, RunExpectancy, WinExpectancy,
+    Advisor, CallChances, Enumerator, ExactMatchup, LuckTables, RunExpectancy, WinExpectancy,
 };
 use crate::game::{self, Engine, GameContext, TeamEntry};
 use crate::input::{Between, Result};
-use crate::league::{Habit, League, ParkEvents, Player, Rating, Role, Team, TeamIndex};
+use crate::league::{Batters, Habit, League, ParkEvents, Player, Rating, Role, Team, TeamIndex};
 use crate::manager::{
     Card, Club, Fitness, GamePlan, Roster, TacticInputs, Tendencies, chances_by_habit,
 };
@@ -52,7 +52,10 @@ impl AverageLeague {
             ..league.teams[0].clone()
         };
         Habit::values().for_each(|each| team.habits[each as usize] = habit(each));
-        let league = League::new(league.settings.clone(), vec![team]);
+        let mut league = League::new(league.settings.clone(), vec![team]);
+        // Its one pitcher never leaves.
+        (league.settings.rules.batters, league.settings.rules.pitch_limit) = (Batters::NINE, None);
+        league.settings.rules.free_substitution = false;
         let mut engine = Engine::new(&rules, &league.settings, false);
         let mut club = Club::new(
             &league,
@@ -77,6 +80,7 @@ impl AverageLeague {
             balk: card.balk,
             wild_pitch: card.wild_pitch,
             passed_ball: card.passed_ball,
+            loose_balls: card.loose_balls,
             double_play: card.against(Hand::Right).double_play,
             ..FixedContext::new(Enumerator::default())
         };
@@ -112,21 +116,30 @@ impl AverageLeague {
     }
 
     fn runs_of(&self, mut exact: ExactMatchup<'_>) -> RunExpectancy {
+        RunExpectancy::new(&mut exact, &self.engine.rules, |state| self.usual_calls(state))
+    }
+
+    fn usual_calls(&self, state: BaseOut) -> CallChances {
         let card = self.club.card(PlayerIndex(0));
-        RunExpectancy::new(&mut exact, |state| {
-            let situation = Situation::opening(self.engine.rules.innings, state);
-            let (batting, fielding, pitcher_throws) = (&self.club, &self.club, Hand::Right);
-            let at = TacticInputs {
-                situation,
-                batting,
-                fielding,
-                batter: card,
-                pitcher_batting: false,
-                pitcher_throws,
-                runner: card,
-            };
-            chances_by_habit(&self.engine.tendencies, &at)
-        })
+        let at = TacticInputs {
+            situation: Situation::opening(self.engine.rules.innings, state),
+            batting: &self.club,
+            fielding: &self.club,
+            batter: card,
+            pitcher_batting: false,
+            pitcher_throws: Hand::Right,
+            runner: card,
+        };
+        chances_by_habit(&self.engine.tendencies, &at)
+    }
+
+    /// The chance that an average runner is sent.
+    pub fn steal_calls(&self, state: BaseOut) -> f64 {
+        self.usual_calls(state)
+            .iter()
+            .filter(|((call, _), _)| *call == Call::Steal)
+            .map(|call| call.1)
+            .sum()
     }
 
     /// With the home field's edge.
@@ -146,18 +159,13 @@ impl AverageLeague {
     }
 
     pub fn advisor(&self) -> Advisor {
-        Advisor::new(
-            &mut self.exact(),
-            self.wins(),
-            self.engine.rules.innings,
-            &self.club.model.optimal,
-        )
+        Advisor::new(&mut self.exact(), self.wins(), &self.club.model.optimal)
     }
 
     fn plan(&self) -> GamePlan {
         let lineup = Lineup::new(
-            std::array::from_fn(|slot| PlayerIndex(slot as u8)),
-            LineupRole::WITH_A_DH,
+            (0..ORDER_LENGTH as u8).map(PlayerIndex).collect(),
+            LineupRole::WITH_A_DH.into(),
             PlayerIndex(ORDER_LENGTH as u8),
         );
         GamePlan::new(&self.club, lineup, Roster { active: lineup.players(), ..Roster::default() })

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::today::Today;
-use crate::baseball::{ORDER_LENGTH, PlayerIndex, PlayerSet};
+use crate::baseball::{PlayerIndex, PlayerSet};
 use crate::input::{Error, Fault, Result};
 use crate::league::{League, Rating, Team, TeamIndex};
 use crate::personnel::{Stint, make_moves};
@@ -86,13 +86,6 @@ impl Entrant {
                 }
                 batter => order.extend(batter),
             }
-        }
-        if order.len() > ORDER_LENGTH {
-            faults.push(Fault::new(format!(
-                "the lineup of {} has {} names, and only nine can bat",
-                team.label(),
-                order.len()
-            )));
         }
         let announced = self.today.iter().flat_map(|today| &today.batters).map(|man| &man.player);
         let named = order.iter().flatten().chain(&starters).chain(announced).copied().collect();

@@ -11,7 +11,7 @@ use crate::input::{Fault, Result};
 use crate::league::{Carry, League, Team, TeamIndex};
 use crate::manager::{BestPlans, Cards, Fitness, GamePlan};
 use crate::rules::Rules;
-use crate::scoring::Book;
+use crate::scoring::{Book, Outing};
 
 /// The home team's league sets the rules, the park and the scale.
 #[derive(Debug)]
@@ -109,7 +109,14 @@ impl Exhibition {
             let outings = entrants[side].today.iter().flat_map(|today| &today.outings);
             for outing in outings.filter(|outing| outing.days_ago <= Exhibition::DAY) {
                 fitness.record(
-                    club.workload(outing.pitcher, outing.faced, outing.is_a_start),
+                    club.workload(
+                        &Outing {
+                            pitcher: outing.pitcher,
+                            faced: outing.faced,
+                            ..Outing::default()
+                        },
+                        outing.is_a_start,
+                    ),
                     Exhibition::DAY - outing.days_ago,
                 );
             }
@@ -136,6 +143,13 @@ impl Exhibition {
         let (team, mut warnings) = (self.team(side), Vec::new());
         for game in 0..self.starters(side).len() {
             let lineup = self.plans(game as u64)[side].lineup;
+            if order.len() > lineup.order.len() {
+                let (named, places) = (order.len(), lineup.order.len());
+                return Err(Fault::new(format!(
+                    "the lineup of {} has {named} names, and only {places} can bat",
+                    team.label()
+                )));
+            }
             for (slot, &named) in order.iter().enumerate() {
                 let (man, role) = (team.player(lineup.order[slot]), lineup.roles[slot]);
                 let is_pitching = role == LineupRole::PITCHER;
@@ -235,7 +249,7 @@ impl Exhibition {
     fn game_context(&self, seed: u64, game: u64) -> GameContext {
         let usual =
             GameContext::new(StreamKey::root(seed).at(Purpose::Game, game), Exhibition::DAY);
-        GameContext { in_a_doubleheader: self.in_a_doubleheader, ..usual }
+        GameContext { may_be_tied: true, in_a_doubleheader: self.in_a_doubleheader, ..usual }
     }
 
     /// No game tires or hurts anyone for the next.

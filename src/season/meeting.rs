@@ -1,11 +1,11 @@
 //! One game between two of a league's clubs.
 
 use super::prepared::PreparedLeague;
-use crate::baseball::{BySide, ChanceBound, PlayerIndex, Position, Side};
+use crate::baseball::{BySide, ChanceBound, Event, PlayerIndex, Position, Side};
 use crate::game::{self, GameContext, GameResult, Log, Note, ScoreOnly, TeamEntry, Watcher};
 use crate::league::TeamIndex;
 use crate::manager::{Card, Cards, Fitness, GamePlan};
-use crate::scoring::{Book, Totals};
+use crate::scoring::{Allowed, Book, Outing, PlayerStats, Totals};
 
 /// The two teams of a game, as they come to it.
 #[derive(Clone, Copy)]
@@ -21,6 +21,8 @@ pub struct GameRecord {
     pub teams: BySide<TeamIndex>,
     pub result: GameResult,
     pub books: BySide<Totals>,
+    /// By player, where there is a limit on them.
+    pub pitches: BySide<Vec<u16>>,
     pub notes: Vec<Note>,
 }
 
@@ -85,12 +87,24 @@ impl PreparedLeague {
         let mut own = BySide::new(|side| self.book(teams[side]));
         let result = self.play_game(game_context, meeting, fitness, own.0.each_mut(), &mut log);
         books.into_iter().zip(&own.0).for_each(|(book, game)| book.add(game));
-        GameRecord {
-            teams,
-            result,
-            books: BySide::new(|side| own[side].widened()),
-            notes: log.notes,
-        }
+        let books = BySide::new(|side| own[side].widened());
+        let pitches = BySide::new(|side| {
+            let count = |(pitcher, stats): (u8, &PlayerStats)| {
+                let [strikeouts, walks] =
+                    [Event::Strikeout, Event::Walk].map(|event| stats[Allowed(event)] as u16);
+                let (pitcher, faced) = (PlayerIndex(pitcher), stats.batters_faced() as u16);
+                self.clubs[teams[side].get()].pitches(&Outing {
+                    pitcher,
+                    faced,
+                    strikeouts,
+                    walks,
+                    ..Outing::default()
+                })
+            };
+            let men = (0..).zip(&books[side].player_stats);
+            men.take_while(|_| self.engine.rules.pitch_limit.is_some()).map(count).collect()
+        });
+        GameRecord { teams, result, books, pitches, notes: log.notes }
     }
 }
 

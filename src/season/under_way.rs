@@ -154,7 +154,11 @@ impl<'c> Season<'c> {
         let (prepared, &PlannedGame { place, day, in_a_doubleheader, teams, ref plans }) =
             (self.prepared, &self.plan.games[number]);
         let stream_key = self.stream_key.at(Purpose::Game, place as u64);
-        let game_context = GameContext { in_a_doubleheader, ..GameContext::new(stream_key, day) };
+        let game_context = GameContext {
+            in_a_doubleheader,
+            may_be_tied: true,
+            ..GameContext::new(stream_key, day)
+        };
         let planned = prepared.meeting(teams, plans.each_ref());
         let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
         let (books, mut fitness) = (both(books, teams), both(&mut self.fitness, teams));

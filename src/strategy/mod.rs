@@ -14,7 +14,7 @@ use toml::Spanned;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::baseball::{Call, Keyword, ORDER_LENGTH, PlayerIndex};
+use crate::baseball::{Call, Keyword, LONGEST_ORDER, PlayerIndex};
 use crate::input::{Error, Fault, Fingerprint, Folder, Inputs, Result, Source, Spelled};
 use crate::league::{League, Move, Player, Role, Team, TeamIndex};
 use crate::rules::manager::Levels;
@@ -195,7 +195,7 @@ impl Strategy {
         let orders: Orders = source.toml(FORMAT_VERSION)?;
         let mut faults = Error::default();
         let checks = [
-            ("batting_order", orders.batting_order.len() <= ORDER_LENGTH, "at most nine players"),
+            ("batting_order", orders.batting_order.len() <= LONGEST_ORDER, "at most 15 players"),
             (
                 "rotation_size",
                 orders.rotation_size.is_none_or(|size| (2..=10).contains(&size)),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::baseball::{BaseOut, Bases, Call, Hand, Infield, ORDER_LENGTH, Situation, Speed};
+use crate::baseball::{BaseOut, Bases, Call, Hand, Infield, LONGEST_ORDER, Situation, Speed};
 use crate::input::{Chance, Spelled, Whole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,7 +126,7 @@ pub struct StrategyRule {
     min_lead: Option<i32>,
     max_lead: Option<i32>,
     #[serde(default)]
-    slots: AnyOf<Whole<1, { ORDER_LENGTH as _ }>>,
+    slots: AnyOf<Whole<1, { LONGEST_ORDER as _ }>>,
     min_batter_woba: Option<Chance>,
     max_batter_woba: Option<Chance>,
     pitcher_batting: Option<bool>,

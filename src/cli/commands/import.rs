@@ -9,7 +9,7 @@ use crate::cli::console::Console;
 use crate::cli::options::{DEFAULT_LEAGUE, Threads, words};
 use crate::import::{Purpose, StatsImport, TeamsImport};
 use crate::input::{Inputs, Rename, Result};
-use crate::league::Mercy;
+use crate::league::{Batters, Mercy};
 use crate::output::{Contents, Staging};
 use crate::questions::LahmanImport;
 
@@ -109,6 +109,18 @@ pub struct Tables {
     /// A lead that ends the game from an inning on, such as 10@5. May be repeated
     #[arg(long, value_name = "RUNS@INNING")]
     mercy: Vec<Mercy>,
+    /// The length of a batting order, from 8 to 15, or all who are there [default: from the figures]
+    #[arg(long, value_name = "N|all")]
+    batters: Option<Batters>,
+    /// A half-inning ends at this many runs
+    #[arg(long, value_name = "RUNS")]
+    run_cap: Option<u8>,
+    /// A pitcher who has thrown this many faces no new batter, and rests as his count calls for
+    #[arg(long, value_name = "PITCHES")]
+    pitch_limit: Option<u8>,
+    /// A game may end tied
+    #[arg(long)]
+    ties: bool,
     /// Pitchers bat
     #[arg(long)]
     no_dh: bool,
@@ -125,6 +137,10 @@ impl Tables {
             games: self.games,
             designated_hitter: !self.no_dh,
             mercy: self.mercy.clone(),
+            batters: self.batters,
+            run_cap: self.run_cap,
+            pitch_limit: self.pitch_limit,
+            ties: self.ties,
             are_projections: self.projections,
             team: self.team.clone(),
             purpose: self.purpose,

@@ -18,10 +18,13 @@ pub struct Arguments {
     /// The opposing pitcher's hand, for the order that is shown
     #[arg(long, value_name = "L|R", default_value = "R", value_parser = |text: &str| Hand::from_word(text).ok_or("expected L or R"))]
     vs: Hand,
-    /// The nine to bat, in place of the manager's choice
+    /// Those who bat today, in place of the manager's choice
     #[arg(long, value_name = "P,P,...", value_delimiter = ',')]
     players: Vec<String>,
-    /// Write a printable HTML page for the dugout: the order, and when to bunt and steal
+    /// Today's pitchers in turn, where fielders change places freely
+    #[arg(long, value_name = "P,P,...", value_delimiter = ',')]
+    pitchers: Vec<String>,
+    /// Write a printable HTML page for the dugout: the order, who plays where, and when to bunt and steal
     #[arg(long, value_name = "FILE")]
     card: Option<PathBuf>,
     #[command(flatten)]
@@ -31,8 +34,8 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let Arguments { team, vs, players, card, destination, simulation } = arguments;
-    let study = team.study(None, simulation, console)?;
+    let Arguments { team, vs, players, pitchers, card, destination, simulation } = arguments;
+    let study = team.study(None, simulation, console)?.pitchers(&words(pitchers));
     let card_file = card.as_deref().map(|path| OneFile::open(path, &destination.force, console));
     let (file, card_file) = (destination.open(console)?, card_file.transpose()?);
     console.warn_of_idle_flag(

@@ -25,6 +25,9 @@ pub struct Arguments {
     /// The visitors' runs, then the home team's
     #[arg(long, value_name = "AWAY-HOME", default_value = "0-0", value_parser = options::score)]
     score: [u8; 2],
+    /// The runs that have come in this half-inning, for a league with a cap on them
+    #[arg(long, value_name = "RUNS", default_value_t = 0)]
+    inning_runs: u8,
     /// Who is batting [default: the leadoff man]
     #[arg(long, value_name = "PLAYER")]
     batter: Option<String>,
@@ -50,6 +53,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         outs: arguments.outs,
         bases: arguments.bases.to_string(),
         score: arguments.score,
+        runs_this_inning: arguments.inning_runs,
         batter: arguments.batter.clone(),
         on_deck: arguments.on_deck.clone(),
         pitcher: arguments.pitcher.clone(),

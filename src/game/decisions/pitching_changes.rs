@@ -33,14 +33,15 @@ impl<W: Watcher> Half<'_, '_, W> {
         let wants_change = closer_time
             | club.hook.wants_change(&dugout.leash, outing, lead, situation.innings, None)
             || (is_a_save && self.prefers_another_for_the_save());
+        let is_at_his_limit = club.is_at_the_pitch_limit(outing);
         let dugout = &mut *self.fielding;
         let bench = &club.model.bench;
         let wants_defence = bench.for_defence.covers(situation.inning_of_nine(), lead)
             & (dice.roll().unit() < bench.defence_chance.get());
-        let (is_settled, mut must_change) = (dugout.slots_to_settle == 0, false);
+        let (is_settled, mut must_change) = (dugout.slots_to_settle == 0, is_at_his_limit);
         if !is_settled {
             dugout.settle_positions(self.watcher);
-            must_change = self.hit_for().is_some() || self.pitcher_is_hurt();
+            must_change |= self.hit_for().is_some() || self.pitcher_is_hurt();
         }
         let usual =
             (wants_defence & is_settled).then(|| self.usual_defensive_substitute(dice)).flatten();
@@ -96,11 +97,11 @@ impl<W: Watcher> Half<'_, '_, W> {
             situation.innings,
             Some(situation.state.bases().count()),
         );
-        let hurt = self.pitcher_is_hurt();
+        let must_change = self.pitcher_is_hurt() | dugout.club.is_at_the_pitch_limit(outing);
         let is_near = !self.watcher.has_managers() || dugout.hook_is_near(self.scorer.state);
-        let needs_relief = is_near & (hurt | (free_to_go & spent));
+        let needs_relief = is_near & (must_change | (free_to_go & spent));
         if needs_relief {
-            self.call_the_bullpen(hurt);
+            self.call_the_bullpen(must_change);
         } else if self.watcher.has_managers()
             && free_to_go
             && outing.faced > 0
@@ -189,7 +190,10 @@ impl<W: Watcher> Half<'_, '_, W> {
             &situation,
         );
         if dugout.unavailable.has(pitcher) && !cannot_pitch.has(pitcher) {
-            self.bring_in_from_the_field(pitcher, leash);
+            match club.rules.moves_fielders() {
+                true => self.move_the_fielders(pitcher, leash),
+                false => self.bring_in_from_the_field(pitcher, leash),
+            }
         } else {
             self.bring_in(pitcher, leash, 0);
         }
@@ -205,17 +209,42 @@ impl<W: Watcher> Half<'_, '_, W> {
     ) -> Option<PlayerIndex> {
         let (dugout, club) = (&*self.fielding, self.fielding.club);
         let desperate = must_change || dugout.leash.is_exhausted(&dugout.scorecard.outing);
-        let is_suitable = |player| {
-            !cannot_pitch.has(player)
-                && dugout.fitness.is_rested(player, dugout.day)
-                && club.bullpen.relievers.has(player)
+        let is_rested = |player| dugout.fitness.is_rested(player, dugout.day);
+        let first = |test: &dyn Fn(PlayerIndex) -> bool| {
+            club.bullpen.first_pitcher_where(|player| !cannot_pitch.has(player) && test(player))
         };
-        club.bullpen
-            .first_pitcher_where(is_suitable)
-            .or_else(|| {
-                club.bullpen.first_pitcher_where(|player| desperate && !cannot_pitch.has(player))
-            })
+        // Under a pitch limit, rest is a rule too.
+        let is_a_rule = club.rules.pitch_limit.is_some();
+        first(&|player| is_rested(player) && club.bullpen.relievers.has(player))
+            .or_else(|| first(&|player| desperate && (!is_a_rule || is_rested(player))))
             .or(self.hit_for())
+            .or_else(|| first(&|_| must_change))
+    }
+
+    /// A man in the order comes in to pitch, and the others take the positions that suit them best.
+    #[cold]
+    fn move_the_fielders(&mut self, pitcher: PlayerIndex, leash: Leash) {
+        let dugout = &mut *self.fielding;
+        let (order, bats_as_the_pitcher) =
+            (dugout.scorecard.lineup.order, dugout.pitchers_slot.is_some());
+        let roles = dugout.club.move_the_fielders(
+            order,
+            dugout.duties,
+            (pitcher, bats_as_the_pitcher),
+            dugout.injured,
+        );
+        let before = std::mem::replace(&mut dugout.duties, roles);
+        dugout.pitchers_slot = roles.iter().position(|&role| role == LineupRole::PITCHER);
+        self.bring_in(pitcher, leash, 0);
+        for (slot, role) in
+            roles.into_iter().enumerate().filter(|&(slot, role)| role != before[slot])
+        {
+            match role {
+                LineupRole::PITCHER => {}
+                LineupRole::Field(_) => self.fielding.put(slot, order[slot], role, self.watcher),
+                _ => self.fielding.scorecard.lineup.roles[slot] = role,
+            }
+        }
     }
 
     /// He keeps his place in the order. The last pitcher takes his position, or the DH does, which ends the DH: Rule 5.11(a).

@@ -1,8 +1,8 @@
 //! Changes to the batting order and the field, all of them legal, and injuries.
 
 use crate::baseball::{
-    Base, FineRoll, LineupRole, MoreDice, ORDER_LENGTH, PlateDice, PlayerIndex, PlayerSet,
-    Position, Purpose, Side, mix,
+    Base, FineRoll, LineupRole, MoreDice, PlateDice, PlayerIndex, PlayerSet, Position, Purpose,
+    Side, mix,
 };
 use crate::game::dugout::Dugout;
 use crate::game::half::Half;
@@ -161,7 +161,7 @@ impl<W: Watcher> Half<'_, '_, W> {
     /// A place in the order, drawn at random, and a better fielder for it.
     #[inline(never)]
     pub fn usual_defensive_substitute(&self, mut dice: MoreDice) -> Option<(usize, PlayerIndex)> {
-        let (dugout, slot) = (&*self.fielding, dice.roll().below(ORDER_LENGTH));
+        let (dugout, slot) = (&*self.fielding, dice.roll().below(self.fielding.duties.len()));
         let (at, player) = (dugout.position_to_change(slot)?, dugout.scorecard.lineup.order[slot]);
         let held = dugout.club.card(player).defence(at);
         Some((slot, dugout.club.bench.better_fielder(at, held, dugout.unavailable, dice.roll())?))
@@ -324,7 +324,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         dugout.fitness.record(Workload::Hurt { player, days, is_listed }, dugout.day);
         dugout.scorecard.book[TeamCount::Injuries] += 1;
         dugout.injured.add(player);
-        dugout.slots_to_settle = (1 << ORDER_LENGTH) - 1;
+        dugout.slots_to_settle = (1 << dugout.duties.len()) - 1;
         if player == dugout.scorecard.outing.pitcher {
             dugout.leash.watch_from = i32::MIN;
         }

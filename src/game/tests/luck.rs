@@ -34,6 +34,7 @@ fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> 
             day: 0,
             playoff: false,
             in_a_doubleheader: false,
+            may_be_tied: true,
             in_a_neutral_park: false,
         };
         let rested = || [Fitness::default(), Fitness::default()];

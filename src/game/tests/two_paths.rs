@@ -86,7 +86,13 @@ fn assert_same_games(
     for (team, fitness) in teams.0.into_iter().zip(&mut fitness) {
         let size = prepared.clubs[team.get()].roster_size();
         for player in (0..3).map(|_| PlayerIndex(stream.below(size) as u8)) {
-            fitness.record(prepared.clubs[team.get()].workload(player, 150, false), 0);
+            fitness.record(
+                prepared.clubs[team.get()].workload(
+                    &crate::scoring::Outing { pitcher: player, faced: 150, ..Default::default() },
+                    false,
+                ),
+                0,
+            );
         }
     }
     for day in 0..games {
@@ -95,6 +101,7 @@ fn assert_same_games(
             day,
             playoff: stream.below(4) == 0,
             in_a_doubleheader: false,
+            may_be_tied: true,
             in_a_neutral_park: false,
         };
         let plans = BestPlans::against_each_other(

@@ -1,6 +1,6 @@
 //! Estimates for the counts that a source lacks.
 
-use crate::baseball::Keyword;
+use crate::baseball::{Keyword, Position};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::league::{Count, Counts};
@@ -77,6 +77,16 @@ pub fn fill(season: &mut RealSeason) {
         player.get(Count::PitchingStarts)
     });
     gaps.estimate(season, Count::WildPitches, usual.wild_pitches, pitching);
+    if season.is_amateur {
+        let caught = |player: &RealPlayer| player.fielding[Position::Catcher].games;
+        let all = model.passed_balls_per_wild_pitch * season.total().get(Count::WildPitches);
+        gaps.estimate(
+            season,
+            Count::PassedBalls,
+            all / season.players().map(caught).sum::<f64>().max(1.0),
+            caught,
+        );
+    }
     gaps.estimate(season, Count::Balks, usual.balks, pitching);
     if !gaps.0.is_empty() {
         season.notes.push(format!(

@@ -35,6 +35,11 @@ pub fn fit_averages(
     averages.wild_pitch.scale(short(Count::WildPitches));
     averages.balk.scale(short(Count::Balks));
     averages.passed_ball.scale(short(Count::PassedBalls));
+    // Professionals keep within what the First Roll gives.
+    let [most_errors, most_loose_balls] =
+        if season.is_amateur { [2.0, f64::MAX] } else { [1.0; 2] };
+    averages.wild_pitch.0 = averages.wild_pitch.0.min(most_loose_balls);
+    averages.passed_ball.0 = averages.passed_ball.0.min(most_loose_balls);
     if Sacrifices::of(season.settings.year, real) == Sacrifices::Separate {
         averages.tagging.scale(short(Count::SacrificeFlies));
     }
@@ -45,7 +50,7 @@ pub fn fit_averages(
         });
         let played = ByPosition::new(|at| stats[(at, Fielding::Errors)] as f64);
         let stuck = |at: &Position| {
-            !(model.least_error_chance..1.0).contains(&averages.errors[*at as usize].0)
+            !(model.least_error_chance..most_errors).contains(&averages.errors[*at as usize].0)
         };
         let free: f64 = Position::ALL.into_iter().filter(|at| !stuck(at)).map(|at| real[at]).sum();
         // The errors that one position's few chances cannot carry are passed on to the rest.
@@ -55,6 +60,7 @@ pub fn fit_averages(
         for (at, chance) in Position::ALL.into_iter().zip(&mut averages.errors.0) {
             let power = if at <= Position::Catcher { model.battery_error_power } else { 1.0 };
             chance.scale(libm::pow(correction(real[at] * spill, played[at]), power));
+            chance.0 = chance.0.min(most_errors);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::corrections::correction;
 use crate::baseball::{ByRole, FULL_GAME_INNINGS};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
-use crate::league::{Count, Player, Rating, Team};
+use crate::league::{Batters, Count, Player, Rating, Team};
 use crate::scoring::{Pitching, PlayerStats};
 
 /// Whether the source says how many games this team's batters started.
@@ -41,18 +41,21 @@ pub fn set_playing_time(season: &RealSeason, team: &RealTeam, players: &mut [Pla
                 - model.turns_as_a_substitute * as_substitute;
             player.turns_per_start = Some((turns / starts).clamp(1.0, 10.0));
         }
-        let starts = starts.unwrap_or_else(|| estimated_starts(real));
-        let figures = [
-            starts,
-            real.get(Count::PinchHits),
-            pitching_starts,
-            real.get(Count::GamesPitched) - pitching_starts,
-        ];
+        let (starts, pinch_hits) = match settings.rules.batters {
+            Batters::All => (
+                real.counts[Count::Games].unwrap_or(played)
+                    * f64::from(real.counts.plate_appearances() > 0.0),
+                0.0,
+            ),
+            _ => (starts.unwrap_or_else(|| estimated_starts(real)), real.get(Count::PinchHits)),
+        };
+        let figures =
+            [starts, pinch_hits, pitching_starts, real.get(Count::GamesPitched) - pitching_starts];
         for (rating, figure) in Rating::PLAYING_TIME.into_iter().zip(figures) {
             player[rating] = (figure * scale).clamp(0.0, *rating.range().end());
         }
     }
-    if !is_counted {
+    if !is_counted && settings.rules.batters != Batters::All {
         let has_designated_hitter = settings
             .rules
             .designated_hitter
@@ -60,7 +63,9 @@ pub fn set_playing_time(season: &RealSeason, team: &RealTeam, players: &mut [Pla
             .any(|name| name == "all" || *name == team.league);
         fill_the_lineups(
             (players, team),
-            (8.0 + f64::from(has_designated_hitter)) * played * scale,
+            (settings.rules.batters.most() as f64 - f64::from(!has_designated_hitter))
+                * played
+                * scale,
             played * scale,
         );
     }
@@ -163,7 +168,9 @@ pub fn fit_starts(
 pub fn fit_relief_games(team: &mut Team, real: &RealTeam, played: &[PlayerStats], games: f64) {
     let scale = PlayerStats::sum(played).counts(1).get(Count::Outs) / real.total().get(Count::Outs);
     for ((player, real), played) in team.players.iter_mut().zip(&real.players).zip(played) {
-        let step = correction(scale * real.get(Count::Outs), played.counts(1).get(Count::Outs));
+        // In a staff of few men, a whole step would overshoot.
+        let step =
+            correction(scale * real.get(Count::Outs), played.counts(1).get(Count::Outs)).sqrt();
         player[Rating::ReliefGames] = (player[Rating::ReliefGames] * step).min(games);
     }
     team.relief_games = Some(team.players.iter().map(|player| player[Rating::ReliefGames]).sum());

@@ -26,7 +26,8 @@ use super::ratings::{estimates, fit, rate, targets};
 use super::read_and_played::ReadAndPlayed;
 use super::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::input::{Result, Source};
-use crate::league::{Count, FEWEST_PLAYERS};
+use crate::league::{Count, FEWEST_PLAYERS, League, Rating};
+use crate::rules::Rules;
 use crate::run::{Control, Workers};
 use roles::Guesses;
 use settings::{set_the_length, set_the_rules};
@@ -110,7 +111,7 @@ impl Stats {
         season.played_other_clubs =
             options.team.is_some() || !(has_many_majors || shape::is_closed(&season));
         set_the_rules(&mut season, options, is_major, scale)?;
-        if season.settings.customs.two_way_players {
+        if season.settings.customs.two_way_players && season.settings.rules.batters.is_nine() {
             let has_designated_hitter = options.designated_hitter;
             season.teams.iter_mut().for_each(|team| {
                 roles::cover_for_the_pitchers(team, length, has_designated_hitter)
@@ -160,6 +161,7 @@ impl Stats {
         let targets = targets::regress(season, strength);
         let mut league = rate::first_ratings(season, &targets);
         opponent::make_average(&mut league, season);
+        set_pitches(&mut league, season)?;
         details.apply(&mut league, &[])?;
         workers.run(|| batting_places::assign(&mut league, season))?;
         fit::fit(&mut league, season, &targets, (&MODEL.fit.rounds, &|_, _| {}), workers, control)?;
@@ -176,6 +178,23 @@ impl Stats {
         }
         Ok(NewLeague { read_and_played: Some(check), ..NewLeague::new(&league, Some(&real))? })
     }
+}
+
+/// Each man's pitches, where they were counted, as a multiple of the usual estimate.
+fn set_pitches(league: &mut League, season: &RealSeason) -> Result<()> {
+    let (model, range) = (Rules::open("tuned")?.manager.pitch_counts, Rating::Pitches.range());
+    let players = league.teams.iter_mut().flat_map(|team| &mut team.players);
+    for (player, real) in
+        players.zip(season.players()).filter(|(_, real)| real.get(Count::Pitches) > 0.0)
+    {
+        let usual = model.estimate(
+            [Count::BattersFaced, Count::StrikeoutsThrown, Count::WalksAllowed]
+                .map(|count| real.get(count)),
+        );
+        player[Rating::Pitches] =
+            (real.get(Count::Pitches) / usual.max(1.0)).clamp(*range.start(), *range.end());
+    }
+    Ok(())
 }
 
 fn note_what_is_missing(season: &mut RealSeason, has_parks: bool) {

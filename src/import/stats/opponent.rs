@@ -35,19 +35,26 @@ pub fn add(season: &mut RealSeason) {
         (Some(0.0), Some(turns), None);
 
     let man = |job: String, counts| made_up(OPPONENT, "Opposing", &job, counts);
-    let batter = |(role, at): (LineupRole, Position)| {
-        let mut player =
-            man(role.abbreviation().to_owned(), batting.times(1.0 / ORDER_LENGTH as f64));
+    let own_batters = season.players().filter(|player| player.games_in_lineup() > 0.0).count();
+    let length = season.settings.rules.batters.most().min(own_batters).max(ORDER_LENGTH);
+    let batter = |place: usize| {
+        let role = LineupRole::WITH_A_DH.get(place).copied().unwrap_or(LineupRole::DH);
+        let job = if place < ORDER_LENGTH {
+            role.abbreviation().to_owned()
+        } else {
+            format!("EH {}", place + 1 - ORDER_LENGTH)
+        };
+        let mut player = man(job, batting.times(1.0 / length as f64));
         player.set_positions(ByRole::new(|other| games * f64::from(other == role)));
-        player.fielding[at].errors = season.players().map(|man| man.fielding[at].errors).sum();
+        if let Some(&at) = Position::ALL.get(place) {
+            player.fielding[at].errors = season.players().map(|man| man.fielding[at].errors).sum();
+        }
+        player.counts[Count::PassedBalls] =
+            batting[Count::PassedBalls].map(|all| all * f64::from(role == LineupRole::CATCHER));
+        player.counts[Count::Games] = Some(games);
         player
     };
-    let players = LineupRole::WITH_A_DH
-        .into_iter()
-        .zip(Position::ALL)
-        .map(batter)
-        .chain(staff(&pitching, man))
-        .collect();
+    let players = (0..length).map(batter).chain(staff(&pitching, man)).collect();
     let club = &season.teams[0];
     let name = if club.id.eq_ignore_ascii_case(NAME) { "Others" } else { NAME }.to_owned();
     let team = RealTeam {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::baseball::FULL_GAME_INNINGS;
 use crate::input::{Fault, Rename, Result};
-use crate::league::Mercy;
+use crate::league::{Batters, Mercy};
 use crate::run::{Control, control_methods};
 
 /// How far each man's record is trusted.
@@ -48,6 +48,13 @@ pub struct StatsImport {
     pub team: Option<String>,
     /// The default is advice for one club, and otherwise replay.
     pub purpose: Option<Purpose>,
+    /// The runs that end a half-inning.
+    pub run_cap: Option<u8>,
+    /// The pitches after which a pitcher faces no new batter.
+    pub pitch_limit: Option<u8>,
+    /// Whether a game may end tied.
+    pub ties: bool,
+    pub(crate) batters: Option<Batters>,
     pub(crate) mercy: Vec<Mercy>,
     pub(crate) renames: Vec<Rename>,
     pub(crate) control: Control,
@@ -74,6 +81,10 @@ impl StatsImport {
             are_projections: false,
             team,
             purpose,
+            run_cap: None,
+            pitch_limit: None,
+            ties: false,
+            batters: None,
             mercy,
             renames,
             control,
@@ -85,6 +96,12 @@ impl StatsImport {
     /// Adds a lead that ends the game from an inning on, such as `10@5`.
     pub fn mercy(mut self, rule: &str) -> Result<StatsImport> {
         self.mercy.push(rule.parse().map_err(Fault::usage)?);
+        Ok(self)
+    }
+
+    /// Sets the length of a batting order: `8` to `15`, or `all`. It is otherwise worked out from the figures.
+    pub fn batters(mut self, length: &str) -> Result<StatsImport> {
+        self.batters = Some(length.parse().map_err(Fault::usage)?);
         Ok(self)
     }
 

@@ -148,7 +148,6 @@ fn share_out_his_errors(player: &mut RealPlayer) {
 pub fn cover_for_the_pitchers(team: &mut RealTeam, length: Length, has_designated_hitter: bool) {
     let mut batters: Vec<_> =
         team.players.iter_mut().filter(|player| player.games_in_lineup() > 0.0).collect();
-    // A sheet's lineups may have had ten or more batters.
     let scale = ORDER_LENGTH as f64 * length.games
         / batters.iter().map(|player| player.games_in_lineup()).sum::<f64>();
     let starts = |player: &RealPlayer| (scale * player.games_in_lineup()).min(length.games);

@@ -8,8 +8,8 @@ use super::roles::Length;
 use super::shape::{self, Played};
 use crate::import::model::MODEL;
 use crate::import::real_season::RealSeason;
-use crate::input::{Fault, Result, one_line};
-use crate::league::ScheduleShape;
+use crate::input::{Fault, Result, Whole, one_line};
+use crate::league::{Batters, ScheduleShape};
 
 /// Gives the season that the figures are for, and whether the clubs have far too much playing time for it.
 pub fn set_the_length(
@@ -64,9 +64,25 @@ pub fn set_the_rules(
         return Err(fault.help("write the lead and then the inning, such as 10@5"));
     }
     let games = f64::from(season.settings.schedule.games) / scale;
-    let (days, has_two_way_players) =
-        (scale * shape::days_needed(season), shape::has_two_way_players(season, games));
+    let batters = options.batters.unwrap_or_else(|| match is_major || options.are_projections {
+        true => Batters::NINE,
+        false => shape::batters(season, games),
+    });
+    if options.batters.is_none() && !batters.is_nine() {
+        let who = if batters == Batters::All {
+            "everyone who is there bats".to_owned()
+        } else {
+            format!("{} bat", batters.most())
+        };
+        season.notes.push(format!("assumed from the plate appearances that {who}, with free substitution; --batters sets it"));
+    }
+    season.is_amateur = !is_major;
     let settings = &mut season.settings;
+    let rules = &mut settings.rules;
+    (rules.batters, rules.free_substitution, rules.ties) =
+        (batters, batters.most() > Batters::NINE.most(), options.ties);
+    (rules.run_cap, rules.pitch_limit) =
+        (whole("--run-cap", options.run_cap)?, whole("--pitch-limit", options.pitch_limit)?);
     (settings.name, settings.rules.innings, settings.rules.mercy) =
         (one_line(&options.name), options.innings, options.mercy.clone());
     if !options.designated_hitter {
@@ -76,12 +92,25 @@ pub fn set_the_rules(
         return Ok(());
     }
     if !options.are_projections {
-        settings.customs.two_way_players = has_two_way_players;
-        settings.schedule.days =
-            Some(days.min(1000.0) as u16).filter(|&days| days > settings.schedule.days());
+        let days = (scale * shape::days_needed(season, games)).min(1000.0) as u16;
+        season.settings.customs.two_way_players = shape::has_two_way_players(season, games);
+        season.settings.schedule.days =
+            Some(days).filter(|&days| days > season.settings.schedule.days());
     }
     let leagues = BTreeSet::from_iter(season.teams.iter().map(|team| &team.league)).len();
     let places = ((season.teams.len() / leagues) as f64 * MODEL.tables.playoff_share) as usize;
-    settings.playoffs.teams_per_league = places.max(if leagues > 1 { 1 } else { 2 }) as u8;
+    season.settings.playoffs.teams_per_league = places.max(if leagues > 1 { 1 } else { 2 }) as u8;
     Ok(())
+}
+
+fn whole<const LOW: u8, const HIGH: u8>(
+    flag: &str,
+    given: Option<u8>,
+) -> Result<Option<Whole<LOW, HIGH>>, Fault> {
+    match given {
+        Some(number) if !(LOW..=HIGH).contains(&number) => {
+            Err(Fault::usage(format!("{flag} must be from {LOW} to {HIGH}")))
+        }
+        _ => Ok(given.map(Whole)),
+    }
 }

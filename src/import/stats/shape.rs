@@ -1,10 +1,10 @@
 //! What the figures show of their league: its length, its calendar, and whether it has all its own games.
 
-use crate::baseball::ORDER_LENGTH;
+use crate::baseball::{LONGEST_ORDER, ORDER_LENGTH};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::input::Fault;
-use crate::league::{Count, Settings};
+use crate::league::{Batters, Count, Settings};
 
 /// How long a season the figures are for.
 pub struct Played {
@@ -54,6 +54,31 @@ pub fn is_closed(season: &RealSeason) -> bool {
     })
 }
 
+/// A leadoff man has about half a turn a game more than the order's average, which shows how long that is.
+pub fn batters(season: &RealSeason, games: f64) -> Batters {
+    let model = &MODEL.tables;
+    let games_of = |player: &RealPlayer| player.counts[Count::Games].unwrap_or(games);
+    let length = |team: &RealTeam| {
+        let regulars = team.players.iter().filter(|player| 2.0 * games_of(player) >= games);
+        let leadoff = regulars
+            .map(|player| player.counts.plate_appearances() / games_of(player))
+            .fold(0.0, f64::max);
+        if leadoff > 1.0 {
+            team.total().plate_appearances() / games / (leadoff - model.leadoff_turns)
+        } else {
+            0.0
+        }
+    };
+    let teams = season.teams.len() as f64;
+    let length = season.teams.iter().map(length).sum::<f64>() / teams;
+    let batters = season.players().filter(|player| player.counts.plate_appearances() > 0.0);
+    match batters.map(games_of).sum::<f64>() / games / teams {
+        there if length.min(there) < model.long_order_from => Batters::NINE,
+        there if there <= length + 1.0 => Batters::All,
+        _ => Batters::Exactly(length.round().min(LONGEST_ORDER as f64) as u8),
+    }
+}
+
 pub fn has_two_way_players(season: &RealSeason, games: f64) -> bool {
     let batters = season.players().filter(|player| {
         player.games_in_lineup() > 0.0
@@ -64,14 +89,16 @@ pub fn has_two_way_players(season: &RealSeason, games: f64) -> bool {
 }
 
 /// Amateurs play a few times a week, so a small staff needs a longer calendar than the usual one.
-pub fn days_needed(season: &RealSeason) -> f64 {
+pub fn days_needed(season: &RealSeason, games: f64) -> f64 {
     let model = &MODEL.tables;
     let days = |player: &RealPlayer| {
         let starts = player.get(Count::PitchingStarts);
         starts * model.days_a_start
             + (player.get(Count::GamesPitched) - starts) * model.days_an_outing
     };
-    season.players().map(days).fold(0.0, f64::max)
+    let a_game =
+        if season.settings.rules.are_for_amateurs() { model.days_an_amateur_game } else { 0.0 };
+    season.players().map(days).fold(a_game * games, f64::max)
 }
 
 /// For a short season: how far a regular's on-base percentage may be from his true one.

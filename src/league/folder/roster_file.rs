@@ -24,7 +24,7 @@ const TOP_ARM: &str = "T-1";
 const RATE_DECIMALS: usize = 5;
 
 /// Users rely on the order of the columns that came before these.
-const LAST_RATINGS: [Rating; 2] = [Rating::GroundBalls, Rating::SaveChances];
+const LAST_RATINGS: [Rating; 3] = [Rating::GroundBalls, Rating::SaveChances, Rating::Pitches];
 
 fn ratings(pitchers: bool) -> impl Iterator<Item = Rating> {
     Rating::values().filter(move |rating| {
@@ -154,7 +154,7 @@ fn read_player(row: &Row<'_>, settings: &Settings, faults: &mut Error) -> Player
     {
         row.warn(column, format!("{name} has pitching rates but no `role`, so he never pitches"));
     }
-    let places = "a place from 1 to 9, or places with games, such as `3rd:120 2nd:25`";
+    let places = "a place from 1 to 15, or places with games, such as `3rd:120 2nd:25`";
     player.places =
         faults.keep(row.parsed("batting_place", places, BattingPlaces::parse)).unwrap_or_default();
     player.turns_per_start = faults.keep(row.count("pa_per_start", 1.0..=10.0)).flatten();

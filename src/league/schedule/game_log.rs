@@ -5,9 +5,7 @@ use std::collections::BTreeSet;
 use super::calendar::UnknownStarter;
 use super::rows::{Game, read_teams};
 use super::scores::read_score;
-use crate::baseball::{
-    BySide, BySlot, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, Position, Side,
-};
+use crate::baseball::{BySide, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, Position, Side};
 use crate::input::{
     Dates, Error, Fault, Result, Row, Source, Table, same_but_for_case, warn_of_rows_left_out,
 };
@@ -194,7 +192,7 @@ fn read_lineup(
     team: &Team,
     unknown: &mut Vec<UnknownStarter>,
 ) -> Result<Option<Lineup>, Fault> {
-    let (batters, pitcher): (BySlot<_>, _) =
+    let (batters, pitcher): ([_; ORDER_LENGTH], _) =
         (std::array::from_fn(|slot| batter_column(side, slot)), pitcher_column(side));
     if batters.iter().chain([&pitcher]).any(|column| row.text(column).is_empty()) {
         return Ok(None);
@@ -224,7 +222,7 @@ fn read_lineup(
             .ok_or_else(|| row.expected(&column, "a position"))?;
         *role = Position::from_number(number as u8).map_or(LineupRole::DH, LineupRole::Field);
     }
-    let lineup = Lineup::new(order.map(Option::unwrap_or_default), roles, pitcher);
+    let lineup = Lineup::new(order.map(Option::unwrap_or_default).into(), roles.into(), pitcher);
     if is_legal(&lineup, pitcher) {
         Ok(Some(lineup))
     } else {

@@ -1,21 +1,24 @@
 //! `league.toml`. Every key may be left out; the defaults are roughly 2025's.
 
+mod amateur_rules;
 mod playoff_format;
 mod schedule_shape;
 
+pub(crate) use amateur_rules::{Batters, Mercy};
 pub(crate) use playoff_format::{
     HomeField, HomeGames, PlayoffFormat, SeriesDesignatedHitter, Tiebreaker,
 };
 pub(crate) use schedule_shape::ScheduleShape;
 
 use std::collections::BTreeSet;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
 use super::level::Level;
 use super::limits::FEWEST_PLAYERS;
-use crate::baseball::{FULL_GAME_INNINGS, Position, Rates};
+use crate::baseball::{
+    Base, BaseOut, Bases, FULL_GAME_INNINGS, ORDER_LENGTH, Position, Rates, Side, Situation,
+};
 use crate::input::{Between, Chance, Error, List, Result, Source, Whole, one_line};
 
 pub const FILE: &str = "league.toml";
@@ -76,9 +79,54 @@ pub struct GameRules {
     pub doubleheader_innings: Option<u16>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub mercy: Vec<Mercy>,
+    #[serde(skip_serializing_if = "Batters::is_nine")]
+    pub batters: Batters,
+    /// A half-inning ends at this many runs, though all of a home run's count.
+    pub run_cap: Option<Whole<1, 20>>,
+    /// A pitcher who has thrown this many faces no new batter.
+    pub pitch_limit: Option<Whole<10, 255>>,
+    /// Whether anyone in the order may take any position, at any time.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub free_substitution: bool,
+    /// Whether a game of the regular season has no extra innings.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub ties: bool,
 }
 
 impl GameRules {
+    /// The runs that a half-inning has room for, once it has had these.
+    #[inline]
+    pub fn room(&self, runs: u8) -> u8 {
+        self.run_cap.map_or(u8::MAX, |cap| cap.0.saturating_sub(runs))
+    }
+
+    /// Whether the game would have ended before it came to this.
+    pub fn is_after_the_end(
+        &self,
+        &Situation { inning, innings, batting, lead, .. }: &Situation,
+    ) -> bool {
+        let home_lead = if batting == Side::Home { lead } else { -lead };
+        let last_chance = if batting == Side::Home { inning } else { inning - 1 };
+        home_lead >= self.deciding_lead(last_chance, innings) || self.ties && inning > innings
+    }
+
+    pub fn extra_inning_start(&self) -> BaseOut {
+        if self.extra_inning_runner {
+            BaseOut::new(0, Bases::EMPTY.with(Base::Second))
+        } else {
+            BaseOut::START
+        }
+    }
+
+    pub fn are_for_amateurs(&self) -> bool {
+        self.pitch_limit.is_some() || self.moves_fielders()
+    }
+
+    /// Whether men change positions with one another, and not with substitutes.
+    pub fn moves_fielders(&self) -> bool {
+        self.free_substitution || self.batters.most() > ORDER_LENGTH
+    }
+
     pub fn scheduled_innings(&self, in_a_doubleheader: bool) -> u16 {
         self.doubleheader_innings.filter(|_| in_a_doubleheader).unwrap_or(self.innings)
     }
@@ -91,47 +139,6 @@ impl GameRules {
         }
         let in_force = self.mercy.iter().filter(|mercy| inning >= mercy.inning.into());
         in_force.map(|mercy| mercy.runs.into()).min().unwrap_or(u16::MAX.into())
-    }
-}
-
-/// `10@5`: a lead of ten runs ends the game, from the fifth inning on.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Mercy {
-    runs: u8,
-    inning: u8,
-}
-
-impl Mercy {
-    /// Whether it can ever shorten a game of this length.
-    pub fn starts_before(self, innings: u16) -> bool {
-        u16::from(self.inning) < innings
-    }
-}
-
-impl FromStr for Mercy {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Mercy, &'static str> {
-        let number = |part: &str| part.trim().parse().ok().filter(|&number| number > 0);
-        let mercy = text.split_once('@').and_then(|(runs, inning)| {
-            Some(Mercy { runs: number(runs)?, inning: number(inning)? })
-        });
-        mercy.ok_or("expected a lead and an inning, such as 10@5")
-    }
-}
-
-impl TryFrom<String> for Mercy {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Mercy, &'static str> {
-        text.parse()
-    }
-}
-
-impl From<Mercy> for String {
-    fn from(Mercy { runs, inning }: Mercy) -> String {
-        format!("{runs}@{inning}")
     }
 }
 
@@ -173,11 +180,12 @@ pub struct Averages {
     pub stamina: Between<1000, 60_000>,
     pub finish: Between<0, 100_000>,
     pub relief_length: Between<1000, 60_000>,
-    pub wild_pitch: Chance,
+    /// Above 1, this and the passed balls and errors need the house rule `loose_play`.
+    pub wild_pitch: Between<0, 30_000>,
     pub balk: Chance,
-    pub passed_ball: Chance,
+    pub passed_ball: Between<0, 30_000>,
     /// By position, from pitcher to right field.
-    pub errors: List<Chance, { Position::ALL.len() }>,
+    pub errors: List<Between<0, 2000>, { Position::ALL.len() }>,
     pub daring: Between<1000, 6000>,
     pub tagging: Between<0, 2500>,
     pub ground_balls: Between<100, 900>,
@@ -215,6 +223,11 @@ impl Default for GameRules {
             position_player_pitches_ahead_by: None,
             doubleheader_innings: None,
             mercy: Vec::new(),
+            batters: Batters::NINE,
+            run_cap: None,
+            pitch_limit: None,
+            free_substitution: false,
+            ties: false,
         }
     }
 }

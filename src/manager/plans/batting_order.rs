@@ -1,9 +1,9 @@
-//! The order that nine men bat in: each in his usual place if that is known, and otherwise by the era's custom.
+//! The order that men bat in: each in his usual place if that is known, and otherwise by the era's custom.
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use crate::baseball::{BySlot, Component, LineupRole, PlayerIndex, PlayerSet};
+use crate::baseball::{Component, LONGEST_ORDER, LineupRole, PlayerIndex, PlayerSet};
 use crate::league::{Player, Team};
 use crate::manager::club::Club;
 use crate::personnel::{Talent, assign};
@@ -24,7 +24,7 @@ struct Hitter {
     /// The place, from 0, that his plate appearances in a start point to, and how far that is trusted.
     by_turns: (f64, f64),
     /// How well each place suits him, in millionths, if his roster says where he bats.
-    places: Option<BySlot<i64>>,
+    places: Option<[i64; LONGEST_ORDER]>,
 }
 
 impl Hitter {
@@ -77,7 +77,6 @@ impl<'a> BattingOrder<'a> {
         BattingOrder { club, hitters: hitters.collect(), known: RefCell::default() }
     }
 
-    /// Sorts eight or nine batters.
     pub fn arrange(&self, batters: &mut [PlayerIndex]) {
         let mut known = self.known.borrow_mut();
         let order = known.entry(batters.iter().copied().collect()).or_insert_with(|| {
@@ -98,7 +97,7 @@ impl<'a> BattingOrder<'a> {
             let own = self.hitters[batter.get()].places.unwrap_or_default();
             std::array::from_fn(|place| own[place] - pull * (place as i64 - customary).pow(2))
         };
-        let weights: Vec<BySlot<_>> = (0..).zip(&*batters).map(weights).collect();
+        let weights: Vec<[_; LONGEST_ORDER]> = (0..).zip(&*batters).map(weights).collect();
         let order = assign(&weights, batters.len()).map(|customary| batters[customary]);
         batters.copy_from_slice(&order[..weights.len()]);
     }

@@ -1,6 +1,7 @@
 //! Who is to start a game, and who stands in for the injured.
 
 use crate::baseball::{ChanceBound, Lineup, LineupRole, PlayerIndex, PlayerSet, Position};
+use crate::league::Batters;
 use crate::manager::club::Club;
 use crate::manager::fitness::Fitness;
 
@@ -30,7 +31,11 @@ pub struct Roster {
 }
 
 impl GamePlan {
-    pub fn new(club: &Club, lineup: Lineup, roster: Roster) -> GamePlan {
+    pub fn new(club: &Club, lineup: Lineup, mut roster: Roster) -> GamePlan {
+        if club.rules.batters == Batters::All {
+            // Whoever does not bat is not there.
+            roster.active = roster.active.without(club.hitters).or(lineup.players());
+        }
         let pitchers_slot = lineup.slot_at(LineupRole::PITCHER).map(|slot| slot as u8);
         let errors = Position::ALL.map(|at| club.card(lineup.fielder(at)).error_chance(at));
         let error_bound = ChanceBound::of(errors.into_iter().fold(0.0, f32::max));

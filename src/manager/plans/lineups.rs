@@ -1,5 +1,6 @@
 //! Daily lineups: every player at the pace of his figures, with his days off against his own hand.
 
+use super::amateurs::Attendance;
 use super::batting_order::BattingOrder;
 use super::club_season::ClubSeason;
 use super::start_shares::{Period, by_role, periods};
@@ -39,9 +40,7 @@ pub struct LineupCard<'a> {
 
 impl<'a> LineupCard<'a> {
     pub fn new(team: &'a Team, club: &'a Club) -> LineupCard<'a> {
-        let batters = team
-            .players_where(|player| player.plays_the_field() || player.role.is_none())
-            .or(club.everyday_players);
+        let batters = club.hitters.or(club.everyday_players);
         let costs = |(index, player): (PlayerIndex, &Player)| {
             ByRole::new(|role| match role {
                 LineupRole::DH => 0.0,
@@ -92,11 +91,11 @@ impl<'a> LineupCard<'a> {
         let is_named = |role| club.named.iter().any(|man| man.role == Some(role));
         let designated_hitter =
             (designated_hitter || is_named(LineupRole::DH)) && !is_named(LineupRole::PITCHER);
-        self.with_named_places(self.arrange(
-            &self.choose(active, pitcher, designated_hitter, claims),
-            pitcher,
-            opponent,
-        ))
+        let chosen = match club.rules.batters.is_nine() {
+            true => self.choose(active, pitcher, designated_hitter, claims),
+            false => Attendance::new(self.team, club).of_everyone().next(club, active, pitcher),
+        };
+        self.with_named_places(self.arrange(&chosen, pitcher, opponent))
     }
 
     /// The others keep their order.
@@ -110,8 +109,10 @@ impl<'a> LineupCard<'a> {
         };
         let mut others =
             usual.slots().filter(|&other| usual.slots().all(|slot| named(slot) != Some(other)));
-        let from: BySlot<_> =
-            std::array::from_fn(|slot| named(slot).or_else(|| others.next()).unwrap_or(slot));
+        let from: BySlot<_> = usual
+            .slots()
+            .map(|slot| named(slot).or_else(|| others.next()).unwrap_or(slot))
+            .collect();
         Lineup::new(
             from.map(|slot| usual.order[slot]),
             from.map(|slot| usual.roles[slot]),
@@ -190,13 +191,15 @@ impl<'a> LineupCard<'a> {
     ) -> Lineup {
         let mut rest: Vec<_> = chosen.iter().map(|&(player, _)| player).collect();
         self.order.arrange(&mut rest);
-        let mut order = [None; ORDER_LENGTH];
-        for (slot, named) in self.club.fixed_order.iter().enumerate() {
+        let pitcher_bats = chosen.len() < ORDER_LENGTH && self.club.rules.batters.is_nine();
+        let mut order: BySlot<_> =
+            std::iter::repeat_n(None, chosen.len() + usize::from(pitcher_bats)).collect();
+        for (slot, named) in self.club.fixed_order.iter().enumerate().take(order.len()) {
             order[slot] = match named {
                 Some(named) => {
                     rest.iter().position(|player| player == named).map(|place| rest.remove(place))
                 }
-                None => (chosen.len() < ORDER_LENGTH).then_some(pitcher),
+                None => pitcher_bats.then_some(pitcher),
             };
         }
         let mut rest = rest.into_iter();
@@ -239,12 +242,13 @@ pub fn lineup_of(
         };
         (claim * 256.0) as i64
     };
-    let weights = ByRole::<BySlot<_>>::new(|role| std::array::from_fn(|slot| weight(role, slot)));
+    let weights =
+        ByRole::<[_; ORDER_LENGTH]>::new(|role| std::array::from_fn(|slot| weight(role, slot)));
     let role = |chosen: usize| match LineupRole::WITH_A_DH[chosen] {
         LineupRole::DH if !designated_hitter => LineupRole::PITCHER,
         role => role,
     };
-    Lineup::new(batters, assign(&weights.0, batters.len()).map(role), pitcher)
+    Lineup::new(batters, assign(&weights.0, batters.len()).map(role).into(), pitcher)
 }
 
 /// Makes one team's lineups in turn, remembering who is owed a start and where.
@@ -256,6 +260,8 @@ pub struct LineupMaker<'a> {
     period_of: Vec<usize>,
     /// By player.
     owed: Vec<ByRole<f64>>,
+    /// In place of those, where an order is not of nine.
+    attendance: Option<Attendance>,
 }
 
 impl<'a> LineupMaker<'a> {
@@ -274,10 +280,19 @@ impl<'a> LineupMaker<'a> {
             time.starts.map(|starts| luck * starts / time.all_starts().max(1e-9))
         };
         let owed = (0..).zip(&season.club.personnel.playing_time).map(owed).collect();
-        LineupMaker { card, active, periods, period_of, owed }
+        let attendance = (!season.club.rules.batters.is_nine())
+            .then(|| Attendance::new(season.team, season.club));
+        LineupMaker { card, active, periods, period_of, owed, attendance }
     }
 
     pub fn next(&mut self, game: usize, pitcher: PlayerIndex, opponent: Hand) -> Lineup {
+        if let Some(attendance) = &mut self.attendance {
+            return self.card.arrange(
+                &attendance.next(self.card.club, self.active[game], pitcher),
+                pitcher,
+                opponent,
+            );
+        }
         let (period, model) = (&self.periods[self.period_of[game]], &self.card.club.model.lineup);
         let most = model.most_starts_owed.0;
         for (player, rates) in &period.start_rates {

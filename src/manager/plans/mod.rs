@@ -1,6 +1,7 @@
 //! What a manager settles before each game: the rotation, the active roster and the lineup.
 
 mod active_roster;
+mod amateurs;
 mod batting_order;
 mod best_plans;
 mod club_season;

@@ -4,7 +4,7 @@
 //! the job until he is back, so that a starter's turns all go to the same pitcher.
 
 use super::game_plan::{GamePlan, Roster};
-use crate::baseball::{Hand, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, PlayerSet, Position};
+use crate::baseball::{Hand, Lineup, LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::league::FEWEST_PLAYERS;
 use crate::manager::club::Club;
 use crate::manager::fitness::Fitness;
@@ -237,7 +237,7 @@ fn move_down(lineup: &mut Lineup, stand_in: PlayerIndex, club: &Club) {
     if slot < TOP {
         let may_move_up =
             |&other: &usize| slot > 0 || lineup.order[other] != lineup.fielder(Position::Catcher);
-        let best = (TOP..ORDER_LENGTH)
+        let best = (TOP..lineup.order.len())
             .filter(may_move_up)
             .max_by(|&a, &b| bat(lineup.order[a]).total_cmp(&bat(lineup.order[b])));
         let Some(best) = best.filter(|&best| bat(lineup.order[best]) > bat(stand_in)) else {
@@ -246,7 +246,7 @@ fn move_down(lineup: &mut Lineup, stand_in: PlayerIndex, club: &Club) {
         swap(lineup, slot, best);
         slot = best;
     }
-    while slot + 1 < ORDER_LENGTH && bat(lineup.order[slot + 1]) > bat(stand_in) {
+    while slot + 1 < lineup.order.len() && bat(lineup.order[slot + 1]) > bat(stand_in) {
         swap(lineup, slot, slot + 1);
         slot += 1;
     }

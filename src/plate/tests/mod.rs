@@ -19,7 +19,10 @@ use crate::rules::{Era, Rules};
 
 fn umpire(rules: &str, tagging: f64) -> Umpire {
     let (era, rates) = (Era::of(2025), Averages::default().rates());
-    Umpire::new(&Rules::open(rules).unwrap(), LeagueStyle { era, rates, daring: 1.0, tagging })
+    Umpire::new(
+        &Rules::open(rules).unwrap(),
+        LeagueStyle { era, rates, daring: 1.0, tagging, has_many_errors: false },
+    )
 }
 
 pub static PRINTED: LazyLock<Umpire> = LazyLock::new(|| umpire("printed", 1.0));

@@ -40,8 +40,8 @@ pub struct Standing {
     pub p_bye: f64,
     /// The share in which it was a wild card.
     pub p_wild_card: f64,
-    /// Its ties in the games that count as played.
-    pub ties: u16,
+    /// Mean ties.
+    pub ties: f64,
 }
 
 impl Standing {
@@ -67,7 +67,7 @@ impl Standing {
             losses_now: team.record_now[1],
             p_bye: mean(postseasons.byes),
             p_wild_card: mean(postseasons.wild_cards),
-            ties: team.ties,
+            ties: team.mean_ties(seasons),
         }
     }
 }

@@ -219,10 +219,14 @@ impl PricedGame {
     /// One side's chance of winning, its price and its mean runs.
     pub fn odds(&self, side: Side) -> TeamOdds {
         let games = self.runs[side].games();
-        let at_home = (self.leads[0].share_over(0) * games as f64).round() as u64;
+        let share = if side == Side::Home {
+            self.leads[0].share_over(0)
+        } else {
+            1.0 - self.leads[0].share_over(-1)
+        };
         TeamOdds::new(
             self.team(side),
-            if side == Side::Home { at_home } else { games - at_home },
+            (share * games as f64).round() as u64,
             games,
             self.runs[side].mean(),
         )

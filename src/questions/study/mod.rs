@@ -5,7 +5,7 @@ mod optimize;
 mod run;
 mod value;
 
-pub use lineup::{BatterAdvice, BestLineup, OrderPolicy};
+pub use lineup::{BatterAdvice, BestLineup, FieldPlan, OrderPolicy, is_unlisted};
 pub use optimize::BestStrategy;
 pub use value::{PlayerValue, PlayerValues};
 
@@ -29,6 +29,7 @@ pub struct Study {
     team: TeamIndex,
     conditions: Conditions,
     inputs: Inputs,
+    pitchers: Vec<String>,
     pub(crate) control: Control,
 }
 
@@ -46,6 +47,7 @@ impl Study {
             team,
             conditions: Conditions::default(),
             inputs: Inputs::default(),
+            pitchers: Vec::new(),
             control,
         })
     }
@@ -70,13 +72,19 @@ impl Study {
     }
 
     /// Finds the best order against a pitcher of this hand, and what better orders gain in a season. `players`
-    /// are the nine to bat, or none for the manager's choice.
+    /// are those who bat, or none for the manager's choice.
     pub fn lineup(&self, against: Hand, players: &[&str], seed: u64) -> Result<BestLineup> {
-        lineup::best_lineup(&self.run()?, against, players, seed)
+        lineup::best_lineup(&self.run()?, against, players, &self.pitchers, seed)
+    }
+
+    /// Names the day's pitchers in turn, for the fielders' plan that [`Self::lineup`] makes where substitution is free.
+    #[must_use]
+    pub fn pitchers(self, names: &[&str]) -> Study {
+        Study { pitchers: names.iter().map(|&name| name.to_owned()).collect(), ..self }
     }
 
     fn run(&self) -> Result<StudyRun<'_>> {
-        let Study { league, rules, team, conditions, inputs, control } = self;
+        let Study { league, rules, team, conditions, inputs, control, .. } = self;
         Ok(StudyRun {
             league,
             rules,

@@ -14,6 +14,7 @@ use crate::league::Team;
 use crate::questions::comparison::{Estimate, Length, Metric, PairedTotals};
 use crate::questions::origin::Origin;
 use crate::questions::study::run::StudyRun;
+use crate::season::{AverageLeague, Conditions, prepare};
 use crate::strategy::{AssumedCost, Strategy, Tactic};
 
 /// In each of the four steps.
@@ -153,7 +154,13 @@ fn candidates(study: &StudyRun<'_>) -> Result<Vec<Change>> {
     let closers = ["tied", "eighth", "committee"].map(|when| Change::new("closer", when));
     let optimal =
         Change { key: OPTIMAL, label: OPTIMAL.to_owned(), toml: "optimal = true\n".to_owned() };
-    let toml = OrderPolicy::search(study)?.to_toml(study.league.team(study.team));
+    let StudyRun { league, rules, team, .. } = *study;
+    let (prepared, average) =
+        (prepare(league, rules, &Conditions::default())?, AverageLeague::new(league, rules)?);
+    let toml = study
+        .workers
+        .run(|| OrderPolicy::search(study, (&prepared, &average)))
+        .to_toml(league.team(team));
     Ok(levels
         .chain(closers)
         .chain([optimal, Change { key: "order", label: "batting order".to_owned(), toml }])

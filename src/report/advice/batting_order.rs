@@ -2,32 +2,39 @@
 
 use serde_json::{Value, json};
 
-use super::{dugout_card, strategy_file};
+use super::{dugout_card, field_plan, strategy_file};
 use crate::baseball::Keyword;
 use crate::input::Result;
 use crate::questions::{BestLineup, OrderPolicy, Origin};
 use crate::report::formats::{Kind, Sheet, html, terminal};
 use crate::report::publish::Report;
 
-const LEAVES_OUT: &str = "That is exact for these nine against an average pitcher in a neutral park, over whole innings. It leaves out each \
-    runner's own speed, steals, bunts, intentional walks, substitutes and the score.";
+const LEAVES_OUT: &str = "That is exact for these batters against an average club in a neutral park, in games that end as the league's rules \
+    say. Every runner runs and steals as an average one does, and there are no bunts, intentional walks or substitutes.";
+const NOT_EXHAUSTIVE: &str = "There are too many orders to try them all: no move of one batter, or swap of two, improves this one.";
 
-fn sheet(BestLineup { team, best, .. }: &BestLineup) -> Sheet {
-    let mut sheet = Sheet::new(
-        "order",
-        &["player_id", "name", "POS", "managers_choice"],
-        [("slot", Kind::Whole)],
-    );
+/// With a plan for the fielders, `POS` is for the first inning, and each inning has a column.
+fn sheet(lineup @ BestLineup { team, best, .. }: &BestLineup) -> Sheet {
+    let innings = lineup.field_plan.iter().flat_map(|plan| 1..=plan.innings.len());
+    let innings = Vec::from_iter(innings.map(|inning| format!("inning_{inning}")));
+    let labels = ["player_id", "name", "POS", "managers_choice"]
+        .into_iter()
+        .chain(innings.iter().map(String::as_str));
+    let mut sheet = Sheet::new("order", &Vec::from_iter(labels), [("slot", Kind::Whole)]);
     for (slot, &from) in best.order.iter().enumerate() {
         let [player, managers_choice] =
             [from, slot].map(|place| team.player(best.managers.order[place]));
-        let labels = [
-            &player.id,
-            &player.name,
-            best.managers.roles[from].abbreviation(),
-            &managers_choice.name,
-        ];
-        sheet.push(&labels, [(slot + 1) as f64]);
+        let places = lineup
+            .field_plan
+            .as_ref()
+            .map(|plan| field_plan::positions(lineup, plan, slot))
+            .unwrap_or_default();
+        let position =
+            places.first().map_or(best.managers.roles[from].abbreviation(), String::as_str);
+        let labels = [&player.id, &player.name, position, &managers_choice.name]
+            .into_iter()
+            .chain(places.iter().map(String::as_str));
+        sheet.push(&Vec::from_iter(labels), [(slot + 1) as f64]);
     }
     sheet
 }
@@ -59,6 +66,7 @@ impl Report for BestLineup {
             "gain_wins_per_season": self.wins.difference,
             "gain_wins_se": self.wins.standard_error,
             "seasons": self.seasons,
+            "exhaustive": best.is_exhaustive(),
             "leaves_out": LEAVES_OUT,
             "strategy": self.strategy(),
         })
@@ -79,24 +87,46 @@ impl Report for BestLineup {
 
     fn text(&self) -> String {
         let (best, sheet) = (&self.best, sheet(self));
-        let columns = ["slot", "name", "POS", "managers_choice"].map(|name| sheet.column(name));
-        let rows =
-            sheet.rows.iter().map(|row| columns.map(|column| sheet.show(row, column)).to_vec());
-        let (heading, whose, strategy) = match self.policy {
-            OrderPolicy::Ranked(_) => (
-                "The manager's",
-                "the manager's",
-                "A season has rest days and both hands, so the strategy ranks all the batters against each.",
-            ),
-            OrderPolicy::Fixed(_) => (
-                "As given",
-                "the one given",
-                "The strategy bats these nine in this order every day.",
-            ),
+        let innings = Vec::from_iter(
+            self.field_plan
+                .iter()
+                .flat_map(|plan| 1..=plan.innings.len())
+                .map(|inning| inning.to_string()),
+        );
+        let places = if innings.is_empty() {
+            vec!["POS".to_owned()]
+        } else {
+            innings.iter().map(|inning| format!("inning_{inning}")).collect()
+        };
+        let names = ["slot", "name"]
+            .into_iter()
+            .chain(places.iter().map(String::as_str))
+            .chain(["managers_choice"]);
+        let columns = Vec::from_iter(names.map(|name| sheet.column(name)));
+        let rows = sheet
+            .rows
+            .iter()
+            .map(|row| columns.iter().map(|&column| sheet.show(row, column)).collect::<Vec<_>>());
+        let (heading, whose) = if self.is_chosen {
+            ("As given", "the one given")
+        } else {
+            ("The manager's", "the manager's")
+        };
+        let over_the_places =
+            innings.iter().map(String::as_str).chain(innings.is_empty().then_some(""));
+        let headings = ["", "Best order"].into_iter().chain(over_the_places).chain([heading]);
+        let strategy = match self.policy {
+            OrderPolicy::Ranked(_) => {
+                "A season has days off and both hands, so the strategy ranks the batters against each."
+            }
+            OrderPolicy::Fixed(_) => "The strategy bats these nine in this order every day.",
         };
         let for_a_day = format!(
-            "The best order scores {:.3} runs a game, {whose} {:.3} and the worst {:.3}. {LEAVES_OUT}",
-            best.runs, best.managers_runs, best.worst_runs
+            "The best order scores {:.3} runs a game, {whose} {:.3} and the worst {:.3}. {LEAVES_OUT} {}",
+            best.runs,
+            best.managers_runs,
+            best.worst_runs,
+            if best.is_exhaustive() { "" } else { NOT_EXHAUSTIVE }
         );
         let [runs, wins] = [(self.runs, 1), (self.wins, 2)].map(|(gain, decimals)| {
             format!(
@@ -116,8 +146,15 @@ impl Report for BestLineup {
         );
         [
             terminal::paragraph(&format!("{} against {}HP", self.team.name, best.against.word())),
-            terminal::table(["", "Best order", "", heading], rows, columns.len()),
-            terminal::paragraph(&for_a_day),
+            terminal::table(headings, rows, columns.len())
+                + &self
+                    .field_plan
+                    .as_ref()
+                    .map(|plan| {
+                        format!("\n{}", terminal::paragraph(&field_plan::notes(self, plan)))
+                    })
+                    .unwrap_or_default(),
+            terminal::paragraph(for_a_day.trim_end()),
             terminal::paragraph(&for_a_season),
             strategy_file::offer(&self.strategy(), self.saved_as.as_deref()),
         ]

@@ -2,21 +2,22 @@
 
 use askama::Template;
 
+use super::field_plan;
 use crate::baseball::{Base, BaseOut, Keyword, LineupRole};
 use crate::questions::{BatterAdvice, BestLineup};
 use crate::report::formats::html::PageHeading;
 use crate::report::formats::{Entry, Table};
 
-const MOMENTS: [&str; 2] = ["Early, or for a big inning", "Last inning, when one run wins"];
-const HOW_SURE: &str = "These go by each man's record. In 80 plate appearances, luck alone moves an on-base percentage by up to .110 \
-    either way, so most neighbours in the order could swap. A runner's chance is for running about as often as his team-mates do, and \
-    falls if he runs more. The opponents are average, and so is their defence against a bunt: trust your eyes over this card.";
+const MOMENTS: &str = "Early is for any inning in which you want many runs. Late is the last inning, when one run wins.";
+const HOW_SURE: &str = "These go by each player's record. In 80 plate appearances, luck alone moves an on-base percentage by up to .110 \
+    either way, so most neighbours in the order could swap. A runner's chance is for running about as often as team-mates do, and \
+    falls with more running. The opponents are average, and so is their defence against a bunt: trust your eyes over this card.";
 
 #[derive(Template)]
 #[template(path = "card.html")]
 struct CardPage {
     heading: PageHeading,
-    tables: [Table; 3],
+    tables: [Table; 2],
     how_sure: &'static str,
 }
 
@@ -32,8 +33,8 @@ fn bunts(states: &[BaseOut]) -> String {
         (!own.is_empty()).then(|| format!("{outs} out: {}", own.join(", ")))
     };
     match states {
-        [] => "Swing away".to_owned(),
-        _ => format!("Bunt with {}", (0..2).filter_map(with_outs).collect::<Vec<_>>().join("; ")),
+        [] => "No".to_owned(),
+        _ => format!("With {}", (0..2).filter_map(with_outs).collect::<Vec<_>>().join("; ")),
     }
 }
 
@@ -48,55 +49,77 @@ fn steals(outs: &[u8]) -> String {
     }
 }
 
-pub fn page(BestLineup { team, best, card, credit, .. }: &BestLineup) -> askama::Result<String> {
-    let table =
-        |title, labels, headings: &[&str], cells: &dyn Fn(usize, &BatterAdvice) -> Vec<String>| {
-            let row = |((number, &slot), advice): ((u8, &usize), _)| {
-                let name = format!("{number}. {}", team.player(best.managers.order[slot]).name);
-                [name].into_iter().chain(cells(slot, advice)).map(Entry::from).collect()
-            };
-            Table {
-                rows: (1..).zip(&best.order).zip(&card.0).map(row).collect(),
-                ..Table::new(title, labels, headings.iter().copied())
-            }
+pub fn page(
+    lineup @ BestLineup { team, best, card, credit, field_plan: plan, .. }: &BestLineup,
+) -> askama::Result<String> {
+    let table = |title,
+                 labels,
+                 headings: &[&str],
+                 footnote,
+                 cells: &dyn Fn(usize, &BatterAdvice) -> Vec<String>| {
+        let row = |(slot, advice)| {
+            let name = format!("{}. {}", slot + 1, team.player(best.batters()[slot]).name);
+            [name].into_iter().chain(cells(slot, advice)).map(Entry::from).collect()
         };
-    let order = table(
-        "The order",
-        3,
-        &["Batter", "Position", "Bats", "On base, errors too", "Safe stealing"],
-        &|slot, advice| {
-            let (role, bats) =
-                (best.managers.roles[slot], team.player(best.managers.order[slot]).bats);
-            let [on_base, steal] =
-                [advice.on_base, advice.steal_chance].map(|share| format!("{:.0}%", 100.0 * share));
-            let is_own_dh =
-                role == LineupRole::DH && best.managers.order[slot] == best.managers.pitcher();
-            vec![
-                if is_own_dh { "P and DH" } else { role.abbreviation() }.to_owned(),
-                bats.word().to_owned(),
-                on_base,
-                steal,
-            ]
+        Table {
+            rows: card.0.iter().enumerate().map(row).collect(),
+            footnote,
+            ..Table::new(title, labels, headings.iter().copied())
+        }
+    };
+    let position = |slot: usize| match best.managers.roles[best.order[slot]] {
+        LineupRole::DH if best.batters()[slot] == best.managers.pitcher() => "P and DH",
+        role => role.abbreviation(),
+    };
+    let (title, places, notes) = match plan {
+        Some(plan) => (
+            "The order, and positions by inning",
+            (1..=plan.innings.len()).map(|inning| inning.to_string()).collect(),
+            field_plan::notes(lineup, plan),
+        ),
+        None => ("The order", vec!["Position".to_owned()], String::new()),
+    };
+    let headings = Vec::from_iter(
+        ["Batter"]
+            .into_iter()
+            .chain(places.iter().map(String::as_str))
+            .chain(["Bats", "On base, errors too"]),
+    );
+    let percent = |share: f64| format!("{:.0}%", 100.0 * share);
+    let order = table(title, headings.len() - 1, &headings, notes, &|slot, advice| {
+        let places = plan.as_ref().map_or(vec![position(slot).to_owned()], |plan| {
+            field_plan::positions(lineup, plan, slot)
+        });
+        [
+            places,
+            vec![team.player(best.batters()[slot]).bats.word().to_owned(), percent(advice.on_base)],
+        ]
+        .concat()
+    });
+    let headings =
+        ["Player", "Bunt early", "Bunt late", "Steal early", "Steal late", "Safe stealing"];
+    let calls = table(
+        "When to bunt, and when to steal second",
+        5,
+        &headings,
+        MOMENTS.to_owned(),
+        &|_, advice| {
+            let calls = advice
+                .bunts
+                .iter()
+                .map(|states| bunts(states))
+                .chain(advice.steals.iter().map(|outs| steals(outs)));
+            calls.chain([percent(advice.steal_chance)]).collect()
         },
     );
-    let tables = [
-        order,
-        table(
-            "When to bunt, by the runners on base",
-            3,
-            &["At bat", MOMENTS[0], MOMENTS[1]],
-            &|_, advice| advice.bunts.iter().map(|states| bunts(states)).collect(),
-        ),
-        table("When to steal second", 3, &["On first", MOMENTS[0], MOMENTS[1]], &|_, advice| {
-            advice.steals.iter().map(|outs| steals(outs)).collect()
-        }),
-    ];
+    let tables = [order, calls];
     let heading = PageHeading {
         title: team.name.clone(),
         subtitle: format!(
-            "Against an average {}HP, this order scores {:.1} runs a game. The worst scores {:.1}.",
+            "Against an average {}HP, this order scores {:.1} runs a game. The worst {}scores {:.1}.",
             best.against.word(),
             best.runs,
+            if best.is_exhaustive() { "" } else { "that was found " },
             best.worst_runs
         ),
         notes: Vec::new(),

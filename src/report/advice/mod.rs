@@ -2,6 +2,7 @@
 
 mod batting_order;
 mod dugout_card;
+mod field_plan;
 mod optimized;
 mod situation;
 mod strategy_file;

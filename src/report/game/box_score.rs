@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
-use crate::baseball::{BySide, Event, LineupRole, ORDER_LENGTH, PlayerIndex, Side};
+use crate::baseball::{BySide, Event, LineupRole, PlayerIndex, Side};
 use crate::game::Note;
 use crate::league::Team;
 use crate::report::formats::{Entry, Table, terminal};
@@ -44,7 +44,7 @@ pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<Pla
     for note in &record.notes {
         match *note {
             Note::Lineups(lineups) => {
-                (0..ORDER_LENGTH).for_each(|slot| {
+                lineups[side].slots().for_each(|slot| {
                     enter(lineups[side].order[slot], Some(slot), lineups[side].roles[slot])
                 });
                 enter(lineups[side].pitcher(), None, LineupRole::PITCHER);
@@ -55,7 +55,7 @@ pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<Pla
             _ => {}
         }
     }
-    batters.sort_by_key(|appearance| appearance.slot.unwrap_or(ORDER_LENGTH));
+    batters.sort_by_key(|appearance| appearance.slot.unwrap_or(usize::MAX));
     (batters, pitchers)
 }
 
@@ -265,7 +265,22 @@ pub fn footnotes(teams: BySide<&Team>, record: &GameRecord) -> String {
                 .collect(),
         )
     });
-    let notes = of_players.into_iter().chain(of_teams).filter(|(_, names)| !names.is_empty());
+    let counts = |side: Side| {
+        let count = move |man: PlayerIndex| {
+            Some(format!(
+                "{} {}",
+                teams[side].player(man).name,
+                record.pitches[side].get(man.get())?
+            ))
+        };
+        appearances(record, side).1.into_iter().filter_map(count)
+    };
+    let pitches = ("Pitches", Side::BOTH.into_iter().flat_map(counts).collect());
+    let notes = of_players
+        .into_iter()
+        .chain(of_teams)
+        .chain([pitches])
+        .filter(|(_, names)| !names.is_empty());
     notes
         .map(|(label, names)| format!("{label}: {}. ", names.join(", ").trim_end_matches('.')))
         .collect()

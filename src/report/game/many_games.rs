@@ -131,9 +131,11 @@ pub fn tables(result: &GameOdds) -> Vec<Table> {
         commonest.collect::<Vec<_>>().join(", "),
         percent(games.share(|score| score[Side::Away].abs_diff(score[Side::Home]) == 1))
     );
+    let ties = games.share(|score| score[Side::Away] == score[Side::Home]);
+    let ties = if ties > 0.0 { format!("Tied: {}.", percent(ties)) } else { String::new() };
     let columns = ["runs:Runs", &format!("away:{away}"), &format!("home:{home}")];
     let mut tables = vec![
-        Table::of_sheet("Odds", &odds, &ODDS_COLUMNS, &odds.rows),
+        Table { footnote: ties, ..Table::of_sheet("Odds", &odds, &ODDS_COLUMNS, &odds.rows) },
         across(
             "Both teams' runs",
             ["Total", "over"],

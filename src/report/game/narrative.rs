@@ -49,10 +49,13 @@ pub fn sheet(remarks: &[Remark]) -> Sheet {
 
 pub fn remarks(teams: BySide<&Team>, record: &GameRecord, wins: &WinExpectancy) -> Vec<Remark> {
     let mut remarks = remarks_on(teams, &record.notes, record.result.scheduled_innings, wins);
-    // The table knows of no mercy rule.
     let last_play = remarks.iter().rposition(|remark| remark.kind == "play").unwrap_or(0);
     for remark in &mut remarks[last_play..] {
-        remark.p_home_win = f64::from(record.result.winner() == Side::Home);
+        remark.p_home_win = if record.result.is_tied() {
+            0.5
+        } else {
+            f64::from(record.result.winner() == Side::Home)
+        };
     }
     remarks
 }
@@ -64,7 +67,7 @@ pub fn remarks_on(
     innings: u16,
     wins: &WinExpectancy,
 ) -> Vec<Remark> {
-    let mut state = BaseOut::START;
+    let (mut state, mut in_the_inning) = (BaseOut::START, 0_u8);
     let (mut remarks, mut now, mut runs) = (Vec::new(), (1, Side::Away), BySide([0_u32; 2]));
     for note in notes {
         let name = |side: Side, player: PlayerIndex| teams[side].player(player).name.as_str();
@@ -74,7 +77,7 @@ pub fn remarks_on(
             | Note::Infield(Infield::Back)
             | Note::Call(Call::SwingAway | Call::IntentionalWalk) => continue,
             Note::HalfInning { inning, batting } => {
-                (now, state) = ((*inning, *batting), BaseOut::START);
+                (now, state, in_the_inning) = ((*inning, *batting), BaseOut::START, 0);
                 continue;
             }
             Note::Dice(text) => ("dice", text.clone()),
@@ -122,11 +125,17 @@ pub fn remarks_on(
                         runs[Side::Home]
                     );
                 }
+                in_the_inning = in_the_inning.saturating_add(play.runs);
+                if wins.rules().room(in_the_inning) == 0 {
+                    state = BaseOut::OVER;
+                    text += " That is the cap.";
+                }
                 ("play", text)
             }
         };
         let lead = runs[now.1] as i32 - runs[now.1.other()] as i32;
-        let situation = Situation { inning: now.0, innings, batting: now.1, lead, state };
+        let situation =
+            Situation { inning: now.0, innings, batting: now.1, lead, state, runs: in_the_inning };
         // Rounded, so that a game that is over comes to exactly 0 or 1.
         let batting = (1e6 * wins.batting(&situation)).round();
         remarks.push(Remark {

@@ -183,7 +183,8 @@ impl<'a> Retrosheet<'a> {
             )
         };
         let (notes, mut now) = (&record.notes, (1, Side::Away));
-        let (mut orders, mut up) = (BySide::<BySlot<PlayerIndex>>::default(), BySide([0; 2]));
+        let (mut orders, mut up) =
+            (BySide([BySlot::from([PlayerIndex(0); ORDER_LENGTH]); 2]), BySide([0; 2]));
         for (place, note) in notes.iter().enumerate() {
             let batting = now.1;
             let turn = |batter| {

@@ -42,8 +42,11 @@ const PREFIXES: [&str; 2] = ["", "postseason_"];
 /// Its name, its statistics, and the columns that follow them.
 type BoxFile = (&'static str, &'static [Column], &'static [&'static str]);
 
-const BOX_FILES: [BoxFile; 2] =
-    [("box_batting", &BATTING, &["slot", "POS"]), ("box_pitching", &PITCHING, &[])];
+fn box_files(league: &League) -> [BoxFile; 2] {
+    let pitches: &[_] =
+        if league.settings.rules.pitch_limit.is_some() { &["pitches"] } else { &[] };
+    [("box_batting", &BATTING, &["slot", "POS"]), ("box_pitching", &PITCHING, pitches)]
+}
 
 /// The files with a row for every game or season, for [`Simulation::play_and_write`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -99,7 +102,14 @@ fn counts(columns: &[Column]) -> impl Iterator<Item = &Column> {
 
 impl Exports {
     pub(crate) fn check(self, simulation: &Simulation, seasons: u64) -> Result<(), Fault> {
-        if self.retrosheet && seasons > 1 {
+        let rules = &simulation.league.settings.rules;
+        if self.retrosheet
+            && (!rules.batters.is_nine() || rules.run_cap.is_some() || rules.free_substitution)
+        {
+            Err(Fault::usage(
+                "Retrosheet's files hold only games of nine batters, with no cap on runs or free substitution",
+            ))
+        } else if self.retrosheet && seasons > 1 {
             Err(Fault::usage(
                 "--retrosheet writes one season, and cannot be used with --seasons above 1",
             ))
@@ -210,7 +220,7 @@ impl SeasonRecorder for SeasonExports<'_> {
     }
 
     fn finish(self, report: &SeasonReport) -> Vec<(String, String)> {
-        let SeasonExports { wanted, season, mut pieces, retrosheet, .. } = self;
+        let SeasonExports { wanted, league, season, mut pieces, retrosheet, .. } = self;
         let sheets = wanted.per_season.then(|| SeasonSheets::new(report));
         for sheet in sheets
             .into_iter()
@@ -229,7 +239,7 @@ impl SeasonRecorder for SeasonExports<'_> {
             if wanted.games {
                 pieces.table("games", season, GAME);
             }
-            for file in BOX_FILES.into_iter().filter(|_| wanted.box_scores) {
+            for file in box_files(league).into_iter().filter(|_| wanted.box_scores) {
                 pieces.box_table(file, season);
             }
             let (prefix, has_events) = (pieces.prefix(), !pieces.events.is_empty());
@@ -315,9 +325,16 @@ impl Game<'_> {
                     ],
                 )
             });
-            let pitchers = pitchers.iter().map(|&pitcher| (pitcher, Vec::new()));
+            let pitchers = pitchers.iter().map(|&pitcher| {
+                (
+                    pitcher,
+                    Vec::from_iter(
+                        self.record.pitches[side].get(pitcher.get()).map(u16::to_string),
+                    ),
+                )
+            });
             let players: [Vec<_>; 2] = [batters.collect(), pitchers.collect()];
-            for (file, players) in BOX_FILES.into_iter().zip(players) {
+            for (file, players) in box_files(self.league).into_iter().zip(players) {
                 let (csv, columns) = (pieces.box_table(file, self.season), file.1);
                 for (player, more) in players {
                     self.write_key(csv);

@@ -110,7 +110,7 @@ fn standings(report: &SeasonReport) -> Sheet {
         .chain(odds)
         .chain(["W_now", "L_now"].map(|name| (name, Kind::Whole)))
         .chain(["p_bye", "p_wild_card"].map(|name| (name, Kind::Sampled(report.seasons))))
-        .chain([("T", Kind::Whole)]);
+        .chain([("T", Kind::Count)]);
     let mut sheet = Sheet::new("standings", &["team", "name", "league", "division"], columns);
     let mean = |total: u64| Some(total as f64 / report.seasons as f64);
     for team in in_standings_order(report) {
@@ -136,7 +136,7 @@ fn standings(report: &SeasonReport) -> Sheet {
                     ]
                     .map(|seasons| mean(seasons?)),
                 )
-                .chain([Some(team.ties.into())]),
+                .chain([Some(team.mean_ties(report.seasons))]),
         );
     }
     sheet

@@ -108,7 +108,7 @@ pub fn team_name(team: &TeamReport) -> Entry {
 /// One table for each division.
 pub fn standings(report: &SeasonReport) -> Vec<Table> {
     let (prizes, now) = (main_prizes(report), report.is_under_way());
-    let has_ties = report.teams.iter().any(|team| team.ties > 0);
+    let has_ties = report.teams.iter().any(|team| team.mean_ties(report.seasons) > 0.0);
     let mut headings: Vec<_> = ["Team"]
         .into_iter()
         .chain(now.then_some("Now"))
@@ -129,7 +129,7 @@ pub fn standings(report: &SeasonReport) -> Vec<Table> {
         };
         row.extend(now.then(|| format!("{}-{}", team.record_now[0], team.record_now[1]).into()));
         row.extend([finishes.wins(), finishes.losses].map(mean));
-        row.extend(has_ties.then(|| team.ties.to_string().into()));
+        row.extend(has_ties.then(|| mean(u64::from(team.ties) * report.seasons + finishes.ties)));
         if report.seasons == 1 {
             row.extend(one_seasons_finish(report, finishes, &leader.finishes).map(Entry::from));
         } else {

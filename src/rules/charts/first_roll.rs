@@ -57,6 +57,14 @@ impl FirstRollChart {
         self.signals[roll.index()]
     }
 
+    /// Has the rolls that mean nothing give this signal too.
+    pub fn fill_with(&mut self, signal: Signal) {
+        self.signals
+            .iter_mut()
+            .filter(|own| **own == Signal::Nothing)
+            .for_each(|own| *own = signal);
+    }
+
     /// How many rolls give this signal.
     pub fn count(&self, signal: Signal) -> usize {
         Roll::all().filter(|&roll| self.signal(roll) == signal).count()

@@ -16,8 +16,8 @@ fn scorecard(book: &mut Book) -> Scorecard<'_> {
     Scorecard::new(
         book,
         &Lineup::new(
-            std::array::from_fn(|slot| PlayerIndex(slot as u8)),
-            LineupRole::WITH_A_DH,
+            (0..9).map(PlayerIndex).collect(),
+            LineupRole::WITH_A_DH.into(),
             PlayerIndex(STARTER),
         ),
     )

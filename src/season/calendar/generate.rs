@@ -38,7 +38,8 @@ pub fn with_days(
     days: u16,
     stream: &mut Stream,
 ) -> Vec<Fixture> {
-    let mut series = series(hosted);
+    // Amateurs have too few pitchers to play on days running.
+    let mut series = series(hosted, league.settings.rules.are_for_amateurs());
     stream.shuffle(&mut series);
     // So that most of a round's series end together.
     series.sort_by_key(|series| (series.games == USUAL_SERIES, series.games));

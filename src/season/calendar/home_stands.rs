@@ -28,11 +28,15 @@ pub fn hosted_games(meetings: &[Vec<u16>]) -> Vec<Vec<u16>> {
     hosted
 }
 
-pub fn series(hosted: &[Vec<u16>]) -> Vec<Series> {
+pub fn series(hosted: &[Vec<u16>], are_single: bool) -> Vec<Series> {
     let mut all = Vec::new();
     for (away, row) in hosted.iter().enumerate() {
         for (home, &games) in row.iter().enumerate() {
-            let count = (games / USUAL_SERIES).max(games.div_ceil(LONGEST_SERIES));
+            let count = if are_single {
+                games
+            } else {
+                (games / USUAL_SERIES).max(games.div_ceil(LONGEST_SERIES))
+            };
             all.extend(
                 (0..count)
                     .map(|each| Series { games: (games + each) / count, teams: [away, home] }),

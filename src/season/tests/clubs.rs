@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::baseball::{
-    BaseOut, BySlot, FineRoll, Hand, LineupRole, ORDER_LENGTH, PlayerSet, Position, Side,
-    Situation, StreamKey,
+    BaseOut, FineRoll, Hand, LineupRole, ORDER_LENGTH, PlayerSet, Position, Side, Situation,
+    StreamKey,
 };
 use crate::game::Note;
 use crate::game::tests::each_game;
@@ -237,12 +237,12 @@ fn rotations_turn_in_order_and_part_timers_play_in_spells() {
 #[test]
 fn men_bat_in_their_usual_places_and_by_custom_catchers_do_not_lead_off() {
     let league = League::open("2025").unwrap();
-    let mut places = BTreeMap::<_, BySlot<u16>>::new();
+    let mut places = BTreeMap::<_, [u16; ORDER_LENGTH]>::new();
     for (team, _, plan) in plans(&league) {
         (0..ORDER_LENGTH)
             .for_each(|slot| places.entry((team, plan.lineup.order[slot])).or_default()[slot] += 1);
     }
-    let is_at_home = |(&(team, player), played): (&(TeamIndex, _), &BySlot<u16>)| {
+    let is_at_home = |(&(team, player), played): (&(TeamIndex, _), &[u16; ORDER_LENGTH])| {
         let usual =
             league.team(team).player(player).places.0.iter().position(|&games| games >= 90.0)?;
         Some(played.iter().max() == Some(&played[usual]))

@@ -30,6 +30,7 @@ pub const LAYOUT: Layout = Layout {
         ("SF", Count::SacrificeFlies),
         ("GIDP", Count::GroundedIntoDoublePlays),
         ("E", Count::Errors),
+        ("PB", Count::PassedBalls),
     ],
     needs: &[&["H", "AVG"]],
     wants: &[

@@ -1,4 +1,4 @@
-//! The Fielding part of a file that has one, as GameChanger's does: errors, and innings at each position.
+//! The Fielding part of a file that has one, as GameChanger's does: errors, passed balls, and innings at each position.
 
 use super::stat_table::{Line, read_count};
 use crate::baseball::{ByRole, LineupRole};
@@ -9,7 +9,7 @@ use crate::league::Count;
 pub fn add(source: &Source, lines: &mut [Line<'_>]) -> Result<()> {
     let positions = LineupRole::WITH_A_DH.map(LineupRole::abbreviation);
     let columns: Vec<_> =
-        positions.iter().chain(&["E"]).map(|name| format!("{name}={name}")).collect();
+        positions.iter().chain(&["E", "PB"]).map(|name| format!("{name}={name}")).collect();
     let table = Table::parse_export(source, &columns, Some("fielding"))?;
     for row in table.rows().filter(|_| table.has_parts()) {
         let Ok(place) = lines.binary_search_by_key(&row.line(), |line| line.row.line()) else {
@@ -23,8 +23,9 @@ pub fn add(source: &Source, lines: &mut [Line<'_>]) -> Result<()> {
         if figures.games_in_lineup() == 0.0 {
             figures.set_positions(innings);
         }
-        figures.counts[Count::Errors] =
-            figures.counts[Count::Errors].or(read_count(&row, "E", 1000.0)?);
+        for (count, column) in [(Count::Errors, "E"), (Count::PassedBalls, "PB")] {
+            figures.counts[count] = figures.counts[count].or(read_count(&row, column, 1000.0)?);
+        }
     }
     Ok(())
 }

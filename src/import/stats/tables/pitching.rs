@@ -27,6 +27,7 @@ pub const LAYOUT: Layout = Layout {
         ("HBP", Count::HitBatters),
         ("WP", Count::WildPitches),
         ("BK", Count::Balks),
+        ("Pitches", Count::Pitches),
     ],
     needs: &[&["H", "H/9", "WHIP", "BABIP"], &["BB", "BB/9", "BB%"], &["SO", "K/9", "K%"]],
     wants: &[&["HR", "HR/9"], &["G", "APP-GS", "date"], &["GS", "APP-GS"], &["HBP"]],

@@ -255,7 +255,15 @@ impl<'a> StatTable<'a> {
         use Count::*;
         let is_zero = matches!(
             count,
-            Doubles | Triples | HomeRuns | Walks | SacrificeFlies | Errors | Saves | GamesFinished
+            Doubles
+                | Triples
+                | HomeRuns
+                | Walks
+                | SacrificeFlies
+                | Errors
+                | PassedBalls
+                | Saves
+                | GamesFinished
         );
         if self.writes_zeros {
             let reading =

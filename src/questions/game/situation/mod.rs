@@ -44,8 +44,12 @@ pub fn advise(
 ) -> Advice {
     let question = &moment;
     let (situation, state) = (question.situation, question.situation.state);
-    let later =
-        question.due_up.map(|batter| with_average_runners(exhibition, question, batter).turns());
+    let later = Vec::from_iter(
+        question
+            .due_up
+            .into_iter()
+            .map(|batter| with_average_runners(exhibition, question, batter).turns()),
+    );
     let rest = RestOfInning::new(wins, situation, &later);
     let exact = exact(exhibition, question, question.participants[0]);
     let worth = |exact: &ExactMatchup<'_>, call, infield| {
@@ -125,15 +129,15 @@ pub fn value_after(
     step: &Step,
 ) -> f64 {
     let runs = usize::from(step.runs);
-    if step.batter_done || step.after.is_over() {
-        return rest.value(step.after, runs);
+    if step.batter_done || step.within(rest.room(0)).after.is_over() {
+        return rest.after(0, step);
     }
     let mut exact = exact.clone();
     for (now, before) in step.after.bases().runners().zip(before.bases().runners().skip(runs)) {
         exact.context.speeds[now as usize] = exact.context.speeds[before as usize];
     }
     let steps = exact.steps(step.after, Call::SwingAway, Infield::Back);
-    steps.mean(|next| rest.value(next.after, runs + usize::from(next.runs)))
+    steps.mean(|next| rest.after(step.runs, next))
 }
 
 /// For a later batter, when nobody knows who will be on base.
@@ -174,6 +178,7 @@ fn exact<'a>(
         balk: pitcher.balk,
         wild_pitch: pitcher.wild_pitch,
         passed_ball: catcher.passed_ball,
+        loose_balls: [pitcher.loose_balls[0], catcher.loose_balls[1]],
         double_play: split.double_play * pitcher.ground_balls.factor(),
         throws: pitcher.throws,
         pitcher_is_batting: question.pitcher_is_batting,

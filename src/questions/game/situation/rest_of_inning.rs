@@ -5,7 +5,7 @@
 //! W(batter, state, n) = sum over the ends of his turn of chance x W(next batter, state after it, n + its runs)
 
 use crate::baseball::{BaseOut, Situation};
-use crate::expectancy::{Steps, WinExpectancy};
+use crate::expectancy::{Step, Steps, WinExpectancy};
 
 /// Past this many batters, or runs, the inning is left to average men.
 const MOST_BATTERS: usize = 36;
@@ -28,24 +28,26 @@ impl<'a> RestOfInning<'a> {
         let mut rest = RestOfInning { wins, start, table: Vec::new() };
         for turn in (0..MOST_BATTERS).rev().map(|batter| &turns[batter % turns.len()]) {
             let row = |runs: usize| {
-                std::array::from_fn(|state| {
-                    turn[state].mean(|step| rest.value(step.after, runs + usize::from(step.runs)))
-                })
+                std::array::from_fn(|state| turn[state].mean(|step| rest.after(runs as u8, step)))
             };
             rest.table = (0..MOST_RUNS).map(row).collect();
         }
         rest
     }
 
-    /// Once the batter's turn is over, with so many runs in.
-    pub fn value(&self, state: BaseOut, runs: usize) -> f64 {
-        let known = self.table.get(runs).and_then(|row| row.get(state.index())).copied();
-        known.unwrap_or_else(|| {
-            self.wins.batting(&Situation {
-                state,
-                lead: self.start.lead + runs as i32,
-                ..self.start
-            })
-        })
+    /// With so many runs in since the question.
+    pub fn room(&self, runs: u8) -> u8 {
+        self.wins.rules().room(self.start.runs.saturating_add(runs))
+    }
+
+    /// Once this step has ended the batter's turn. `runs` came in before it.
+    pub fn after(&self, runs: u8, step: &Step) -> f64 {
+        let Step { after, runs: more, .. } = step.within(self.room(runs));
+        let known = self
+            .table
+            .get(usize::from(runs + more))
+            .and_then(|row| row.get(after.index()))
+            .copied();
+        known.unwrap_or_else(|| self.wins.batting(&self.start.after(after, runs + more)))
     }
 }

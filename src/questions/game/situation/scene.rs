@@ -1,8 +1,7 @@
 //! A situation as a user describes it, checked and filled out with the men who would be there.
 
 use crate::baseball::{
-    BaseOut, Bases, BySide, BySlot, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, Position, Side,
-    Situation,
+    BaseOut, Bases, BySide, BySlot, Lineup, LineupRole, PlayerIndex, Position, Side, Situation,
 };
 use crate::game::Snapshot;
 use crate::input::{Fault, Result};
@@ -22,6 +21,8 @@ pub struct Scene {
     pub bases: String,
     /// The visitors' runs first.
     pub score: [u8; 2],
+    /// Those of them that have come in this half-inning, which matter under a cap on runs.
+    pub runs_this_inning: u8,
     /// Who is batting.
     pub batter: Option<String>,
     /// Who bats next.
@@ -41,6 +42,7 @@ impl Default for Scene {
             outs,
             bases: "___".to_owned(),
             score,
+            runs_this_inning: 0,
             batter,
             on_deck,
             pitcher,
@@ -68,7 +70,10 @@ impl Moment {
             situation,
             score: runs.map(|runs| runs.min(u8::MAX.into()) as u8),
             participants,
-            due_up: std::array::from_fn(|place| lineup.order[(up + 1 + place) % ORDER_LENGTH]),
+            due_up: lineup
+                .slots()
+                .map(|place| lineup.order[(up + 1 + place) % lineup.order.len()])
+                .collect(),
             defence: lineups[situation.batting.other()],
             pitcher_is_batting: lineup.roles[up] == LineupRole::PITCHER,
         }
@@ -86,10 +91,17 @@ impl Moment {
             batting,
             lead,
             state,
+            runs: scene.runs_this_inning,
         };
-        if situation.is_after_the_end() {
+        let rules = &exhibition.prepared.engine.rules;
+        if rules.is_after_the_end(&situation) {
             return Err(Fault::usage(
                 "that game is already over: --score gives the visitors' runs first",
+            )
+            .into());
+        } else if situation.runs > score[batting] || rules.room(situation.runs) == 0 {
+            return Err(Fault::usage(
+                "--inning-runs must be under the cap, and no more than the batting side has",
             )
             .into());
         } else if scene.runners.len() > usize::from(state.bases().count()) {
@@ -97,6 +109,7 @@ impl Moment {
         }
         let (plans, offence) = (exhibition.plans(0), exhibition.team(batting));
         let (lineup, mut defence) = (plans[batting].lineup, plans[batting.other()].lineup);
+        let batters = lineup.order.len();
         if let Some(name) = &scene.pitcher {
             defence.field[Position::Pitcher] =
                 exhibition.team(batting.other()).find_player(name)?;
@@ -121,14 +134,14 @@ impl Moment {
             let first_free = lineup.order.into_iter().find(|man| !all.contains(man));
             let ahead = on_deck
                 .and_then(|man| lineup.slot_of(man))
-                .map(|slot| free_man(&men, slot + ORDER_LENGTH - 1));
+                .map(|slot| free_man(&men, slot + batters - 1));
             men.insert(0, ahead.or(first_free).unwrap_or_default());
         }
         let (batter, runners) = (men[0], usize::from(state.bases().count()));
         let (slot, mut participants) = (lineup.slot_of(batter), [batter; 4]);
         for (rank, base) in state.bases().runners().enumerate() {
             if men.len() == rank + 1 {
-                men.push(free_man(&men, slot.unwrap_or(0) + ORDER_LENGTH + rank - runners));
+                men.push(free_man(&men, slot.unwrap_or(0) + batters + rank - runners));
             }
             participants[base as usize] = men[rank + 1];
         }
@@ -137,12 +150,12 @@ impl Moment {
         });
         // The order goes on from the man on deck. Those who are at bat or on base come up last.
         let next = on_deck.and_then(|man| lineup.slot_of(man)).or(slot).map_or(1, |slot| slot + 1);
-        let order = lineup.order.into_iter().cycle().skip(next).take(ORDER_LENGTH);
+        let order = lineup.order.into_iter().cycle().skip(next).take(batters);
         let waiting = order.filter(|man| !men.contains(man) && Some(*man) != on_deck);
         let mut due: Vec<_> =
-            on_deck.into_iter().chain(waiting).take(ORDER_LENGTH - 1 - runners).collect();
+            on_deck.into_iter().chain(waiting).take(batters - 1 - runners).collect();
         due.extend(men[1..].iter().chain([&batter]));
-        let due_up = std::array::from_fn(|place| due[place % due.len()]);
+        let due_up = due.into_iter().cycle().take(batters).collect();
         Ok(Moment { situation, score, participants, due_up, defence, pitcher_is_batting })
     }
 }

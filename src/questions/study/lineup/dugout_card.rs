@@ -3,13 +3,12 @@
 //! Each call is worked out exactly, as `situation` does it, against average opponents and with the real men due up.
 
 use super::best_order::BestOrder;
-use crate::baseball::{Base, BaseOut, Bases, Call, Infield, ORDER_LENGTH, Side, Situation};
+use crate::baseball::{Base, BaseOut, Bases, Call, Infield, Side, Situation};
 use crate::expectancy::ExactMatchup;
-use crate::input::Result;
 use crate::league::Rating;
 use crate::questions::game::{RestOfInning, value_after};
 use crate::questions::study::run::StudyRun;
-use crate::season::{AverageLeague, Conditions, prepare};
+use crate::season::{AverageLeague, PreparedLeague};
 
 /// A call must add this much to the chance of winning, or it is not worth a line on the card.
 const LEAST_GAIN: f64 = 0.001;
@@ -33,27 +32,30 @@ pub struct DugoutCard(pub Vec<BatterAdvice>);
 impl DugoutCard {
     pub fn new(
         &StudyRun { league, rules, team, .. }: &StudyRun<'_>,
+        (prepared, average): (&PreparedLeague, &AverageLeague),
         best: &BestOrder,
-    ) -> Result<DugoutCard> {
-        let (prepared, average) =
-            (prepare(league, rules, &Conditions::default())?, AverageLeague::new(league, rules)?);
-        let cards =
-            best.order.map(|slot| prepared.clubs[team.get()].card(best.managers.order[slot]));
-        let at_bat = cards.map(|card| {
+    ) -> DugoutCard {
+        let (cards, length) = (
+            Vec::from_iter(
+                best.batters().into_iter().map(|man| prepared.clubs[team.get()].card(man)),
+            ),
+            best.order.len(),
+        );
+        let at_bat = Vec::from_iter(cards.iter().map(|card| {
             let mut exact = average.exact_for(card, best.against);
             exact.context.botches = [1.0 - card.bunt_skill; 2];
             exact
-        });
-        let (wins, turns) = (average.wins(), at_bat.clone().map(|mut exact| exact.turns()));
+        }));
+        let (wins, turns) =
+            (average.wins(), Vec::from_iter(at_bat.iter().map(|exact| exact.clone().turns())));
         let early = Situation::opening(wins.innings(), BaseOut::START);
         let moments = [early, Situation { inning: early.innings, batting: Side::Home, ..early }];
         let after = |slot: usize| {
-            let due_up: Vec<_> = (1..=ORDER_LENGTH)
-                .map(|later| turns[(slot + later) % ORDER_LENGTH].clone())
-                .collect();
+            let due_up: Vec<_> =
+                (1..=length).map(|later| turns[(slot + later) % length].clone()).collect();
             moments.map(|moment| RestOfInning::new(&wins, moment, &due_up))
         };
-        let rests: Vec<_> = (0..ORDER_LENGTH).map(after).collect();
+        let rests: Vec<_> = (0..length).map(after).collect();
         let pays = |exact: &ExactMatchup<'_>, rest: &RestOfInning<'_>, state, call| {
             let worth = |call| {
                 exact
@@ -68,7 +70,7 @@ impl DugoutCard {
             league.team(team).player(best.managers.order[slot])[Rating::Steal]
                 .max(moments_model.least_rating.0)
         });
-        let usual_habit = habits.iter().sum::<f64>() / ORDER_LENGTH as f64;
+        let usual_habit = habits.iter().sum::<f64>() / length as f64;
         let advice = |slot: usize| {
             let bunts = rests[slot].each_ref().map(|rest| {
                 let is_a_chance = |state: &BaseOut| {
@@ -81,8 +83,7 @@ impl DugoutCard {
                     .filter(|&state| pays(&at_bat[slot], rest, state, Call::Bunt))
                     .collect()
             });
-            let (next, mut behind_him) =
-                ((slot + 1) % ORDER_LENGTH, at_bat[(slot + 1) % ORDER_LENGTH].clone());
+            let (next, mut behind_him) = ((slot + 1) % length, at_bat[(slot + 1) % length].clone());
             // A man who seldom runs has picked only his best moments, so his record would flatter him.
             let times_as_often = (usual_habit / habits[slot]).max(1.0);
             let cost = libm::pow(times_as_often, moments_model.power.0) as f32;
@@ -104,6 +105,6 @@ impl DugoutCard {
                 }),
             }
         };
-        Ok(DugoutCard((0..ORDER_LENGTH).map(advice).collect()))
+        DugoutCard((0..length).map(advice).collect())
     }
 }

@@ -1,4 +1,4 @@
-//! A batting order for a whole season: against each hand, a ranking of all the batters, in which any day's nine bat.
+//! A batting order for a whole season: against each hand, a ranking of all the batters, in which any day's batters bat.
 //!
 //! It starts from the manager's own places. One man at a time is moved, or two are swapped, for as long as that adds
 //! to the exact runs of the lineups that the club most often starts.
@@ -7,13 +7,14 @@ use std::collections::{BTreeMap, HashMap};
 
 use rayon::prelude::*;
 
-use super::best_order::{BestOrder, Turn, runs_by_leadoff};
+use super::best_order::{BestOrder, improve};
+use super::order_runs::{Turn, runs_by_leadoff};
 use crate::baseball::{ByHand, BySlot, Hand, Lineup, LineupRole, PlayerIndex, StreamKey};
 use crate::input::{Result, Source};
 use crate::league::Team;
 use crate::questions::comparison::{Estimate, Length, Metric};
 use crate::questions::study::run::StudyRun;
-use crate::season::{AverageLeague, Conditions, prepare};
+use crate::season::{AverageLeague, PreparedLeague};
 use crate::strategy::Strategy;
 
 /// How many of the commonest lineups count, and the least gain in runs over them that is worth a change.
@@ -33,35 +34,38 @@ pub enum OrderPolicy {
 }
 
 impl OrderPolicy {
-    pub fn search(study: &StudyRun<'_>) -> Result<OrderPolicy> {
-        let StudyRun { league, rules, team, .. } = *study;
-        study.workers.run(|| {
-            let (prepared, average) = (
-                prepare(league, rules, &Conditions::default())?,
-                AverageLeague::new(league, rules)?,
-            );
-            // Any plan will do, so that the policy does not depend on the seed.
-            let plan = prepared.new_plan(StreamKey::root(0), None);
-            let (plans, club) = (&plan.clubs[team.get()], &prepared.clubs[team.get()]);
-            let ranking = |hand: Hand| {
-                let games = plans.plans.iter().zip(&plans.hands).filter(|game| *game.1 == hand);
-                let lineups: Vec<_> = games.map(|game| game.0.lineup).collect();
-                let share = rules.manager.best_order.from_the_starters_hand.0;
-                let hands = [Hand::Left, Hand::Right]
-                    .map(|throws| (throws, if throws == hand { share } else { 1.0 - share }));
-                let turn = |batter: &Batter| {
-                    Turn::new(club.card(batter.unwrap_or(lineups[0].pitcher())), &average, &hands)
-                };
-                let men = by_mean_place(&lineups);
-                let turns: Vec<_> = men.par_iter().map(turn).collect();
-                let ranking =
-                    improve(&turns, &commonest(&lineups, &men), league.settings.rules.innings);
-                ranking.into_iter().map(|man| men[man]).collect()
+    pub fn search(
+        &StudyRun { league, rules, team, .. }: &StudyRun<'_>,
+        (prepared, average): (&PreparedLeague, &AverageLeague),
+    ) -> OrderPolicy {
+        // Any plan will do, so that the policy does not depend on the seed.
+        let plan = prepared.new_plan(StreamKey::root(0), None);
+        let (plans, club) = (&plan.clubs[team.get()], &prepared.clubs[team.get()]);
+        let ranking = |hand: Hand| {
+            let games = plans.plans.iter().zip(&plans.hands).filter(|game| *game.1 == hand);
+            let lineups: Vec<_> = games.map(|game| game.0.lineup).collect();
+            let share = rules.manager.best_order.from_the_starters_hand.0;
+            let hands = [Hand::Left, Hand::Right]
+                .map(|throws| (throws, if throws == hand { share } else { 1.0 - share }));
+            let turn = |batter: &Batter| {
+                Turn::new(club.card(batter.unwrap_or(lineups[0].pitcher())), average, &hands)
             };
-            Ok(OrderPolicy::Ranked(ByHand(
-                rayon::join(|| ranking(Hand::Left), || ranking(Hand::Right)).into(),
-            )))
-        })
+            let men = by_mean_place(&lineups);
+            let turns: Vec<_> = men.par_iter().map(turn).collect();
+            let ranking =
+                best_ranking(&turns, &commonest(&lineups, &men), league.settings.rules.innings);
+            ranking.into_iter().map(|man| men[man]).collect()
+        };
+        OrderPolicy::Ranked(ByHand(
+            rayon::join(|| ranking(Hand::Left), || ranking(Hand::Right)).into(),
+        ))
+    }
+
+    /// Where an order is not of nine, it must not decide who is there.
+    pub fn ranked(best: &BestOrder) -> OrderPolicy {
+        OrderPolicy::Ranked(ByHand(
+            [(); 2].map(|()| best.batters().into_iter().map(Some).collect()),
+        ))
     }
 
     pub fn fixed(team: &Team, best: &BestOrder) -> OrderPolicy {
@@ -107,9 +111,10 @@ impl OrderPolicy {
 }
 
 fn batters(lineup: &Lineup) -> BySlot<Batter> {
-    std::array::from_fn(|slot| {
-        (lineup.roles[slot] != LineupRole::PITCHER).then_some(lineup.order[slot])
-    })
+    lineup
+        .slots()
+        .map(|slot| (lineup.roles[slot] != LineupRole::PITCHER).then_some(lineup.order[slot]))
+        .collect()
 }
 
 /// Everyone who starts.
@@ -126,13 +131,13 @@ fn by_mean_place(lineups: &[Lineup]) -> Vec<Batter> {
 }
 
 /// Each as places in `men`, with its number of games.
-fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<(BySlot<usize>, usize)> {
+fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<(Vec<usize>, usize)> {
     let mut counts = BTreeMap::<_, usize>::new();
     for lineup in lineups {
         let mut nine =
             batters(lineup).map(|batter| men.iter().position(|&man| man == batter).unwrap_or(0));
         nine.sort_unstable();
-        *counts.entry(nine).or_default() += 1;
+        *counts.entry(nine.to_vec()).or_default() += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
@@ -140,34 +145,16 @@ fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<(BySlot<usize>, usize)> 
     counts
 }
 
-fn improve(turns: &[Turn], lineups: &[(BySlot<usize>, usize)], innings: u16) -> Vec<usize> {
+fn best_ranking(turns: &[Turn], lineups: &[(Vec<usize>, usize)], innings: u16) -> Vec<usize> {
     let mut known = HashMap::new();
-    let mut runs = |ranking: &[usize]| -> f64 {
-        let of_lineup = |&(mut order, games): &(BySlot<usize>, usize)| {
-            order.sort_by_key(|man| ranking.iter().position(|ranked| ranked == man));
-            games as f64
-                * *known.entry(order).or_insert_with(|| runs_by_leadoff(turns, order, innings)[0])
+    improve(turns.len(), LEAST_GAIN, |ranking| {
+        let of_lineup = |(men, games): &(Vec<usize>, usize)| {
+            let order = Vec::from_iter(ranking.iter().copied().filter(|man| men.contains(man)));
+            let runs = |order: &Vec<_>| {
+                runs_by_leadoff(turns, order.iter().copied().collect(), innings)[0]
+            };
+            *games as f64 * *known.entry(order).or_insert_with_key(runs)
         };
         lineups.iter().map(of_lineup).sum()
-    };
-    let mut ranking: Vec<_> = (0..turns.len()).collect();
-    let (mut best, mut before) = (runs(&ranking), f64::MIN);
-    while best > before {
-        before = best;
-        for (from, to) in
-            (0..turns.len()).flat_map(|from| (0..turns.len()).map(move |to| (from, to)))
-        {
-            let (mut moved, mut swapped) = (ranking.clone(), ranking.clone());
-            let man = moved.remove(from);
-            moved.insert(to, man);
-            swapped.swap(from, to);
-            for other in [moved, swapped] {
-                let own = runs(&other);
-                if own > best + LEAST_GAIN {
-                    (ranking, best) = (other, own);
-                }
-            }
-        }
-    }
-    ranking
+    })
 }
