@@ -152,7 +152,10 @@ fn games_ready(
     model: &ManagerModel,
 ) -> f64 {
     let (bullpen, active) = (&model.bullpen, time.games_active());
-    if !player.is_a_pitcher() && !personnel.customs.two_way_players {
+    if personnel.customs.two_way_players {
+        // Amateurs have days off between their games.
+        return (active - time.pitching_starts).max(bullpen.least_ready.0 * active);
+    } else if !player.is_a_pitcher() {
         let on_the_bench = (active - time.all_starts()).max(0.0);
         return on_the_bench
             * if player.role == Some(Role::MopUp) { bullpen.hopeless_share.0 } else { 1.0 };

@@ -1,6 +1,7 @@
 //! What each command answers.
 
 mod advice;
+mod amateur_rules;
 mod coaches;
 mod costs;
 mod forecasts;

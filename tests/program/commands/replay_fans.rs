@@ -212,3 +212,13 @@ fn a_person_manages_a_whole_game() {
     }
     scratch.fails(&format!("{game} --manage Cubs"), 1, &["`Cubs` in --manage is neither team"]);
 }
+
+#[test]
+fn a_stored_league_of_carried_players_opens_whole() {
+    let (scratch, league) =
+        (Scratch::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/v2/carried"));
+    assert_eq!(scratch.json(&format!("check \"{league}\""))["warnings"], serde_json::json!([]));
+    // Its level is 2025's, so he is not carried a second time.
+    let game = scratch.json(&format!("game \"{league}:NYY1927\" 2025:SFG --games 3000 --seed 1"));
+    assert!((40.0..75.0).contains(&home_runs(&game, "Babe Ruth")));
+}

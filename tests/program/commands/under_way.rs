@@ -358,3 +358,16 @@ fn a_slates_faults_are_named() {
     scratch.edit("batting.csv", "Ben Rice,NYY", "Ben Rice,Gotham");
     scratch.fails(&format!("{SLATE} {FILES}"), 1, &["batting.csv:6", "Gotham"]);
 }
+
+#[test]
+fn a_day_that_is_pasted_twice_or_has_no_score_yet_adds_nothing() {
+    let scratch = Scratch::new();
+    let season = "season 2026 --schedule examples/today/games.csv --batting examples/today/batting.csv --pitching examples/today/pitching.csv --seed 1";
+    let (clean, rows) = (scratch.json(season), scratch.read("examples/today/batting.csv"));
+    let day: String =
+        rows.split_inclusive('\n').filter(|row| row.starts_with("2026-03-27")).collect();
+    for more in [day.clone(), day.replace("2026-03-27", "2026-03-28")] {
+        scratch.write("examples/today/batting.csv", format!("{rows}{more}"));
+        assert!(!more.is_empty() && scratch.json(season)["batting"] == clean["batting"]);
+    }
+}
