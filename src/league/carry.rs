@@ -79,7 +79,7 @@ impl Carry {
             };
             man[rating] = before * share;
         }
-        for rating in Rating::PLAYING_TIME {
+        for rating in Rating::PLAYING_TIME.into_iter().filter(|_| games[0] != games[1]) {
             man[rating] = (man[rating] * after / before.max(1.0)).min(after);
         }
         if self.levels[0] != self.levels[1] {

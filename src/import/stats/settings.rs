@@ -66,7 +66,7 @@ pub fn set_the_rules(
     let games = f64::from(season.settings.schedule.games) / scale;
     let batters = options.batters.unwrap_or_else(|| match is_major || options.are_projections {
         true => Batters::NINE,
-        false => shape::batters(season, games),
+        false => shape::batters(season, games, options.innings),
     });
     if options.batters.is_none() && !batters.is_nine() {
         let who = if batters == Batters::All {

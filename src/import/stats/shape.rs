@@ -1,6 +1,6 @@
 //! What the figures show of their league: its length, its calendar, and whether it has all its own games.
 
-use crate::baseball::{LONGEST_ORDER, ORDER_LENGTH};
+use crate::baseball::{FULL_GAME_INNINGS, LONGEST_ORDER, ORDER_LENGTH};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::input::Fault;
@@ -55,7 +55,7 @@ pub fn is_closed(season: &RealSeason) -> bool {
 }
 
 /// A leadoff man has about half a turn a game more than the order's average, which shows how long that is.
-pub fn batters(season: &RealSeason, games: f64) -> Batters {
+pub fn batters(season: &RealSeason, games: f64, innings: u16) -> Batters {
     let model = &MODEL.tables;
     let games_of = |player: &RealPlayer| player.counts[Count::Games].unwrap_or(games);
     let length = |team: &RealTeam| {
@@ -71,9 +71,12 @@ pub fn batters(season: &RealSeason, games: f64) -> Batters {
     };
     let teams = season.teams.len() as f64;
     let length = season.teams.iter().map(length).sum::<f64>() / teams;
+    let needs_more_proof = innings >= FULL_GAME_INNINGS || season.total()[Count::Games].is_none();
     let batters = season.players().filter(|player| player.counts.plate_appearances() > 0.0);
     match batters.map(games_of).sum::<f64>() / games / teams {
-        there if length.min(there) < model.long_order_from => Batters::NINE,
+        there if length.min(there) < model.long_order_from + f64::from(needs_more_proof) => {
+            Batters::NINE
+        }
         there if there <= length + 1.0 => Batters::All,
         _ => Batters::Exactly(length.round().min(LONGEST_ORDER as f64) as u8),
     }

@@ -3,7 +3,7 @@
 mod clubs;
 mod seasons;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::model::MODEL;
@@ -192,6 +192,18 @@ impl Assembly {
         teams.sort_by(|a, b| a.id.cmp(&b.id));
         for pair in teams.windows(2).filter(|pair| same_but_for_case(&pair[0].id, &pair[1].id)) {
             faults.push(Fault::new(format!("{} is in the league twice", pair[1].label())));
+        }
+        // A man who is on two clubs here was not traded between them, and plays for both.
+        let mut seen = BTreeMap::<String, u16>::new();
+        for team in &mut teams {
+            for man in &mut team.players {
+                let times =
+                    *seen.entry(man.id.clone()).and_modify(|times| *times += 1).or_insert(1);
+                if times > 1 {
+                    man.id = format!("{}_{times}", man.id);
+                }
+            }
+            team.players.sort_by(|a, b| a.id.cmp(&b.id));
         }
         let mut league = faults.or(League::new(settings, teams))?;
         leave_nothing_to_the_charts(&mut league)?;

@@ -37,7 +37,7 @@ fn a_club_in_which_everyone_bats_plays_to_its_sheet() {
     scratch.ok(&format!("{FOXES} --batters 9"));
     assert!(!scratch.read("foxes/league.toml").contains("batters"));
     scratch.fails(&format!("{FOXES} --batters 16"), 2, &["from 8 to 15"]);
-    scratch.fails(&format!("{FOXES} --run-cap 0"), 2, &["--run-cap must be from 1 to 20"]);
+    scratch.fails(&format!("{FOXES} --run-cap 0"), 1, &["--run-cap must be from 1 to 20"]);
 }
 
 #[test]

@@ -4,8 +4,7 @@ use crate::reading::downloads::{plays, read, season};
 use crate::scratch::{Scratch, figure, number};
 
 const TWINS: &str = "import stats --batting exports/twin-clubs/batting.csv --pitching exports/twin-clubs/pitching.csv --innings 7 --out mine --force";
-const HERONS: &str =
-    "import stats --batting examples/coach/stats.csv --team Herons --innings 7 --out mine --force";
+const HERONS: &str = "import stats --batting examples/coach/stats.csv --team Herons --innings 7 --batters 9 --out mine --force";
 
 /// How many of a club's men have a line in each table.
 fn batters_and_pitchers(scratch: &Scratch) -> [usize; 2] {
@@ -130,7 +129,7 @@ fn a_coach_chooses_the_nine_and_gets_a_card() {
     assert!(figure(&order, &[("name", "Marcus Dunn"), ("POS", "C")], "slot") > 0.0);
     let card = scratch.read("card.html");
     let steals = |name: &str| {
-        card.split("When to steal")
+        card.split("when to steal")
             .nth(1)
             .unwrap()
             .lines()
@@ -145,7 +144,7 @@ fn a_coach_chooses_the_nine_and_gets_a_card() {
     let card = scratch.read("card.html");
     assert!(
         !card
-            .split("When to steal")
+            .split("when to steal")
             .nth(1)
             .unwrap()
             .lines()

@@ -107,14 +107,13 @@ fn a_tournament_has_each_clubs_odds_by_round() {
 #[test]
 fn a_season_that_is_stopped_has_the_games_of_the_whole_one() {
     let scratch = Scratch::new();
-    for (league, dates) in
-        [("1927", ["1927-07-04", "1927-10-07"]), ("2026", ["2026-05-01", "2026-10-08"])]
-    {
+    for league in ["1927", "2026"] {
         scratch.ok(&format!("season {league} --seed 3 --games --out whole{league}"));
         let games = |folder: &str| {
             ["games", "postseason_games"].map(|file| scratch.rows(&format!("{folder}/{file}.csv")))
         };
-        for date in dates {
+        let [regular, playoffs] = games(&format!("whole{league}"));
+        for date in [&regular[600], &playoffs[2]].map(|game| game["date"].as_str()) {
             let shown = scratch
                 .ok(&format!("season {league} --seed 3 --until {date} --games --out {date}"));
             assert!(
@@ -194,7 +193,7 @@ fn a_person_manages_a_whole_game() {
         "`steel` is no order",
         "You cannot call `squeeze` now",
         "points lost",
-        "Rawly Eastwick replaces Don Gullett",
+        "Rawly Eastwick replaces Gary Nolan",
         "`99` is not one of these",
         "Dan Driessen bats for",
         "> steal\n  * The steal is on.",

@@ -121,7 +121,7 @@ fn a_rule_takes_only_whole_outs_and_slots() {
         "check valley"
     };
     scratch.fails(with("outs = 0.5"), 1, &["strategy.toml:3", "a whole number from 0 to 2"]);
-    scratch.fails(with("slots = [1, 2.5]"), 1, &["a whole number from 1 to 9"]);
+    scratch.fails(with("slots = [1, 2.5]"), 1, &["a whole number from 1 to 15"]);
     scratch.warns(with("min_lead = 2\nmax_lead = 1"), &["can never fire"]);
     scratch.ok(with("outs = 1.0"));
 }
