@@ -76,6 +76,8 @@ pub use baseball::{Call, Hand, Infield, Side};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main as run_command_line;
+#[cfg(feature = "cli")]
+pub use cli::{Invocation, Outcome};
 pub use game::{Automatic, Change, GameState, Job, Man, Manager};
 pub use import::{Purpose, StatsImport, TeamsImport};
 pub use input::{Error, Fault, FaultKind};

@@ -1,6 +1,6 @@
 //! Results to stdout, and everything else to stderr.
 
-use std::cell::RefCell;
+use std::cell::{RefCell, RefMut};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -11,8 +11,10 @@ use std::time::Duration;
 use annotate_snippets::Renderer;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use super::embedded::Outcome;
 use super::signals::{INTERRUPTED, Signals};
 use crate::input::{Error, Fault, FaultKind, Inputs, Result, printable};
+use crate::league::League;
 use crate::report::Report;
 use crate::report::steps::terminal;
 use crate::run::Control;
@@ -21,10 +23,18 @@ use crate::run::Control;
 pub struct Console {
     quiet: bool,
     control: Control,
-    signals: Arc<Signals>,
+    audience: Audience,
+    /// Those that are open already, by name.
+    pub leagues: Vec<(PathBuf, League)>,
     inputs: RefCell<Inputs>,
     /// The whole command line, for its usage.
     program: fn() -> clap::Command,
+}
+
+#[derive(Debug)]
+enum Audience {
+    Terminal(Arc<Signals>),
+    Program(RefCell<Outcome>),
 }
 
 impl Console {
@@ -33,8 +43,37 @@ impl Console {
             quiet,
             program,
             control: Control::default(),
-            signals: Signals::listen(),
+            audience: Audience::Terminal(Signals::listen()),
+            leagues: Vec::new(),
             inputs: RefCell::default(),
+        }
+    }
+
+    /// One that keeps what it would have shown.
+    pub fn collecting(
+        control: Control,
+        leagues: Vec<(PathBuf, League)>,
+        program: fn() -> clap::Command,
+    ) -> Console {
+        Console {
+            quiet: true,
+            control,
+            audience: Audience::Program(RefCell::default()),
+            leagues,
+            inputs: RefCell::default(),
+            program,
+        }
+    }
+
+    pub fn collected(&self) -> Outcome {
+        self.outcome().map(|mut outcome| std::mem::take(&mut *outcome)).unwrap_or_default()
+    }
+
+    fn outcome(&self) -> Option<RefMut<'_, Outcome>> {
+        if let Audience::Program(outcome) = &self.audience {
+            Some(outcome.borrow_mut())
+        } else {
+            None
         }
     }
 
@@ -66,12 +105,16 @@ impl Console {
 
     /// For a request, which a signal or the progress bar then reaches.
     pub fn control(&self, threads: Option<u16>) -> Control {
-        Control { threads: threads.map(usize::from), ..self.control.clone() }
+        Control {
+            threads: threads.map(usize::from).or(self.control.threads),
+            ..self.control.clone()
+        }
     }
 
     /// Runs a long job with a progress bar. A signal asks it to stop, and a second one insists.
     pub fn with_progress<T>(&self, job: impl FnOnce() -> T) -> T {
-        self.signals.stop_gently_by(&self.control.cancellation);
+        let Audience::Terminal(signals) = &self.audience else { return job() };
+        signals.stop_gently_by(&self.control.cancellation);
         let target =
             if self.quiet { ProgressDrawTarget::hidden() } else { ProgressDrawTarget::stderr() };
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left")
@@ -103,6 +146,10 @@ impl Console {
 
     /// A reader who has closed the pipe has seen all that he wanted.
     pub fn print(&self, text: &str) -> Result<()> {
+        if let Some(mut outcome) = self.outcome() {
+            outcome.text += text;
+            return Ok(());
+        }
         match io::stdout().write_all(printable(text).as_bytes()).and_then(|()| io::stdout().flush())
         {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -114,6 +161,12 @@ impl Console {
 
     pub fn show(&self, report: &dyn Report, as_json: bool) -> Result<()> {
         self.print(&if as_json { format!("{:#}\n", report.json()) } else { report.text() })?;
+        if let Some(mut outcome) = self.outcome() {
+            let with_its_file =
+                |table: crate::Sheet| (format!("{}{}", report.file_prefix(), table.name), table);
+            (outcome.about, outcome.tables) =
+                (report.about(), report.tables().into_iter().map(with_its_file).collect());
+        }
         self.warn_once(report.warnings());
         Ok(())
     }
@@ -131,7 +184,11 @@ impl Console {
 
     /// `label` is `warning` or `note`.
     pub fn tell(&self, label: &str, message: &str) {
-        let _ = write!(io::stderr(), "{}", terminal::hang(&format!("{label}: "), message));
+        match self.outcome() {
+            Some(mut outcome) if label == "note" => outcome.notes.push(message.to_owned()),
+            Some(mut outcome) => outcome.warnings.push(message.to_owned()),
+            None => _ = write!(io::stderr(), "{}", terminal::hang(&format!("{label}: "), message)),
+        }
     }
 
     pub fn exit_code(&self, done: Result<()>) -> ExitCode {
@@ -145,7 +202,11 @@ impl Console {
     /// Ends the program as for any other wrong usage, if that is what the error is.
     pub fn exit_if_wrong_usage(&self, command: &str, error: impl Into<Error>) -> Error {
         let (error, mut program) = (error.into(), (self.program)());
-        if let Some(fault) = error.faults().iter().find(|fault| fault.kind() == FaultKind::Usage) {
+        if let Some(fault) = error
+            .faults()
+            .iter()
+            .find(|fault| fault.kind() == FaultKind::Usage && self.outcome().is_none())
+        {
             program.build();
             let mut command = program.find_subcommand(command).cloned().unwrap_or(program);
             command.error(clap::error::ErrorKind::ArgumentConflict, fault.message()).exit();

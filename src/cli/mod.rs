@@ -2,10 +2,14 @@
 
 mod commands;
 mod console;
+mod embedded;
 mod options;
 mod results;
 mod signals;
 
+pub use embedded::{Invocation, Outcome};
+
+use crate::input::Result;
 use commands::{
     accuracy, check, compare, expectancy, game, import, init, lineup, merge, optimize, season,
     series, situation, slate, value,
@@ -74,27 +78,30 @@ pub fn main() -> ExitCode {
             report(panic);
         }
     }));
-    let done = match command {
-        Command::Season(arguments) => season::run(&arguments, &console),
-        Command::Game(arguments) => game::run(&arguments, &console),
-        Command::Series(arguments) => series::run(&arguments, &console),
-        Command::Slate(arguments) => slate::run(&arguments, &console),
-        Command::Compare(arguments) => compare::run(&arguments, &console),
-        Command::Value(arguments) => value::run(&arguments, &console),
-        Command::Optimize(arguments) => optimize::run(&arguments, &console),
-        Command::Situation(arguments) => situation::run(&arguments, &console),
-        Command::Lineup(arguments) => lineup::run(&arguments, &console),
-        Command::Expectancy(arguments) => expectancy::run(&arguments, &console),
-        Command::Accuracy(arguments) => accuracy::run(&arguments, &console),
-        Command::Import(arguments) => import::run(&arguments, &console),
-        Command::Init(arguments) => init::run(&arguments, &console),
-        Command::Check(arguments) => check::run(&arguments, &console),
-        Command::Merge(arguments) => merge::run(&arguments, &console),
+    console.exit_code(run(command, &console))
+}
+
+fn run(command: Command, console: &Console) -> Result<()> {
+    match command {
+        Command::Season(arguments) => season::run(&arguments, console),
+        Command::Game(arguments) => game::run(&arguments, console),
+        Command::Series(arguments) => series::run(&arguments, console),
+        Command::Slate(arguments) => slate::run(&arguments, console),
+        Command::Compare(arguments) => compare::run(&arguments, console),
+        Command::Value(arguments) => value::run(&arguments, console),
+        Command::Optimize(arguments) => optimize::run(&arguments, console),
+        Command::Situation(arguments) => situation::run(&arguments, console),
+        Command::Lineup(arguments) => lineup::run(&arguments, console),
+        Command::Expectancy(arguments) => expectancy::run(&arguments, console),
+        Command::Accuracy(arguments) => accuracy::run(&arguments, console),
+        Command::Import(arguments) => import::run(&arguments, console),
+        Command::Init(arguments) => init::run(&arguments, console),
+        Command::Check(arguments) => check::run(&arguments, console),
+        Command::Merge(arguments) => merge::run(&arguments, console),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "boxscore", &mut script);
             console.print(&String::from_utf8_lossy(&script))
         }
-    };
-    console.exit_code(done)
+    }
 }

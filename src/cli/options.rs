@@ -7,7 +7,7 @@ use clap::{Args, value_parser};
 use jiff::civil::Date;
 
 use super::console::Console;
-use crate::input::{Rename, Result, Source, some_of};
+use crate::input::{Fault, Inputs, Rename, Result, Source, some_of};
 use crate::league::League;
 use crate::questions::{self, Game, Length, Schedule, Study};
 use crate::report::steps::terminal;
@@ -40,6 +40,10 @@ pub fn date(text: &str) -> Result<Date, &'static str> {
 
 /// The warnings are shown even if there are faults, since they may explain them.
 fn open_league(name: &Path, console: &Console) -> Result<League> {
+    if let Some((_, league)) = console.leagues.iter().find(|open| open.0 == name) {
+        console.note_inputs(&Inputs { warnings: Vec::new(), ..league.inputs.clone() });
+        return Ok(league.clone());
+    }
     let folder = League::folder(name)?;
     let league = League::read(&folder);
     console.note_inputs(&folder.inputs());
@@ -329,6 +333,27 @@ pub struct Managers {
     /// Give a team a strategy: a preset, a TOML file, or settings such as bunt=never,steal=often
     #[arg(long, value_name = "TEAM=STRATEGY", value_parser = team_and_strategy)]
     pub manager: Vec<(String, String)>,
+}
+
+impl Managers {
+    pub fn give_to(
+        &self,
+        mut simulation: questions::Simulation,
+        league: &League,
+        console: &Console,
+    ) -> Result<questions::Simulation> {
+        for (team, strategy) in &self.manager {
+            let index = league.find_team(team)?;
+            if simulation.conditions.strategies.contains_key(&index) {
+                let fault =
+                    Fault::new(format!("{} is given two strategies", league.team(index).label()));
+                return Err(fault.help("join settings with a comma").into());
+            }
+            simulation = simulation.manager(team, strategy)?;
+        }
+        console.note_inputs(&simulation.inputs);
+        Ok(simulation)
+    }
 }
 
 fn team_and_strategy(text: &str) -> Result<(String, String), &'static str> {

@@ -72,6 +72,8 @@ pub struct Club {
     pub personnel: Personnel,
     /// Those whom the strategy starts whenever it can.
     pub(super) everyday_players: PlayerSet,
+    /// For each of its pairs, the man who starts against each hand.
+    pub(super) platoons: Vec<ByHand<PlayerIndex>>,
 }
 
 impl Club {
@@ -92,6 +94,13 @@ impl Club {
             let fault =
                 Fault::new(format!("only {} can bat in this league", game_rules.batters.most()));
             return Err(strategy.point_at(name, fault).into());
+        }
+        if let Some(pair) =
+            strategy.orders.platoon.first().filter(|_| !game_rules.batters.is_nine())
+        {
+            return Err(strategy
+                .point_at(pair, Fault::new("`platoon` needs a league with an order of nine"))
+                .into());
         }
         let maker = CardMaker::new(
             &league.settings.averages,
@@ -164,6 +173,7 @@ impl Club {
                 .copied()
                 .filter(|_| !strategy.orders.rest_days)
                 .collect(),
+            platoons: strategy.platoons(team)?,
             depth_order: DepthOrder::new(team, &rules.forecast.depth_chart),
             fixed_order,
             ranked_orders: ByHand([
@@ -190,6 +200,11 @@ impl Club {
     pub fn fix_the_order(&mut self, order: Vec<Option<PlayerIndex>>) {
         self.everyday_players = order.iter().flatten().copied().collect();
         (self.fixed_order, self.ranked_orders) = (order, Default::default());
+    }
+
+    /// Those whom the strategy keeps on the active roster.
+    pub(super) fn wanted(&self) -> PlayerSet {
+        self.everyday_players.or(self.platoons.iter().flat_map(|pair| pair.0).collect())
     }
 
     pub fn name_the_batters(&mut self, named: &[Named]) {

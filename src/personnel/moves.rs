@@ -7,7 +7,7 @@ use crate::input::{Error, Fault, Result};
 use crate::league::{League, Move, Player, Rating, Team, TeamIndex};
 use crate::strategy::Strategy;
 
-/// The dated moves come first, and then each strategy's `bench` and `acquire`. A man who leaves keeps his row.
+/// The dated moves come first, and then each strategy's `bench`, `acquire` and `edit`. A man who leaves keeps his row.
 pub fn make_moves(
     league: &mut League,
     dated: &[Move],
@@ -29,6 +29,11 @@ pub fn make_moves(
             let wanted = (name.get_ref().as_str(), strategy.from_elsewhere.get(name.get_ref()));
             let moved = acquire(league, team, wanted, &mut acquired);
             faults.keep(moved.map_err(|fault| strategy.point_at(name, fault)));
+        }
+        for edit in &strategy.orders.edit {
+            faults.keep(
+                league.edit(team, edit.get_ref()).map_err(|fault| strategy.point_at(edit, fault)),
+            );
         }
     }
     faults.or(())

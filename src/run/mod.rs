@@ -9,6 +9,7 @@ mod main_stats;
 mod people;
 mod plan_counts;
 mod player_odds;
+mod playoff_tallies;
 mod recorded;
 mod report;
 mod shard;

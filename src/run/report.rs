@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::command_line::CommandLine;
 use super::plan_counts::PlanCounts;
 use super::player_odds::PlayerOdds;
+use super::playoff_tallies::PlayoffTallies;
 use crate::league::{FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS, Settings, TeamIndex};
 use crate::scoring::{Book, PlayerStats, Totals, plate_appearances};
 use crate::season::{GamesAdded, Honours, PreparedLeague, Round, SeasonOutcome, Yearbook};
@@ -54,6 +55,9 @@ pub struct Finishes {
     /// A shard of release 0.1.0 has none.
     #[serde(default)]
     pub postseasons: Option<Postseasons>,
+    /// The counts above are for the first playing of each season's playoffs. A shard from before release 0.3.0 has no other.
+    #[serde(default)]
+    tallies: PlayoffTallies,
 }
 
 /// In how many seasons a team had each of these.
@@ -91,6 +95,7 @@ impl Finishes {
         other.by_wins.iter().enumerate().for_each(|(wins, &seasons)| self.count(wins, seasons));
         self.losses += other.losses;
         self.ties += other.ties;
+        self.tallies.add(&other.tallies);
         self.runs += other.runs;
         self.runs_allowed += other.runs_allowed;
         self.honours.iter_mut().zip(other.honours).for_each(|(sum, more)| *sum += more);
@@ -98,6 +103,50 @@ impl Finishes {
             .postseasons
             .iter()
             .for_each(|more| self.postseasons.get_or_insert_default().add(more));
+    }
+
+    fn seasons(&self) -> u64 {
+        self.by_wins.iter().sum()
+    }
+
+    /// A single season has only its own playoffs.
+    pub fn playoffs(&self) -> PlayoffTallies {
+        let ([.., pennants, titles], reached) =
+            (self.honours, self.postseasons.unwrap_or_default().reached);
+        let once = PlayoffTallies {
+            playings: self.seasons(),
+            pennants,
+            titles,
+            title_squares: titles,
+            reached,
+        };
+        if self.tallies.playings > once.playings && once.playings > 1 { self.tallies } else { once }
+    }
+
+    /// Of its division, the playoffs, its pennant and the title.
+    pub fn odds(&self) -> [f64; 4] {
+        let (playoffs, seasons) = (self.playoffs(), self.seasons() as f64);
+        [
+            self.honours[0] as f64 / seasons,
+            self.honours[1] as f64 / seasons,
+            playoffs.share(playoffs.pennants),
+            playoffs.share(playoffs.titles),
+        ]
+    }
+
+    /// The standard errors of its odds of the playoffs and of the title. They are undefined for a single season.
+    pub fn errors(&self) -> [Option<f64>; 2] {
+        let (playoffs, seasons) = (self.playoffs(), self.seasons() as f64);
+        let counts = [
+            (self.honours[1], self.honours[1], seasons),
+            (playoffs.titles, playoffs.title_squares, playoffs.playings as f64),
+        ];
+        // One more is allowed, so that what has not yet happened is not taken to be impossible.
+        counts.map(|(sum, squares, trials)| {
+            (seasons > 1.0).then(|| {
+                (squares as f64 - (sum as f64).powi(2) / seasons + 1.0).max(0.0).sqrt() / trials
+            })
+        })
     }
 
     pub fn wins(&self) -> u64 {
@@ -111,7 +160,7 @@ impl Finishes {
 
     /// Undefined for a single season.
     pub fn wins_deviation(&self) -> Option<f64> {
-        let seasons = self.by_wins.iter().sum::<u64>() as f64;
+        let seasons = self.seasons() as f64;
         let mean = self.wins() as f64 / seasons;
         let squares: f64 = (0..)
             .zip(&self.by_wins)
@@ -124,7 +173,7 @@ impl Finishes {
 
     /// The fewest wins that at least this percentage of seasons did not exceed.
     pub fn wins_percentile(&self, percent: u64) -> usize {
-        let (seasons, mut so_far) = (self.by_wins.iter().sum::<u64>(), 0);
+        let (seasons, mut so_far) = (self.seasons(), 0);
         let reaches = |&count: &u64| {
             so_far += count;
             so_far * 100 >= seasons * percent
@@ -269,6 +318,14 @@ impl SeasonReport {
             let won = [honours.division, honours.playoffs, honours.pennant, honours.title];
             finishes.honours.iter_mut().zip(won).for_each(|(count, won)| *count += u64::from(won));
             finishes.postseasons.get_or_insert_default().add(&Postseasons::of(honours));
+        }
+        for (place, team) in self.teams.iter_mut().enumerate() {
+            team.finishes.tallies.add_a_season(
+                [&outcome.honours]
+                    .into_iter()
+                    .chain(&outcome.more_honours)
+                    .map(|honours| &honours[place]),
+            );
         }
     }
 

@@ -36,6 +36,8 @@ pub struct Conditions {
     pub odds_only: bool,
     /// Only for a run of one season.
     pub keeps_a_yearbook: bool,
+    /// Whether each season's playoffs are played several times, for sharper odds.
+    pub replays_the_playoffs: bool,
     /// For a comparison that takes the luck out.
     pub luck_tables: Option<Arc<LuckTables>>,
     /// Whether a forecast draws no talent, and leaves everyone at his projection.

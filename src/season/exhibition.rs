@@ -1,5 +1,7 @@
 //! Two teams set up for single games, even from different leagues.
 
+use std::sync::Arc;
+
 use super::conditions::Conditions;
 use super::entrant::{EnteredTeam, Entrant};
 use super::forecast::Evidence;
@@ -68,7 +70,8 @@ impl Exhibition {
         let best_plans = BySide::new(|side| {
             let (EnteredTeam { starters, order, .. }, index) =
                 (&mut entered[side], Exhibition::TEAMS[side]);
-            let (team, club) = (prepared.league.team(index), &mut prepared.clubs[index.get()]);
+            let (team, club) =
+                (prepared.league.team(index), Arc::make_mut(&mut prepared.clubs[index.get()]));
             // With no DH, a pitcher who is named in the order is the starter.
             let pitches = |batter: &&mut Option<PlayerIndex>| {
                 !has_a_dh

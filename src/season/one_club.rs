@@ -1,21 +1,23 @@
 //! Plays some clubs' games again and again, against one season of the rest of the league.
 //!
 //! An opponent comes to each series as tired and as hurt as it was in that season. Only one thing is lost: what a
-//! rerun series does to its bullpen is not carried into its games with others.
+//! rerun series does to its bullpen is not carried into its games with others. A variant that touches only some of
+//! the clubs reruns only those, against the baseline's season of the others.
 
 use super::forecast::DrawnClub;
 use super::meeting::Substitute;
 use super::plan::SeasonPlan;
 use super::prepared::PreparedLeague;
-use super::under_way::{PlayMode, Season, SeasonOutcome};
-use crate::baseball::{PlayerIndex, Side, StreamKey};
+use super::standings::Record;
+use super::under_way::{PlayMode, Season};
+use crate::baseball::{BySide, PlayerIndex, Side, StreamKey};
 use crate::game::Luck;
 use crate::league::TeamIndex;
 use crate::manager::{Card, Fitness};
 use crate::scoring::Book;
 
 /// A club as it comes to a game.
-struct Arrival {
+pub(super) struct Arrival {
     team: TeamIndex,
     fitness: Fitness,
     drawn: Option<DrawnClub>,
@@ -40,11 +42,11 @@ impl Arrival {
 
 pub struct RestOfTheLeague<'a> {
     /// Those whose games are rerun.
-    clubs: &'a [TeamIndex],
+    pub(super) clubs: &'a [TeamIndex],
     /// At its end, with those games left out of the standings.
     season: Season<'a>,
     /// Each of those games' number in the plan, and the opponent if it comes from playing someone else.
-    games: Vec<(usize, Option<Arrival>)>,
+    pub(super) games: Vec<(usize, Option<Arrival>)>,
     /// Those whose last game is not rerun, as they come to the playoffs.
     at_the_end: Vec<Arrival>,
 }
@@ -57,11 +59,20 @@ pub struct Rerun<'a> {
     pub dice: StreamKey,
     /// A man of the first club who plays with another card.
     pub replaced: Option<&'a (PlayerIndex, Card)>,
-    pub with_playoffs: bool,
+    /// Those of the league's rerun clubs whose games it plays.
+    pub clubs: &'a [TeamIndex],
 }
 
-/// A rerun season, with each club's luck in wins, runs and runs allowed.
-pub type RerunOutcome = (SeasonOutcome, Vec<[f64; 3]>);
+pub struct RerunSeason<'a> {
+    /// As it comes to the playoffs, with the rerun games left out of the standings.
+    pub(super) season: Season<'a>,
+    /// By rerun game: the runs, and the home team's result less its luck.
+    pub(super) results: Vec<(BySide<u16>, f32)>,
+    /// By rerun game, if they are kept: the teams that begin a series with it.
+    arrivals: Vec<Vec<Arrival>>,
+    /// By team, with its luck in wins, runs and runs allowed. Only those of its own clubs are whole.
+    pub records: Vec<(Record, [f64; 3])>,
+}
 
 impl<'a> RestOfTheLeague<'a> {
     pub fn play(
@@ -96,15 +107,21 @@ impl<'a> RestOfTheLeague<'a> {
         RestOfTheLeague { clubs, season, games, at_the_end }
     }
 
-    /// The clubs start afresh, and in a forecast they draw their talent anew.
-    pub fn rerun(
+    /// The clubs start afresh, and in a forecast they draw their talent anew. If they are not all the rerun clubs, the
+    /// others' games are those of `baseline`, which must have kept its arrivals.
+    pub fn rerun<'r>(
         &self,
-        rerun: Rerun<'_>,
-        [books, playoff_books]: [&mut [Book]; 2],
-    ) -> RerunOutcome {
-        let Rerun { prepared, plan, dice, .. } = rerun;
+        rerun: Rerun<'r>,
+        baseline: Option<&RerunSeason<'r>>,
+        keeps_arrivals: bool,
+        books: &mut [Book],
+    ) -> RerunSeason<'r>
+    where
+        'a: 'r,
+    {
+        let Rerun { prepared, plan, dice, clubs, .. } = rerun;
         let mut season = Season { prepared, plan, stream_key: dice, ..self.season.clone() };
-        for team in self.clubs.iter().map(|team| team.get()) {
+        for team in clubs.iter().map(|team| team.get()) {
             season.fitness[team] = Fitness::default();
             if let Some(uncertainty) = prepared.uncertainty.get(team) {
                 let model = &prepared.engine.umpire.model;
@@ -112,33 +129,69 @@ impl<'a> RestOfTheLeague<'a> {
                     uncertainty.draw(&prepared.clubs[team], model, dice, plan.calendar.days());
             }
         }
-        let (first, drawn) = (self.clubs[0], season.drawn.get(self.clubs[0].get()));
+        let (first, drawn) = (clubs[0], season.drawn.get(clubs[0].get()));
         let usual = drawn.map_or(&*prepared.clubs[first.get()].cards, |drawn| &drawn.cards);
         let substitute = rerun.replaced.map(|replaced| Substitute::new(usual, first, replaced));
-        let (mut luck, mut totals) = (Luck::default(), vec![[0.0; 3]; self.clubs.len()]);
-        for (number, arrival) in &self.games {
-            arrival.iter().for_each(|arrival| arrival.restore(&mut season));
-            season.play(*number, books, &mut PlayMode::Measured(&mut luck, substitute.as_ref()));
-            let (at_bat, teams) = (luck.take(&prepared.engine), plan.games[*number].teams);
-            for side in Side::BOTH {
-                if let Some(club) = self.clubs.iter().position(|&club| club == teams[side]) {
-                    let (own, other) = (at_bat[side], at_bat[side.other()]);
-                    let game = [own.wins - other.wins, own.runs, other.runs];
-                    totals[club]
-                        .iter_mut()
-                        .zip(game)
-                        .for_each(|(total, luck)| *total += f64::from(luck));
+        let mut records =
+            Vec::from_iter(season.standings.records.iter().map(|&record| (record, [0.0; 3])));
+        let (mut luck, mut results, mut arrivals) =
+            (Luck::default(), Vec::with_capacity(self.games.len()), Vec::new());
+        let mut last_opponents = vec![None; records.len()];
+        for (place, (number, arrival)) in self.games.iter().enumerate() {
+            let teams = plan.games[*number].teams;
+            match baseline {
+                Some(baseline) if !teams.0.iter().any(|team| clubs.contains(team)) => {
+                    results.push(baseline.results[place]);
+                    continue;
                 }
+                Some(baseline) => {
+                    let opponents = baseline.arrivals[place]
+                        .iter()
+                        .filter(|arrival| !clubs.contains(&arrival.team));
+                    opponents.for_each(|arrival| arrival.restore(&mut season));
+                }
+                None => arrival.iter().for_each(|arrival| arrival.restore(&mut season)),
             }
-        }
-        if !rerun.with_playoffs {
-            let honours = vec![Default::default(); prepared.clubs.len()];
-            return (
-                SeasonOutcome { records: season.standings.records, honours, yearbook: None },
-                totals,
+            if keeps_arrivals {
+                let arrives = |side: &Side| {
+                    let opponent = Some(teams[side.other()]);
+                    std::mem::replace(&mut last_opponents[teams[*side].get()], opponent) != opponent
+                        || arrival.is_some()
+                };
+                arrivals.push(
+                    Side::BOTH
+                        .into_iter()
+                        .filter(arrives)
+                        .map(|side| Arrival::of(&season, teams[side]))
+                        .collect(),
+                );
+            }
+            let runs = season.play_uncounted(
+                *number,
+                books,
+                &mut PlayMode::Measured(&mut luck, substitute.as_ref()),
             );
+            let at_bat = luck.take(&prepared.engine);
+            for side in Side::BOTH {
+                let ((record, totals), own, other) =
+                    (&mut records[teams[side].get()], at_bat[side], at_bat[side.other()]);
+                record.add(runs[side], runs[side.other()]);
+                totals
+                    .iter_mut()
+                    .zip([own.wins - other.wins, own.runs, other.runs])
+                    .for_each(|(total, luck)| *total += f64::from(luck));
+            }
+            results.push((
+                runs,
+                f32::from(runs[Side::Home] > runs[Side::Away]) - at_bat[Side::Home].wins
+                    + at_bat[Side::Away].wins,
+            ));
         }
         self.at_the_end.iter().for_each(|arrival| arrival.restore(&mut season));
-        (season.finish([books, playoff_books], &mut PlayMode::Unwatched), totals)
+        if let Some(baseline) = baseline {
+            let others = prepared.league.indices().filter(|team| !clubs.contains(team));
+            others.for_each(|team| Arrival::of(&baseline.season, team).restore(&mut season));
+        }
+        RerunSeason { season, results, arrivals, records }
     }
 }

@@ -50,7 +50,7 @@ impl SeasonPlan {
     /// `earlier` only saves work. It is a plan from the same calendar and key, and by team whether the club has changed.
     pub fn new(
         league: &League,
-        clubs: &[Club],
+        clubs: &[Arc<Club>],
         calendar: Calendar,
         stream_key: StreamKey,
         earlier: Option<(&SeasonPlan, &[bool])>,

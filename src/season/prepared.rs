@@ -23,6 +23,10 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use jiff::civil::Date;
 use rayon::prelude::*;
 
+/// A season's playoffs are played again once for each so many of its games and each series, which adds about a fifth to its time.
+const GAMES_FOR_A_SERIES: usize = 20;
+const MOST_PLAYOFFS: usize = 16;
+
 /// The latest first.
 type RecentPlans = VecDeque<(StreamKey, Arc<SeasonPlan>)>;
 
@@ -31,8 +35,10 @@ pub struct PreparedLeague {
     /// After the roster moves, and with its depth charts made.
     pub league: League,
     pub engine: Engine,
-    pub clubs: Vec<Club>,
+    pub clubs: Vec<Arc<Club>>,
     pub(super) keeps_a_yearbook: bool,
+    /// How many times each season's playoffs are played.
+    pub(super) playoffs_each: u8,
     pub(super) until: Option<Date>,
     /// Whether its seasons' games have a scorer when nobody is watching them.
     pub keeps_books: bool,
@@ -71,7 +77,7 @@ impl PreparedLeague {
             Club::new(&league, index, strategy, &engine.umpire, rules, &stints[index.get()])
         };
         let clubs: Vec<_> = Vec::from_iter(league.indices()).into_par_iter().map(club).collect();
-        let clubs = clubs.into_iter().filter_map(|club| faults.keep(club)).collect();
+        let clubs = clubs.into_iter().filter_map(|club| faults.keep(club).map(Arc::new)).collect();
         let clubs = faults.or(clubs)?;
         engine.luck_tables.clone_from(&conditions.luck_tables);
         if conditions.strategies.values().any(Strategy::is_optimal) {
@@ -79,7 +85,20 @@ impl PreparedLeague {
         }
         let uncertainty = |index| Uncertainty::new(&league, index, rules, evidence, conditions);
         let (schedule, games_added) = conditions.calendar_to_be_played(&league).unzip();
+        let to_play = match &schedule {
+            Some(calendar) => calendar.fixtures.len() - calendar.played().count(),
+            None => league.teams.len() * usize::from(league.settings.schedule.games) / 2,
+        };
+        let series = (league.groups(|team| &team.league).len()
+            * usize::from(league.settings.playoffs.teams_per_league))
+        .max(2)
+            - 1;
         Ok(PreparedLeague {
+            playoffs_each: if conditions.replays_the_playoffs {
+                (1 + to_play / (GAMES_FOR_A_SERIES * series)).min(MOST_PLAYOFFS) as u8
+            } else {
+                1
+            },
             uncertainty: league
                 .indices()
                 .filter(|_| league.is_forecast())
@@ -158,12 +177,17 @@ impl PreparedLeague {
         self.league.indices().map(|team| self.book(team)).collect()
     }
 
-    /// For a league that differs from `other` only in one team's strategy. If neither strategy has a say in
-    /// the plans, they are worked out once for both.
-    pub fn share_plans_with(&mut self, other: &PreparedLeague, team: TeamIndex) {
+    /// For a league that differs from `other` only in one team's strategy. It shares the clubs that are alike, and the plans
+    /// too if neither strategy has a say in them. Gives its [changes](Self::changes_from).
+    pub fn share_with(&mut self, other: &PreparedLeague, team: TeamIndex) -> Vec<bool> {
         if [&*self, other].iter().all(|each| !each.clubs[team.get()].strategy.changes_the_plans()) {
             self.recent_plans = Arc::clone(&other.recent_plans);
         }
+        let changed = self.changes_from(other);
+        for alike in (0..changed.len()).filter(|&club| !changed[club] && club != team.get()) {
+            self.clubs[alike] = Arc::clone(&other.clubs[alike]);
+        }
+        changed
     }
 
     pub(super) fn plan(&self, stream_key: StreamKey) -> Arc<SeasonPlan> {
@@ -197,7 +221,7 @@ impl PreparedLeague {
         )
     }
 
-    /// After [`Self::share_plans_with`].
+    /// After [`Self::share_with`].
     pub fn has_the_plans_of(&self, other: &PreparedLeague) -> bool {
         Arc::ptr_eq(&self.recent_plans, &other.recent_plans)
     }

@@ -12,6 +12,17 @@ pub struct Record {
     pub runs_allowed: u32,
 }
 
+impl Record {
+    #[inline]
+    pub fn add(&mut self, runs: u16, allowed: u16) {
+        self.wins += u16::from(runs > allowed);
+        self.losses += u16::from(runs < allowed);
+        self.ties += u16::from(runs == allowed);
+        self.runs += u32::from(runs);
+        self.runs_allowed += u32::from(allowed);
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Standings {
     pub records: Vec<Record>,
@@ -39,12 +50,7 @@ impl Standings {
             let (team, own, other) = (teams[side].get(), runs[side], runs[side.other()]);
             self.beat[team * self.records.len() + teams[side.other()].get()] +=
                 u16::from(own > other);
-            let record = &mut self.records[team];
-            record.wins += u16::from(own > other);
-            record.losses += u16::from(own < other);
-            record.ties += u16::from(own == other);
-            record.runs += u32::from(own);
-            record.runs_allowed += u32::from(other);
+            self.records[team].add(own, other);
         }
         if runs[Side::Away] != runs[Side::Home] {
             let winner = usize::from(runs[Side::Home] > runs[Side::Away]);

@@ -21,6 +21,8 @@ use std::hint::black_box;
 pub struct SeasonOutcome {
     pub records: Vec<Record>,
     pub honours: Vec<Honours>,
+    /// For each further playing of its playoffs.
+    pub more_honours: Vec<Vec<Honours>>,
     pub yearbook: Option<Yearbook>,
 }
 
@@ -36,6 +38,8 @@ pub enum Occasion {
 /// How a season is played: plainly, watched, or as one side of a comparison.
 pub enum PlayMode<'a> {
     Unwatched,
+    /// With no scorer, for playoffs that are played again.
+    Unscored,
     /// Told of each game in turn, the playoffs' too.
     Recorded(&'a mut dyn FnMut(&Calendar, Occasion, GameRecord)),
     /// Remembers the games for the variants.
@@ -163,7 +167,7 @@ impl<'c> Season<'c> {
         let meeting = as_drawn(planned, &mut self.drawn, prepared, &self.fitness, day);
         let (books, mut fitness) = (both(books, teams), both(&mut self.fitness, teams));
         match mode {
-            PlayMode::Unwatched => {
+            PlayMode::Unwatched | PlayMode::Unscored => {
                 prepared.play_unwatched(game_context, meeting, fitness, books).runs
             }
             PlayMode::Recorded(reporter) => {

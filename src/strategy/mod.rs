@@ -1,8 +1,10 @@
 //! A strategy: a preset, a TOML file, or settings such as `bunt=never,steal=often`.
 
 mod user_rules;
+mod variants_file;
 
 pub use user_rules::{Order, RuleInputs};
+pub use variants_file::VariantsFile;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -14,7 +16,7 @@ use toml::Spanned;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::baseball::{Call, Keyword, LONGEST_ORDER, PlayerIndex};
+use crate::baseball::{ByHand, Call, Keyword, LONGEST_ORDER, PlayerIndex};
 use crate::input::{Error, Fault, Fingerprint, Folder, Inputs, Result, Source, Spelled};
 use crate::league::{League, Move, Player, Role, Team, TeamIndex};
 use crate::rules::manager::Levels;
@@ -139,6 +141,8 @@ pub struct Orders {
     pub bulk: Vec<Spanned<String>>,
     pub bench: Vec<Spanned<String>>,
     pub acquire: Vec<Spanned<String>>,
+    pub edit: Vec<Spanned<String>>,
+    pub platoon: Vec<Spanned<String>>,
     moves: Option<Spanned<String>>,
     pub rule: Vec<StrategyRule>,
 }
@@ -254,7 +258,7 @@ impl Strategy {
 
     /// For a league in which its moves have been made already.
     pub fn without_moves(mut self) -> Strategy {
-        (self.orders.bench, self.orders.acquire, self.moves) = Default::default();
+        (self.orders.bench, self.orders.acquire, self.orders.edit, self.moves) = Default::default();
         self
     }
 
@@ -302,13 +306,14 @@ impl Strategy {
             ("opener", !orders.opener.is_empty()),
             ("bench", !orders.bench.is_empty()),
             ("acquire", !orders.acquire.is_empty()),
+            ("platoon", !orders.platoon.is_empty()),
             ("moves", orders.moves.is_some()),
         ];
         given.into_iter().find(|(_, is_given)| *is_given).map(|(key, _)| key)
     }
 
     pub fn changes_the_plans(&self) -> bool {
-        self.key_about_the_plans().is_some()
+        self.key_about_the_plans().is_some() || !self.orders.edit.is_empty()
     }
 
     /// Refuses the orders that real lineups would overrule without a word.
@@ -370,6 +375,7 @@ impl Strategy {
         let (orders, team) = (&self.orders, league.team(index));
         let has_a_closer = team.has_a_depth_chart()
             || !orders.acquire.is_empty()
+            || !orders.edit.is_empty()
             || !self.moves.is_empty()
             || team.players.iter().any(|man| man.role == Some(Role::Closer) && !man.benched);
         let lists = [&orders.batting_order, &orders.order_vs_left, &orders.order_vs_right];
@@ -397,6 +403,44 @@ impl Strategy {
     /// Points a fault about a player at his name in the file.
     pub fn point_at(&self, name: &Spanned<String>, fault: Fault) -> Fault {
         fault.placed_like(self.source.fault(name.span(), ""))
+    }
+
+    /// For each pair, the man who starts against each hand.
+    pub fn platoons(&self, team: &Team) -> Result<Vec<ByHand<PlayerIndex>>, Fault> {
+        let mut taken = Vec::new();
+        let mut man = |name: &str| {
+            let index = team.find_player(name.trim())?;
+            let player = team.player(index);
+            let cause = match () {
+                _ if taken.contains(&index) => "is in `platoon` twice",
+                _ if player.benched => "is benched or traded away",
+                _ if !player.plays_the_field() && player.role.is_some() => "is a pitcher",
+                _ if !self.orders.rest_days
+                    && self.orders.batting_order.iter().any(|name| {
+                        team.find_player(name.get_ref()).is_ok_and(|named| named == index)
+                    }) =>
+                {
+                    "starts every day, by `batting_order`"
+                }
+                _ => "",
+            };
+            taken.push(index);
+            if cause.is_empty() {
+                Ok(index)
+            } else {
+                Err(Fault::new(format!("{} {cause}", player.name)))
+            }
+        };
+        let mut pair = |text: &str| match text.split('/').collect::<Vec<_>>()[..] {
+            [first, second] => man(first).and_then(|first| Ok(ByHand([man(second)?, first]))),
+            _ => Err(Fault::new(format!("`{text}` is not a pair"))
+                .help("write the man who starts against right-handers first: Frelick/Perkins")),
+        };
+        self.orders
+            .platoon
+            .iter()
+            .map(|text| pair(text.get_ref()).map_err(|fault| self.point_at(text, fault)))
+            .collect()
     }
 
     /// One of its lists of batters. `None` is the day's pitcher.
@@ -435,10 +479,18 @@ fn settings_as_toml(settings: &str) -> String {
         let (key, value) = (key.trim().to_lowercase().replace('-', "_"), value.trim());
         match key.as_str() {
             "bench" | "acquire" | "batting_order" | "order_vs_left" | "order_vs_right"
-            | "opener" | "bulk" => format!(
+            | "opener" | "bulk" | "platoon" => format!(
                 "{key} = [{}]\n",
                 value.split('+').map(quoted).collect::<Vec<_>>().join(", ")
             ),
+            "edit" => {
+                // In `fielding_runs=+10`, the sign does not begin another edit.
+                let parts: Vec<_> = value.split('+').collect();
+                let edits = parts
+                    .chunk_by(|_, next| !next.contains(['=', '*']))
+                    .map(|edit| quoted(&edit.join("+")));
+                format!("edit = [{}]\n", edits.collect::<Vec<_>>().join(", "))
+            }
             _ if value.parse::<i64>().is_ok() || value.parse::<bool>().is_ok() => {
                 format!("{key} = {value}\n")
             }

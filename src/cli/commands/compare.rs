@@ -1,14 +1,17 @@
 //! `boxscore compare`
 
-use clap::Args;
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
 
 use crate::cli::console::Console;
 use crate::cli::options::{self, SeasonConditions, Simulation, WhichLeague, words};
 use crate::cli::results::{self, Destination};
 use crate::input::Result;
-use crate::questions::Length;
+use crate::questions::{Length, Metric};
 use crate::report::steps::{COMPARISON_SHEETS, RUN_RECORD};
 use crate::run::Shard;
+use crate::strategy::VariantsFile;
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -21,14 +24,20 @@ pub struct Arguments {
     #[arg(long, value_name = "STRATEGY", default_value = "normal")]
     baseline: String,
     /// A preset (small-ball, big-inning, optimal), a TOML file, or settings such as bunt=never
-    #[arg(long, value_name = "STRATEGY", required = true, num_args = 1..)]
+    #[arg(long, value_name = "STRATEGY", required_unless_present = "variants", num_args = 1..)]
     variant: Vec<String>,
+    /// A text file of more of them, one on each line
+    #[arg(long, value_name = "FILE")]
+    variants: Option<PathBuf>,
     /// How many seasons to play with each strategy
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = options::seasons())]
     seasons: u64,
-    /// Play until every 95% interval on wins is this narrow on each side
-    #[arg(long, value_name = "WINS", conflicts_with_all = ["seasons", "shard"], value_parser = options::precision)]
+    /// Play until every 95% interval is this narrow on each side, in wins or else in percentage points
+    #[arg(long, value_name = "MARGIN", conflicts_with_all = ["seasons", "shard"], value_parser = options::precision)]
     precision: Option<f64>,
+    /// The figure that --precision is for [default: wins]
+    #[arg(long, value_name = "FIGURE", requires = "precision")]
+    precision_on: Option<Figure>,
     /// Play every game of the league and leave their luck in. It is far slower, and is for checking
     #[arg(long)]
     plain: bool,
@@ -46,6 +55,13 @@ pub struct Arguments {
     simulation: Simulation,
 }
 
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Figure {
+    Wins,
+    Playoffs,
+    Title,
+}
+
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let &Arguments { seasons, shard, ref simulation, .. } = arguments;
     let [(league, team)] = arguments.league.open([&arguments.team], console)?;
@@ -55,13 +71,18 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         .simulation(&league, &rules, simulation.control(console), console)?
         .plain(arguments.plain);
     request.shard = shard;
-    let length = arguments.precision.map_or(Length::Seasons(seasons), Length::Precision);
-    let run = request.prepare_comparison(
-        team,
-        &arguments.baseline,
-        &words(&arguments.variant),
-        length,
-    )?;
+    let metric = [Metric::Wins, Metric::Playoffs, Metric::Title]
+        [arguments.precision_on.unwrap_or(Figure::Wins) as usize];
+    let length = arguments
+        .precision
+        .map_or(Length::Seasons(seasons), |margin| Length::Precision(margin, metric));
+    let file = arguments.variants.as_deref().map(VariantsFile::read).transpose()?;
+    file.iter().for_each(|file| console.note_inputs(&file.inputs()));
+    let variants = Vec::from_iter(
+        words(&arguments.variant).into_iter().chain(file.iter().flat_map(VariantsFile::variants)),
+    );
+    let run = request.prepare_comparison(team, &arguments.baseline, &variants, length);
+    let run = run.map_err(|error| file.iter().fold(error, |error, file| file.place(&error)))?;
     console.note_inputs(&run.inputs);
     let (seed, output) =
         (simulation.seed(console), arguments.destination.output(simulation.json, console));

@@ -1,6 +1,5 @@
 //! `boxscore season`
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -9,7 +8,8 @@ use jiff::civil::Date;
 use crate::cli::console::Console;
 use crate::cli::options::{self, DEFAULT_LEAGUE, Managers, SeasonConditions, Simulation};
 use crate::cli::results::{self, Destination};
-use crate::input::{Fault, Result};
+use crate::input::Result;
+use crate::questions::SeasonRun;
 use crate::report::Exports;
 use crate::report::steps::{GAME_SHEETS, RUN_RECORD};
 use crate::run::Shard;
@@ -22,6 +22,9 @@ pub struct Arguments {
     /// How many seasons to play
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = options::seasons())]
     seasons: u64,
+    /// Play until every club's 95% intervals on its playoff and title odds are this narrow on each side
+    #[arg(long, value_name = "POINTS", conflicts_with_all = ["seasons", "until", "show_game", "shard", "missing_shards"], value_parser = options::precision)]
+    precision: Option<f64>,
     #[command(flatten)]
     destination: Destination,
     #[command(flatten)]
@@ -85,21 +88,12 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
             .odds_only(arguments.odds_only)
             .player_odds(arguments.player_odds);
     (request.chances, request.shard) = (arguments.chance.clone(), shard);
-    let (exports, mut managed) =
-        (Exports { games, box_scores, per_season, retrosheet }, BTreeSet::new());
+    let exports = Exports { games, box_scores, per_season, retrosheet };
+    let seasons = arguments.precision.map_or(seasons, |_| SeasonRun::FIRST_LOOK);
     exports
         .check(&request, seasons)
         .map_err(|error| console.exit_if_wrong_usage("season", error))?;
-    for (team, strategy) in &arguments.managers.manager {
-        let index = league.find_team(team)?;
-        if !managed.insert(index) {
-            let fault =
-                Fault::new(format!("{} is given two strategies", league.team(index).label()));
-            return Err(fault.help("join settings with a comma").into());
-        }
-        request = request.manager(team, strategy)?;
-    }
-    console.note_inputs(&request.inputs);
+    request = arguments.managers.give_to(request, &league, console)?;
     if let Some(number) = arguments.show_game {
         let output = arguments.destination.output(simulation.json, console).open(
             "game_",
@@ -112,7 +106,8 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         return output.deliver(&played, None, console);
     }
     request.conditions.until = arguments.until;
-    let (run, seed) = (request.prepare_seasons(seasons)?, simulation.seed(console));
+    let (mut run, seed) = (request.prepare_seasons(seasons)?, simulation.seed(console));
+    run.precision = arguments.precision;
     console.warn_once(&run.warnings);
     let mut output = arguments.destination.output(simulation.json, console);
     if let Some(of) = arguments.missing_shards {

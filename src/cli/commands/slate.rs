@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 use jiff::civil::Date;
 
 use crate::cli::console::Console;
-use crate::cli::options::{self, SeasonFiles, Simulation, WhichLeague};
+use crate::cli::options::{self, Managers, SeasonFiles, Simulation, WhichLeague};
 use crate::cli::results::Destination;
 use crate::input::Result;
 use crate::questions::{Game, Slate};
@@ -40,6 +40,9 @@ pub struct Arguments {
     #[arg(long, value_name = "SCORING", default_value = "draftkings")]
     fantasy: String,
 
+    #[command(flatten)]
+    managers: Managers,
+
     /// Switch injuries off
     #[arg(long)]
     no_injuries: bool,
@@ -61,6 +64,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         simulation.control(console),
         console,
     )?;
+    let known = arguments.managers.give_to(known, &league, console)?;
     let mut slate =
         Slate::new(&known.injuries(!arguments.no_injuries))?.fantasy(&arguments.fantasy)?;
     slate = arguments.lineups.iter().fold(slate, Slate::lineups);

@@ -1,5 +1,6 @@
 //! A league's folder, read and written.
 
+mod edit;
 mod read;
 mod real_totals;
 mod roster_file;

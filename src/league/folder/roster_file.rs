@@ -310,7 +310,24 @@ fn read_positions(row: &Row<'_>) -> Result<(ByRole<f64>, bool), Fault> {
 }
 
 pub fn to_csv(players: &[Player], is_forecast: bool) -> String {
-    let mut csv = CsvText::with_header(columns(is_forecast));
+    // Few leagues count them.
+    let has_pitches = players.iter().any(|player| player[Rating::Pitches] != 1.0);
+    write(players, is_forecast, has_pitches)
+}
+
+/// One man's row, as each column and its cell.
+pub(super) fn cells(player: &Player, settings: &Settings) -> Result<Vec<(&'static str, String)>> {
+    let is_forecast = settings.forecast.is_some();
+    let source = Source::new("", &write(std::slice::from_ref(player), is_forecast, true));
+    let table = parse(&source, settings)?;
+    let cell = |column| (column, table.rows().map(|row| row.text(column).to_owned()).collect());
+    Ok(columns(is_forecast).into_iter().map(cell).collect())
+}
+
+fn write(players: &[Player], is_forecast: bool, has_pitches: bool) -> String {
+    let is_written = |column: &str| has_pitches || column != Rating::Pitches.word();
+    let mut csv =
+        CsvText::with_header(columns(is_forecast).into_iter().filter(|column| is_written(column)));
     let figure = |csv: &mut CsvText, value: Option<f64>, decimals| match value {
         Some(value) => csv.rounded(value, decimals),
         None => csv.value(""),
@@ -362,7 +379,7 @@ pub fn to_csv(players: &[Player], is_forecast: bool) -> String {
             figure(&mut csv, lost_time, 3);
         }
         csv.text(&player.fielding_runs.to_string());
-        for rating in LAST_RATINGS {
+        for rating in LAST_RATINGS.into_iter().filter(|rating| is_written(rating.word())) {
             figure(&mut csv, player.role.map(|_| player[rating]), 3);
         }
         csv.end_row();

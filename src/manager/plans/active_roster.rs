@@ -69,8 +69,7 @@ pub fn active_rosters(
     for (day, games) in days.games.iter().enumerate() {
         let (here, anyone) = (games[0].availability.here, games[0].availability.anyone());
         let real = games.iter().filter_map(|game| game.real_lineup).map(|lineup| lineup.players());
-        let required =
-            real.fold(starters[day], PlayerSet::or).or(club.everyday_players.and(anyone));
+        let required = real.fold(starters[day], PlayerSet::or).or(club.wanted().and(anyone));
         let planned = [days.in_rotation[day].and(anyone), batters[day].or(relievers[day])];
         let wanted = Some((planned, here, anyone, days.places(day)));
         if wanted != last_wanted || required.without(active) != PlayerSet::NONE {

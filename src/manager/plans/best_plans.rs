@@ -45,7 +45,7 @@ impl BestPlans {
             }
         }
         let rotation = if named.is_empty() { &usual } else { named };
-        let required = resting.or(club.everyday_players.and(anyone));
+        let required = resting.or(club.wanted().and(anyone));
         let preferred = [here, here, here, here, here, anyone];
         let active = choose(
             team,

@@ -23,6 +23,7 @@ const IS_NO_BATTER: f64 = 1000.0;
 const IS_NAMED_BY_THE_STRATEGY: f64 = -500.0;
 const BATS_FOR_HIMSELF: f64 = -300.0;
 const IS_NO_CATCHER: f64 = 200.0;
+const SITS_IN_A_PLATOON: f64 = 150.0;
 const IS_OUT_OF_POSITION: f64 = 100.0;
 
 /// Fills the positions and the batting order, given each man's claim to each position.
@@ -92,7 +93,7 @@ impl<'a> LineupCard<'a> {
         let designated_hitter =
             (designated_hitter || is_named(LineupRole::DH)) && !is_named(LineupRole::PITCHER);
         let chosen = match club.rules.batters.is_nine() {
-            true => self.choose(active, pitcher, designated_hitter, claims),
+            true => self.choose(active, (pitcher, opponent), designated_hitter, claims),
             false => Attendance::new(self.team, club).of_everyone().next(club, active, pitcher),
         };
         self.with_named_places(self.arrange(&chosen, pitcher, opponent))
@@ -124,7 +125,7 @@ impl<'a> LineupCard<'a> {
     fn choose(
         &self,
         active: PlayerSet,
-        pitcher: PlayerIndex,
+        (pitcher, opponent): (PlayerIndex, Hand),
         designated_hitter: bool,
         claims: impl Fn(PlayerIndex) -> ByRole<f64>,
     ) -> Vec<(PlayerIndex, LineupRole)> {
@@ -137,7 +138,19 @@ impl<'a> LineupCard<'a> {
         let weights = |&index: &PlayerIndex| {
             let (claims, costs) =
                 (claims(index), self.costs(index, active, pitcher, designated_hitter));
-            let named = IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
+            let in_a_platoon = match self
+                .club
+                .platoons
+                .iter()
+                .find(|pair| pair.0.contains(&index))
+                .map(|pair| pair[opponent])
+            {
+                Some(starter) if starter != index && active.has(starter) => SITS_IN_A_PLATOON,
+                Some(_) => -SITS_IN_A_PLATOON,
+                None => 0.0,
+            };
+            let named = in_a_platoon
+                + IS_NAMED_BY_THE_STRATEGY * f64::from(self.club.everyday_players.has(index));
             let there =
                 self.club.named.iter().find(|man| man.player == index).and_then(|man| man.role);
             let named = |role| named + IS_NAMED_THERE * f64::from(there == Some(role));
@@ -307,7 +320,12 @@ impl<'a> LineupMaker<'a> {
             let total = owed.total() + model.weight_of_platoon.0 * edge;
             owed.map(|owed| total + model.weight_of_position.0 * owed)
         };
-        let chosen = self.card.choose(self.active[game], pitcher, period.designated_hitter, claims);
+        let chosen = self.card.choose(
+            self.active[game],
+            (pitcher, opponent),
+            period.designated_hitter,
+            claims,
+        );
         chosen.iter().for_each(|&(player, role)| self.owed[player.get()][role] -= 1.0);
         self.card.arrange(&chosen, pitcher, opponent)
     }

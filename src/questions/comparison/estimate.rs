@@ -105,14 +105,17 @@ impl PairedTotals {
             let squares = self.strategies[variant].sums[metric as usize].squared_differences;
             return (total, self.variance(total, squares));
         };
-        // Odds differ in few seasons, and perhaps in none yet. One more is allowed for each way.
+        // Odds differ in few seasons, and perhaps in none yet. One more playing is allowed for each way.
         let is_a_chance =
             matches!(metric, Metric::Playoffs | Metric::Title) && !self.is_identical(variant);
         let variance = blocks.variance_of_the_sum(variant, metric);
         (
             total,
-            variance
-                .map(|variance| (variance + 2.0 * f64::from(is_a_chance)) / self.seasons as f64),
+            variance.map(|variance| {
+                (variance
+                    + 2.0 * f64::from(is_a_chance) / f64::from(self.playoffs_each.max(1)).powi(2))
+                    / self.seasons as f64
+            }),
         )
     }
 
@@ -135,6 +138,7 @@ impl PairedTotals {
             .map(|strategy_totals| self.strategies[strategy_totals].sums[metric as usize]);
         let standard_error = variance.map(|variance| (variance / seasons).sqrt());
         let mut all: Vec<f64> = (1..self.strategies.len())
+            .filter(|&other| !self.strategies[other].is_untouched)
             .filter_map(|other| self.raw_p_value(other, metric))
             .collect();
         all.sort_by(f64::total_cmp);
@@ -160,16 +164,16 @@ impl PairedTotals {
         }
     }
 
-    /// The seasons that the widest interval on wins needs, judging by those so far.
+    /// The seasons that the widest interval on a figure needs, judging by those so far.
     ///
     /// It adds a few blocks' share to the variance, so that a lucky quiet start cannot end the run.
-    pub fn seasons_for_precision(&self, wins: f64) -> u64 {
+    pub fn seasons_for_precision(&self, margin: f64, metric: Metric) -> u64 {
         let widest = (1..self.strategies.len())
-            .filter_map(|variant| self.difference(variant, Metric::Wins).1)
+            .filter_map(|variant| self.difference(variant, metric).1)
             .fold(0.0, f64::max);
         let t = self.quantile(1.0 - ALPHA / 2.0).unwrap_or(f64::INFINITY);
         let allowance = widest * BLOCKS_ADDED / self.independent_trials() as f64;
-        ((widest + allowance) * (t / wins) * (t / wins)).ceil() as u64
+        ((widest + allowance) * (t / margin) * (t / margin)).ceil() as u64
     }
 
     pub fn verdict(&self, variant: usize) -> Verdict {

@@ -3,8 +3,7 @@
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use crate::baseball::Keyword;
-use crate::league::TeamIndex;
-use crate::season::SeasonOutcome;
+use crate::season::{Honours, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[derive(IntoStaticStr, EnumMessage, VariantArray)]
@@ -24,8 +23,7 @@ pub enum Metric {
 /// One club's in one season, by [`Metric`].
 pub type Figures = [u64; Metric::COUNT];
 
-pub fn figures(outcome: &SeasonOutcome, team: TeamIndex) -> Figures {
-    let (record, honours) = (outcome.records[team.get()], outcome.honours[team.get()]);
+pub fn figures(record: Record, honours: Honours) -> Figures {
     [
         record.wins.into(),
         record.runs.into(),

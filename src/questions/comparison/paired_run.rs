@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::{BlockTotals, LARGEST_BLOCK};
-use super::metric::figures;
+use super::metric::{Figures, Metric, figures};
 use super::totals::{PairedTotals, StrategyTotals};
-use crate::baseball::{Keyword, PlayerIndex};
+use crate::baseball::{Keyword, PlayerIndex, Purpose};
 use crate::input::{Error, Fault, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::Card;
@@ -16,31 +16,42 @@ use crate::run::{Control, MOST_SEASONS, Shard, Workers};
 use crate::scoring::{Book, plate_appearances};
 use crate::season::{
     AverageLeague, BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, Rerun,
-    RerunOutcome, RestOfTheLeague, SeasonKey,
+    RerunSeason, RestOfTheLeague, SeasonKey,
 };
 use crate::strategy::{Strategy, Tactic};
 
 /// `--precision` looks at the interval only after this many seasons and this many blocks.
 const FEWEST_SEASONS: u64 = 100;
 const FEWEST_BLOCKS: u64 = 20;
+/// A change in the odds depends on how the rest of the league does, so for those it is played afresh after so many seasons.
+const SEASONS_OF_ONE_LEAGUE: u64 = 16;
 
 /// How long a comparison goes on.
 #[derive(Clone, Copy, Debug)]
 pub enum Length {
     Seasons(u64),
-    /// Until every interval on wins is this narrow on each side.
-    Precision(f64),
+    /// Until every interval on a figure is this narrow on each side. For odds, it is in percentage points.
+    Precision(f64, Metric),
 }
 
 impl Length {
     pub const PRECISIONS: std::ops::RangeInclusive<f64> = 0.001..=100.0;
-    pub const EXPECTED_PRECISION: &str = "expected a number of wins from 0.001 to 100";
+    pub const EXPECTED_PRECISION: &str = "expected a number from 0.001 to 100";
 
     pub fn check(self) -> Result<(), Fault> {
         match self {
             Length::Seasons(seasons) => check_count(seasons, MOST_SEASONS, "seasons"),
-            Length::Precision(wins) if Length::PRECISIONS.contains(&wins) => Ok(()),
-            Length::Precision(_) => Err(Fault::usage(Length::EXPECTED_PRECISION)),
+            Length::Precision(margin, _) if Length::PRECISIONS.contains(&margin) => Ok(()),
+            Length::Precision(..) => Err(Fault::usage(Length::EXPECTED_PRECISION)),
+        }
+    }
+
+    /// How many times to play each season's playoffs. Time is spent on them only if their odds may be wanted.
+    fn playoffs_each(self) -> u8 {
+        match self {
+            Length::Precision(_, Metric::Title) => 16,
+            Length::Precision(..) => 2,
+            Length::Seasons(_) => 8,
         }
     }
 
@@ -48,7 +59,7 @@ impl Length {
     pub fn seasons(self) -> u64 {
         match self {
             Length::Seasons(seasons) => seasons,
-            Length::Precision(_) => MOST_SEASONS,
+            Length::Precision(..) => MOST_SEASONS,
         }
     }
 }
@@ -69,7 +80,11 @@ struct Blocks {
     each: u64,
     /// Seasons outside this are another shard's.
     within: Range<u64>,
+    length: Length,
 }
+
+/// By club: its figures as they came out, and as well as they can be estimated.
+type SeasonFigures = Vec<(Figures, [f64; Metric::COUNT])>;
 
 /// The baseline, or one variant.
 #[derive(Debug)]
@@ -77,6 +92,8 @@ struct Arm {
     prepared: Arc<PreparedLeague>,
     /// By team, whether its games must be played whatever the baseline's were.
     changed: Vec<bool>,
+    /// The team, and the other clubs whose rosters are not as in the baseline. The baseline has every arm's.
+    clubs: Vec<TeamIndex>,
     replaced: Option<(PlayerIndex, Card)>,
 }
 
@@ -111,30 +128,34 @@ impl PairedRun {
                 ..conditions.clone()
             };
             conditions.strategies.insert(team, strategy.clone());
-            faults.keep(PreparedLeague::new(league, rules, &conditions, &evidence))
+            PreparedLeague::new(league, rules, &conditions, &evidence)
         };
-        let mut leagues: Vec<_> = strategies.iter().filter_map(prepared).collect();
-        faults.or(())?;
-
-        if let [baseline, variants @ ..] = &mut leagues[..] {
-            variants.iter_mut().for_each(|variant| variant.share_plans_with(baseline, team));
-        }
-        let changes: Vec<_> =
-            leagues.iter().map(|prepared| prepared.changes_from(&leagues[0])).collect();
-        let is_involved = |other: &TeamIndex| {
-            *other != team && changes.iter().any(|changed| changed[other.get()])
-        };
-        let clubs = [team].into_iter().chain(league.indices().filter(is_involved)).collect();
-        let arm = |(prepared, mut changed): (PreparedLeague, Vec<bool>)| {
+        let baseline = faults.keep(prepared(&strategies[0])).map(Arc::new);
+        let arm = |prepared: Arc<PreparedLeague>, mut changed: Vec<bool>| {
+            let others = league.indices().filter(|&other| other != team && changed[other.get()]);
+            let clubs = [team].into_iter().chain(others).collect();
             // The team's own tactics are counted in every game, and so are the calls that a defence remembers.
             changed[team.get()] = true;
             changed
                 .iter_mut()
                 .zip(&prepared.clubs)
                 .for_each(|(changed, club)| *changed |= club.may_call_more);
-            Arm { prepared: Arc::new(prepared), changed, replaced: None }
+            Arm { prepared, changed, clubs, replaced: None }
         };
-        Ok(PairedRun { clubs, arms: leagues.into_iter().zip(changes).map(arm).collect(), method })
+        let variant = |strategy| {
+            let mut variant = faults.keep(prepared(strategy))?;
+            let changed = variant.share_with(baseline.as_ref()?, team);
+            Some(arm(Arc::new(variant), changed))
+        };
+        let variants: Vec<_> = strategies[1..].iter().filter_map(variant).collect();
+        faults.or(())?;
+        let changed = league
+            .indices()
+            .map(|other| variants.iter().any(|arm| arm.clubs.contains(&other)))
+            .collect();
+        let arms: Vec<_> =
+            baseline.map(|baseline| arm(baseline, changed)).into_iter().chain(variants).collect();
+        Ok(PairedRun { clubs: arms[0].clubs.clone(), arms, method })
     }
 
     pub fn baseline(&self) -> &PreparedLeague {
@@ -150,7 +171,12 @@ impl PairedRun {
             player,
             &prepared.engine.umpire,
         );
-        self.arms.push(Arm { prepared, changed: Vec::new(), replaced: Some((player, card)) });
+        self.arms.push(Arm {
+            prepared,
+            changed: Vec::new(),
+            clubs: vec![team],
+            replaced: Some((player, card)),
+        });
     }
 
     /// A run to a precision has no shards.
@@ -164,41 +190,48 @@ impl PairedRun {
     ) -> PairedTotals {
         let seasons = match length {
             Length::Seasons(seasons) => seasons,
-            Length::Precision(wins) => {
-                return self.play_to_a_precision(seed, wins, workers, control);
+            Length::Precision(margin, metric) => {
+                return self.play_to_a_precision(seed, (margin, metric), workers, control);
             }
         };
         let size = (seasons / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
         let own = shard.seasons(seasons);
         control.progress.start(own.end - own.start);
         let numbers = if own.is_empty() { 0..0 } else { own.start / size..own.end.div_ceil(size) };
-        self.play_blocks(seed, Blocks { numbers, size, each: size, within: own }, workers, control)
+        self.play_blocks(
+            seed,
+            Blocks { numbers, size, each: size, within: own, length },
+            workers,
+            control,
+        )
     }
 
     /// The first blocks are short, since an easy question needs no more. A hard one goes on with longer.
     fn play_to_a_precision(
         &self,
         seed: u64,
-        wins: f64,
+        (margin, metric): (f64, Metric),
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let size = LARGEST_BLOCK;
+        let (size, length) = (LARGEST_BLOCK, Length::Precision(margin, metric));
         let play = |numbers, each| {
             self.play_blocks(
                 seed,
-                Blocks { numbers, size, each, within: 0..u64::MAX },
+                Blocks { numbers, size, each, within: 0..u64::MAX, length },
                 workers,
                 control,
             )
         };
-        let shortest = ((1.0 / wins).round() as u64).max(FEWEST_SEASONS / FEWEST_BLOCKS).min(size);
+        let shortest =
+            ((1.0 / margin).round() as u64).max(FEWEST_SEASONS / FEWEST_BLOCKS).min(size);
         let mut blocks = FEWEST_BLOCKS.max(FEWEST_SEASONS / shortest);
+        let margin = if metric == Metric::Wins { margin } else { margin / 100.0 };
         control.progress.start(blocks * shortest);
         let mut totals = play(0..blocks, shortest);
         loop {
             let (done, needed) =
-                (totals.seasons, totals.seasons_for_precision(wins).min(MOST_SEASONS));
+                (totals.seasons, totals.seasons_for_precision(margin, metric).min(MOST_SEASONS));
             if needed <= done || control.is_stopped() {
                 return totals;
             }
@@ -214,11 +247,24 @@ impl PairedRun {
     fn play_blocks(
         &self,
         seed: u64,
-        Blocks { numbers, size, each, within }: Blocks,
+        Blocks { numbers, size, each, within, length }: Blocks,
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let mut shares = workers.states(|| self.empty(size));
+        let playoffs_each = if self.method == (Method::Reruns { with_playoffs: true }) {
+            length.playoffs_each()
+        } else {
+            0
+        };
+        let is_for_wins =
+            playoffs_each == 0 || matches!(length, Length::Precision(_, Metric::Wins));
+        // With other clubs, the baseline's seasons are large, and only a few are held at once.
+        let one_league = if is_for_wins && self.clubs.len() == 1 {
+            LARGEST_BLOCK
+        } else {
+            SEASONS_OF_ONE_LEAGUE
+        };
+        let mut shares = workers.states(|| self.empty(size, playoffs_each));
         workers.share(&mut shares, numbers, control, |totals, block| {
             let own = within.start.max(block * size)..within.end.min(block * size + each);
             // The workers count one for the block.
@@ -231,18 +277,16 @@ impl PairedRun {
                     };
                     self.play_plainly(totals, block, key)
                 }),
-                Method::Reruns { with_playoffs } => {
-                    self.rerun(totals, seed, block, own, with_playoffs)
-                }
+                Method::Reruns { .. } => self.rerun(totals, seed, (block, size), own, one_league),
             }
         });
-        let mut total = self.empty(size);
+        let mut total = self.empty(size, playoffs_each);
         shares.iter().for_each(|share| total.add(share));
         total
     }
 
-    fn empty(&self, size: u64) -> PairedTotals {
-        let totals = |arm: &Arm| {
+    fn empty(&self, size: u64, playoffs_each: u8) -> PairedTotals {
+        let totals = |arm: &Arm, team| {
             let strategy = &arm.prepared.clubs[self.clubs[0].get()].strategy;
             StrategyTotals {
                 name: strategy.name.clone(),
@@ -252,6 +296,7 @@ impl PairedRun {
                 rules_fired: vec![0; strategy.rule_count()],
                 assumed_costs: strategy.assumed_costs(),
                 benches_someone: strategy.benches_someone(),
+                is_untouched: !arm.clubs.contains(&team),
             }
         };
         let of_club = |team: &TeamIndex| PairedTotals {
@@ -259,9 +304,10 @@ impl PairedRun {
             abbreviation: Some(self.baseline().league.team(*team).abbreviation.clone()),
             seasons: 0,
             plate_appearances: 0,
-            strategies: self.arms.iter().map(totals).collect(),
+            strategies: self.arms.iter().map(|arm| totals(arm, *team)).collect(),
             blocks: Some(BlockTotals::new(size, self.arms.len())),
             other_clubs: Vec::new(),
+            playoffs_each,
         };
         PairedTotals {
             other_clubs: self.clubs[1..].iter().map(of_club).collect(),
@@ -277,60 +323,102 @@ impl PairedRun {
                 _ => PlayMode::Variant { baseline_games: &baseline_games, changed },
             };
             let [mut books, mut playoff_books] = [(); 2].map(|()| prepared.books());
-            seasons.push((
-                prepared.play_season(key, &mut books, &mut playoff_books, mode),
-                vec![[0.0; 3]; self.clubs.len()],
-            ));
+            let outcome = prepared.play_season(key, &mut books, &mut playoff_books, mode);
+            let own = self
+                .clubs
+                .iter()
+                .map(|team| figures(outcome.records[team.get()], outcome.honours[team.get()]));
+            seasons.push(own.map(|own| (own, own.map(|figure| figure as f64))).collect());
             self.add_books(totals, place, [&books, &playoff_books]);
         }
         self.add_season(totals, block, &seasons);
     }
 
+    /// Some of a block's seasons. Each `one_league` of them share a season of the rest of the league.
     fn rerun(
         &self,
         totals: &mut PairedTotals,
         seed: u64,
-        block: u64,
+        (block, size): (u64, u64),
         seasons: Range<u64>,
-        with_playoffs: bool,
+        one_league: u64,
     ) {
         let (baseline, key) = (self.baseline(), SeasonKey::of_a_block(seed, block));
-        let (plan, mut books) = (baseline.new_plan(key.plan, None), baseline.books());
-        let league = RestOfTheLeague::play(baseline, &plan, key.dice, &self.clubs, &mut books);
-        // A block that two shards divide is counted by the first.
-        if totals.blocks.iter().all(|blocks| seasons.start == block * blocks.size()) {
-            totals.plate_appearances += plate_appearances(&books);
-        }
-        let mut by_season = vec![Vec::new(); seasons.clone().count()];
-        for (place, Arm { prepared, changed, replaced }) in self.arms.iter().enumerate() {
-            let own_plan = (!prepared.has_the_plans_of(baseline))
-                .then(|| prepared.new_plan(key.plan, Some((&plan, changed))));
-            let [mut books, mut playoff_books] = [(); 2].map(|()| prepared.books());
-            for (season, arms) in seasons.clone().zip(&mut by_season) {
-                let (plan, dice) =
-                    (own_plan.as_ref().unwrap_or(&plan), SeasonKey::new(seed, season).dice);
-                let rerun =
-                    Rerun { prepared, plan, dice, replaced: replaced.as_ref(), with_playoffs };
-                arms.push(league.rerun(rerun, [&mut books, &mut playoff_books]));
+        let (plan, playoffs_each) = (baseline.new_plan(key.plan, None), totals.playoffs_each);
+        let in_the_block = |season: &u64| season - block * size;
+        for seasons in Vec::from_iter(seasons)
+            .chunk_by(|a, b| in_the_block(a) / one_league == in_the_block(b) / one_league)
+        {
+            let (dice, mut books) = (
+                key.dice.at(Purpose::Block, in_the_block(&seasons[0]) / one_league),
+                baseline.books(),
+            );
+            let league = RestOfTheLeague::play(baseline, &plan, dice, &self.clubs, &mut books);
+            // One that two shards divide is counted by the first.
+            if in_the_block(&seasons[0]).is_multiple_of(one_league) {
+                totals.plate_appearances += plate_appearances(&books);
             }
-            self.add_books(totals, place, [&books, &playoff_books]);
+            let (mut baselines, mut by_season) =
+                (Vec::<RerunSeason<'_>>::new(), vec![Vec::new(); seasons.len()]);
+            let keeps_arrivals = self.arms.iter().any(|arm| arm.clubs != self.clubs);
+            for (place, Arm { prepared, changed, clubs, replaced }) in self.arms.iter().enumerate()
+            {
+                let own_plan = (!prepared.has_the_plans_of(baseline))
+                    .then(|| prepared.new_plan(key.plan, Some((&plan, changed))));
+                let [mut books, mut playoff_books] = [(); 2].map(|()| prepared.books());
+                for (number, &season) in seasons.iter().enumerate() {
+                    let rerun = Rerun {
+                        prepared,
+                        plan: &plan,
+                        dice: SeasonKey::new(seed, season).dice,
+                        clubs,
+                        replaced: replaced.as_ref(),
+                    };
+                    let variant;
+                    if place == 0 {
+                        baselines.push(league.rerun(rerun, None, keeps_arrivals, &mut books));
+                    }
+                    let (base, rerun) = (
+                        &baselines[number],
+                        Rerun { plan: own_plan.as_ref().unwrap_or(&plan), ..rerun },
+                    );
+                    let own = match place {
+                        0 => base,
+                        _ => {
+                            variant = league.rerun(
+                                rerun,
+                                Some(base).filter(|_| *clubs != self.clubs),
+                                false,
+                                &mut books,
+                            );
+                            &variant
+                        }
+                    };
+                    let odds = league.odds(own, base, clubs, playoffs_each, &mut playoff_books);
+                    let of_club = |team: &TeamIndex| {
+                        let ((record, luck), odds) = (own.records[team.get()], odds[team.get()]);
+                        let plain = figures(record, odds.first);
+                        let [wins, runs, allowed] =
+                            std::array::from_fn(|metric| plain[metric] as f64 - luck[metric]);
+                        (plain, [wins, runs, allowed, odds.playoffs, odds.title])
+                    };
+                    by_season[number].push(self.clubs.iter().map(of_club).collect());
+                }
+                self.add_books(totals, place, [&books, &playoff_books]);
+            }
+            by_season.iter().for_each(|arms| self.add_season(totals, block, arms));
         }
-        by_season.iter().for_each(|arms| self.add_season(totals, block, arms));
     }
 
-    fn add_season(&self, totals: &mut PairedTotals, block: u64, arms: &[RerunOutcome]) {
+    fn add_season(&self, totals: &mut PairedTotals, block: u64, arms: &[SeasonFigures]) {
         let add = |totals: &mut PairedTotals, club: usize| {
-            let own: Vec<_> =
-                arms.iter().map(|(outcome, _)| figures(outcome, self.clubs[club])).collect();
-            totals.add_season(&own);
-            if let Some(blocks) = &mut totals.blocks {
-                let less_luck = own.iter().zip(arms).map(|(arm, (_, luck))| {
-                    std::array::from_fn(|metric| {
-                        arm[metric] as f64 - luck[club].get(metric).unwrap_or(&0.0)
-                    })
-                });
-                blocks.add_season(block, &less_luck.collect::<Vec<_>>());
-            }
+            let of_arm = |(own, strategy): (&SeasonFigures, &StrategyTotals)| {
+                if strategy.is_untouched { arms[0][club] } else { own[club] }
+            };
+            let (plain, estimates): (Vec<_>, Vec<_>) =
+                arms.iter().zip(&totals.strategies).map(of_arm).unzip();
+            totals.add_season(&plain);
+            totals.blocks.iter_mut().for_each(|blocks| blocks.add_season(block, &estimates));
         };
         add(totals, 0);
         (1..).zip(&mut totals.other_clubs).for_each(|(club, totals)| add(totals, club));

@@ -1,14 +1,13 @@
 //! Comparing one team's strategies on the same dice.
 
 use super::{Estimate, Length, Method, Metric, PairedRun, PairedTotals, Verdict};
+use crate::baseball::Keyword;
 use crate::input::{Error, Fault, Fingerprint, Inputs, Result};
 use crate::league::TeamIndex;
-use crate::questions::origin::{Origin, check_count};
+use crate::questions::origin::Origin;
 use crate::questions::simulation::Simulation;
 use crate::run::{CommandLine, RunInfo, Shard, Workers};
 use crate::strategy::{Strategy, idle_rules};
-
-const MOST_VARIANTS: u64 = 32;
 
 impl Simulation {
     /// Plays this many seasons with a team's baseline strategy, and the same seasons with each variant.
@@ -16,7 +15,7 @@ impl Simulation {
     ///
     /// # Errors
     ///
-    /// As for [`Self::manager`] and [`Self::play`], and if there is no variant or more than 32.
+    /// As for [`Self::manager`] and [`Self::play`], and if there is no variant.
     pub fn compare(
         &self,
         team: &str,
@@ -41,7 +40,37 @@ impl Simulation {
         wins: f64,
         seed: u64,
     ) -> Result<Comparison> {
-        self.compare_for(team, baseline, variants, Length::Precision(wins), seed)
+        self.compare_for(team, baseline, variants, Length::Precision(wins, Metric::Wins), seed)
+    }
+
+    /// As [`Self::compare_to_precision`], with the intervals on the playoff odds, in percentage points.
+    pub fn compare_playoff_odds(
+        &self,
+        team: &str,
+        baseline: &str,
+        variants: &[&str],
+        points: f64,
+        seed: u64,
+    ) -> Result<Comparison> {
+        self.compare_for(
+            team,
+            baseline,
+            variants,
+            Length::Precision(points, Metric::Playoffs),
+            seed,
+        )
+    }
+
+    /// The same for the title odds.
+    pub fn compare_title_odds(
+        &self,
+        team: &str,
+        baseline: &str,
+        variants: &[&str],
+        points: f64,
+        seed: u64,
+    ) -> Result<Comparison> {
+        self.compare_for(team, baseline, variants, Length::Precision(points, Metric::Title), seed)
     }
 
     fn compare_for(
@@ -64,9 +93,11 @@ impl Simulation {
         variants: &[&str],
         length: Length,
     ) -> Result<ComparisonRun<'_>> {
-        check_count(variants.len() as u64, MOST_VARIANTS, "variants")?;
+        if variants.is_empty() {
+            return Err(Fault::usage("a comparison needs a variant").into());
+        }
         length.check()?;
-        if self.shard.is_some() && matches!(length, Length::Precision(_)) {
+        if self.shard.is_some() && matches!(length, Length::Precision(..)) {
             return Err(Fault::usage("a shard needs a number of seasons").into());
         }
         let (mut faults, mut inputs) =
@@ -106,7 +137,10 @@ impl Simulation {
             .flag("--plain", self.plain);
         let command = match length {
             Length::Seasons(seasons) => command.value("--seasons", seasons),
-            Length::Precision(wins) => command.value("--precision", wins),
+            Length::Precision(wins, Metric::Wins) => command.value("--precision", wins),
+            Length::Precision(points, metric) => command
+                .value("--precision", points)
+                .value("--precision-on", metric.word().trim_start_matches("p_")),
         };
         Ok(ComparisonRun {
             simulation: self,
@@ -180,7 +214,7 @@ pub struct Variant {
     pub p_playoffs: Estimate,
     /// The chance of winning them.
     pub p_title: Estimate,
-    /// The other clubs whose rosters any of the strategies changes.
+    /// The other clubs whose rosters it changes.
     pub other_clubs: Vec<OtherClub>,
 }
 
@@ -237,7 +271,7 @@ impl Comparison {
                 p_title: club.estimate(place, Metric::Title),
             };
             Variant {
-                other_clubs: self.totals.other_clubs.iter().map(other_club).collect(),
+                other_clubs: self.totals.clubs_touched_by(place).map(other_club).collect(),
                 name: self.totals.strategies[place].name.clone(),
                 verdict: self.totals.verdict(place),
                 wins: estimate(Metric::Wins),

@@ -29,6 +29,9 @@ pub struct StrategyTotals {
     pub assumed_costs: Vec<AssumedCost>,
     #[serde(default)]
     pub benches_someone: bool,
+    /// For another club: whether its roster is as in the baseline, so that it has no figures of its own.
+    #[serde(default)]
+    pub is_untouched: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,11 +51,18 @@ pub struct PairedTotals {
     /// The same sums for each other club whose roster differs between the strategies.
     #[serde(default)]
     pub other_clubs: Vec<PairedTotals>,
+    /// How many times each season's playoffs were played, if more than once.
+    #[serde(default)]
+    pub playoffs_each: u8,
 }
 
 impl PairedTotals {
     pub fn shown_team(&self) -> &str {
         self.abbreviation.as_deref().unwrap_or(&self.team)
+    }
+
+    pub fn clubs_touched_by(&self, variant: usize) -> impl Iterator<Item = &PairedTotals> {
+        self.other_clubs.iter().filter(move |club| !club.strategies[variant].is_untouched)
     }
 
     /// Whether it has a baseline and a variant, and a count for each of their rules.

@@ -8,6 +8,7 @@ pub use games::Evening;
 pub use lines::{BattingLine, PitchingLine};
 pub use standing::Standing;
 
+use super::comparison::{Length, Metric};
 use super::origin::{Origin, check_count};
 use super::proportion::chance_with_interval;
 use super::simulation::Simulation;
@@ -30,6 +31,21 @@ impl Simulation {
         self.prepare_seasons(seasons)?.play(seed)
     }
 
+    /// As [`Self::play`], for as many seasons as make every club's 95% intervals on its playoff and title odds this many
+    /// percentage points on each side.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Self::play`], if `points` is not from 0.001 to 100, or if this is a shard.
+    pub fn play_to_precision(&self, points: f64, seed: u64) -> Result<Seasons> {
+        Length::Precision(points, Metric::Title).check()?;
+        if self.shard.is_some() {
+            return Err(Fault::usage("a shard needs a number of seasons").into());
+        }
+        SeasonRun { precision: Some(points), ..self.prepare_seasons(SeasonRun::FIRST_LOOK)? }
+            .play(seed)
+    }
+
     /// Finds every fault that can be found before the first game.
     pub(crate) fn prepare_seasons(&self, seasons: u64) -> Result<SeasonRun<'_>> {
         check_count(seasons, MOST_SEASONS, "seasons")?;
@@ -38,12 +54,24 @@ impl Simulation {
             return Err(Fault::usage("a run for the odds alone has no players' odds").into());
         }
         let (warnings, workers) = (self.check_the_season()?, Workers::new(self.control.threads)?);
-        let conditions = Conditions { keeps_a_yearbook: seasons == 1, ..self.conditions.clone() };
+        let conditions = Conditions {
+            keeps_a_yearbook: seasons == 1,
+            replays_the_playoffs: seasons > 1,
+            ..self.conditions.clone()
+        };
         let prepared = workers.run(|| prepare(&self.league, &self.rules, &conditions))?;
         let mut faults = Error::default();
         let question = |text: &String| faults.keep(ChanceQuestion::parse(text, &prepared));
         let questions = self.chances.iter().filter_map(question).collect();
-        faults.or(SeasonRun { simulation: self, prepared, questions, workers, seasons, warnings })
+        faults.or(SeasonRun {
+            simulation: self,
+            prepared,
+            questions,
+            workers,
+            seasons,
+            precision: None,
+            warnings,
+        })
     }
 }
 
@@ -53,10 +81,15 @@ pub struct SeasonRun<'a> {
     questions: Vec<ChanceQuestion>,
     workers: Workers,
     seasons: u64,
+    /// In percentage points. It goes on after its `seasons` until its odds are so sharp.
+    pub precision: Option<f64>,
     pub warnings: Vec<String>,
 }
 
 impl SeasonRun<'_> {
+    /// The seasons after which a run to a precision first looks at its intervals.
+    pub const FIRST_LOOK: u64 = 100;
+
     /// `exports` are the flags for the files that are written as it is played.
     pub fn info(&self, seed: u64, exports: &CommandLine) -> RunInfo {
         let Simulation { league, rules, conditions, player_odds, chances, .. } = self.simulation;
@@ -71,7 +104,8 @@ impl SeasonRun<'_> {
             fingerprint = Fingerprint::of(&(fingerprint, date.to_string()));
         }
         let command = CommandLine::new(&["season", &league.opened_as])
-            .value("--seasons", self.seasons)
+            .values("--seasons", self.precision.is_none().then_some(self.seasons))
+            .values("--precision", self.precision)
             .flag("--odds-only", conditions.odds_only)
             .flag("--player-odds", *player_odds)
             .values("--chance", chances)
@@ -125,7 +159,7 @@ impl SeasonRun<'_> {
                 seasons,
                 workers,
                 &simulation.control,
-                recorder,
+                &recorder,
                 take,
             )?;
             Ok(SeasonReport { player_odds, chances, ..report })
@@ -136,14 +170,31 @@ impl SeasonRun<'_> {
         &self,
         seed: u64,
         exports: &CommandLine,
-        play: impl FnOnce(std::ops::Range<u64>) -> Result<SeasonReport> + Send,
+        mut play: impl FnMut(std::ops::Range<u64>) -> Result<SeasonReport> + Send,
     ) -> Result<Seasons> {
         let Simulation { shard, control, conditions, .. } = self.simulation;
         let seasons = shard.unwrap_or(Shard::WHOLE).seasons(self.seasons);
         control.progress.start(seasons.end - seasons.start);
-        let (report, info) =
+        let (report, mut info) =
             self.workers.run(|| rayon::join(|| play(seasons), || self.info(seed, exports)));
-        let report = report?;
+        let mut report = report?;
+        while let Some(points) = self.precision.filter(|_| !control.is_stopped()) {
+            let widest = report
+                .teams
+                .iter()
+                .flat_map(|team| team.finishes.errors())
+                .flatten()
+                .fold(0.0, f64::max);
+            let needed = ((report.seasons as f64 * (196.0 * widest / points).powi(2)).ceil()
+                as u64)
+                .min(MOST_SEASONS);
+            if needed <= report.seasons {
+                break;
+            }
+            control.progress.set_length(needed);
+            report.add(&self.workers.run(|| play(report.seasons..needed))?);
+            info.seasons = report.seasons;
+        }
         if control.is_stopped() && report.seasons == 0 {
             return Err(Fault::cancelled("interrupted before any season was finished").into());
         }

@@ -28,9 +28,9 @@ pub struct Standing {
     pub p_division: f64,
     /// The share in which it made the playoffs.
     pub p_playoffs: f64,
-    /// The share in which it won its league.
+    /// Its chance of winning its league.
     pub p_pennant: f64,
-    /// The share in which it won the playoffs.
+    /// Of winning the playoffs.
     pub p_title: f64,
     /// Its wins in the games that count as played, which `wins` includes.
     pub wins_now: u16,
@@ -42,12 +42,16 @@ pub struct Standing {
     pub p_wild_card: f64,
     /// Mean ties.
     pub ties: f64,
+    /// The standard error of `p_playoffs`, which one season does not give.
+    pub p_playoffs_se: Option<f64>,
+    /// That of `p_title`.
+    pub p_title_se: Option<f64>,
 }
 
 impl Standing {
     pub(super) fn new(team: &TeamReport, seasons: u64) -> Standing {
         let (finishes, mean) = (&team.finishes, |total: u64| total as f64 / seasons as f64);
-        let [p_division, p_playoffs, p_pennant, p_title] = finishes.honours.map(mean);
+        let [p_division, p_playoffs, p_pennant, p_title] = finishes.odds();
         let postseasons = finishes.postseasons.unwrap_or_default();
         Standing {
             team: team.id.clone(),
@@ -68,6 +72,8 @@ impl Standing {
             p_bye: mean(postseasons.byes),
             p_wild_card: mean(postseasons.wild_cards),
             ties: team.mean_ties(seasons),
+            p_playoffs_se: finishes.errors()[0],
+            p_title_se: finishes.errors()[1],
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::baseball::{BySide, PlayerSet, Purpose, Side, StreamKey};
 use crate::import::so_far::{self, Orders};
 use crate::input::{Fault, Inputs, Result, Source};
 use crate::league::{Calendar, Fixture, League};
+use crate::personnel::make_moves;
 use crate::run::{CommandLine, Workers};
 use crate::season::{Day, Exhibition};
 use fantasy::Scoring;
@@ -24,7 +25,7 @@ use priced_game::Announced;
 /// Games that a worker takes at a time.
 const BATCH: u64 = 1000;
 
-/// One day's games, with all that a [`Simulation`] knows of the days before.
+/// One day's games, with all that a [`Simulation`] knows of the days before, and its clubs' strategies.
 #[derive(Clone, Debug)]
 pub struct Slate {
     simulation: Simulation,
@@ -133,6 +134,13 @@ impl Slate {
         .value("--seed", seed)
         .value("--rules", &rules.name)
         .and(&self.simulation.file_flags)
+        .values(
+            "--manager",
+            conditions
+                .strategies
+                .iter()
+                .map(|(&team, strategy)| format!("{}={}", league.team(team).id, strategy.name)),
+        )
         .values("--lineups", self.lineups.as_deref().map(Path::display))
         .flag("--real-lineups", self.real_lineups)
         .value("--fantasy", &self.scoring.name)
@@ -191,6 +199,7 @@ impl Slate {
             fixtures.iter().enumerate().map(number).collect(),
             League::clone(&self.simulation.league),
         );
+        make_moves(&mut league, &[], &conditions.strategies)?;
         let mut orders = match &self.lineups {
             Some(path) => {
                 let source = Source::read(path)?;
@@ -242,6 +251,8 @@ impl Slate {
             let entrants = BySide::new(|side| {
                 let (team, orders) = (fixtures[game].teams[side], &orders[game][side]);
                 let mut entrant = day.entrant(team);
+                entrant.strategy =
+                    conditions.strategies.get(&team).cloned().unwrap_or_default().without_moves();
                 entrant
                     .starters
                     .extend(orders.starter.map(|man| league.team(team).player(man).id.clone()));

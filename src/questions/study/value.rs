@@ -40,7 +40,7 @@ pub struct PlayerValue {
 }
 
 pub fn value(study: &StudyRun<'_>, precision: f64, seed: u64) -> Result<PlayerValues> {
-    Length::Precision(precision).check()?;
+    Length::Precision(precision, Metric::Wins).check()?;
     let mut run = study.paired(&[])?;
     let team = run.baseline().league.team(study.team);
     // Anyone on a depth chart may be called up.
@@ -51,7 +51,7 @@ pub fn value(study: &StudyRun<'_>, precision: f64, seed: u64) -> Result<PlayerVa
     };
     let players: Vec<_> = team.players_where(plays).players().collect();
     players.iter().for_each(|&player| run.add_a_replacement(player));
-    let totals = study.play(&run, seed, Length::Precision(precision))?;
+    let totals = study.play(&run, seed, Length::Precision(precision, Metric::Wins))?;
     let team = run.baseline().league.team(study.team).clone();
     let value = |(arm, player)| {
         let (Player { id, name, .. }, Estimate { difference, standard_error, margin, .. }) =

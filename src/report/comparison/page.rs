@@ -66,7 +66,7 @@ pub fn comparison_page(
         verdicts: variants
             .clone()
             .flat_map(|variant| {
-                let clubs = [comparison].into_iter().chain(&comparison.other_clubs);
+                let clubs = [comparison].into_iter().chain(comparison.clubs_touched_by(variant));
                 clubs.map(move |club| comparison::verdict(club, variant))
             })
             .collect(),

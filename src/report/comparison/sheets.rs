@@ -53,7 +53,7 @@ pub fn sheets(comparison: &PairedTotals) -> ComparisonSheets {
         for metric in Metric::values() {
             compare.push(&[&strategy.name, metric.word()], figures(comparison, variant, metric));
         }
-        for club in &comparison.other_clubs {
+        for club in comparison.clubs_touched_by(variant) {
             for metric in Metric::values() {
                 other_clubs.push(
                     &[&strategy.name, &club.team, metric.word()],
@@ -183,7 +183,7 @@ pub fn text(comparison: &PairedTotals, sheets: &ComparisonSheets) -> String {
                 p_value.unwrap_or_default(),
             ]
         };
-        for club in [comparison].into_iter().chain(&comparison.other_clubs) {
+        for club in [comparison].into_iter().chain(comparison.clubs_touched_by(variant)) {
             let title = if club.team == comparison.team {
                 strategy.name.clone()
             } else {

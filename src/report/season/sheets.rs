@@ -110,7 +110,8 @@ fn standings(report: &SeasonReport) -> Sheet {
         .chain(odds)
         .chain(["W_now", "L_now"].map(|name| (name, Kind::Whole)))
         .chain(["p_bye", "p_wild_card"].map(|name| (name, Kind::Sampled(report.seasons))))
-        .chain([("T", Kind::Count)]);
+        .chain([("T", Kind::Count)])
+        .chain(["p_playoffs_se", "p_title_se"].map(|name| (name, Kind::Statistic)));
     let mut sheet = Sheet::new("standings", &["team", "name", "league", "division"], columns);
     let mean = |total: u64| Some(total as f64 / report.seasons as f64);
     for team in in_standings_order(report) {
@@ -127,7 +128,7 @@ fn standings(report: &SeasonReport) -> Sheet {
             means
                 .into_iter()
                 .chain(spread)
-                .chain(finishes.honours.map(mean))
+                .chain(finishes.odds().map(Some))
                 .chain(team.record_now.map(|games| Some(f64::from(games))))
                 .chain(
                     [
@@ -136,7 +137,8 @@ fn standings(report: &SeasonReport) -> Sheet {
                     ]
                     .map(|seasons| mean(seasons?)),
                 )
-                .chain([Some(team.mean_ties(report.seasons))]),
+                .chain([Some(team.mean_ties(report.seasons))])
+                .chain(finishes.errors()),
         );
     }
     sheet
@@ -151,7 +153,8 @@ fn rounds(report: &SeasonReport) -> Sheet {
             let reached = team
                 .finishes
                 .postseasons
-                .map(|counts| counts.reached[place] as f64 / report.seasons as f64);
+                .map(|_| team.finishes.playoffs())
+                .map(|tallies| tallies.share(tallies.reached[place]));
             sheet.push(&[&team.id, &round.names(leagues)[0]], [reached]);
         }
     }

@@ -57,7 +57,13 @@ impl Prize {
     }
 
     fn odds(self, report: &SeasonReport, team: &TeamReport, settled: Settled) -> Entry {
-        let share = |prize: Prize| prize.seasons(&team.finishes) as f64 / report.seasons as f64;
+        let tallies = team.finishes.playoffs();
+        let share = |prize: Prize| match prize {
+            Prize::Round(place, _) => tallies.share(tallies.reached[place]),
+            Prize::Pennant => tallies.share(tallies.pennants),
+            Prize::Title => tallies.share(tallies.titles),
+            _ => prize.seasons(&team.finishes) as f64 / report.seasons as f64,
+        };
         let is_out = settled.playoffs && share(Prize::Playoffs) == 0.0;
         let is_certain = match self {
             Prize::Division => settled.division,
@@ -194,7 +200,7 @@ pub fn postseason_odds(report: &SeasonReport) -> Vec<Table> {
         let mut teams = in_standings_order(report);
         teams.retain(|team| team.league == league);
         teams.sort_by_key(|team| {
-            std::cmp::Reverse([1, 3].map(|honour| team.finishes.honours[honour]))
+            std::cmp::Reverse((team.finishes.honours[1], team.finishes.playoffs().titles))
         });
         let row = |team: &TeamReport| {
             let settled = Settled::for_team(report, team);

@@ -12,9 +12,10 @@ pub use round::{Honours, Round};
 pub use series::{PlayoffGame, play_a_series};
 
 use super::plan::LastStarts;
+use super::standings::Standings;
 use super::under_way::{Occasion, PlayMode, Season, SeasonOutcome, as_drawn, both};
 use crate::baseball::{BySide, PlayerSet, Purpose, Side};
-use crate::game::{GameContext, GameResult, Log};
+use crate::game::{GameContext, GameResult, Log, ScoreOnly};
 use crate::league::TeamIndex;
 use crate::manager::BestPlans;
 use crate::scoring::Book;
@@ -28,25 +29,15 @@ impl Season<'_> {
         mode: &mut PlayMode<'_>,
     ) -> SeasonOutcome {
         let (prepared, mut last_starts) = (self.prepared, self.plan.last_starts.clone());
-        let (as_scheduled, halves) =
-            (self.standings.clone(), self.halves.take().map(|(_, halves)| halves));
-        // A game after the last day is given to anyone, and the honours that would hang on it are left open.
-        let (mut is_settled, mut is_over) =
-            (i32::from(self.plan.calendar.days()) - 1 <= self.last_day, true);
-        let field = Field::settle(
-            &prepared.league,
-            &prepared.alignment,
-            &as_scheduled,
-            halves.as_ref(),
-            |game| {
-                let played = self.play_after_the_schedule(&game, &mut last_starts, books, mode);
-                is_settled &= played.is_some();
-                played.map_or(Side::Home, |(day, result)| {
-                    self.add_result(day, game.teams, result.runs);
-                    result.winner()
-                })
-            },
-        );
+        let (field, as_scheduled, is_settled) = self.qualify(&mut last_starts, books, mode);
+        let again = |playing: u8| {
+            let season = Season {
+                stream_key: self.stream_key.at(Purpose::Block, playing.into()),
+                ..self.clone()
+            };
+            season.play_unscored((&field, &as_scheduled, &last_starts), playoff_books, |_, _| true)
+        };
+        let (more_honours, mut is_over) = ((1..prepared.playoffs_each).map(again).collect(), true);
         self.keeper.iter_mut().for_each(|keeper| keeper.begin_the_playoffs());
         let mut honours = bracket::play(&prepared.league, field, &as_scheduled, |game| {
             let played = self.play_after_the_schedule(&game, &mut last_starts, playoff_books, mode);
@@ -65,7 +56,99 @@ impl Season<'_> {
             };
         }
         let yearbook = self.keeper.map(|keeper| keeper.finish(&honours));
-        SeasonOutcome { records: self.standings.records, honours, yearbook }
+        SeasonOutcome { records: self.standings.records, honours, more_honours, yearbook }
+    }
+
+    /// Plays only what can decide the honours of these clubs, and with `plays_the_bracket` false only who is in.
+    pub(super) fn finish_for(
+        mut self,
+        clubs: &[TeamIndex],
+        plays_the_bracket: bool,
+        books: &mut [Book],
+    ) -> Vec<Honours> {
+        let (league, mut last_starts) = (&self.prepared.league, self.plan.last_starts.clone());
+        let (field, as_scheduled, _) =
+            self.qualify(&mut last_starts, books, &mut PlayMode::Unscored);
+        let honours = bracket::play(league, field.clone(), &as_scheduled, |_| Side::Home);
+        let are_in =
+            Vec::from_iter(clubs.iter().copied().filter(|team| honours[team.get()].playoffs));
+        if !plays_the_bracket || are_in.is_empty() {
+            return honours;
+        }
+        let is_for_their_pennant = |game: &PlayoffGame, out: &[TeamIndex]| {
+            let is_his = |team: &TeamIndex| {
+                !out.contains(team)
+                    && league.team(*team).league == league.team(game.teams.0[0]).league
+            };
+            matches!(game.round, Round::League(_)) && are_in.iter().any(is_his)
+        };
+        let start = (&field, &as_scheduled, &last_starts);
+        let honours = self.clone().play_unscored(start, books, is_for_their_pennant);
+        // The dice are the same, so the pennant is won again.
+        if are_in.iter().any(|team| honours[team.get()].pennant) {
+            self.play_unscored(start, books, |_, _| true)
+        } else {
+            honours
+        }
+    }
+
+    /// Plays any deciding games. It also gives the standings before them, and whether all were played: a game after the last
+    /// day is given to anyone, and the honours that would hang on it are left open.
+    fn qualify(
+        &mut self,
+        last_starts: &mut LastStarts,
+        books: &mut [Book],
+        mode: &mut PlayMode<'_>,
+    ) -> (Field, Standings, bool) {
+        let (as_scheduled, halves) =
+            (self.standings.clone(), self.halves.take().map(|(_, halves)| halves));
+        let (prepared, mut is_settled) =
+            (self.prepared, i32::from(self.plan.calendar.days()) - 1 <= self.last_day);
+        let field = Field::settle(
+            &prepared.league,
+            &prepared.alignment,
+            &as_scheduled,
+            halves.as_ref(),
+            |game| {
+                let played = self.play_after_the_schedule(&game, last_starts, books, mode);
+                is_settled &= played.is_some();
+                played.map_or(Side::Home, |(day, result)| {
+                    self.add_result(day, game.teams, result.runs);
+                    result.winner()
+                })
+            },
+        );
+        (field, as_scheduled, is_settled)
+    }
+
+    /// A game that does not matter, given the teams that are out, goes to the hosts.
+    fn play_unscored(
+        mut self,
+        (field, standings, last_starts): (&Field, &Standings, &LastStarts),
+        books: &mut [Book],
+        matters: impl Fn(&PlayoffGame, &[TeamIndex]) -> bool,
+    ) -> Vec<Honours> {
+        let (mut last_starts, mut out, mut losers) = (last_starts.clone(), Vec::new(), Vec::new());
+        bracket::play(&self.prepared.league, field.clone(), standings, |game| {
+            let played = matters(&game, &out).then(|| {
+                self.play_after_the_schedule(
+                    &game,
+                    &mut last_starts,
+                    books,
+                    &mut PlayMode::Unscored,
+                )
+            });
+            let winner = played.flatten().map_or(Side::Home, |(_, result)| result.winner());
+            let loser = game.teams[winner.other()];
+            losers.truncate(game.number.into());
+            losers.push(loser);
+            out.extend(
+                (losers.iter().filter(|&&team| team == loser).count()
+                    > usize::from(game.games / 2))
+                .then_some(loser),
+            );
+            winner
+        })
     }
 
     /// Gives its day of the season too. `None` if that is after the last day.
@@ -109,6 +192,8 @@ impl Season<'_> {
             let result = record.result;
             reporter(&self.plan.calendar, Occasion::AfterTheSchedule { day, round }, record);
             result
+        } else if let PlayMode::Unscored = mode {
+            prepared.play_game(game_context, meeting, fitness, own, &mut ScoreOnly)
         } else {
             prepared.play_unwatched(game_context, meeting, fitness, own)
         };

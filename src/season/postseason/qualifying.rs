@@ -21,6 +21,7 @@ impl Alignment {
 }
 
 /// One league's teams in the playoffs.
+#[derive(Clone)]
 pub enum Qualifiers {
     /// The first seed first.
     Seeded(Vec<TeamIndex>),
@@ -29,6 +30,7 @@ pub enum Qualifiers {
 }
 
 /// Everyone in the playoffs.
+#[derive(Clone)]
 pub struct Field {
     pub leagues: Vec<Qualifiers>,
     pub honours: Vec<Honours>,
