@@ -29,7 +29,9 @@ def slate(date: keys.Date, **flags: Unpack[keys.Slate]) -> Result:
     return run("slate", [date], flags)
 
 
-def compare(team: str, variants: Sequence[str] | keys.Path | None = None, **flags: Unpack[keys.Compare]) -> Result:
+def compare(
+    team: str, variants: Sequence[str] | keys.Path | None = None, **flags: Unpack[keys.Compare]
+) -> Result:
     """Measures what each variant is worth: `compare`, `tactics`, `verdicts` and `other_clubs`.
 
     `variants` is a list of strategies, one strategy, or a `pathlib.Path` with one on each line.
@@ -68,12 +70,16 @@ def accuracy(league: keys.AnyLeague | None = None, **flags: Unpack[keys.Accuracy
     return run("accuracy", [league], flags)
 
 
-def import_lahman(dir: keys.Path, *, year: int, out: keys.Path, **flags: Unpack[keys.ImportLahman]) -> Result:
+def import_lahman(
+    dir: keys.Path, *, year: int, out: keys.Path, **flags: Unpack[keys.ImportLahman]
+) -> Result:
     """Makes a league folder from a season of the Lahman database."""
     return run("import lahman", [dir], {"year": year, "out": out, **flags})
 
 
-def import_stats(batting: keys.Table, *, out: keys.Path, **flags: Unpack[keys.ImportStats]) -> Result:
+def import_stats(
+    batting: keys.Table, *, out: keys.Path, **flags: Unpack[keys.ImportStats]
+) -> Result:
     """Makes a league folder from batting and pitching tables. `--for` is `for_`."""
     return run("import stats", [], {"batting": batting, "out": out, **flags})
 
@@ -99,6 +105,24 @@ def merge(*shards: keys.Path, **flags: Unpack[keys.Merge]) -> Result:
 
 
 # So that `help` explains each keyword, in the command's own words.
-for function in [season, game, series, slate, compare, value, optimize, situation, lineup, expectancy, accuracy, import_lahman, import_stats, import_teams, init, check, merge]:
+for function in [
+    season,
+    game,
+    series,
+    slate,
+    compare,
+    value,
+    optimize,
+    situation,
+    lineup,
+    expectancy,
+    accuracy,
+    import_lahman,
+    import_stats,
+    import_teams,
+    init,
+    check,
+    merge,
+]:
     usage = help_of(function.__name__.replace("_", " "))
     function.__doc__ = f"{function.__doc__}\n\nThe keywords are the command's flags.\n\n{usage}"

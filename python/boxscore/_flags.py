@@ -106,7 +106,7 @@ class Series(InALeague, UnderWay, Writing, total=False):
     pattern: str
     off_days: Sequence[int]
     score: str
-    rotation: Mapping[str,Names]
+    rotation: Mapping[str, Names]
     manager: Pairs
     times: int
     no_fatigue: bool
@@ -125,7 +125,7 @@ class Slate(InALeague, SeasonFiles, Reports, total=False):
 class Compare(InALeague, Seasons, total=False):
     baseline: str
     variant: Names
-    precision_on: Literal["wins","playoffs","title"]
+    precision_on: Literal["wins", "playoffs", "title"]
     plain: bool
 
 
@@ -139,7 +139,7 @@ class Optimize(InALeague, Writing, total=False):
 
 class Situation(InALeague, total=False):
     inning: int
-    half: Literal["top","bottom"]
+    half: Literal["top", "bottom"]
     outs: int
     bases: str
     score: str
@@ -151,7 +151,7 @@ class Situation(InALeague, total=False):
 
 
 class Lineup(InALeague, Writing, total=False):
-    vs: Literal["L","R"]
+    vs: Literal["L", "R"]
     players: Names
     pitchers: Names
     card: Path
@@ -176,7 +176,7 @@ class ImportStats(Details, total=False):
     pitching: Table
     projections: bool
     team: str
-    for_: Literal["replay","advice"]
+    for_: Literal["replay", "advice"]
     players: Table
     column: Pairs
     name: str
@@ -184,7 +184,7 @@ class ImportStats(Details, total=False):
     innings: int
     games: int
     mercy: Names
-    batters: int|Literal["all"]
+    batters: int | Literal["all"]
     run_cap: int
     pitch_limit: int
     ties: bool

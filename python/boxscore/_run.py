@@ -45,7 +45,9 @@ def help_of(command: str) -> str:
     return text[text.index("Usage:") :]
 
 
-def play(words: list[str], leagues: list[_native.League], quiet: bool) -> tuple[str, ValueError | None]:
+def play(
+    words: list[str], leagues: list[_native.League], quiet: bool
+) -> tuple[str, ValueError | None]:
     """On another thread, so that this one can show the progress and hear Ctrl-C."""
     native = _native.Run()
     with ThreadPoolExecutor(1) as pool, tqdm(delay=1, leave=False, disable=quiet, unit="") as bar:
@@ -73,7 +75,10 @@ class Words:
         if value is None or isinstance(value, bool):
             return [flag] if value else []
         if isinstance(value, Mapping):
-            value = [f"{name}={own if isinstance(own, str) else self.joined(own)}" for name, own in value.items()]
+            value = [
+                f"{name}={own if isinstance(own, str) else self.joined(own)}"
+                for name, own in value.items()
+            ]
         if isinstance(value, str | pd.DataFrame) or not isinstance(value, Iterable):
             return [f"{flag}={self.of_a_value(key, value)}"]
         return [f"{flag}={self.of_a_value(key, each)}" for each in value]

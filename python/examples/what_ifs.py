@@ -19,7 +19,9 @@ changes = [
     (roster.nlargest(5, "p_starts"), ["p_HR*0.7", "p_BB*0.7"]),
     (roster.nlargest(5, "p_relief"), ["p_HR*0.7", "p_BB*0.7"]),
 ]
-variants = [f"edit={name}:{edit}" for men, edits in changes for name in men["name"] for edit in edits]
+variants = [
+    f"edit={name}:{edit}" for men, edits in changes for name in men["name"] for edit in edits
+]
 
 table = boxscore.compare("MIL", variants, league=league, seasons=seasons, seed=1).compare
 wins = table[table["metric"] == "W"].sort_values("diff")
@@ -29,5 +31,7 @@ labels = wins["variant"].str.removeprefix("edit=")
 axes.errorbar(wins["diff"], labels, xerr=wins["ci_high"] - wins["diff"], fmt="o", markersize=4)
 axes.axvline(0, color="grey", linewidth=1)
 axes.margins(y=0.01)
-axes.set(title=f"{len(wins)} what-ifs for the 2025 Brewers", xlabel="Wins gained, with 95% intervals")
+axes.set(
+    title=f"{len(wins)} what-ifs for the 2025 Brewers", xlabel="Wins gained, with 95% intervals"
+)
 figure.savefig(picture)

@@ -26,7 +26,9 @@ FUNCTIONS = [name for name in boxscore.__all__ if inspect.isfunction(getattr(box
 
 
 def command(*words):
-    done = subprocess.run([os.environ["BOXSCORE"], *map(str, words)], capture_output=True, text=True, check=True)
+    done = subprocess.run(
+        [os.environ["BOXSCORE"], *map(str, words)], capture_output=True, text=True, check=True
+    )
     return done.stdout
 
 
@@ -57,7 +59,9 @@ def assert_alike(result, printed):
 def test_a_function_gives_the_figures_of_its_command(name, arguments, flags):
     flags = flags if name in ("situation", "expectancy") else {**flags, "seed": 1}
     words = [f"--{key.replace('_', '-')}={value}" for key, value in flags.items()]
-    assert_alike(getattr(boxscore, name)(*arguments, **flags), command(name, *arguments, *words, "--json"))
+    assert_alike(
+        getattr(boxscore, name)(*arguments, **flags), command(name, *arguments, *words, "--json")
+    )
 
 
 def test_leagues_are_made_checked_and_merged_as_by_the_commands(tmp_path):
@@ -65,7 +69,9 @@ def test_leagues_are_made_checked_and_merged_as_by_the_commands(tmp_path):
     with pytest.warns(boxscore.BoxscoreWarning, match="--force does nothing"):
         boxscore.expectancy(force=True)
     made = boxscore.import_stats(pd.read_csv(batting), pitching=pitching, out=tmp_path / "a")
-    command("import", "stats", "--batting", batting, "--pitching", pitching, "--out", tmp_path / "b")
+    command(
+        "import", "stats", "--batting", batting, "--pitching", pitching, "--out", tmp_path / "b"
+    )
     boxscore.import_teams("1927:NYY", "1975:CIN", out=tmp_path / "c")
     command("import", "teams", "1927:NYY", "1975:CIN", "--out", tmp_path / "d")
     for own, theirs in ["ab", "cd"]:
@@ -74,12 +80,21 @@ def test_leagues_are_made_checked_and_merged_as_by_the_commands(tmp_path):
     assert made.notes and "teams" in boxscore.check(tmp_path / "a").text
     for shard in ("1/2", "2/2"):
         boxscore.season(VALLEY, seasons=4, seed=1, shard=shard, out=tmp_path / "shards")
-    assert_alike(boxscore.merge(tmp_path / "shards"), command("season", VALLEY, "--seasons=4", "--seed=1", "--json"))
+    assert_alike(
+        boxscore.merge(tmp_path / "shards"),
+        command("season", VALLEY, "--seasons=4", "--seed=1", "--json"),
+    )
 
 
 def test_every_command_and_every_flag_has_a_name():
-    commands = set(re.findall(r"^  (\w+)  ", command("--help"), re.M)) - {"import", "completions", "help"}
-    commands |= {f"import_{name}" for name in re.findall(r"^  (\w+)  ", command("import", "--help"), re.M)}
+    commands = set(re.findall(r"^  (\w+)  ", command("--help"), re.M)) - {
+        "import",
+        "completions",
+        "help",
+    }
+    commands |= {
+        f"import_{name}" for name in re.findall(r"^  (\w+)  ", command("import", "--help"), re.M)
+    }
     assert commands - {"import_help"} == set(FUNCTIONS)
     for name in FUNCTIONS:
         function = getattr(boxscore, name)
@@ -101,10 +116,15 @@ def test_tables_have_the_columns_of_the_files(tmp_path):
 
 
 def test_a_dataframe_is_read_as_its_file_is():
-    files = {"schedule": TODAY / "games.csv", **{name: TODAY / f"{name}.csv" for name in ("batting", "pitching", "lineups")}}
+    files = {
+        "schedule": TODAY / "games.csv",
+        **{name: TODAY / f"{name}.csv" for name in ("batting", "pitching", "lineups")},
+    }
     frames = {key: pd.read_csv(file) for key, file in files.items()}
     frames["schedule"] = pd.read_csv(files["schedule"], parse_dates=["date"], index_col="date")
-    slates = [boxscore.slate(date(2026, 3, 28), games=100, seed=1, **tables) for tables in (files, frames)]
+    slates = [
+        boxscore.slate(date(2026, 3, 28), games=100, seed=1, **tables) for tables in (files, frames)
+    ]
     assert slates[0].slate_players.equals(slates[1].players)
 
 
@@ -120,7 +140,10 @@ def test_a_fault_keeps_its_file_line_and_hint():
     moves = pd.DataFrame({"player": ["Aaron Judge", "Tarik Skubol"], "team": "MIL"})
     with pytest.raises(boxscore.BoxscoreError, match="Skubol") as raised:
         boxscore.season(moves=moves)
-    assert (raised.value.file, raised.value.line) == ("<moves>", 3) and "Skubal" in raised.value.hint
+    assert (raised.value.file, raised.value.line) == (
+        "<moves>",
+        3,
+    ) and "Skubal" in raised.value.hint
     with pytest.raises(boxscore.BoxscoreError, match="--sesons"):
         boxscore.season(sesons=3)
     with pytest.raises(boxscore.BoxscoreError, match="one game"):

@@ -144,6 +144,8 @@ impl Lineup {
     }
 
     pub fn players(&self) -> PlayerSet {
-        self.order.into_iter().chain([self.pitcher()]).collect()
+        let mut players: PlayerSet = self.order.iter().copied().collect();
+        players.add(self.pitcher());
+        players
     }
 }

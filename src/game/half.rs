@@ -6,7 +6,7 @@ use super::dugout::Dugout;
 use super::engine::{Engine, Inning};
 use super::watcher::{Note, Watcher};
 use crate::baseball::{
-    Base, BaseOut, BySide, Hand, Play, PlaySummary, PlayerIndex, Side, Situation,
+    Base, BaseOut, BySide, Event, Hand, Play, PlaySummary, PlayerIndex, Side, Situation,
 };
 use crate::manager::{Card, TacticFactors, TacticInputs, TacticRolls, TriggeredTactics};
 use crate::plate::OutcomeCode;
@@ -228,6 +228,9 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
             play
         };
         self.note(play);
+        let outing = &mut self.fielding.scorecard.outing;
+        outing.strikeouts += u16::from(play.event == Event::Strikeout);
+        outing.walks += u16::from(play.event == Event::Walk);
         self.scorer.record(
             play,
             &mut self.batting.scorecard,
@@ -275,7 +278,12 @@ impl<'h, 'a, W: Watcher> Half<'h, 'a, W> {
         // The complexity of a play with the last run.
         let winning = 1 + self.runs_to_end();
         let least = winning.min(self.scorer.full_scoring_from::<W::Scorer>().into()) as u8;
-        self.full_scoring_from = if self.watcher.wants_dice() { 0 } else { least };
+        self.full_scoring_from =
+            if self.watcher.wants_dice() | self.engine.rules.pitch_limit.is_some() {
+                0
+            } else {
+                least
+            };
         self.score_and_manager_factors =
             self.this_inning.tendencies.at_lead(situation.lead) * self.batting.manager_factors;
     }

@@ -1,5 +1,7 @@
 //! One side's multipliers for the park, the home field and the pitcher's fatigue.
 
+use std::hint::select_unpredictable;
+
 use super::matchup::Weights;
 use super::matchup_vectors::PackedWeights;
 use crate::baseball::Side;
@@ -48,8 +50,8 @@ impl Environment {
     pub fn weights(&self, faced: u16, tires_at: u16, batters: u16) -> (PackedWeights, u16) {
         let (time, tired) =
             (u16::from(faced >= batters) + u16::from(faced >= 2 * batters), faced >= tires_at);
-        let next_time = if time < 2 { batters * (time + 1) } else { u16::MAX };
-        let until = next_time.min(if tired { u16::MAX } else { tires_at });
+        let next_time = select_unpredictable(time < 2, batters * (time + 1), u16::MAX);
+        let until = next_time.min(select_unpredictable(tired, u16::MAX, tires_at));
         (self.stages[usize::from(time)][usize::from(tired)], (until - faced).max(1))
     }
 }

@@ -25,6 +25,7 @@ pub struct Outing {
     pub runs: u16,
     pub faced: u16,
     pub hits: u16,
+    /// These two are whole only under a pitch limit.
     pub strikeouts: u16,
     /// But for the intentional ones.
     pub walks: u16,
@@ -136,8 +137,6 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
         }
         self.outing.faced += 1;
         self.outing.hits += u16::from(summary.event.hit_bases() > 0);
-        self.outing.strikeouts += u16::from(summary.event == Event::Strikeout);
-        self.outing.walks += u16::from(summary.event == Event::Walk);
     }
 
     #[inline(always)]

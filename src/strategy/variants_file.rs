@@ -35,7 +35,11 @@ impl VariantsFile {
         for fault in error.faults() {
             let is_about = |line: &&str| {
                 fault.file().map_or_else(
-                    || fault.message().contains(*line),
+                    || {
+                        [format!("`{line}`"), format!("read {line}")]
+                            .iter()
+                            .any(|name| fault.message().contains(name))
+                    },
                     |file| file == *line && !line.ends_with(".toml"),
                 )
             };

@@ -23,8 +23,6 @@ use crate::strategy::{Strategy, Tactic};
 /// `--precision` looks at the interval only after this many seasons and this many blocks.
 const FEWEST_SEASONS: u64 = 100;
 const FEWEST_BLOCKS: u64 = 20;
-/// A change in the odds depends on how the rest of the league does, so for those it is played afresh after so many seasons.
-const SEASONS_OF_ONE_LEAGUE: u64 = 16;
 
 /// How long a comparison goes on.
 #[derive(Clone, Copy, Debug)]
@@ -256,13 +254,13 @@ impl PairedRun {
         } else {
             0
         };
-        let is_for_wins =
-            playoffs_each == 0 || matches!(length, Length::Precision(_, Metric::Wins));
-        // With other clubs, the baseline's seasons are large, and only a few are held at once.
-        let one_league = if is_for_wins && self.clubs.len() == 1 {
-            LARGEST_BLOCK
-        } else {
-            SEASONS_OF_ONE_LEAGUE
+        // A change in the odds depends on how the rest of the league does, so for those it is played more often. And with
+        // other clubs the baseline's seasons are large, so that few are held at once.
+        let one_league = match length {
+            Length::Precision(_, Metric::Playoffs | Metric::Title) => 4,
+            Length::Seasons(_) if playoffs_each > 0 => 16,
+            _ if self.clubs.len() > 1 => 16,
+            _ => LARGEST_BLOCK,
         };
         let mut shares = workers.states(|| self.empty(size, playoffs_each));
         workers.share(&mut shares, numbers, control, |totals, block| {

@@ -18,3 +18,4 @@ mod seasons;
 mod small_clubs;
 mod strategies;
 mod under_way;
+mod what_ifs;
