@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Counts how often `compare`'s 95% intervals on wins cover the value from a long run."""
+"""Counts how often `compare`'s 95% intervals on wins and odds cover the value from a long run."""
 
 from concurrent.futures import ThreadPoolExecutor
 from os import cpu_count
@@ -21,24 +21,25 @@ def main() -> None:
     parser.add_argument("--plain-run", type=int, default=3000, help="to check the long run")
     args = parser.parse_args()
 
-    def wins(*options: object) -> list[dict[str, Any]]:
+    def estimates(*options: object) -> list[dict[str, Any]]:
         question = ("--league", args.league, "--team", args.team, "--variant", *args.variant)
         result = program.run(args.boxscore, "compare", *question, *options)
-        return [row for row in result["compare"] if row["metric"] == "W"]
+        return [row for row in result["compare"] if row["metric"] in ("W", "p_playoffs", "p_title")]
 
-    truths = wins("--seasons", args.long_run, "--seed", 0)
-    plains = wins("--seasons", args.plain_run, "--seed", args.seeds + 1, "--plain")
+    truths = estimates("--seasons", args.long_run, "--seed", 0)
+    plains = estimates("--seasons", args.plain_run, "--seed", args.seeds + 1, "--plain")
     option = ("--seasons", args.seasons) if args.seasons else ("--precision", args.precision)
     jobs = [(*option, "--seed", seed + 1, "--threads", 1) for seed in range(args.seeds)]
     with ThreadPoolExecutor(cpu_count()) as pool:
-        runs = list(pool.map(lambda options: wins(*options), jobs))
+        runs = list(pool.map(lambda options: estimates(*options), jobs))
     for place, (truth, plain) in enumerate(zip(truths, plains, strict=True)):
         rows = [run[place] for run in runs]
         covered = sum(row["ci_low"] <= truth["diff"] <= row["ci_high"] for row in rows)
         seasons = sum(row["seasons"] for row in rows) / len(rows)
         print(
-            f"{truth['variant']}: {truth['diff']:+.3f} (se {truth['se']:.3f}),",
-            f"plain {plain['diff']:+.3f} (se {plain['se']:.3f});",
+            f"{truth['variant']}, {truth['metric']}:",
+            f"{truth['diff']:+.4f} (se {truth['se']:.4f}),",
+            f"plain {plain['diff']:+.4f} (se {plain['se']:.4f});",
             f"{covered} of {len(rows)} cover ({covered / len(rows):.1%}), in {seasons:.0f} seasons",
         )
 

@@ -23,7 +23,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use jiff::civil::Date;
 use rayon::prelude::*;
 
-/// A season's playoffs are played again once for each so many of its games and each series, which adds about a fifth to its time.
+/// A season's playoffs are played 1, 2, 4, 8 or 16 times: at most once more for each so many of its games and each series.
 const GAMES_FOR_A_SERIES: usize = 20;
 const MOST_PLAYOFFS: usize = 16;
 
@@ -95,7 +95,7 @@ impl PreparedLeague {
             - 1;
         Ok(PreparedLeague {
             playoffs_each: if conditions.replays_the_playoffs {
-                (1 + to_play / (GAMES_FOR_A_SERIES * series)).min(MOST_PLAYOFFS) as u8
+                1 << (1 + to_play / (GAMES_FOR_A_SERIES * series)).min(MOST_PLAYOFFS).ilog2()
             } else {
                 1
             },
@@ -177,17 +177,20 @@ impl PreparedLeague {
         self.league.indices().map(|team| self.book(team)).collect()
     }
 
-    /// For a league that differs from `other` only in one team's strategy. It shares the clubs that are alike, and the plans
+    /// For a league that differs from `other` only in one team's strategy. It shares the clubs whose rosters are alike, and the plans
     /// too if neither strategy has a say in them. Gives its [changes](Self::changes_from).
     pub fn share_with(&mut self, other: &PreparedLeague, team: TeamIndex) -> Vec<bool> {
         if [&*self, other].iter().all(|each| !each.clubs[team.get()].strategy.changes_the_plans()) {
             self.recent_plans = Arc::clone(&other.recent_plans);
         }
-        let changed = self.changes_from(other);
-        for alike in (0..changed.len()).filter(|&club| !changed[club] && club != team.get()) {
-            self.clubs[alike] = Arc::clone(&other.clubs[alike]);
+        // What a move does to a traded man's games here is no change to his other clubs.
+        for club in other.league.indices().filter(|&club| club != team) {
+            if Fingerprint::of(&self.league.team(club)) == Fingerprint::of(&other.league.team(club))
+            {
+                self.clubs[club.get()] = Arc::clone(&other.clubs[club.get()]);
+            }
         }
-        changed
+        self.changes_from(other)
     }
 
     pub(super) fn plan(&self, stream_key: StreamKey) -> Arc<SeasonPlan> {

@@ -16,7 +16,7 @@ use toml::Spanned;
 
 use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
-use crate::baseball::{ByHand, Call, Keyword, LONGEST_ORDER, PlayerIndex};
+use crate::baseball::{ByHand, Call, Keyword, LONGEST_ORDER, PlayerIndex, Position};
 use crate::input::{Error, Fault, Fingerprint, Folder, Inputs, Result, Source, Spelled};
 use crate::league::{League, Move, Player, Role, Team, TeamIndex};
 use crate::rules::manager::Levels;
@@ -381,6 +381,20 @@ impl Strategy {
         let lists = [&orders.batting_order, &orders.order_vs_left, &orders.order_vs_right];
         let names_the_pitcher =
             lists.into_iter().flatten().any(|name| name.get_ref().eq_ignore_ascii_case("pitcher"));
+        let unlike = |pair: ByHand<PlayerIndex>| {
+            let [second, first] = pair.0.map(|man| team.player(man));
+            let is_an_outfielder =
+                |man: &Player| Position::OUTFIELD.iter().any(|&at| man.positions[at] > 0.0);
+            let share =
+                first.positions.pairs().any(|(at, games)| games * second.positions[at] > 0.0)
+                    || (is_an_outfielder(first) && is_an_outfielder(second));
+            (!share).then(|| {
+                format!(
+                    "{} and {} share no position, so others move when one of them sits",
+                    first.name, second.name
+                )
+            })
+        };
         let idle = [
             (
                 "`closer`",
@@ -397,6 +411,7 @@ impl Strategy {
         idle.into_iter()
             .filter(|key| key.1)
             .map(|(key, _, why)| format!("{key} does nothing in {}, since {why}", self.name))
+            .chain(self.platoons(team).into_iter().flatten().filter_map(unlike))
             .collect()
     }
 

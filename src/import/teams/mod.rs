@@ -278,7 +278,11 @@ fn check_a_draft(team: &Team, settings: &Settings) -> Result<(), Fault> {
 fn leave_nothing_to_the_charts(league: &mut League) -> Result<()> {
     if league.teams.iter().any(Team::has_a_depth_chart) {
         make_depth_charts(league, &Stint::all(league), &Rules::open("tuned")?);
-        league.everyone_mut().for_each(|man| man.projection = Projection::default());
+        for man in league.everyone_mut() {
+            man.projection = Projection::default();
+            // His grade is that of his main position, which may be another now.
+            man.set_fielding_runs(man.fielding_runs);
+        }
     }
     Ok(())
 }

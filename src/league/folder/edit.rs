@@ -1,7 +1,7 @@
 //! A change to one cell of a roster, such as `Judge:HR*1.2`. The row is read again as if its file had been edited.
 
 use super::roster_file;
-use crate::baseball::Work;
+use crate::baseball::{Component, Keyword, Work};
 use crate::input::{CsvText, Error, Fault, Fingerprint, Source};
 use crate::league::{League, Player, Settings, TeamIndex};
 
@@ -64,7 +64,14 @@ fn edited(
             return Err(fault.help("give it a value with ="));
         }
     };
-    let (mut after, warnings) = read(&cells, settings)?;
+    let is_a_batting_rate = Component::RATED.iter().any(|rate| rate.word() == column);
+    let (mut after, warnings) =
+        read(&cells, settings).map_err(|fault| match is_a_batting_rate {
+            true => fault.help(format!(
+                "it is a chance for each plate appearance; {column}*1.2 adds a fifth to his"
+            )),
+            false => fault,
+        })?;
     let is_overruled = column == "defence" && has_fielding_runs;
     if after.role.is_none() && column.starts_with("p_") && !value.is_empty() {
         return Err(
@@ -78,6 +85,16 @@ fn edited(
         .help("edit those"));
     } else if Fingerprint::of(&after) == Fingerprint::of(&before) {
         return Ok(man.clone());
+    } else if is_a_batting_rate
+        && !man.plays_the_field()
+        && man.role.is_some()
+        && settings.rules.designated_hitter == ["all"]
+    {
+        return Err(Fault::new(format!(
+            "`{column}` is for batting, and {} does not bat",
+            man.name
+        ))
+        .help(format!("did you mean `p_{column}`?")));
     }
     // A row does not hold all that moves and a season's statistics do to a man.
     (after.benched, after.keeps_to_his_dates) = (man.benched, man.keeps_to_his_dates);

@@ -24,9 +24,14 @@ impl Club {
         claim: impl Fn(usize, Position) -> f64,
     ) -> BySlot<LineupRole> {
         let weights = |(slot, man): (usize, PlayerIndex)| {
-            let weight = |at| {
-                self.fits[man.get()][at] + claim(slot, at)
-                    - CANNOT_FIELD * f64::from(man == pitcher)
+            // With only eight there, the pitcher is given the position that is left empty.
+            let weight = |at| match man == pitcher {
+                true => {
+                    -CANNOT_FIELD
+                        * (1.0
+                            + f64::from(!matches!(at, Position::LeftField | Position::RightField)))
+                }
+                false => self.fits[man.get()][at] + claim(slot, at),
             };
             LineupRole::DH_LAST.map(|role| (256.0 * role.position().map_or(0.0, weight)) as i64)
         };

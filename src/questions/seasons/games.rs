@@ -78,7 +78,9 @@ impl Simulation {
         let first = self.conditions.day_after_the_scores(&self.league).unwrap_or(opening_day);
         if seasons > 1 || self.shard.is_some() || !self.chances.is_empty() {
             Err(Fault::usage("--until follows one season, with no shards or chances"))
-        } else if date < first || date.year() > first.year() + 1 {
+        } else if date < first
+            || (date - opening_day).get_days() >= i32::from(self.league.season_dates().1) + 150
+        {
             Err(Fault::usage(format!(
                 "{date} is not in the season, whose first day to be played is {first}"
             )))

@@ -1,6 +1,6 @@
 //! Who plays where in each inning, in words.
 
-use crate::baseball::LineupRole;
+use crate::baseball::{LineupRole, ORDER_LENGTH};
 use crate::questions::{BestLineup, FieldPlan, is_unlisted};
 
 /// For a place in the order, by inning. A position that he does not list is starred.
@@ -45,6 +45,12 @@ pub fn notes(BestLineup { team, best, .. }: &BestLineup, plan: &FieldPlan) -> St
         .innings
         .iter()
         .any(|roles| slots().any(|slot| is_unlisted(team, batters[slot], roles[slot])));
+    let roles_of = |slot: usize| plan.innings.iter().map(move |roles| roles[slot]);
+    let catches_later = slots().any(|slot| {
+        roles_of(slot)
+            .skip_while(|&role| role != LineupRole::PITCHER)
+            .any(|role| role == LineupRole::CATCHER)
+    });
     let notes = [
         Some(format!("Pitching: {}.", outings.collect::<Vec<_>>().join("; "))),
         plan.pitch_limit.map(|limit| {
@@ -56,6 +62,8 @@ pub fn notes(BestLineup { team, best, .. }: &BestLineup, plan: &FieldPlan) -> St
                 needed.join(", ")
             )
         }),
+        (batters.len() < ORDER_LENGTH && plan.innings.iter().any(|roles| roles.contains(&LineupRole::PITCHER))).then(|| "With eight, there are two outfielders.".to_owned()),
+        catches_later.then(|| "A pitcher catches afterward, since nobody else can: check that your league allows it.".to_owned()),
         has_a_star.then(|| {
             "* Not a position that this player lists: nobody who does is free.".to_owned()
         }),

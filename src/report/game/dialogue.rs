@@ -10,7 +10,7 @@ use crate::report::Report;
 use crate::report::formats::{Kind, terminal};
 
 const HELP: &str = "Enter plays on, and does nothing unless you say so. Type a call, or `bat`, `run`, `pitch` or `field` for a list of men, and then \
-    `pitch 2` or `bat Perkins`. `ok` does what your coach would, `skip` leaves him the half-inning, and `quit` the rest. `advice` ranks \
+    `pitch 2`, or a name. `ok` does what your coach would, `skip` leaves him the half-inning, and `quit` the rest. `advice` ranks \
     the calls, `lineup` shows yours, `dice` shows the rolls or hides them, and `help` says this again.";
 
 /// Each job's word, and then others that people type for it.
@@ -349,5 +349,10 @@ impl Dialogue {
 }
 
 fn surname(man: &Player) -> &str {
-    man.name.rsplit(' ').find(|word| !is_a_suffix(&key(word))).unwrap_or(&man.name)
+    let last = man.name.rsplit(' ').find(|word| !is_a_suffix(&key(word)));
+    // `Opposing RP 3` has none.
+    last.filter(|word| {
+        word.contains(|letter: char| letter.is_alphabetic() && !letter.is_uppercase())
+    })
+    .unwrap_or(&man.name)
 }

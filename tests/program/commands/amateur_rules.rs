@@ -120,6 +120,14 @@ fn the_card_shares_the_bench_and_its_runs_are_those_of_simulated_games() {
         "{runs:?} {}",
         best["runs_per_game"]
     );
+    let eight = scratch.json("lineup Foxes --league foxes --players Abara,Lind,Stone,Marsh,Tanaka,Rao,Okafor,Frey --pitchers Lind,Stone,Tanaka --seed 1");
+    for inning in 1..=6 {
+        let men = eight["order"].as_array().unwrap().iter();
+        let places =
+            BTreeMap::from_iter(men.map(|man| (place(man, inning).replace('*', ""), &man["name"])));
+        assert!(["P", "C", "1B", "2B", "3B", "SS", "CF"].iter().all(|at| places.contains_key(*at)));
+        assert_eq!(places["C"], "Dev Rao");
+    }
     scratch.fails(
         "lineup Foxes --league foxes --pitchers Frey",
         1,

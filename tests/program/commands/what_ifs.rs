@@ -36,13 +36,13 @@ fn an_edit_plays_as_the_edited_file_does_and_one_to_the_same_value_changes_nothi
             .contains("made no difference")
     );
     for words in ["game NYY BOS --games 500", "slate 2025-07-04 --games 200"] {
-        let [usual, edited] = ["", "--manager NYY=edit=Judge:HR=.5"]
+        let [usual, edited] = ["", "--manager NYY=edit=Judge:HR=.35"]
             .map(|flag| scratch.json(&format!("{words} --seed 1 {flag}")));
         let runs = |result: &serde_json::Value| match result.get("odds") {
             Some(odds) => figure(odds, &[("team", "NYA")], "R"),
             None => figure(&result["games"], &[("away", "NYA")], "away_R"),
         };
-        assert!(runs(&edited) > runs(&usual) + 1.5, "{words}");
+        assert!(runs(&edited) > runs(&usual) + 1.0, "{words}");
     }
     for (edit, cause) in [
         ("Judge", "is not an edit"),
@@ -50,6 +50,7 @@ fn an_edit_plays_as_the_edited_file_does_and_one_to_the_same_value_changes_nothi
         ("Judge:HR=2", "from 0 to 1"),
         ("Judge:bats*2", "cannot be multiplied"),
         ("Judge:p_SO=.3", "does not pitch"),
+        ("Fried:SO*1.3", "did you mean `p_SO`"),
         ("Volpe:defence=SD", "`fielding_runs` of Anthony Volpe decide"),
     ] {
         scratch.fails(&format!("season --manager NYY=edit={edit}"), 1, &[cause]);
@@ -99,6 +100,7 @@ fn a_platoons_two_men_start_against_the_hands_given() {
         };
         assert!(turns(plays) > 3.0 && turns(sits) < 1.0);
     }
+    scratch.warns("game MIL CHC --manager MIL=platoon=Turang/Contreras", &["share no position"]);
     scratch.fails("season --manager NYY=platoon=Rice", 1, &["is not a pair"]);
     scratch.fails("season --manager NYY=platoon=Rice/Fried", 1, &["Max Fried is a pitcher"]);
 }
@@ -158,7 +160,7 @@ fn a_run_to_a_precision_has_odds_that_sharp_and_they_add_up() {
         ["p_title", "p_title_se"].map(|column| teams[0][column].parse::<f64>().unwrap());
     assert!(4.0 * error * error < title * (1.0 - title) / seasons, "{title} {error}");
     for (figure_name, metric) in [("playoffs", "p_playoffs"), ("title", "p_title")] {
-        let result = scratch.json(&format!("compare --team NYN --variant bench=Soto --precision 4 --precision-on {figure_name} --seed 1"));
+        let result = scratch.json(&format!("compare --team NYN --variant bench=Lindor --precision 4 --precision-on {figure_name} --seed 1"));
         let [change, high] = ["diff", "ci_high"]
             .map(|column| figure(&result["compare"], &[("metric", metric)], column));
         assert!(high - change <= 0.04 && high < 0.0, "{metric}: {change} {high}");

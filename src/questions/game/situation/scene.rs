@@ -94,7 +94,9 @@ impl Moment {
             runs: scene.runs_this_inning,
         };
         let rules = &exhibition.prepared.engine.rules;
-        if rules.is_after_the_end(&situation) {
+        if rules.ties && inning > rules.innings {
+            return Err(Fault::usage("this league has ties, and no extra innings").into());
+        } else if rules.is_after_the_end(&situation) {
             return Err(Fault::usage(
                 "that game is already over: --score gives the visitors' runs first",
             )

@@ -12,6 +12,8 @@ use crate::manager::Club;
 const SITS: f64 = 6.0;
 const SITS_NEXT: f64 = 2.0;
 const STAYS: f64 = 0.4;
+/// Many leagues bar it, so it is done only to keep another from a position that he does not list.
+const CATCHES_AFTER_PITCHING: f64 = -60.0;
 /// Each inning is settled in turn, so many times over. Chance settles near ties in all but the last few, so that an
 /// inning on the bench can be passed along to whoever has fewest.
 const ROUNDS: u64 = 60;
@@ -115,7 +117,10 @@ impl FieldPlan {
                 };
                 let chance =
                     (mix(round << 16 | (inning as u64) << 8 | slot as u64) % 100) as f64 / 100.0;
-                others.map(from_another).sum::<f64>()
+                let has_pitched =
+                    at == Position::Catcher && on_the_mound[..inning].contains(&batters[slot]);
+                CATCHES_AFTER_PITCHING * f64::from(has_pitched)
+                    + others.map(from_another).sum::<f64>()
                     + SITS * chance * f64::from(round + ROUNDS_WITHOUT_CHANCE < ROUNDS)
             };
             innings[inning] = club.place_the_fielders(batters, pitcher, claim);
