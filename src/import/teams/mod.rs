@@ -85,7 +85,10 @@ impl Assembly {
         let rows: Vec<_> = table.iter().flat_map(Table::rows).collect();
         let wanted: Vec<_> =
             request.teams.iter().map(|given| season_and_team(given, &request.era)).collect();
-        let names = wanted.iter().map(|club| club.0).chain(rows.iter().map(|row| row.text("year")));
+        let names = wanted
+            .iter()
+            .map(|club| club.0)
+            .chain(rows.iter().map(|row| row.text("year").trim_end_matches(".0")));
         let names = names.chain([request.era.as_str()]).filter(|name| !name.is_empty()).collect();
         let mut seasons = Seasons::open(names, request.lahman.as_deref(), inputs)?;
         let (era, mut clubs) = (seasons.find(&request.era, |_| true)?, Vec::new());
@@ -104,7 +107,7 @@ impl Assembly {
             let mut read = || {
                 let [club, year, name] =
                     ["team", "year", "player"].map(|column| row.required(column));
-                let (club, year, name) = (club?, year?, name?);
+                let (club, year, name) = (club?, year?.trim_end_matches(".0"), name?);
                 check_team_id(&slug(club, "-"))
                     .map_err(|_| row.expected("team", "a name of up to 40 letters"))?;
                 let key = seasons.find(year, |league| !league.players_called(name).is_empty());

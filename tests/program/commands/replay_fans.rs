@@ -64,7 +64,7 @@ fn a_club_in_its_own_era_keeps_its_ratings() {
 fn a_draft_keeps_one_mans_two_years_apart_and_gives_everyone_a_job() {
     let scratch = Scratch::new();
     let draft = scratch.read("examples/draft.csv");
-    scratch.write("draft.csv", format!("{draft}Old Gold,2026,Aaron Judge\n"));
+    scratch.write("draft.csv", format!("{draft}Old Gold,2026.0,Aaron Judge\n"));
     scratch.ok("import teams 1975:Reds --draft draft.csv --games 60 --out league");
     assert_eq!(scratch.json("check league")["warnings"], serde_json::json!([]));
     scratch.ok("season league --seasons 10 --seed 1 --out results");
