@@ -20,9 +20,13 @@ impl League {
         let ((name, column), (sign, value)) =
             parts.ok_or_else(|| Fault::new(format!("`{edit}` is not an edit")).help(EXPECTED))?;
         let row = self.team(team).find_player(name.trim())?.get();
+        let pitchers_bat = self.indices().any(|club| !self.has_designated_hitter(club));
         let (club, settings) = (&mut self.teams[team.get()], &self.settings);
-        club.players[row] =
-            edited(&club.players[row], (column.trim(), sign == "*", value.trim()), settings)?;
+        club.players[row] = edited(
+            &club.players[row],
+            (column.trim(), sign == "*", value.trim()),
+            (settings, pitchers_bat),
+        )?;
         if club.can_take_the_field() { Ok(()) } else { Err(club.left_short()) }
     }
 }
@@ -30,7 +34,7 @@ impl League {
 fn edited(
     man: &Player,
     (column, is_a_factor, value): (&str, bool, &str),
-    settings: &Settings,
+    (settings, pitchers_bat): (&Settings, bool),
 ) -> Result<Player, Fault> {
     let mut cells = roster_file::cells(man, settings).map_err(|error| error.faults()[0].clone())?;
     let has_fielding_runs = !man.fielding_runs.to_string().is_empty();
@@ -85,11 +89,7 @@ fn edited(
         .help("edit those"));
     } else if Fingerprint::of(&after) == Fingerprint::of(&before) {
         return Ok(man.clone());
-    } else if is_a_batting_rate
-        && !man.plays_the_field()
-        && man.role.is_some()
-        && settings.rules.designated_hitter == ["all"]
-    {
+    } else if is_a_batting_rate && !man.plays_the_field() && man.role.is_some() && !pitchers_bat {
         return Err(Fault::new(format!(
             "`{column}` is for batting, and {} does not bat",
             man.name

@@ -81,7 +81,7 @@ fn a_draft_keeps_one_mans_two_years_apart_and_gives_everyone_a_job() {
         ("Old Gold,1927,Babe Ruth", ["draft.csv:", "an earlier row drafts Babe Ruth"]),
         ("Old Gold,1961,Roger Maris", ["no league `1961`", "--lahman"]),
         ("Old Gold,1927,Waner", ["draft.csv:", "could be"]),
-        ("Third,1927,Paul Waner", ["Third has 1 batters", "needs 9 batters"]),
+        ("Third,1927,Lloyd Waner", ["Third has 1 batters", "needs 9 batters"]),
     ] {
         scratch.write("draft.csv", format!("{draft}{row}\n"));
         scratch.fails("import teams --draft draft.csv --out other", 1, &parts);
