@@ -7,6 +7,7 @@ import os
 import pickle
 import re
 import shutil
+import signal
 import subprocess
 import threading
 import time
@@ -158,6 +159,8 @@ def test_a_run_lets_other_threads_work_shows_progress_and_stops_on_ctrl_c(capsys
             time.sleep(0.1)
         _thread.interrupt_main()
 
+    # A process that is started in the background ignores Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     threading.Thread(target=interrupt, daemon=True).start()
     with pytest.raises(KeyboardInterrupt):
         boxscore.season(VALLEY, seasons=1_000_000_000)
