@@ -10,6 +10,9 @@ use tempfile::TempDir;
 
 pub type Rows = Vec<BTreeMap<String, String>>;
 
+const ROLL_DICE: [&str; 9] =
+    ["season", "game", "series", "slate", "compare", "value", "optimize", "lineup", "accuracy"];
+
 pub struct Scratch(TempDir);
 
 fn copy(from: &Path, to: &Path) {
@@ -74,8 +77,18 @@ impl Scratch {
         self.0.path().join(name)
     }
 
-    /// The words are split at spaces, except within double quotes.
+    /// A command that rolls dice is given a seed if it has none, so that no test passes by luck.
     pub fn command(&self, words: &str) -> Command {
+        let rolls_dice = words.split(' ').next().is_some_and(|name| ROLL_DICE.contains(&name));
+        let mut command = self.as_typed(words);
+        if rolls_dice && !words.contains("--seed") {
+            command.args(["--seed", "1"]);
+        }
+        command
+    }
+
+    /// The words are split at spaces, except within double quotes.
+    pub fn as_typed(&self, words: &str) -> Command {
         let parts = words.split('"').enumerate();
         let mut command = Command::new(env!("CARGO_BIN_EXE_boxscore"));
         command.args(parts.flat_map(|(place, part)| {
