@@ -86,9 +86,9 @@ pub use output::{Destination, Written};
 pub use questions::{
     Accuracy, Advice, BattingLine, BestLineup, BestStrategy, Checked, Comparison, EditableCopy,
     Estimate, Expectancy, Figure, Game, GameOdds, Imported, LahmanImport, Merged, OtherClub,
-    PitchingLine, PlayedGame, PlayerValue, PlayerValues, PricedGame, RosterRow, Scene, Schedule,
-    ScheduledGame, Seasons, Series, SeriesOdds, Simulation, Slate, SlateOdds, Standing, Study,
-    TeamOdds, Variant, Verdict, merge,
+    PitchingLine, PlayedGame, PlayerValue, PlayerValues, PrecisionOn, PricedGame, RosterRow, Scene,
+    Schedule, ScheduledGame, Seasons, Series, SeriesOdds, Simulation, Slate, SlateOdds, Standing,
+    Study, TeamOdds, Variant, Verdict, merge,
 };
 pub use report::{Cell, Exports, Kind, Report, Sheet};
 pub use rules::Rules;

@@ -93,7 +93,7 @@ impl Advisor {
             exact.context.botches = [botch; 2];
             (exact.context.speeds, exact.context.steal_odds) = ([speed; 4], [odds; 4]);
             let matchup =
-                matchups[usize::from(call == Call::HitAndRun)] * umpire.with_runners(state).into();
+                matchups[usize::from(call == Call::HitAndRun)] * umpire.with_runners(state);
             let components = matchup.chances(umpire.limits).components();
             call.is_legal(state)
                 .then(|| CallSteps { steps: exact.steps(state, call, infield), components })

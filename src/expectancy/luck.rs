@@ -6,6 +6,8 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
+use wide::f32x4;
+
 use super::runs::RunExpectancy;
 use super::swing_ends::SwingEnds;
 use super::transitions::ExactMatchup;
@@ -98,6 +100,11 @@ impl LuckTables {
     /// Of going from a situation to a state, with so many runs.
     #[inline(always)]
     pub fn worth(&self, before: &Situation, (state, runs): (BaseOut, u8)) -> Worth {
+        self.worth_of(&self.scoring(before, runs), state)
+    }
+
+    #[inline(always)]
+    fn scoring(&self, before: &Situation, runs: u8) -> Scoring<'_> {
         // The play that ends a game or reaches the cap is cut short, so it must be worth the same whether or not it has been.
         let rules = self.wins.rules();
         let to_win = if before.batting == Side::Home {
@@ -106,29 +113,54 @@ impl LuckTables {
             i32::MAX
         };
         let to_end = to_win.min(rules.room(before.runs).into());
-        let (state, runs) =
-            if i32::from(runs) >= to_end { (BaseOut::OVER, to_end as u8) } else { (state, runs) };
-        Worth {
-            wins: self.wins.batting(&before.after(state, runs)) as f32,
-            runs: f32::from(runs) + self.runs[state.index()],
+        let counted = i32::from(runs).min(to_end) as u8;
+        Scoring {
+            wins: self.wins.by_state(&before.after(before.state, counted)),
+            runs: counted.into(),
+            least_state: BaseOut::OVER.index() * usize::from(i32::from(runs) >= to_end),
         }
+    }
+
+    #[inline(always)]
+    fn worth_of(&self, scoring: &Scoring<'_>, state: BaseOut) -> Worth {
+        let state = state.index().max(scoring.least_state).min(BaseOut::COUNT);
+        Worth { wins: scoring.wins[state] as f32, runs: scoring.runs + self.runs[state] }
     }
 
     /// What the dice were worth, less what the batter could expect.
     #[inline]
     pub fn luck(&self, swing: &Swing) -> Worth {
-        let situation = swing.situation;
+        let situation = &swing.situation;
         let by_depth = &self.ends[situation.state.index()];
         let ends = &by_depth[(swing.infield as usize).min(by_depth.len() - 1)];
+        // Looked up first, so that the wait for memory overlaps the rest.
+        let after = ends.after(swing.signal, swing.code);
+        let scoring = |runs| self.scoring(situation, runs);
+        let by_runs = [scoring(0), scoring(1), scoring(2), scoring(3), scoring(4)];
         // As changes, since small numbers round less.
-        let (now, mut luck) = (self.worth(&situation, (situation.state, 0)), Worth::default());
-        let change = |end| self.worth(&situation, end) - now;
-        ends.before_the_dice(&swing.matchup.chances(self.limits), |end, chance| {
-            luck += change(end) * -chance
+        let now = self.worth_of(&by_runs[0], situation.state);
+        let change = |(state, runs): (BaseOut, u8)| {
+            self.worth_of(&by_runs[usize::from(runs).min(4)], state) - now
+        };
+        let (mut wins, mut runs) = (f32x4::ZERO, f32x4::ZERO);
+        ends.before_the_dice(&swing.matchup.chances(self.limits), |ends, chances| {
+            let [a, b, c, d] = [change(ends[0]), change(ends[1]), change(ends[2]), change(ends[3])];
+            wins -= f32x4::from([a.wins, b.wins, c.wins, d.wins]) * chances;
+            runs -= f32x4::from([a.runs, b.runs, c.runs, d.runs]) * chances;
         });
-        ends.after(swing.signal, swing.code)
-            .iter()
-            .for_each(|&(end, chance)| luck += change(end) * chance);
-        luck
+        // In a fixed order, which `reduce_add` does not promise on every machine.
+        let sum = |lanes: f32x4| lanes.to_array().into_iter().sum();
+        after.iter().fold(Worth { wins: sum(wins), runs: sum(runs) }, |luck, &(end, chance)| {
+            luck + change(end) * chance
+        })
     }
+}
+
+/// What the plays from one situation that score some number of runs have in common.
+struct Scoring<'a> {
+    /// By the state that they leave.
+    wins: &'a [f64; BaseOut::COUNT + 1],
+    runs: f32,
+    /// That of a finished inning, if so many runs finish it.
+    least_state: usize,
 }

@@ -1,13 +1,12 @@
 //! Where a batter's dice can lead from one state, with average runners and fielders.
 
 use std::array::from_fn;
-use std::ops::Range;
 
 use wide::f32x4;
 
 use super::enumerate::Enumerator;
 use super::transitions::ExactMatchup;
-use crate::baseball::{BaseOut, Call, Component, Infield, Keyword, Roll};
+use crate::baseball::{BaseOut, Call, Component, Infield, Keyword, Roll, Sorting};
 use crate::plate::{AtBat, Chances, FixedContext, Outcome, OutcomeCode};
 use crate::rules::Signal;
 
@@ -17,13 +16,15 @@ const NO_SIGNAL: Signal = Signal::Walk;
 /// A state, and the runs scored on the way to it.
 type End = (BaseOut, u8);
 
+/// Where one starts and ends.
+type List = [u16; 2];
+
 #[derive(Debug, Default)]
 pub struct SwingEnds {
     /// Lists of ends with their chances. Few differ, so each is kept once, end to end, where it will stay in the cache.
     chances: Vec<(End, f32)>,
-    lists: Vec<Range<u32>>,
-    /// Places in `lists`, by outcome: with no signal, and then with each that changes the play.
-    rows: Vec<[u16; OutcomeCode::COUNT]>,
+    /// Places in `chances`, by outcome: with no signal, and then with each that changes the play.
+    rows: Vec<[List; OutcomeCode::COUNT]>,
     row_of_signal: [u8; Signal::COUNT],
     groups: Vec<FourEnds>,
 }
@@ -47,7 +48,7 @@ impl SwingEnds {
             .filter(|&signal| umpire.rare_events.of(signal, state).changes_the_play());
         let signals: Vec<_> = signals.collect();
         for &signal in [NO_SIGNAL].iter().chain(&signals) {
-            let mut row = own.rows.first().copied().unwrap_or([0; OutcomeCode::COUNT]);
+            let mut row = own.rows.first().copied().unwrap_or([[0; 2]; OutcomeCode::COUNT]);
             for code in
                 OutcomeCode::all().filter(|code| signal == NO_SIGNAL || !code.is_free_pass())
             {
@@ -75,18 +76,18 @@ impl SwingEnds {
         };
         let shares: Vec<_> = signals.iter().map(share).collect();
         let mut ends: Vec<_> = own.chances.iter().map(|chance| chance.0).collect();
-        ends.sort_by_key(|&(state, runs)| (state.index(), runs));
+        ends.order_by_key(|&(state, runs)| (state.index(), runs));
         ends.dedup();
         SwingEnds { groups: ends.chunks(4).map(|ends| own.group(ends, &shares)).collect(), ..own }
     }
 
-    fn keep(&mut self, chances: &[(End, f32)]) -> u16 {
-        (0..self.lists.len()).rfind(|&list| self.list(list) == chances).unwrap_or_else(|| {
-            let start = self.chances.len() as u32;
+    fn keep(&mut self, chances: &[(End, f32)]) -> List {
+        let known = self.chances.windows(chances.len()).rposition(|list| list == chances);
+        let start = known.unwrap_or_else(|| {
             self.chances.extend(chances);
-            self.lists.push(start..self.chances.len() as u32);
-            self.lists.len() - 1
-        }) as u16
+            self.chances.len() - chances.len()
+        });
+        [start, start + chances.len()].map(|place| place as u16)
     }
 
     /// `signals` have their shares of the First Roll. Lanes left over have no chance.
@@ -126,20 +127,17 @@ impl SwingEnds {
         group
     }
 
-    #[inline]
-    fn list(&self, list: usize) -> &[(End, f32)] {
-        &self.chances[self.lists[list].start as usize..self.lists[list].end as usize]
-    }
-
     /// Once both rolls are read.
     #[inline]
     pub fn after(&self, signal: Signal, code: OutcomeCode) -> &[(End, f32)] {
-        self.list(self.rows[usize::from(self.row_of_signal[signal as usize])][code.index()].into())
+        let [start, end] =
+            self.rows[usize::from(self.row_of_signal[signal as usize])][code.index()];
+        &self.chances[start.into()..end.into()]
     }
 
-    /// Gives `each` every end, with its chance for a batter who has these chances.
+    /// Gives `each` every end, four at a time, with their chances for a batter who has these chances.
     #[inline(always)]
-    pub fn before_the_dice(&self, chances: &Chances, mut each: impl FnMut(End, f32)) {
+    pub fn before_the_dice(&self, chances: &Chances, mut each: impl FnMut(&[End; 4], f32x4)) {
         let (hit, strikeout) = (chances.hit as f32, chances.strikeout as f32);
         let (walk, hit_by_pitch) = (chances.walk as f32, chances.hit_by_pitch as f32);
         // The hits end part of the way through one roll.
@@ -155,10 +153,10 @@ impl SwingEnds {
                 + swung(of(Component::Strikeout)) * ((1.0 - hit) * strikeout)
                 + swung(group.in_play_from[roll]) * (in_play * (1.0 - part))
                 + swung(group.in_play_from[roll + 1]) * (in_play * part);
-            for (component, share) in Component::RATED.into_iter().zip(chances.kinds) {
-                sum += swung(of(component)) * (hit * share as f32);
+            for kind in 0..chances.kinds.len() {
+                sum += swung(of(Component::RATED[kind])) * (hit * chances.kinds[kind] as f32);
             }
-            group.ends.into_iter().zip(sum.to_array()).for_each(|(end, chance)| each(end, chance));
+            each(&group.ends, sum);
         }
     }
 }

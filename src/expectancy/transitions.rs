@@ -160,7 +160,7 @@ impl ExactMatchup<'_> {
             self.matchup
         };
         let (chances, fielders) =
-            ((matchup * umpire.with_runners(state).into()).chances(umpire.limits), self.fielders);
+            ((matchup * umpire.with_runners(state)).chances(umpire.limits), self.fielders);
         for (code, share) in umpire.fielding.readings(Outcome::Walk.into(), bats, &fielders) {
             let play = umpire.at_bat(&AtBat::plain(state, bats, code), &mut self.context);
             steps.add_play(&play, Some(Component::Walk), share * chances.walk);

@@ -98,9 +98,14 @@ impl WinExpectancy {
     /// The batting team's chance.
     #[inline]
     pub fn batting(&self, situation: &Situation) -> f64 {
-        self.table[self.stage(situation)]
+        self.by_state(situation)[situation.state.index()]
+    }
+
+    /// The same for each state, at its inning and score.
+    #[inline(always)]
+    pub fn by_state(&self, situation: &Situation) -> &[f64; BaseOut::COUNT + 1] {
+        &self.table[self.stage(situation)]
             [(situation.lead.clamp(-SAFE_LEAD, SAFE_LEAD) + SAFE_LEAD) as usize]
-            [situation.state.index()]
     }
 
     /// The batting team's chance once a step has been taken.

@@ -4,17 +4,15 @@
 
 use crate::baseball::{BaseOut, Hand, PlateDice, PlateStream};
 use crate::manager::{Card, PlatoonSplit};
-use crate::plate::{Environment, Outcome, OutcomeCode, PackedLimits, PackedWeights, Umpire};
+use crate::plate::{Environment, OutcomeCode, PackedWeights, Reading, Umpire, Weights};
 
 pub struct DueUp<'a> {
     /// He keeps them if the inning ends on the bases.
     pub dice: PlateDice,
     pub split: &'a PlatoonSplit,
-    /// As read with the runners who bring the most walks, since the last play has yet to settle where they are.
-    code: OutcomeCode,
-    most_walks: PackedWeights,
+    /// His walks wait for the last play to settle where the runners are.
+    reading: Reading,
     stream: PlateStream,
-    limits: PackedLimits,
     environment: &'a Environment,
     /// The pitcher's weights as he began.
     pitcher: PackedWeights,
@@ -33,7 +31,6 @@ impl<'a> DueUp<'a> {
     #[inline(always)]
     pub fn new(
         mut stream: PlateStream,
-        umpire: &Umpire,
         environment: &'a Environment,
         stand_in: &'a Card,
         batters: u16,
@@ -41,10 +38,8 @@ impl<'a> DueUp<'a> {
         DueUp {
             dice: stream.draw(),
             split: stand_in.against(Hand::Right),
-            code: Outcome::Strikeout.into(),
-            most_walks: umpire.most_walks,
+            reading: Reading::default(),
             stream,
-            limits: umpire.limits.into(),
             environment,
             pitcher: stand_in.pitching,
             throws: Hand::Right,
@@ -57,17 +52,16 @@ impl<'a> DueUp<'a> {
     }
 
     #[inline(always)]
-    pub fn matchup(&self, umpire: &Umpire, state: BaseOut) -> PackedWeights {
-        self.split.batting * self.pitching * umpire.with_runners(state)
+    pub fn matchup(&self, umpire: &Umpire, state: BaseOut) -> Weights {
+        Weights::from(self.split.batting * self.pitching) * umpire.with_runners(state)
     }
 
-    /// As rolled, before the fielders have their say. The runners can only take a walk away.
+    /// As rolled, before the fielders have their say.
     #[inline(always)]
     pub fn code(&self, umpire: &Umpire, state: BaseOut) -> OutcomeCode {
-        match self.code.is_free_pass() {
-            true => self.matchup(umpire, state).outcome(&self.limits, &self.dice),
-            false => self.code,
-        }
+        let mut reading = self.reading;
+        reading.walk *= umpire.walk_factor(state);
+        reading.code(umpire.limits)
     }
 
     /// Calls up the next man, with new dice.
@@ -90,8 +84,7 @@ impl<'a> DueUp<'a> {
     #[inline(always)]
     fn step_in(&mut self, batter: &'a Card) {
         self.split = batter.against(self.throws);
-        self.code = (self.split.batting * self.pitching * self.most_walks)
-            .outcome(&self.limits, &self.dice);
+        self.reading = (self.split.batting * self.pitching).read(&self.dice);
     }
 
     #[inline(always)]

@@ -114,7 +114,6 @@ impl<'a, S: Scorer> Dugout<'a, S> {
             stream_key,
             due_up: DueUp::new(
                 stream_key.plate_stream(),
-                &engine.umpire,
                 if game_context.in_a_neutral_park {
                     &engine.neutral_park
                 } else {
@@ -250,7 +249,7 @@ impl<'a, S: Scorer> Dugout<'a, S> {
 
     #[inline]
     pub fn pitcher_is_due_up(&self) -> bool {
-        self.scorecard.lineup.roles[self.scorecard.up()] == LineupRole::PITCHER
+        self.scorecard.role_of_the_batter() == LineupRole::PITCHER
     }
 
     pub fn record_workload(&mut self, engine: &Engine) {

@@ -11,7 +11,7 @@ use crate::baseball::{
 };
 use crate::expectancy::{Enumerator, Swing, Worth};
 use crate::manager::TriggeredTactics;
-use crate::plate::{AtBat, Dice, PlayContext, Skill, Weights};
+use crate::plate::{AtBat, Dice, PlayContext, RareEvent, Skill};
 
 impl<W: Watcher> Half<'_, '_, W> {
     #[inline(always)]
@@ -57,11 +57,8 @@ impl<W: Watcher> Half<'_, '_, W> {
         infield: Infield,
     ) -> Option<Worth> {
         let (umpire, due_up, bats) = (&self.engine.umpire, &self.batting.due_up, self.bats());
-        let (dice, mut matchup, mut code) = (
-            due_up.dice,
-            Weights::from(due_up.matchup(umpire, before.state)),
-            due_up.code(umpire, before.state),
-        );
+        let (dice, mut matchup, mut code) =
+            (due_up.dice, due_up.matchup(umpire, before.state), due_up.code(umpire, before.state));
         if call == Call::HitAndRun {
             matchup = self.batting.on_a_hit_and_run(umpire, matchup);
             code = matchup.outcome(umpire.limits, &dice).into();
@@ -70,10 +67,16 @@ impl<W: Watcher> Half<'_, '_, W> {
             (umpire.charts.first_roll.signal(dice.first().roll()), self.watcher.luck()?);
         luck.swings.push(Swing { situation: *before, infield, signal, code, matchup });
         let code = self.as_fielded(code);
-        let is_settled = call != Call::HitAndRun
-            && !umpire.rare_events.of(signal, before.state).changes_the_play()
-            && umpire.routine.play(before.state, bats, code).is_some();
-        if is_settled {
+        let is_idle = match umpire.rare_events.of(signal, before.state) {
+            event @ RareEvent::ExtraDoublePlay => {
+                umpire.chance(event, |_| self.double_plays()) <= 0.0
+            }
+            event => !event.changes_the_play(),
+        };
+        if is_idle
+            && call != Call::HitAndRun
+            && umpire.routine.play(before.state, bats, code).is_some()
+        {
             return None;
         }
         let at_bat =

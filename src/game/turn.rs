@@ -6,7 +6,7 @@ use super::watcher::{Note, Watcher};
 use crate::baseball::{
     Base, Call, Event, FineRoll, Infield, Keyword, MoreDice, Play, Position, Roll, mix,
 };
-use crate::plate::{AtBat, Chances, Dice, FirstRoll, Outcome, Umpire, Weights};
+use crate::plate::{AtBat, Chances, Dice, FirstRoll, Outcome, Umpire};
 use crate::rules::Signal;
 
 impl<W: Watcher> Half<'_, '_, W> {
@@ -74,7 +74,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (dice, mut code, mut watched) = (due_up.dice, due_up.code(umpire, state), None);
         // The batter's dice were read ahead, in vectors. Here `Weights::outcome` reads them again.
         if call == Call::HitAndRun || self.watcher.wants_dice() {
-            let usual = Weights::from(due_up.matchup(umpire, state));
+            let usual = due_up.matchup(umpire, state);
             let matchup = if call == Call::HitAndRun {
                 self.batting.on_a_hit_and_run(umpire, usual)
             } else {

@@ -431,7 +431,7 @@ impl Reader<'_> {
             player.born = year.map(|year| year + f64::from(month > Some(6.0)));
             (player.bats, player.throws) = (hand(row, "bats"), hand(row, "throws"));
         }
-        strangers.sort();
+        strangers.sort_unstable();
         strangers.dedup();
         if !strangers.is_empty() {
             source.warn(&table.fault(format!(

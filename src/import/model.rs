@@ -240,9 +240,11 @@ tables! {
     }
     Fit {
         rounds: Vec<u64>,
-        full_effort_games: u64,
+        usual_games: u64,
+        fewest_games_counted: u64,
         fewest_teams: usize,
         settled_from: u64,
+        pooled_from: u64,
         doubt: f64,
         step: Limits,
         target_factor: Limits,

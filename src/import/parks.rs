@@ -34,7 +34,7 @@ static BUNDLED: LazyLock<Vec<ParkYear>> = LazyLock::new(|| {
 pub fn from_a_log(year: i16, games: &[GameInAPark]) -> Vec<ParkYear> {
     let mut hosts: Vec<_> =
         games.iter().map(|game| &game.home).filter(|&team| park_id(team, year).is_none()).collect();
-    hosts.sort();
+    hosts.sort_unstable();
     hosts.dedup();
     let total = |is_one: &dyn Fn(&&GameInAPark) -> bool, place: usize| {
         games.iter().filter(is_one).map(|game| game.counts[place]).sum::<f64>()

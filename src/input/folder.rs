@@ -1,5 +1,6 @@
 //! A folder of input files, on disk or compiled into the binary.
 
+use crate::baseball::Sorting;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -78,7 +79,7 @@ impl Folder {
                 let files = entries.filter(|entry| !entry.path().is_dir());
                 let mut names: Vec<_> =
                     files.filter_map(|e| e.file_name().into_string().ok()).collect();
-                names.sort();
+                names.sort_unstable();
                 names
             }
         }
@@ -93,7 +94,7 @@ impl Folder {
             same_but_for_case(file, name)
                 || workbooks.iter().flatten().any(|workbook| same_but_for_case(file, workbook))
         });
-        alike.sort_by_key(|file| (same_but_for_case(file, name), file == name));
+        alike.order_by_key(|file| (same_but_for_case(file, name), file == name));
         alike
     }
 

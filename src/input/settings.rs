@@ -143,14 +143,22 @@ impl<const LOW: i32, const HIGH: i32> Serialize for Between<LOW, HIGH> {
 }
 
 impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Between<LOW, HIGH> {
-    #[inline(never)]
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (low, high) = (f64::from(LOW) / 1000.0, f64::from(HIGH) / 1000.0);
-        match f64::deserialize(deserializer)? {
-            value if (low..=high).contains(&value) => Ok(Between(value)),
-            value => Err(D::Error::custom(format!(
-                "expected a number from {low} to {high}, found {value}"
-            ))),
+        number_between(deserializer, [LOW, HIGH]).map(Between)
+    }
+}
+
+/// Compiled once for all limits, which are in thousandths.
+#[inline(never)]
+fn number_between<'de, D: Deserializer<'de>>(
+    deserializer: D,
+    limits: [i32; 2],
+) -> Result<f64, D::Error> {
+    let [low, high] = limits.map(|limit| f64::from(limit) / 1000.0);
+    match f64::deserialize(deserializer)? {
+        value if (low..=high).contains(&value) => Ok(value),
+        value => {
+            Err(D::Error::custom(format!("expected a number from {low} to {high}, found {value}")))
         }
     }
 }

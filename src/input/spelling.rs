@@ -106,7 +106,7 @@ pub fn unify_case<'a>(names: impl Iterator<Item = &'a mut String>) {
     names.for_each(|name| groups.entry(name.to_lowercase()).or_default().push(name));
     for mut group in groups.into_values() {
         // Sorted, so that the order of a file's rows does not settle a tie.
-        group.sort();
+        group.sort_unstable();
         let commonest = group.chunk_by(|a, b| a == b).rev().max_by_key(|alike| alike.len());
         let spelling = commonest.map(|alike| alike[0].clone()).unwrap_or_default();
         group.into_iter().for_each(|name| name.clone_from(&spelling));

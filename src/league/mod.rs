@@ -46,6 +46,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
+use crate::baseball::Sorting;
 use crate::input::{Fault, Folder, Inputs, Result, one_line, same_but_for_case, words};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
@@ -120,7 +121,7 @@ impl League {
             None => {
                 let mut years: Vec<_> =
                     BUNDLED.dirs().map(|dir| dir.path().to_string_lossy()).collect();
-                years.sort();
+                years.sort_unstable();
                 let help = format!(
                     "name a league folder, or one of {}; `boxscore import` makes others",
                     years.join(", ")
@@ -216,7 +217,7 @@ impl League {
     /// Several, if the name is ambiguous.
     pub(crate) fn players_called(&self, given: &str) -> Vec<&Player> {
         let mut found = Player::matching(given, self.everyone().map(|player| (player, player)));
-        found.sort_by_key(|player| player.identity());
+        found.order_by_key(|player| player.identity());
         found.dedup_by_key(|player| player.identity());
         found
     }

@@ -6,7 +6,7 @@ use super::card::Card;
 use super::weighted_draw::WeightedDraw;
 use crate::baseball::{
     ByHand, ByPosition, ByRole, Defence, FineRoll, Hand, Keyword, LineupRole, PlayerIndex,
-    PlayerSet, Position, Situation, Speed,
+    PlayerSet, Position, Situation, Sorting, Speed,
 };
 use crate::league::{Player, Rating, Team};
 use crate::personnel::PlayingTime;
@@ -72,7 +72,7 @@ impl Bench {
                 )
             };
             let mut players: Vec<_> = team.roster().map(|(index, _)| index).collect();
-            players.sort_by(|a, b| {
+            players.order_by(|a, b| {
                 suits(b).0.total_cmp(&suits(a).0).then(suits(b).1.total_cmp(&suits(a).1))
             });
             players

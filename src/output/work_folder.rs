@@ -211,7 +211,7 @@ mod tests {
             format!("{}={text}", entry.file_name().display())
         };
         let mut files: Vec<_> = fs::read_dir(folder).unwrap().flatten().map(show).collect();
-        files.sort();
+        files.sort_unstable();
         files.join(" ")
     }
 

@@ -1,6 +1,6 @@
 //! What a forecast's manager thinks each man is worth, on the scale of wOBA.
 
-use crate::baseball::{Bats, ByRole, Defence, Hand, LineupRole, PlayerIndex, Position};
+use crate::baseball::{Bats, ByRole, Defence, Hand, LineupRole, PlayerIndex, Position, Sorting};
 use crate::league::{Player, Role, Team};
 use crate::rules::forecast::DepthChartModel;
 
@@ -89,7 +89,7 @@ pub fn best_first(
 ) -> Vec<PlayerIndex> {
     let men = team.roster().filter(|(_, player)| !player.benched && test(player));
     let mut men: Vec<_> = men.map(|(index, player)| (worth(player), index)).collect();
-    men.sort_by(|a, b| b.0.total_cmp(&a.0));
+    men.order_by(|a, b| b.0.total_cmp(&a.0));
     men.into_iter().map(|(_, index)| index).collect()
 }
 

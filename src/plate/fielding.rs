@@ -9,7 +9,7 @@ use super::outcome::{Outcome, OutcomeCode};
 use super::routine::RoutinePlays;
 use crate::baseball::{
     Ball, BaseOut, ByHand, ByPosition, Component, Event, FineRoll, Hand, Keyword, Position, Rates,
-    Roll,
+    Roll, Sorting,
 };
 use crate::rules::HouseRules;
 
@@ -90,7 +90,7 @@ type Listed = (OutcomeCode, f64);
 
 #[derive(Clone, Debug)]
 pub struct Fielding {
-    others: ByHand<Vec<Others>>,
+    others: Box<ByHand<[Others; OutcomeCode::ROOM]>>,
     /// The outs on the ground for each in the outfield, if the pitcher may change them.
     ground_per_air: Option<f32>,
 }
@@ -108,7 +108,7 @@ impl Fielding {
                 out: Flight::Neither,
                 by_the_pitcher: code,
             };
-            let mut others: Vec<_> = OutcomeCode::all().map(stands).collect();
+            let mut others = std::array::from_fn(|code| stands(OutcomeCode(code as u16)));
             let (allowed, saved) = by_fielder(league, routine, bats);
             let worth = |code: OutcomeCode| {
                 house.fielding().map_or(0.0, |rule| match code.component() {
@@ -140,7 +140,7 @@ impl Fielding {
             let outs = |flight| -> Vec<Listed> {
                 let fielders = Position::ALL.into_iter().filter(|&at| Flight::to(at) == flight);
                 let mut outs: Vec<_> = fielders.flat_map(|at| saved[at].clone()).collect();
-                outs.sort_by_key(|out| out.0.index());
+                outs.order_by_key(|out| out.0.index());
                 outs
             };
             for (from, to) in [(Flight::Ground, Flight::Air), (Flight::Air, Flight::Ground)] {
@@ -154,7 +154,10 @@ impl Fielding {
             others
         });
         let ground_per_air = totals[Flight::Ground as usize] / totals[Flight::Air as usize];
-        Fielding { others, ground_per_air: house.ground_balls().map(|_| ground_per_air as f32) }
+        Fielding {
+            others: Box::new(others),
+            ground_per_air: house.ground_balls().map(|_| ground_per_air as f32),
+        }
     }
 
     /// For a pitcher who allows this many times the league's.

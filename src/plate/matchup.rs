@@ -5,11 +5,12 @@
 //! share of all the weights. `matchup_vectors.rs` reads the same dice in vectors.
 
 use std::array::from_fn;
+use std::hint::select_unpredictable;
 use std::ops::{Index, Mul};
 
 use strum::VariantArray;
 
-use super::outcome::Outcome;
+use super::outcome::{Outcome, OutcomeCode};
 use crate::baseball::{Bats, Component, Event, Hand, Keyword, PlateDice, Rates, Roll, Side};
 use crate::rules::Era;
 use crate::rules::{FirstRollChart, ModelParameters, Odds, Signal};
@@ -19,11 +20,12 @@ const FLOOR: f64 = 1e-5;
 
 /// Relative chances of each [`Component`]. A matchup is the product of its parts' weights.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Weights([f32; Component::COUNT]);
+pub struct Weights(pub(super) [f32; Component::COUNT]);
 
 impl Mul for Weights {
     type Output = Weights;
 
+    #[inline]
     fn mul(self, other: Weights) -> Weights {
         Weights::from_fn(|component| self[component] * other[component])
     }
@@ -65,6 +67,7 @@ impl Weights {
         Weights::new(model.matchup.park.values().map(|power| libm::pow(factor, power)), 1.0)
     }
 
+    #[inline]
     pub fn for_walks(factor: f32) -> Weights {
         Weights::from_fn(|component| if component == Component::Walk { factor } else { 1.0 })
     }
@@ -127,41 +130,38 @@ impl Weights {
                 .map(|roll| roll.unit());
         let (singles_or_home_runs, doubles_or_triples) =
             (self[Single] + self[HomeRun], self[Double] + self[Triple]);
-        let (outs, free_passes) =
-            (self[Strikeout] + self[InPlayOut], self[Walk] + self[HitByPitch]);
+        let outs = self[Strikeout] + self[InPlayOut];
         // Added up in the same order as in the vectors, so that the two round alike.
         let hits = singles_or_home_runs + doubles_or_triples;
-        let swings = outs + doubles_or_triples + singles_or_home_runs;
-        let total = free_passes + outs + hits;
+        let swings = hits + outs;
 
-        if first * total < free_passes && first < limits.most_free_passes {
-            return if first * total < self[Walk] { Outcome::Walk } else { Outcome::HitByPitch };
-        }
-        if (second * swings < hits || second < ChartLimits::FEWEST_HITS)
-            && second < ChartLimits::MOST_HITS
-        {
+        let is_a_hit = (second * swings < hits || second < ChartLimits::FEWEST_HITS)
+            && second < ChartLimits::MOST_HITS;
+        let swing = if is_a_hit {
             let kind = match pair_check * hits < singles_or_home_runs {
                 true if kind_check * singles_or_home_runs < self[Single] => Event::Single,
                 true => Event::HomeRun,
                 false if kind_check * doubles_or_triples < self[Double] => Event::Double,
                 false => Event::Triple,
             };
-            return Outcome::Hit(kind, dice.placing_a_hit());
-        }
-        if kind_check * outs < self[Strikeout] {
+            Outcome::Hit(kind, dice.placing_a_hit())
+        } else if kind_check * outs < self[Strikeout] {
             Outcome::Strikeout
         } else {
             Outcome::InPlay(dice.second().roll())
-        }
+        };
+        let (walk, hit_by_pitch) = (self[Walk], self[HitByPitch]);
+        Reading { first, walk, hit_by_pitch, swings, swing: swing.into() }.code(limits).outcome()
     }
 
     /// The chances that [`Self::outcome`] gives, for exact calculations.
     #[inline]
     pub fn chances(&self, limits: ChartLimits) -> Chances {
         use Component::*;
+        let of = |component| f64::from(self[component]);
         let [walk, hit_by_pitch, strikeout, in_play_out] =
-            [Walk, HitByPitch, Strikeout, InPlayOut].map(|each| f64::from(self[each]));
-        let hits = [Single, Double, Triple, HomeRun].map(|hit| f64::from(self[hit]));
+            [of(Walk), of(HitByPitch), of(Strikeout), of(InPlayOut)];
+        let hits = [of(Single), of(Double), of(Triple), of(HomeRun)];
         let (any_hit, outs) = (hits.iter().sum::<f64>(), strikeout + in_play_out);
         let total = any_hit + outs + walk + hit_by_pitch;
         let passes = ((walk + hit_by_pitch) / total).min(f64::from(limits.most_free_passes));
@@ -174,6 +174,29 @@ impl Weights {
             kinds: hits.map(|weight| weight / any_hit),
             strikeout: strikeout / outs,
         }
+    }
+}
+
+/// A batter's dice, read but for the First Roll.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reading {
+    /// That roll from 0 up to 1, and the weights among which it chooses.
+    pub(super) first: f32,
+    pub walk: f32,
+    pub(super) hit_by_pitch: f32,
+    pub(super) swings: f32,
+    /// The outcome if he has no free pass.
+    pub(super) swing: OutcomeCode,
+}
+
+impl Reading {
+    #[inline(always)]
+    pub fn code(&self, limits: ChartLimits) -> OutcomeCode {
+        let free_passes = self.walk + self.hit_by_pitch;
+        let place = self.first * (self.swings + free_passes);
+        let is_free = (place < free_passes) & (self.first < limits.most_free_passes);
+        let free_pass = OutcomeCode(OutcomeCode::WALK + u16::from(place >= self.walk));
+        select_unpredictable(is_free, free_pass, self.swing)
     }
 }
 

@@ -1,13 +1,13 @@
 //! [`Weights::outcome`] in vectors and with no branch, for speed. Nothing is decided here, and a
 //! property test checks that the two agree.
 //!
-//! All eight of its comparisons are made at once, and a table turns the eight answers into the outcome.
+//! The comparisons that settle a swing are made at once, and a table turns their answers into the outcome.
 
 use std::ops::Mul;
 
 use wide::{CmpLt, f32x4};
 
-use super::matchup::{ChartLimits, Weights};
+use super::matchup::{ChartLimits, Reading, Weights};
 use super::outcome::OutcomeCode;
 use crate::baseball::Component::{self, *};
 use crate::baseball::{Event, Keyword, PlateDice, Roll};
@@ -32,18 +32,14 @@ impl From<Weights> for PackedWeights {
 }
 
 impl From<PackedWeights> for Weights {
-    #[inline]
+    #[inline(always)]
     fn from(packed: PackedWeights) -> Weights {
+        let lanes = [packed.first_of_pair.to_array(), packed.second_of_pair.to_array()];
         let mut weights = [0.0; Component::COUNT];
-        for (components, vector) in
-            LANES.into_iter().zip([packed.first_of_pair, packed.second_of_pair])
-        {
-            components
-                .into_iter()
-                .zip(vector.to_array())
-                .for_each(|(component, weight)| weights[component as usize] = weight);
+        for place in 0..Component::COUNT {
+            weights[LANES[place / 4][place % 4] as usize] = lanes[place / 4][place % 4];
         }
-        Weights::from_fn(|component| weights[component as usize])
+        Weights(weights)
     }
 }
 
@@ -59,47 +55,30 @@ impl Mul for PackedWeights {
     }
 }
 
-/// In the lanes of [`PlateDice::units`]: the last two are for a hit and a free pass.
-#[derive(Clone, Copy, Debug)]
-pub struct PackedLimits {
-    always_below: f32x4,
-    never_from: f32x4,
-}
-
-impl From<ChartLimits> for PackedLimits {
-    #[inline]
-    fn from(limits: ChartLimits) -> PackedLimits {
-        PackedLimits {
-            always_below: [0.0, 0.0, ChartLimits::FEWEST_HITS, 0.0].into(),
-            never_from: [0.0, 1.0, ChartLimits::MOST_HITS, limits.most_free_passes].into(),
-        }
-    }
-}
-
 impl PackedWeights {
     #[inline(always)]
-    pub fn outcome(self, limits: &PackedLimits, dice: &PlateDice) -> OutcomeCode {
-        // Running sums of the pairs end with the hits, the swings and the total: what each roll is a share of.
+    pub fn read(self, dice: &PlateDice) -> Reading {
         let pairs = self.first_of_pair + self.second_of_pair;
-        let [singles_or_home_runs, doubles_or_triples, outs, free_passes] = pairs.to_array();
-        let partly = pairs + f32x4::from([0.0, singles_or_home_runs, doubles_or_triples, outs]);
-        let sums = partly + f32x4::from([0.0, 0.0, partly.to_array()[0], partly.to_array()[1]]);
-        let [first_pair, hits, _, total] = sums.to_array();
+        let [singles_or_home_runs, doubles_or_triples, outs, _] = pairs.to_array();
+        let hits = singles_or_home_runs + doubles_or_triples;
+        let swings = hits + outs;
 
-        let units = dice.units();
-        let [kind_check, _, _, first] = units.to_array();
-        let which_pair =
-            (units * sums).cmp_lt(f32x4::from([first_pair, first_pair, hits, free_passes]));
-        let which_pair =
-            (which_pair | units.cmp_lt(limits.always_below)) & units.cmp_lt(limits.never_from);
-        let is_first_of_pair = (f32x4::from([kind_check, kind_check, kind_check, first])
-            * f32x4::from([singles_or_home_runs, doubles_or_triples, outs, total]))
-        .cmp_lt(self.first_of_pair);
+        let [kind_check, pair_check, second, first] = dice.units().to_array();
+        let is_a_hit = ((second * swings < hits) | (second < ChartLimits::FEWEST_HITS))
+            & (second < ChartLimits::MOST_HITS);
+        let is_first_pair = pair_check * hits < singles_or_home_runs;
+        let is_first_of_pair =
+            (f32x4::splat(kind_check) * pairs).cmp_lt(self.first_of_pair).move_mask();
+        let answers = is_first_of_pair as usize % 8
+            | usize::from(is_first_pair) << 3
+            | usize::from(is_a_hit) << 4;
 
-        let OutcomeRange { first_code, codes, skip } = OUTCOME_RANGES
-            [(which_pair.move_mask() << 4 | is_first_of_pair.move_mask()) as usize % 256];
+        let OutcomeRange { first_code, codes, skip } = OUTCOME_RANGES[answers];
         let place = u64::from(dice.second().0.wrapping_shl(skip.into())) * u64::from(codes);
-        OutcomeCode(first_code + (place >> 32) as u16)
+        let [walk, hit_by_pitch] =
+            [self.first_of_pair.to_array()[3], self.second_of_pair.to_array()[3]];
+        let swing = OutcomeCode(first_code + (place >> 32) as u16);
+        Reading { first, walk, hit_by_pitch, swings, swing }
     }
 }
 
@@ -112,23 +91,21 @@ struct OutcomeRange {
     skip: u8,
 }
 
-/// By the answers of [`PackedWeights::outcome`], a bit for each lane.
-static OUTCOME_RANGES: [OutcomeRange; 256] = {
-    let mut ranges = [OutcomeRange { first_code: 0, codes: 0, skip: 0 }; 256];
+/// By the answers of [`PackedWeights::read`], a bit for each.
+static OUTCOME_RANGES: [OutcomeRange; 32] = {
+    let mut ranges = [OutcomeRange { first_code: 0, codes: 0, skip: 0 }; 32];
     let mut answers = 0;
     while answers < ranges.len() {
-        let [single, double, strikeout, walk] =
-            [answers & 1 != 0, answers & 2 != 0, answers & 4 != 0, answers & 8 != 0];
-        let [first_pair, hit, pass] = [answers & 32 != 0, answers & 64 != 0, answers & 128 != 0];
+        let [single, double, strikeout] = [answers & 1 != 0, answers & 2 != 0, answers & 4 != 0];
+        let [first_pair, hit] = [answers & 8 != 0, answers & 16 != 0];
         let kind = match (first_pair, single, double) {
             (true, true, _) => Event::Single,
             (true, false, _) => Event::HomeRun,
             (false, _, true) => Event::Double,
             (false, _, false) => Event::Triple,
         };
-        let (first_code, codes, skip) = match (pass, hit) {
-            (true, _) => (OutcomeCode::WALK + !walk as u16, 1, 0),
-            (_, true) => (OutcomeCode::HITS + 36 * kind as u16, 36, 16),
+        let (first_code, codes, skip) = match hit {
+            true => (OutcomeCode::HITS + 36 * kind as u16, 36, 16),
             _ if strikeout => (OutcomeCode::STRIKEOUT, 1, 0),
             _ => (0, Roll::COUNT as u8, 0),
         };

@@ -24,14 +24,14 @@ pub use context::{Dice, FixedContext, PlayContext, Skill};
 pub use environment::Environment;
 pub use fielding::{Fielders, GroundBalls};
 pub use first_roll::PendingEvent;
-pub use matchup::{Chances, ChartLimits, Weights};
-pub use matchup_vectors::{PackedLimits, PackedWeights};
+pub use matchup::{Chances, ChartLimits, Reading, Weights};
+pub use matchup_vectors::PackedWeights;
 pub use outcome::{Outcome, OutcomeCode};
 pub use playbook::Ruling;
 pub use rare_events::{RareEvent, RareEventBounds};
 pub use turn::FirstRoll;
 
-use crate::baseball::{BaseOut, Bases, Rates};
+use crate::baseball::{BaseOut, Rates};
 use crate::rules::{Charts, Era, HouseRules, ModelParameters, Rules, Signal};
 use plays::{hit_plays, out_plays, outfield_liners, spray, steal_plays};
 
@@ -58,16 +58,15 @@ pub struct Umpire {
     pub limits: ChartLimits,
     pub routine: routine::RoutinePlays,
     outfield_hits: hit_plays::OutfieldHits,
+    infield_singles: playbook::Playbook<6>,
     close_plays: hit_plays::ClosePlays,
     outs: out_plays::OutPlays,
     steals: steal_plays::Steals,
     outfield_liners: outfield_liners::OutfieldLiners,
     spray: Option<spray::Spray>,
     pub fielding: fielding::Fielding,
-    /// By state, what the runners do to the matchup.
-    by_state: [PackedWeights; BaseOut::COUNT.next_power_of_two()],
-    /// The greatest of those.
-    pub most_walks: PackedWeights,
+    /// By state, what the runners multiply the walks by.
+    walk_factors: [f32; BaseOut::COUNT.next_power_of_two()],
     tagging: f32,
     /// Multiplies each chance of an error, where the First Roll has been given more of them.
     pub error_factor: f64,
@@ -88,21 +87,19 @@ impl Umpire {
             routine::RoutinePlays::default(),
             outfield_liners::OutfieldLiners::new(rules, style.tagging),
         );
-        let walks =
-            |bases: Bases| house.walks().map_or(1.0, |rule| rule.by_bases[bases.index()].get());
-        let with_runners = |state: usize| {
-            Weights::for_walks(walks(BaseOut::all().nth(state).unwrap_or(BaseOut::START).bases()))
-                .into()
+        let walk_factor = |state: usize| {
+            let bases = BaseOut::all().nth(state).unwrap_or(BaseOut::START).bases();
+            house.walks().map_or(1.0, |rule| rule.by_bases[bases.index()].get())
         };
         let mut umpire = Umpire {
             era: style.era,
             error_factor: error_rolls(&rules.charts) / error_rolls(&charts),
             spray: spray::Spray::new(rules, style.era, &liners),
             fielding: fielding::Fielding::new(&house, &style.rates, &routine),
-            by_state: std::array::from_fn(with_runners),
-            most_walks: Weights::for_walks(Bases::all().map(walks).fold(0.0, f32::max)).into(),
+            walk_factors: std::array::from_fn(walk_factor),
             routine,
             outfield_hits: hit_plays::OutfieldHits::new(),
+            infield_singles: hit_plays::infield_singles(),
             outs: out_plays::OutPlays::new(&charts),
             steals: steal_plays::Steals::new(),
             limits: ChartLimits::new(&charts.first_roll),
@@ -125,7 +122,12 @@ impl Umpire {
 
     /// What the runners do to the matchup.
     #[inline(always)]
-    pub fn with_runners(&self, state: BaseOut) -> PackedWeights {
-        self.by_state[state.index() % self.by_state.len()]
+    pub fn with_runners(&self, state: BaseOut) -> Weights {
+        Weights::for_walks(self.walk_factor(state))
+    }
+
+    #[inline(always)]
+    pub fn walk_factor(&self, state: BaseOut) -> f32 {
+        self.walk_factors[state.index() % self.walk_factors.len()]
     }
 }

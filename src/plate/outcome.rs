@@ -13,7 +13,7 @@ pub enum Outcome {
 }
 
 /// An [`Outcome`] as a table index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct OutcomeCode(pub(super) u16);
 
 impl OutcomeCode {
@@ -21,13 +21,15 @@ impl OutcomeCode {
     pub(super) const STRIKEOUT: u16 = OutcomeCode::HITS + 4 * 36;
     pub(super) const WALK: u16 = OutcomeCode::STRIKEOUT + 1;
     pub const COUNT: usize = OutcomeCode::WALK as usize + 2;
+    /// A table of this size needs no test of its bounds.
+    pub(super) const ROOM: usize = OutcomeCode::COUNT.next_power_of_two();
 
     pub fn all() -> impl DoubleEndedIterator<Item = OutcomeCode> {
         (0..OutcomeCode::COUNT as u16).map(OutcomeCode)
     }
 
     pub fn index(self) -> usize {
-        usize::from(self.0)
+        usize::from(self.0) % OutcomeCode::ROOM
     }
 
     #[inline]

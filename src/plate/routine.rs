@@ -21,9 +21,8 @@ impl Dice for Unused {
 /// A state's routine plays, past which the rest are ruled on each time. The last place means none.
 const PLACES: usize = 64;
 const NONE: u8 = PLACES as u8 - 1;
-/// Powers of two, so that a look-up needs no test of its bounds.
+/// A power of two, so that a look-up needs no test of its bounds.
 const STATES: usize = BaseOut::COUNT.next_power_of_two();
-const CODES: usize = OutcomeCode::COUNT.next_power_of_two();
 
 /// Filled by running the rulings themselves, so it cannot disagree with them.
 #[derive(Clone, Debug)]
@@ -37,7 +36,7 @@ pub struct RoutinePlays {
 #[repr(C, align(64))]
 struct Row {
     /// By line and hand. A byte for each keeps the commonest states in the first-level cache.
-    places: [[u8; 2]; CODES],
+    places: [[u8; 2]; OutcomeCode::ROOM],
     summaries: [PlaySummary; PLACES],
     /// Who could make an error, and how open the play is to one.
     exposures: [(Option<Position>, f32); PLACES],
@@ -49,7 +48,7 @@ impl Default for RoutinePlays {
         RoutinePlays {
             rows: Box::new(
                 [Row {
-                    places: [[NONE; 2]; CODES],
+                    places: [[NONE; 2]; OutcomeCode::ROOM],
                     summaries: [unused.summary; PLACES],
                     exposures: [(None, 0.0); PLACES],
                 }; STATES],
@@ -102,7 +101,7 @@ impl RoutinePlays {
         code: OutcomeCode,
     ) -> Option<(Option<Position>, f32)> {
         let row = &self.rows[state.index()];
-        let place = usize::from(row.places[code.index() % CODES][bats as usize]);
+        let place = usize::from(row.places[code.index()][bats as usize]);
         (place < usize::from(NONE)).then(|| row.exposures[place])
     }
 
@@ -115,7 +114,7 @@ impl RoutinePlays {
         code: OutcomeCode,
     ) -> Option<(&PlaySummary, &Play)> {
         let row = &self.rows[state.index()];
-        let place = usize::from(row.places[code.index() % CODES][bats as usize]);
+        let place = usize::from(row.places[code.index()][bats as usize]);
         (place < usize::from(NONE))
             .then(|| (&row.summaries[place], &self.plays[state.index()][place]))
     }

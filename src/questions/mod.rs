@@ -17,7 +17,7 @@ mod study;
 
 pub use accuracy::{Accuracy, Entry, Figure};
 pub use comparison::{
-    Comparison, Estimate, Length, Metric, OtherClub, PairedTotals, Variant, Verdict,
+    Comparison, Estimate, Length, Metric, OtherClub, PairedTotals, PrecisionOn, Variant, Verdict,
 };
 pub use expectancy::Expectancy;
 pub use game::{

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::comparison::PrecisionOn;
 use super::origin::Origin;
 use super::schedule::Schedule;
 use crate::import::so_far;
@@ -27,7 +28,7 @@ pub struct Simulation {
     pub(super) rules: Arc<Rules>,
     pub(crate) conditions: Conditions,
     pub(super) plain: bool,
-
+    pub(super) precision_on: PrecisionOn,
     pub(crate) player_odds: bool,
     /// Questions for `--chance`.
     pub(crate) chances: Vec<String>,
@@ -48,7 +49,7 @@ impl Simulation {
             rules: Arc::new(rules.clone()),
             conditions,
             plain: false,
-
+            precision_on: PrecisionOn::default(),
             player_odds: false,
             chances,
             shard: None,
@@ -70,6 +71,11 @@ impl Simulation {
     /// is for checking.
     pub fn plain(self, plain: bool) -> Simulation {
         Simulation { plain, ..self }
+    }
+
+    /// Chooses the figure for [`Self::compare_to_precision`], as `--precision-on` does.
+    pub fn precision_on(self, precision_on: PrecisionOn) -> Simulation {
+        Simulation { precision_on, ..self }
     }
 
     /// Has [`Self::play`] keep no players' lines, as `--odds-only` does. It is quicker, and a seed gives the same

@@ -45,7 +45,7 @@ impl Settled {
                 league.iter().filter(|other| other.id != team.id && is_ahead(bounds(other)));
             let mut divisions: Vec<_> = rivals.map(|other| &other.division).collect();
             let count = divisions.len();
-            divisions.sort();
+            divisions.sort_unstable();
             divisions.dedup();
             (divisions.contains(&&team.division), (count - divisions.len()) as u64)
         };

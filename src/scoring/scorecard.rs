@@ -119,6 +119,11 @@ impl<'a, S: Scorer> Scorecard<'a, S> {
         self.up as usize
     }
 
+    #[inline(always)]
+    pub fn role_of_the_batter(&self) -> LineupRole {
+        self.lineup.roles.at(self.up)
+    }
+
     #[inline]
     pub fn on_deck(&self) -> PlayerIndex {
         self.lineup.order.at(self.on_deck)

@@ -161,36 +161,28 @@ impl PreparedLeague {
         Book::new(club.roster_size(), club.strategy.rule_count())
     }
 
-    /// By team, whether anything that it brings to a game differs from what it brings in `other`.
-    pub fn changes_from(&self, other: &PreparedLeague) -> Vec<bool> {
-        let club = |prepared: &PreparedLeague, team: TeamIndex| {
-            Fingerprint::of(&(
-                prepared.league.team(team),
-                prepared.clubs[team.get()].personnel.fingerprint(),
-                prepared.clubs[team.get()].strategy.fingerprint(),
-            ))
-        };
-        self.league.indices().map(|team| club(self, team) != club(other, team)).collect()
-    }
-
     pub fn books(&self) -> Vec<Book> {
         self.league.indices().map(|team| self.book(team)).collect()
     }
 
     /// For a league that differs from `other` only in one team's strategy. It shares the clubs whose rosters are alike, and the plans
-    /// too if neither strategy has a say in them. Gives its [changes](Self::changes_from).
+    /// too if neither strategy has a say in them. It gives, by team, whether anything that it brings to a game differs.
     pub fn share_with(&mut self, other: &PreparedLeague, team: TeamIndex) -> Vec<bool> {
         if [&*self, other].iter().all(|each| !each.clubs[team.get()].strategy.changes_the_plans()) {
             self.recent_plans = Arc::clone(&other.recent_plans);
         }
-        // What a move does to a traded man's games here is no change to his other clubs.
-        for club in other.league.indices().filter(|&club| club != team) {
-            if Fingerprint::of(&self.league.team(club)) == Fingerprint::of(&other.league.team(club))
-            {
-                self.clubs[club.get()] = Arc::clone(&other.clubs[club.get()]);
+        let changes = |index: TeamIndex| {
+            let rosters = [&*self, other].map(|each| Fingerprint::of(each.league.team(index)));
+            let (own, usual) = (&mut self.clubs[index.get()], &other.clubs[index.get()]);
+            // What a move does to a traded man's games here is no change to his other clubs.
+            if index != team && rosters[0] == rosters[1] {
+                *own = Arc::clone(usual);
+                return false;
             }
-        }
-        self.changes_from(other)
+            let habits = |club: &Club| [club.personnel.fingerprint(), club.strategy.fingerprint()];
+            rosters[0] != rosters[1] || habits(own) != habits(usual)
+        };
+        other.league.indices().map(changes).collect()
     }
 
     pub(super) fn plan(&self, stream_key: StreamKey) -> Arc<SeasonPlan> {

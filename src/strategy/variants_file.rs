@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use crate::input::{Error, Fault, Inputs, Source};
+use super::Strategy;
+use crate::input::{Error, Fault, Inputs, Result, Source};
 
 #[derive(Debug)]
 pub struct VariantsFile(Source);
@@ -15,7 +16,7 @@ impl VariantsFile {
                 .fault(0..0, "this file has no variants")
                 .help("write one on each line, such as bunt=never")
         };
-        if file.variants().next().is_none() { Err(fault()) } else { Ok(file) }
+        if file.lines().next().is_none() { Err(fault()) } else { Ok(file) }
     }
 
     pub fn inputs(&self) -> Inputs {
@@ -23,33 +24,27 @@ impl VariantsFile {
     }
 
     /// A spreadsheet puts quotes round a line that has a comma.
-    pub fn variants(&self) -> impl Iterator<Item = &str> {
+    fn lines(&self) -> impl Iterator<Item = &str> {
         let lines =
             self.0.text().split(['\n', '\r']).map(|line| line.trim().trim_matches('"').trim());
         lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 
-    /// Points each fault that is about one of its variants at that line.
-    pub fn place(&self, error: &Error) -> Error {
-        let mut placed = Error::default();
-        for fault in error.faults() {
-            let is_about = |line: &&str| {
-                fault.file().map_or_else(
-                    || {
-                        [format!("`{line}`"), format!("read {line}")]
-                            .iter()
-                            .any(|name| fault.message().contains(name))
-                    },
-                    |file| file == *line && !line.ends_with(".toml"),
-                )
+    /// A fault in one is placed at its line here, unless it is in a file that the line names.
+    pub fn strategies(&self) -> impl Iterator<Item = Result<Strategy>> {
+        self.lines().map(|line| {
+            if Path::new(line).is_file() {
+                return Strategy::open(line);
+            }
+            let start = line.as_ptr().addr() - self.0.text().as_ptr().addr();
+            let place = self.0.fault(start..start + line.len(), "");
+            let placed = |error: Error| {
+                let mut placed = Error::default();
+                let faults = error.faults().iter().cloned();
+                faults.for_each(|fault| placed.push(fault.placed_like(place.clone())));
+                placed
             };
-            let start = |line: &str| line.as_ptr().addr() - self.0.text().as_ptr().addr();
-            let line = self
-                .variants()
-                .find(is_about)
-                .map(|line| self.0.fault(start(line)..start(line) + line.len(), ""));
-            placed.push(line.into_iter().fold(fault.clone(), Fault::placed_like));
-        }
-        placed
+            Ok(Strategy { line: Some(place.clone()), ..Strategy::open(line).map_err(placed)? })
+        })
     }
 }

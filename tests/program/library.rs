@@ -102,6 +102,14 @@ fn comparisons_and_game_odds_are_the_commands() {
     let precise =
         simulation.compare_to_precision("Otters", "normal", &["steal=never"], 0.15, 1).unwrap();
     assert!(precise.seasons() >= 100 && precise.variants()[0].wins.margin.unwrap() <= 0.15);
+    let for_the_title = simulation.clone().precision_on(boxscore::PrecisionOn::Title);
+    let precise = for_the_title.compare_to_precision("Otters", "normal", &["hook=never"], 2.0, 1);
+    assert!(precise.unwrap().variants()[0].p_title.margin.unwrap() <= 0.02);
+    let seasons = simulation.play_to_precision(5.0, 1).unwrap();
+    let printed = scratch.json("season valley --precision 5 --seed 1");
+    assert!(seasons.count() > 100 && printed["seasons"] == seasons.count());
+    let shard = simulation.clone().shard("1/2").unwrap().play_to_precision(5.0, 1);
+    assert!(shard.unwrap_err().to_string().contains("needs a number of seasons"));
 
     let odds =
         Game::new((&league, "Otters"), (&league, "Rapids"), &rules).unwrap().odds(500, 1).unwrap();

@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum};
+use clap::Args;
 
 use crate::cli::console::Console;
 use crate::cli::options::{self, SeasonConditions, Simulation, WhichLeague, words};
 use crate::cli::results::{self, Destination};
 use crate::input::Result;
-use crate::questions::{Length, Metric};
+use crate::questions::{Length, PrecisionOn};
 use crate::report::steps::{COMPARISON_SHEETS, RUN_RECORD};
 use crate::run::Shard;
-use crate::strategy::VariantsFile;
+use crate::strategy::{Strategy, VariantsFile};
 
 #[derive(Debug, Args)]
 pub struct Arguments {
@@ -37,7 +37,7 @@ pub struct Arguments {
     precision: Option<f64>,
     /// The figure that --precision is for [default: wins]
     #[arg(long, value_name = "FIGURE", requires = "precision")]
-    precision_on: Option<Figure>,
+    precision_on: Option<PrecisionOn>,
     /// Play every game of the league and leave their luck in. It is far slower, and is for checking
     #[arg(long)]
     plain: bool,
@@ -55,13 +55,6 @@ pub struct Arguments {
     simulation: Simulation,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Figure {
-    Wins,
-    Playoffs,
-    Title,
-}
-
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let &Arguments { seasons, shard, ref simulation, .. } = arguments;
     let [(league, team)] = arguments.league.open([&arguments.team], console)?;
@@ -71,18 +64,15 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         .simulation(&league, &rules, simulation.control(console), console)?
         .plain(arguments.plain);
     request.shard = shard;
-    let metric = [Metric::Wins, Metric::Playoffs, Metric::Title]
-        [arguments.precision_on.unwrap_or(Figure::Wins) as usize];
+    let metric = arguments.precision_on.unwrap_or_default().into();
     let length = arguments
         .precision
         .map_or(Length::Seasons(seasons), |margin| Length::Precision(margin, metric));
     let file = arguments.variants.as_deref().map(VariantsFile::read).transpose()?;
     file.iter().for_each(|file| console.note_inputs(&file.inputs()));
-    let variants = Vec::from_iter(
-        words(&arguments.variant).into_iter().chain(file.iter().flat_map(VariantsFile::variants)),
-    );
-    let run = request.prepare_comparison(team, &arguments.baseline, &variants, length);
-    let run = run.map_err(|error| file.iter().fold(error, |error, file| file.place(&error)))?;
+    let named = words(&arguments.variant).into_iter().map(Strategy::open);
+    let variants = named.chain(file.iter().flat_map(VariantsFile::strategies)).collect();
+    let run = request.prepare_comparison(team, &arguments.baseline, variants, length)?;
     console.note_inputs(&run.inputs);
     let (seed, output) =
         (simulation.seed(console), arguments.destination.output(simulation.json, console));

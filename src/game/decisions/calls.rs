@@ -127,9 +127,16 @@ impl<'h, 'a: 'h, W: Watcher> Half<'h, 'a, W> {
             self.batting.club.strategy.is_optimal() | self.fielding.club.strategy.is_optimal();
         let advice = self.engine.advisor.as_ref().filter(|_| optimal).map(|advisor| {
             let speed = runner.map(|runner| runner.speed).unwrap_or_default();
-            let botches = BuntKind::BOTH.map(|kind| self.batting.botch_chance(kind));
-            let matchup = self.batting.due_up.matchup(umpire, self.scorer.state).into();
-            let matchups = [matchup, self.batting.on_a_hit_and_run(umpire, matchup)];
+            // These two are slow to work out, and of no use unless the call can be made.
+            let state = self.scorer.state;
+            let botches = BuntKind::BOTH.map(|kind| match bases.count() > 0 {
+                true => self.batting.botch_chance(kind),
+                false => 0.0,
+            });
+            let mut matchups = [self.batting.due_up.matchup(umpire, state); 2];
+            if Call::HitAndRun.is_legal(state) {
+                matchups[1] = self.batting.on_a_hit_and_run(umpire, matchups[0]);
+            }
             (advisor, Batter::new(umpire, matchups, speed, steal_chance, botches))
         });
         DecisionInputs {

@@ -245,7 +245,7 @@ impl<W: Watcher> Half<'_, '_, W> {
         let (situation, tactic_rolls, dugout) =
             (self.situation(), self.tactic_rolls(), &mut *self.batting);
         let (slot, club) = (dugout.scorecard.up(), dugout.club);
-        let wanted = match dugout.scorecard.lineup.roles[slot] {
+        let wanted = match dugout.scorecard.role_of_the_batter() {
             _ if !is_considered => false,
             LineupRole::PinchHitter => false,
             PITCHER => {

@@ -1,9 +1,9 @@
 //! How far a rating should move, given what was played and what is wanted.
 
 use super::rate::within_bounds;
-use crate::baseball::{Component, Rates};
+use crate::baseball::{Component, Keyword, Rates};
 use crate::import::model::MODEL;
-use crate::league::{Count, Counts, Player, Rating};
+use crate::league::{Count, Counts, Player, Rating, Team};
 
 /// The factor that would bring what was played to what is wanted.
 pub fn correction(wanted: f64, played: f64) -> f64 {
@@ -39,4 +39,21 @@ pub fn scale_rates(rates: &mut Rates, factor: impl Fn(Component) -> f64) {
 pub fn scale_steal_odds(player: &mut Player, factor: f64) {
     let odds = factor * player[Rating::StealSuccess] / (1.0 - player[Rating::StealSuccess]);
     player[Rating::StealSuccess] = MODEL.fit.steal_success.clamp(odds / (1.0 + odds));
+}
+
+/// Leaves each player's ratings only this share of the way from where they were, so that earlier rounds' seasons count too.
+pub fn take_part_of_the_step(before: &[Team], after: &mut [Team], share: f64) {
+    let between = |before: f64, after: f64| before + share * (after - before);
+    for (before, team) in before.iter().zip(after) {
+        for (before, player) in before.players.iter().zip(&mut team.players) {
+            Rating::values()
+                .for_each(|rating| player[rating] = between(before[rating], player[rating]));
+            player.batting = Rates::new(|each| between(before.batting[each], player.batting[each]));
+            player.pitching =
+                Rates::new(|each| between(before.pitching[each], player.pitching[each]));
+        }
+        if let Some((before, after)) = before.relief_games.zip(team.relief_games.as_mut()) {
+            *after = between(before, *after);
+        }
+    }
 }

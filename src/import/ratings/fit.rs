@@ -9,6 +9,7 @@
 
 use super::corrections::{
     attempts, correction, correction_toward, scale, scale_rates, scale_steal_odds, shortfall,
+    take_part_of_the_step,
 };
 use super::group_fit::{fit_groups, take_out_intentional_walks};
 use super::league_fit::{fit_averages, fit_team_habits, set_usual_outings};
@@ -49,9 +50,9 @@ pub fn fit(
     let can_tell_clubs_apart =
         !season.played_other_clubs && league.teams.len() >= model.fewest_teams;
     let size = (league.teams.len() as u64 * u64::from(league.settings.schedule.games))
-        .max(model.full_effort_games);
+        .max(model.fewest_games_counted);
     let rounds: Vec<_> =
-        rounds.iter().map(|seasons| (seasons * model.full_effort_games).div_ceil(size)).collect();
+        rounds.iter().map(|seasons| (seasons * model.usual_games).div_ceil(size)).collect();
     control.progress.set_length(rounds.iter().sum());
     let first_starts: Vec<Vec<_>> = league
         .teams
@@ -62,12 +63,15 @@ pub fn fit(
         take_out_intentional_walks(league, targets);
     }
     let mut target_factors = [1.0; TARGET_FACTORS];
+    let mut seasons_pooled = 0;
     for (seed, seasons) in (0..).zip(rounds) {
         let report = play(league, &rules, seed, seasons, workers, control)?;
         if control.is_stopped() {
             break;
         }
-        let is_forecast = league.is_forecast();
+        seasons_pooled = if seed > model.pooled_from { seasons_pooled + seasons } else { seasons };
+        let share = seasons as f64 / seasons_pooled as f64;
+        let (is_forecast, before) = (league.is_forecast(), league.teams.clone());
         let as_played = is_forecast.then(|| with_playing_time_of(season, &report));
         let season = as_played.as_ref().unwrap_or(season);
         let real = season.total();
@@ -81,7 +85,7 @@ pub fn fit(
             sacrifices,
         };
         if seed >= model.settled_from {
-            target_factors = round.corrected_target_factors();
+            target_factors = round.corrected_target_factors(share);
             round.target_factors = target_factors;
         }
         for ((((team, real), targets), played), first_starts) in league
@@ -128,6 +132,7 @@ pub fn fit(
             fit_groups(league, targets, &report, can_tell_clubs_apart);
         }
         fit_averages(&mut league.settings.averages, season, &report, (&real, &round.played));
+        take_part_of_the_step(&before, &mut league.teams, share);
     }
     set_usual_outings(&mut league.settings.averages, &league.teams);
     Ok(())
@@ -276,17 +281,15 @@ impl Round {
 
     /// The charts give some players more than they really had, whatever their ratings: LD fielders
     /// turn doubles into triples. The others must make up for it.
-    fn corrected_target_factors(&self) -> [f64; TARGET_FACTORS] {
+    fn corrected_target_factors(&self, share: f64) -> [f64; TARGET_FACTORS] {
         std::array::from_fn(|place| {
             let count = |line: &Counts| match place {
                 SACRIFICES => line.get(Count::Bunts),
                 STEAL_ATTEMPTS => attempts(line),
                 _ => batting_component(line, Component::RATED[place]),
             };
-            MODEL
-                .fit
-                .target_factor
-                .clamp(self.target_factors[place] * self.league_correction(&count).sqrt())
+            let step = libm::pow(self.league_correction(&count), share / 2.0);
+            MODEL.fit.target_factor.clamp(self.target_factors[place] * step)
         })
     }
 

@@ -1,7 +1,7 @@
 //! A change to one cell of a roster, such as `Judge:HR*1.2`. The row is read again as if its file had been edited.
 
 use super::roster_file;
-use crate::baseball::{Component, Keyword, Work};
+use crate::baseball::{Component, Defence, Keyword, Work};
 use crate::input::{CsvText, Error, Fault, Fingerprint, Source};
 use crate::league::{League, Player, Settings, TeamIndex};
 
@@ -52,7 +52,7 @@ fn edited(
             Fault::unknown_name(format!("a roster has no column `{column}` to edit"))
                 .suggest(column, names())
         })?;
-    let (before, (column, cell)) = (read(&cells, settings)?.0, &mut cells[place]);
+    let (before, (column, cell)) = (read(&cells, settings)?, &mut cells[place]);
     let column = *column;
     *cell = match (is_a_factor, cell.parse::<f64>(), value.parse::<f64>()) {
         (false, ..) => value.to_owned(),
@@ -69,19 +69,20 @@ fn edited(
         }
     };
     let is_a_batting_rate = Component::RATED.iter().any(|rate| rate.word() == column);
-    let (mut after, warnings) =
-        read(&cells, settings).map_err(|fault| match is_a_batting_rate {
-            true => fault.help(format!(
-                "it is a chance for each plate appearance; {column}*1.2 adds a fifth to his"
-            )),
-            false => fault,
-        })?;
-    let is_overruled = column == "defence" && has_fielding_runs;
+    let mut after = read(&cells, settings).map_err(|fault| match is_a_batting_rate {
+        true => fault.help(format!(
+            "it is a chance for each plate appearance; {column}*1.2 adds a fifth to his"
+        )),
+        false => fault,
+    })?;
+    let is_overruled = column == "defence"
+        && has_fielding_runs
+        && Defence::from_word(value).is_some_and(|given| given != after.defence);
     if after.role.is_none() && column.starts_with("p_") && !value.is_empty() {
         return Err(
             Fault::new(format!("{} does not pitch", man.name)).help("give him a `role` first")
         );
-    } else if is_overruled && warnings.iter().any(|warning| warning.contains("`defence`")) {
+    } else if is_overruled {
         return Err(Fault::new(format!(
             "the `fielding_runs` of {} decide his `defence`",
             man.name
@@ -105,13 +106,12 @@ fn edited(
     Ok(after)
 }
 
-/// With the warnings about it.
-fn read(cells: &[(&str, String)], settings: &Settings) -> Result<(Player, Vec<String>), Fault> {
+fn read(cells: &[(&str, String)], settings: &Settings) -> Result<Player, Fault> {
     let mut csv = CsvText::with_header(cells.iter().map(|cell| cell.0));
     cells.iter().for_each(|cell| csv.value(&cell.1));
     csv.end_row();
     let source = Source::new("", &csv.finish());
     let mut men = roster_file::read_free_agents(&source, settings)
         .map_err(|error| error.faults()[0].clone())?;
-    Ok((men.remove(0), source.inputs().warnings))
+    Ok(men.remove(0))
 }

@@ -3,8 +3,8 @@
 
 use super::club_season::ClubSeason;
 use super::spells::{self, Request};
-use crate::baseball::{PlayerIndex, PlayerSet, Purpose, StreamKey};
-use crate::league::Team;
+use crate::baseball::{PlayerIndex, PlayerSet, Purpose, Sorting, StreamKey};
+use crate::league::{Role, Team};
 use crate::manager::club::{Club, SHORT_GAP};
 
 /// The same on five days' rest, beyond which more is no reason to start him.
@@ -120,7 +120,7 @@ fn starters(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Starter> {
     };
     let mut starters: Vec<_> = pitchers.iter().map(starter).collect();
     let starts = |starter: &Starter| club.personnel.talents[starter.pitcher.get()].pitching_starts;
-    starters.sort_by(|a, b| starts(b).total_cmp(&starts(a)));
+    starters.order_by(|a, b| starts(b).total_cmp(&starts(a)));
     starters
 }
 
@@ -201,12 +201,14 @@ pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet, most: u8) -> 
     let trust = |&pitcher: &PlayerIndex| {
         let talent = &club.personnel.talents[pitcher.get()];
         let starts = talent.pitching_starts * 162.0 / club.personnel.games_in_the_figures;
-        // Being there at all outweighs the rest.
-        f64::from(here.has(pitcher)) * 10.0
+        let is_needed_late = team.player(pitcher).role == Some(Role::Closer)
+            && talent.relief_games > talent.pitching_starts;
+        // Being there at all outweighs the rest, and then a closer's being wanted in every game.
+        f64::from(here.has(pitcher)) * 10.0 - f64::from(is_needed_late)
             + starts.min(model.most_starts_counted.0) / model.starts_per_woba.0
             - talent.pitching
     };
-    starters.sort_by(|a, b| trust(b).total_cmp(&trust(a)));
+    starters.order_by(|a, b| trust(b).total_cmp(&trust(a)));
     let count = starters.iter().filter(|&&pitcher| here.has(pitcher)).count();
     starters.truncate(count.clamp(1, most.into()));
     starters

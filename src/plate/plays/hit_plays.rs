@@ -112,3 +112,15 @@ impl OutfieldHits {
             .ruling(state, 27 * usize::from(bases - 1) + 3 * runners + fielder.place_in_outfield())
     }
 }
+
+/// By the infielder, the pitcher and the catcher included.
+pub fn infield_singles() -> Playbook<6> {
+    Playbook::new(|state, fielder| {
+        let mut play = Play::batted(Event::Single, state, Ball::Ground, Position::ALL[fielder]);
+        if state.outs() == 2 {
+            play.advance_runners(1);
+        }
+        play.advance_forced();
+        Some(play)
+    })
+}

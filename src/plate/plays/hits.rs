@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::hit_plays::outfield_hit;
 use super::spray::Batted;
-use crate::baseball::{Ball, Base, BaseOut, Defence, Event, Keyword, Play, Position, Roll, Speed};
+use crate::baseball::{Base, BaseOut, Defence, Event, Keyword, Play, Position, Roll, Speed};
 use crate::plate::Umpire;
 use crate::plate::at_bat::AtBat;
 use crate::plate::context::PlayContext;
@@ -23,10 +23,9 @@ impl Umpire {
         let (state, outs) = (at_bat.state, at_bat.state.outs());
         if (kind == Event::Single) & (dice.white() == 1) && self.stays_in_the_infield(context) {
             let printed = Position::ALL[usize::from(dice.green() - 1)];
-            return Ruling::Built(infield_single(
-                at_bat,
-                self.fielder((Batted::InfieldSingle, at_bat.bats, dice), printed, context),
-            ));
+            let fielder =
+                self.fielder((Batted::InfieldSingle, at_bat.bats, dice), printed, context);
+            return self.infield_singles.ruling(state, fielder as usize);
         }
         let batted =
             [Batted::Single, Batted::Double, Batted::Triple, Batted::Double][kind as usize % 4];
@@ -42,7 +41,11 @@ impl Umpire {
             | ((on(Base::First) | on(Base::Second)) & (kind <= Event::Double));
         let capped = at_bat.hit_and_run & (outs == 2);
         if !(in_doubt | capped) {
-            return Ruling::Built(plain_outfield_hit(state, kind, fielder));
+            let holds = RunnerResult::Holds;
+            return match kind {
+                Event::HomeRun => Ruling::Built(outfield_hit(state, 4, kind, fielder).settled()),
+                _ => self.outfield_hits.ruling(state, kind.hit_bases(), fielder, holds, holds),
+            };
         }
         // From here every rating is read and every check made, needed or not, which is quicker than a branch.
         let defence = context.defence(fielder);
@@ -133,19 +136,4 @@ fn bases_gained(kind: Event, dice: Roll, defence: Defence) -> u8 {
         bases + u8::from(defence == Defence::Limited),
     );
     select_unpredictable(dice.is_doubles() & (bases < 4), changed, bases)
-}
-
-#[cold]
-fn plain_outfield_hit(state: BaseOut, kind: Event, fielder: Position) -> Play {
-    outfield_hit(state, kind.hit_bases(), kind, fielder).settled()
-}
-
-#[cold]
-fn infield_single(at_bat: &AtBat, fielder: Position) -> Play {
-    let mut play = Play::batted(Event::Single, at_bat.state, Ball::Ground, fielder);
-    if at_bat.state.outs() == 2 {
-        play.advance_runners(1);
-    }
-    play.advance_forced();
-    play.settled()
 }

@@ -205,10 +205,8 @@ fn the_vectors_read_any_matchup_and_dice_as_the_plain_statement_does() {
         let packed = PackedWeights::from(batter) * PackedWeights::from(pitcher);
         assert_eq!(Weights::from(packed), batter * pitcher);
         for dice in (0..200).map(|_| PlateDice::new(stream.word())) {
-            assert_eq!(
-                packed.outcome(&limits.into(), &dice).outcome(),
-                (batter * pitcher).outcome(limits, &dice)
-            );
+            let outcome = packed.read(&dice).code(limits).outcome();
+            assert_eq!(outcome, (batter * pitcher).outcome(limits, &dice));
         }
     }
 }

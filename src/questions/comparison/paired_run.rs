@@ -4,63 +4,25 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::{BlockTotals, LARGEST_BLOCK};
+use super::length::{Effort, Length};
 use super::metric::{Figures, Metric, figures};
 use super::totals::{PairedTotals, StrategyTotals};
-use crate::baseball::{Keyword, PlayerIndex, Purpose};
-use crate::input::{Error, Fault, Result};
+use crate::baseball::{Keyword, PlayerIndex, Purpose, StreamKey};
+use crate::input::{Error, Result};
 use crate::league::{League, TeamIndex};
 use crate::manager::Card;
-use crate::questions::origin::check_count;
 use crate::rules::Rules;
 use crate::run::{Control, MOST_SEASONS, Shard, Workers};
 use crate::scoring::{Book, plate_appearances};
 use crate::season::{
     AverageLeague, BaselineGames, Conditions, Evidence, PlayMode, PreparedLeague, Rerun,
-    RerunSeason, RestOfTheLeague, SeasonKey,
+    RestOfTheLeague, SeasonKey, SeasonPlan,
 };
 use crate::strategy::{Strategy, Tactic};
 
 /// `--precision` looks at the interval only after this many seasons and this many blocks.
 const FEWEST_SEASONS: u64 = 100;
 const FEWEST_BLOCKS: u64 = 20;
-
-/// How long a comparison goes on.
-#[derive(Clone, Copy, Debug)]
-pub enum Length {
-    Seasons(u64),
-    /// Until every interval on a figure is this narrow on each side. For odds, it is in percentage points.
-    Precision(f64, Metric),
-}
-
-impl Length {
-    pub const PRECISIONS: std::ops::RangeInclusive<f64> = 0.001..=100.0;
-    pub const EXPECTED_PRECISION: &str = "expected a number from 0.001 to 100";
-
-    pub fn check(self) -> Result<(), Fault> {
-        match self {
-            Length::Seasons(seasons) => check_count(seasons, MOST_SEASONS, "seasons"),
-            Length::Precision(margin, _) if Length::PRECISIONS.contains(&margin) => Ok(()),
-            Length::Precision(..) => Err(Fault::usage(Length::EXPECTED_PRECISION)),
-        }
-    }
-
-    /// How many times to play each season's playoffs. Time is spent on them only if their odds may be wanted.
-    fn playoffs_each(self) -> u8 {
-        match self {
-            Length::Precision(_, Metric::Title) => 16,
-            Length::Precision(..) => 2,
-            Length::Seasons(_) => 8,
-        }
-    }
-
-    /// The most that will be played.
-    pub fn seasons(self) -> u64 {
-        match self {
-            Length::Seasons(seasons) => seasons,
-            Length::Precision(..) => MOST_SEASONS,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
@@ -93,6 +55,13 @@ struct Arm {
     /// The team, and the other clubs whose rosters are not as in the baseline. The baseline has every arm's.
     clubs: Vec<TeamIndex>,
     replaced: Option<(PlayerIndex, Card)>,
+}
+
+impl Arm {
+    fn rerun<'a>(&'a self, plan: &'a SeasonPlan, dice: StreamKey) -> Rerun<'a> {
+        let Arm { prepared, clubs, replaced, .. } = self;
+        Rerun { prepared, plan, dice, clubs, replaced: replaced.as_ref() }
+    }
 }
 
 /// The same league once for each strategy of one team.
@@ -249,19 +218,11 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let playoffs_each = if self.method == (Method::Reruns { with_playoffs: true }) {
-            length.playoffs_each()
-        } else {
-            0
-        };
-        // A change in the odds depends on how the rest of the league does, so for those it is played more often. And with
-        // other clubs the baseline's seasons are large, so that few are held at once.
-        let one_league = match length {
-            Length::Precision(_, Metric::Playoffs | Metric::Title) => 4,
-            Length::Seasons(_) if playoffs_each > 0 => 16,
-            _ if self.clubs.len() > 1 => 16,
-            _ => LARGEST_BLOCK,
-        };
+        let Effort { playoffs_each, seasons_to_a_league } = match self.method {
+            Method::Reruns { with_playoffs: true } => Effort::with_odds(length),
+            _ => Effort::WITHOUT_ODDS,
+        }
+        .for_clubs(self.clubs.len());
         let mut shares = workers.states(|| self.empty(size, playoffs_each));
         workers.share(&mut shares, numbers, control, |totals, block| {
             let own = within.start.max(block * size)..within.end.min(block * size + each);
@@ -275,7 +236,9 @@ impl PairedRun {
                     };
                     self.play_plainly(totals, block, key)
                 }),
-                Method::Reruns { .. } => self.rerun(totals, seed, (block, size), own, one_league),
+                Method::Reruns { .. } => {
+                    self.rerun(totals, seed, (block, size), own, seasons_to_a_league)
+                }
             }
         });
         let mut total = self.empty(size, playoffs_each);
@@ -332,80 +295,78 @@ impl PairedRun {
         self.add_season(totals, block, &seasons);
     }
 
-    /// Some of a block's seasons. Each `one_league` of them share a season of the rest of the league.
+    /// Some of a block's seasons.
     fn rerun(
         &self,
         totals: &mut PairedTotals,
         seed: u64,
         (block, size): (u64, u64),
         seasons: Range<u64>,
-        one_league: u64,
+        seasons_to_a_league: u64,
     ) {
         let (baseline, key) = (self.baseline(), SeasonKey::of_a_block(seed, block));
-        let (plan, playoffs_each) = (baseline.new_plan(key.plan, None), totals.playoffs_each);
-        let in_the_block = |season: &u64| season - block * size;
-        for seasons in Vec::from_iter(seasons)
-            .chunk_by(|a, b| in_the_block(a) / one_league == in_the_block(b) / one_league)
-        {
-            let (dice, mut books) = (
-                key.dice.at(Purpose::Block, in_the_block(&seasons[0]) / one_league),
-                baseline.books(),
-            );
+        let plan = baseline.new_plan(key.plan, None);
+        let league_of = |season: u64| (season - block * size) / seasons_to_a_league;
+        for seasons in Vec::from_iter(seasons).chunk_by(|&a, &b| league_of(a) == league_of(b)) {
+            let (dice, mut books) =
+                (key.dice.at(Purpose::Block, league_of(seasons[0])), baseline.books());
             let league = RestOfTheLeague::play(baseline, &plan, dice, &self.clubs, &mut books);
             // One that two shards divide is counted by the first.
-            if in_the_block(&seasons[0]).is_multiple_of(one_league) {
+            if (seasons[0] - block * size).is_multiple_of(seasons_to_a_league) {
                 totals.plate_appearances += plate_appearances(&books);
             }
-            let (mut baselines, mut by_season) =
-                (Vec::<RerunSeason<'_>>::new(), vec![Vec::new(); seasons.len()]);
-            let keeps_arrivals = self.arms.iter().any(|arm| arm.clubs != self.clubs);
-            for (place, Arm { prepared, changed, clubs, replaced }) in self.arms.iter().enumerate()
-            {
-                let own_plan = (!prepared.has_the_plans_of(baseline))
-                    .then(|| prepared.new_plan(key.plan, Some((&plan, changed))));
-                let [mut books, mut playoff_books] = [(); 2].map(|()| prepared.books());
-                for (number, &season) in seasons.iter().enumerate() {
-                    let rerun = Rerun {
-                        prepared,
-                        plan: &plan,
-                        dice: SeasonKey::new(seed, season).dice,
-                        clubs,
-                        replaced: replaced.as_ref(),
-                    };
-                    let variant;
-                    if place == 0 {
-                        baselines.push(league.rerun(rerun, None, keeps_arrivals, &mut books));
-                    }
-                    let (base, rerun) = (
-                        &baselines[number],
-                        Rerun { plan: own_plan.as_ref().unwrap_or(&plan), ..rerun },
-                    );
-                    let own = match place {
-                        0 => base,
-                        _ => {
-                            variant = league.rerun(
-                                rerun,
-                                Some(base).filter(|_| *clubs != self.clubs),
-                                false,
-                                &mut books,
-                            );
-                            &variant
-                        }
-                    };
-                    let odds = league.odds(own, base, clubs, playoffs_each, &mut playoff_books);
-                    let of_club = |team: &TeamIndex| {
-                        let ((record, luck), odds) = (own.records[team.get()], odds[team.get()]);
-                        let plain = figures(record, odds.first);
-                        let [wins, runs, allowed] =
-                            std::array::from_fn(|metric| plain[metric] as f64 - luck[metric]);
-                        (plain, [wins, runs, allowed, odds.playoffs, odds.title])
-                    };
-                    by_season[number].push(self.clubs.iter().map(of_club).collect());
-                }
-                self.add_books(totals, place, [&books, &playoff_books]);
+            let dice =
+                Vec::from_iter(seasons.iter().map(|&season| SeasonKey::new(seed, season).dice));
+            for arms in self.rerun_against(&league, (&plan, key.plan), &dice, totals) {
+                self.add_season(totals, block, &arms);
             }
-            by_season.iter().for_each(|arms| self.add_season(totals, block, arms));
         }
+    }
+
+    /// Plays a season of every arm with each of the dice. It gives their figures, by season and then by arm.
+    fn rerun_against(
+        &self,
+        league: &RestOfTheLeague<'_>,
+        (plan, plans_key): (&SeasonPlan, StreamKey),
+        dice: &[StreamKey],
+        totals: &mut PairedTotals,
+    ) -> Vec<Vec<SeasonFigures>> {
+        let (mut baselines, mut by_season) = (Vec::new(), vec![Vec::new(); dice.len()]);
+        let keeps_arrivals = self.arms.iter().any(|arm| arm.clubs != self.clubs);
+        for (place, arm) in self.arms.iter().enumerate() {
+            let [mut books, mut playoff_books] = [(); 2].map(|()| arm.prepared.books());
+            if place == 0 {
+                let play =
+                    |&dice| league.rerun(arm.rerun(plan, dice), None, keeps_arrivals, &mut books);
+                baselines = dice.iter().map(play).collect();
+            }
+            let own_plan = (!arm.prepared.has_the_plans_of(self.baseline()))
+                .then(|| arm.prepared.new_plan(plans_key, Some((plan, &arm.changed))));
+            for ((baseline, &dice), arms) in baselines.iter().zip(dice).zip(&mut by_season) {
+                let rerun = arm.rerun(own_plan.as_ref().unwrap_or(plan), dice);
+                let other_clubs = (arm.clubs != self.clubs).then_some(baseline);
+                let variant =
+                    (place > 0).then(|| league.rerun(rerun, other_clubs, false, &mut books));
+                let own = variant.as_ref().unwrap_or(baseline);
+                let odds = league.odds(
+                    own,
+                    baseline,
+                    &arm.clubs,
+                    totals.playoffs_each,
+                    &mut playoff_books,
+                );
+                let of_club = |team: &TeamIndex| {
+                    let ((record, luck), odds) = (own.records[team.get()], odds[team.get()]);
+                    let plain = figures(record, odds.first);
+                    let [wins, runs, allowed] =
+                        std::array::from_fn(|metric| plain[metric] as f64 - luck[metric]);
+                    (plain, [wins, runs, allowed, odds.playoffs, odds.title])
+                };
+                arms.push(self.clubs.iter().map(of_club).collect());
+            }
+            self.add_books(totals, place, [&books, &playoff_books]);
+        }
+        by_season
     }
 
     fn add_season(&self, totals: &mut PairedTotals, block: u64, arms: &[SeasonFigures]) {

@@ -27,50 +27,22 @@ impl Simulation {
         self.compare_for(team, baseline, variants, Length::Seasons(seasons), seed)
     }
 
-    /// As [`Self::compare`], for as many seasons as make every 95% interval on wins this narrow on each side.
+    /// As [`Self::compare`], for as many seasons as make every 95% interval this narrow on each side. They are
+    /// those on wins, unless [`Self::precision_on`] names another figure.
     ///
     /// # Errors
     ///
-    /// As for [`Self::compare`], and if `wins` is not from 0.001 to 100.
+    /// As for [`Self::compare`], if `margin` is not from 0.001 to 100, or if this is a shard.
     pub fn compare_to_precision(
         &self,
         team: &str,
         baseline: &str,
         variants: &[&str],
-        wins: f64,
+        margin: f64,
         seed: u64,
     ) -> Result<Comparison> {
-        self.compare_for(team, baseline, variants, Length::Precision(wins, Metric::Wins), seed)
-    }
-
-    /// As [`Self::compare_to_precision`], with the intervals on the playoff odds, in percentage points.
-    pub fn compare_playoff_odds(
-        &self,
-        team: &str,
-        baseline: &str,
-        variants: &[&str],
-        points: f64,
-        seed: u64,
-    ) -> Result<Comparison> {
-        self.compare_for(
-            team,
-            baseline,
-            variants,
-            Length::Precision(points, Metric::Playoffs),
-            seed,
-        )
-    }
-
-    /// The same for the title odds.
-    pub fn compare_title_odds(
-        &self,
-        team: &str,
-        baseline: &str,
-        variants: &[&str],
-        points: f64,
-        seed: u64,
-    ) -> Result<Comparison> {
-        self.compare_for(team, baseline, variants, Length::Precision(points, Metric::Title), seed)
+        let length = Length::Precision(margin, self.precision_on.into());
+        self.compare_for(team, baseline, variants, length, seed)
     }
 
     fn compare_for(
@@ -81,6 +53,7 @@ impl Simulation {
         length: Length,
         seed: u64,
     ) -> Result<Comparison> {
+        let variants = variants.iter().copied().map(Strategy::open).collect();
         self.prepare_comparison(self.league.find_team(team)?, baseline, variants, length)?
             .play(seed)
     }
@@ -90,25 +63,19 @@ impl Simulation {
         &self,
         team: TeamIndex,
         baseline: &str,
-        variants: &[&str],
+        variants: Vec<Result<Strategy>>,
         length: Length,
     ) -> Result<ComparisonRun<'_>> {
         if variants.is_empty() {
             return Err(Fault::usage("a comparison needs a variant").into());
         }
-        length.check()?;
-        if self.shard.is_some() && matches!(length, Length::Precision(..)) {
-            return Err(Fault::usage("a shard needs a number of seasons").into());
-        }
+        length.check(self.shard)?;
         let (mut faults, mut inputs) =
             (Error::default(), Inputs { warnings: self.check_the_season()?, files: Vec::new() });
-        let names = [baseline].into_iter().chain(variants.iter().copied());
-        let strategies: Vec<_> = names
-            .filter_map(|name| {
-                faults.keep(
-                    Strategy::open(name).and_then(|strategy| strategy.with_moves(&self.league)),
-                )
-            })
+        let strategies: Vec<_> = [Strategy::open(baseline)]
+            .into_iter()
+            .chain(variants)
+            .filter_map(|opened| faults.keep(opened.and_then(|each| each.with_moves(&self.league))))
             .collect();
         faults.or(())?;
         for strategy in &strategies {
@@ -133,7 +100,7 @@ impl Simulation {
             .value("--league", &self.league.opened_as)
             .value("--team", &self.league.team(team).id)
             .value("--baseline", baseline)
-            .values("--variant", variants)
+            .values("--variant", strategies[1..].iter().map(|variant| &variant.name))
             .flag("--plain", self.plain);
         let command = match length {
             Length::Seasons(seasons) => command.value("--seasons", seasons),

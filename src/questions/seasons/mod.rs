@@ -38,10 +38,7 @@ impl Simulation {
     ///
     /// As for [`Self::play`], if `points` is not from 0.001 to 100, or if this is a shard.
     pub fn play_to_precision(&self, points: f64, seed: u64) -> Result<Seasons> {
-        Length::Precision(points, Metric::Title).check()?;
-        if self.shard.is_some() {
-            return Err(Fault::usage("a shard needs a number of seasons").into());
-        }
+        Length::Precision(points, Metric::Title).check(self.shard)?;
         SeasonRun { precision: Some(points), ..self.prepare_seasons(SeasonRun::FIRST_LOOK)? }
             .play(seed)
     }

@@ -1,14 +1,15 @@
 //! Searches for a club's best strategy.
 //!
-//! 1. Every single change is tried briefly, and those that are clearly no gain are dropped.
-//! 2. The rest are tried for longer. Each key keeps its best value, if that seems to gain.
-//! 3. Those are combined, with and without `optimal`, and the better combination wins.
+//! 1. Every single change is tried briefly, and those that seem no gain are dropped.
+//! 2. Those still in doubt are tried for longer. Each key keeps its best value, if that seems to gain.
+//! 3. They are combined, with either `optimal` or the calls that it would make, whichever gains more.
 //! 4. The winner is measured on fresh dice, so that the luck that chose it cannot flatter it.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::lineup::OrderPolicy;
-use crate::baseball::{Keyword, mix};
+use crate::baseball::{Keyword, Sorting, mix};
 use crate::input::{Result, Source};
 use crate::league::Team;
 use crate::questions::comparison::{Estimate, Length, Metric, PairedTotals};
@@ -17,8 +18,10 @@ use crate::questions::study::run::StudyRun;
 use crate::season::{AverageLeague, Conditions, prepare};
 use crate::strategy::{AssumedCost, Strategy, Tactic};
 
-/// In each of the four steps.
-const SEASONS: [u64; 4] = [60, 300, 300, 600];
+/// In steps 1, 2 and 4.
+const SEASONS: [u64; 3] = [40, 240, 400];
+/// A change that leads its rivals by this many standard errors in step 1 is not in doubt.
+const SURE_ERRORS: f64 = 4.0;
 /// In step 2 a change must gain this many standard errors, and this many wins, so that noise does not clutter the file.
 const LEAST_ERRORS: f64 = 1.0;
 const LEAST_WINS: f64 = 0.01;
@@ -87,41 +90,23 @@ pub fn optimize(study: &StudyRun<'_>, seed: u64) -> Result<BestStrategy> {
 
     let candidates = candidates(study)?;
     let (tried, first) = (candidates.len(), try_each(0, candidates)?);
-    let may_gain = |(change, wins): &&(Change, Estimate)| {
-        let rivals = first.iter().filter(|other| other.0.key == change.key);
-        let to_beat = rivals.map(|other| other.1.difference).fold(LEAST_WINS, f64::max);
-        wins.difference + wins.margin.unwrap_or(0.0) >= to_beat
+    let error = |wins: &Estimate| wins.standard_error.unwrap_or(0.0);
+    let lead = |(change, wins): &(Change, Estimate)| {
+        let rivals = first.iter().filter(|other| other.0.key == change.key && other.0 != *change);
+        wins.difference - rivals.map(|other| other.1.difference).fold(LEAST_WINS, f64::max)
     };
-    let mut second =
-        try_each(1, first.iter().filter(may_gain).map(|trial| trial.0.clone()).collect())?;
-    second.retain(|(_, wins)| {
-        wins.difference > LEAST_WINS.max(LEAST_ERRORS * wins.standard_error.unwrap_or(0.0))
+    // Luck flatters the best level of each call, so if `optimal` beats them even so, they need no more seasons.
+    let is_optimal = combine(first.clone()).iter().any(|change| change.key == OPTIMAL);
+    let may_gain = first.iter().filter(|trial| {
+        lead(trial) >= -LEAST_ERRORS * error(&trial.1) && !(is_optimal && is_a_call(trial.0.key))
     });
-    second.sort_by(|a, b| b.1.difference.total_cmp(&a.1.difference));
-    let mut kept = Vec::<Change>::new();
-    for (change, _) in second {
-        if kept.iter().all(|better| better.key != change.key) {
-            kept.push(change);
-        }
-    }
-    if kept.iter().any(|change| change.key == OPTIMAL) {
-        // `optimal` makes its own calls, so it leaves only some keys anything to say.
-        let is_a_call = |key: &str| {
-            Tactic::from_word(key)
-                .is_some_and(|tactic| !matches!(tactic, Tactic::PinchHit | Tactic::Hook))
-        };
-        let those = |test: &dyn Fn(&str) -> bool| {
-            kept.iter().filter(|change| test(change.key)).cloned().collect()
-        };
-        let finalists: [Vec<Change>; 2] =
-            [those(&|key| key != OPTIMAL), those(&|key| !is_a_call(key))];
-        let totals = play(2, &finalists)?;
-        let [by_habit, by_optimal] =
-            [1, 2].map(|arm| totals.estimate(arm, Metric::Wins).difference);
-        kept.clone_from(&finalists[usize::from(by_optimal > by_habit)]);
-    }
+    let (mut gains, in_doubt): (Vec<_>, Vec<_>) =
+        may_gain.cloned().partition(|trial| lead(trial) > SURE_ERRORS * error(&trial.1));
+    gains.extend(try_each(1, in_doubt.into_iter().map(|trial| trial.0).collect())?);
+    gains.retain(|(_, wins)| wins.difference > LEAST_WINS.max(LEAST_ERRORS * error(wins)));
+    let kept = combine(gains);
 
-    let totals = play(3, &[vec![kept.clone()], alone(&kept)].concat())?;
+    let totals = play(2, &[vec![kept.clone()], alone(&kept)].concat())?;
     let [wins, runs, runs_allowed] =
         [Metric::Wins, Metric::Runs, Metric::RunsAllowed].map(|metric| totals.estimate(1, metric));
     let changes = (2..)
@@ -141,6 +126,25 @@ pub fn optimize(study: &StudyRun<'_>, seed: u64) -> Result<BestStrategy> {
         changes: changes.collect(),
         assumed_costs: totals.strategies[1].assumed_costs.clone(),
     })
+}
+
+/// Whether `optimal` makes this key's calls.
+fn is_a_call(key: &str) -> bool {
+    Tactic::from_word(key).is_some_and(|tactic| !matches!(tactic, Tactic::PinchHit | Tactic::Hook))
+}
+
+/// The best value of each key, the greatest gain first.
+fn combine(mut gains: Vec<(Change, Estimate)>) -> Vec<Change> {
+    gains.order_by(|a, b| b.1.difference.total_cmp(&a.1.difference));
+    let mut keys = BTreeSet::new();
+    gains.retain(|(change, wins)| wins.difference > 0.0 && keys.insert(change.key));
+    let gain_of = |test: &dyn Fn(&str) -> bool| -> f64 {
+        gains.iter().filter(|gain| test(gain.0.key)).map(|gain| gain.1.difference).sum()
+    };
+    let is_optimal = gain_of(&|key| key == OPTIMAL) > gain_of(&is_a_call);
+    let is_kept =
+        |change: &Change| if is_optimal { !is_a_call(change.key) } else { change.key != OPTIMAL };
+    gains.into_iter().map(|gain| gain.0).filter(is_kept).collect()
 }
 
 fn to_toml(changes: &[Change]) -> String {

@@ -1,5 +1,6 @@
 //! Each player's wins above replacement: what his club loses with a replacement-level man in his games.
 
+use crate::baseball::Sorting;
 use crate::input::Result;
 use crate::league::Team;
 use crate::league::{Player, Rating};
@@ -40,7 +41,7 @@ pub struct PlayerValue {
 }
 
 pub fn value(study: &StudyRun<'_>, precision: f64, seed: u64) -> Result<PlayerValues> {
-    Length::Precision(precision, Metric::Wins).check()?;
+    Length::Precision(precision, Metric::Wins).check(None)?;
     let mut run = study.paired(&[])?;
     let team = run.baseline().league.team(study.team);
     // Anyone on a depth chart may be called up.
@@ -65,7 +66,7 @@ pub fn value(study: &StudyRun<'_>, precision: f64, seed: u64) -> Result<PlayerVa
         }
     };
     let mut players: Vec<_> = (1..).zip(players).map(value).collect();
-    players.sort_by(|a, b| b.wins.total_cmp(&a.wins));
+    players.order_by(|a, b| b.wins.total_cmp(&a.wins));
     let (level, origin) = (study.rules.manager.replacement.clone(), study.origin(Vec::new()));
     let is_for_the_games_left = run.baseline().record_so_far(study.team) != [0; 3];
     Ok(PlayerValues {

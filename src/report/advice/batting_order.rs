@@ -15,8 +15,7 @@ const NOT_EXHAUSTIVE: &str = "There are too many orders to try them all: no move
 
 /// With a plan for the fielders, `POS` is for the first inning, and each inning has a column.
 fn sheet(lineup @ BestLineup { team, best, .. }: &BestLineup) -> Sheet {
-    let innings = lineup.field_plan.iter().flat_map(|plan| 1..=plan.innings.len());
-    let innings = Vec::from_iter(innings.map(|inning| format!("inning_{inning}")));
+    let innings = field_plan::headings(lineup, "inning_");
     let labels = ["player_id", "name", "POS", "managers_choice"]
         .into_iter()
         .chain(innings.iter().map(String::as_str));
@@ -87,12 +86,7 @@ impl Report for BestLineup {
 
     fn text(&self) -> String {
         let (best, sheet) = (&self.best, sheet(self));
-        let innings = Vec::from_iter(
-            self.field_plan
-                .iter()
-                .flat_map(|plan| 1..=plan.innings.len())
-                .map(|inning| inning.to_string()),
-        );
+        let innings = field_plan::headings(self, "");
         let places = if innings.is_empty() {
             vec!["POS".to_owned()]
         } else {

@@ -74,7 +74,7 @@ pub fn page(
     let (title, places, notes) = match plan {
         Some(plan) => (
             "The order, and positions by inning",
-            (1..=plan.innings.len()).map(|inning| inning.to_string()).collect(),
+            field_plan::headings(lineup, ""),
             field_plan::notes(lineup, plan),
         ),
         None => ("The order", vec!["Position".to_owned()], String::new()),

@@ -3,6 +3,12 @@
 use crate::baseball::{LineupRole, ORDER_LENGTH};
 use crate::questions::{BestLineup, FieldPlan, is_unlisted};
 
+/// One for each inning, if there is a plan.
+pub fn headings(lineup: &BestLineup, prefix: &str) -> Vec<String> {
+    let innings = lineup.field_plan.iter().flat_map(|plan| 1..=plan.innings.len());
+    innings.map(|inning| format!("{prefix}{inning}")).collect()
+}
+
 /// For a place in the order, by inning. A position that he does not list is starred.
 pub fn positions(
     BestLineup { team, best, .. }: &BestLineup,

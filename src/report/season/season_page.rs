@@ -2,6 +2,7 @@
 
 use askama::Template;
 
+use crate::baseball::Sorting;
 use crate::report::formats::html::PageHeading;
 use crate::report::formats::{Cell, Sheet, Table};
 use crate::report::season::leaders::{self, leaders};
@@ -156,7 +157,7 @@ fn club_section(team: &TeamReport, sheets: &LineSheets) -> ClubSection {
 
 fn spreads(report: &SeasonReport) -> Spreads {
     let mut teams = in_standings_order(report);
-    teams.sort_by_key(|team| std::cmp::Reverse(team.finishes.wins()));
+    teams.order_by_key(|team| std::cmp::Reverse(team.finishes.wins()));
     let low = teams
         .iter()
         .map(|team| team.finishes.wins_percentile(1))

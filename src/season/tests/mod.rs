@@ -250,7 +250,8 @@ fn a_variant_that_recalls_games_has_the_season_that_playing_them_all_gives() {
     for strategy in ["steal=never,hook=often", "acquire=Seaver"] {
         let strategies =
             [(TeamIndex(2), crate::strategy::Strategy::open(strategy).unwrap())].into();
-        let variant = prepared("1975", &Conditions { strategies, ..Conditions::default() });
+        let mut variant = prepared("1975", &Conditions { strategies, ..Conditions::default() });
+        let changed = variant.share_with(&baseline, TeamIndex(2));
         let play = |prepared: &PreparedLeague, mode: PlayMode<'_>| {
             let mut books = prepared.books();
             let outcome =
@@ -265,10 +266,7 @@ fn a_variant_that_recalls_games_has_the_season_that_playing_them_all_gives() {
         let normal = play(&baseline, PlayMode::Baseline(&mut baseline_games));
         let recalled = play(
             &variant,
-            PlayMode::Variant {
-                baseline_games: &baseline_games,
-                changed: &variant.changes_from(&baseline),
-            },
+            PlayMode::Variant { baseline_games: &baseline_games, changed: &changed },
         );
         let played = play(&variant, PlayMode::Unwatched);
         assert_eq!((&recalled.0, &recalled.1), (&played.0, &played.1));

@@ -128,6 +128,7 @@ fn a_series_odds_follow_from_its_games_odds() {
         starters[0] == starters[4] && !starters[1..4].contains(&starters[0]),
         "one rotation in both parks"
     );
+    assert!(starters.iter().all(|name| *name != "Wilcy Moore"), "the closer does not start");
     // By the higher seed's wins.
     let (mut chances, mut worked_out) = ([0.0, 1.0, 0.0, 0.0, 0.0], 0.0);
     for (played, game) in (2..).zip(rows(&result["games"])) {

@@ -154,24 +154,28 @@ fn a_season_that_is_stopped_has_the_games_of_the_whole_one() {
 #[test]
 fn the_yearbook_has_every_cycle_and_triple_play() {
     let scratch = Scratch::new();
-    let shown = scratch.ok("season 1927 --seed 5 --box-scores --out one");
-    let mut cycles = scratch.rows("one/box_batting.csv");
-    cycles.retain(|row| {
-        let [hits, long @ ..] =
-            ["H", "2B", "3B", "HR"].map(|column| row[column].parse::<u8>().unwrap());
-        !long.contains(&0) && hits > long.iter().sum()
-    });
-    let listed = |heading| {
-        shown
-            .lines()
-            .skip_while(|line| *line != heading)
-            .skip(1)
-            .take_while(|line| line.starts_with(' '))
-            .count()
-    };
-    let triple_plays = total(&scratch.rows("one/team_totals.csv"), "TP") as usize;
-    assert!(!cycles.is_empty() && triple_plays > 0);
-    assert_eq!([listed("Cycles"), listed("Triple plays")], [cycles.len(), triple_plays]);
+    // Both are rare, so it goes on until it has seen some of each.
+    let mut seen = [0, 0];
+    for seed in 1..=20 {
+        let shown = scratch.ok(&format!("season 1927 --seed {seed} --box-scores --out one"));
+        let mut cycles = scratch.rows("one/box_batting.csv");
+        cycles.retain(|row| {
+            let [hits, long @ ..] =
+                ["H", "2B", "3B", "HR"].map(|column| row[column].parse::<u8>().unwrap());
+            !long.contains(&0) && hits > long.iter().sum()
+        });
+        let listed = |heading| {
+            let lines = shown.lines().skip_while(|line| *line != heading).skip(1);
+            lines.take_while(|line| line.starts_with(' ')).count()
+        };
+        let triple_plays = total(&scratch.rows("one/team_totals.csv"), "TP") as usize;
+        assert_eq!([listed("Cycles"), listed("Triple plays")], [cycles.len(), triple_plays]);
+        seen = [seen[0] + cycles.len(), seen[1] + triple_plays];
+        if !seen.contains(&0) {
+            return;
+        }
+    }
+    panic!("20 seasons had {seen:?} cycles and triple plays");
 }
 
 fn manage(scratch: &Scratch, words: &str, lines: &[u8]) -> String {

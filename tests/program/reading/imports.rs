@@ -1,6 +1,6 @@
 //! `import stats`, `import lahman` and `accuracy`, on small made-up leagues.
 
-use crate::scratch::{Scratch, number};
+use crate::scratch::{Scratch, total};
 
 pub const STATS: &str = "import stats --batting examples/valley/batting.csv --pitching examples/valley/pitching.csv --innings 7";
 
@@ -8,14 +8,12 @@ pub const STATS: &str = "import stats --batting examples/valley/batting.csv --pi
 fn an_imported_league_plays_like_its_statistics() {
     let scratch = Scratch::new();
     scratch.fails(&format!("{STATS} --out mine"), 0, &["not given", " GIDP,", "assumed 30 games"]);
-    let report = scratch.json("accuracy mine --seasons 1000 --seed 1");
-    for row in report["league"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|row| ["H", "2B", "BB", "SO", "SB"].iter().any(|name| row["figure"] == *name))
-    {
-        assert!(number(&row["difference_percent"]).abs() < 6.0 && row["fitted"] == "yes", "{row}");
+    scratch.ok("season mine --seasons 1000 --seed 1 --out long");
+    let tables = ["examples/valley/batting.csv", "long/batting.csv"].map(|file| scratch.rows(file));
+    // For each at-bat, since the example's batters have 5% too few outs for its pitchers' innings.
+    for figure in ["H", "2B", "BB", "SO", "SB"] {
+        let [real, played] = tables.each_ref().map(|rows| total(rows, figure) / total(rows, "AB"));
+        assert!((played / real - 1.0).abs() < 0.025, "{figure}: {played} for {real}");
     }
     scratch.ok("season mine --seed 1 --games --out out");
     assert_eq!(

@@ -1,0 +1,93 @@
+//! How long a comparison goes on, and how its time is shared between the clubs, the league and the playoffs.
+
+use super::blocks::LARGEST_BLOCK;
+use super::metric::Metric;
+use crate::input::Fault;
+use crate::questions::origin::check_count;
+use crate::run::{MOST_SEASONS, Shard};
+
+/// The figure whose intervals [`Simulation::compare_to_precision`](crate::Simulation::compare_to_precision) narrows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum PrecisionOn {
+    /// Wins in the regular season
+    #[default]
+    Wins,
+    /// The odds of making the playoffs, in percentage points
+    Playoffs,
+    /// The odds of winning them, in percentage points
+    Title,
+}
+
+impl From<PrecisionOn> for Metric {
+    fn from(figure: PrecisionOn) -> Metric {
+        match figure {
+            PrecisionOn::Wins => Metric::Wins,
+            PrecisionOn::Playoffs => Metric::Playoffs,
+            PrecisionOn::Title => Metric::Title,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Length {
+    Seasons(u64),
+    /// Until every interval on a figure is this narrow on each side. For odds, it is in percentage points.
+    Precision(f64, Metric),
+}
+
+impl Length {
+    pub const PRECISIONS: std::ops::RangeInclusive<f64> = 0.001..=100.0;
+    pub const EXPECTED_PRECISION: &str = "expected a number from 0.001 to 100";
+
+    pub fn check(self, shard: Option<Shard>) -> Result<(), Fault> {
+        match self {
+            Length::Seasons(seasons) => check_count(seasons, MOST_SEASONS, "seasons"),
+            _ if shard.is_some() => Err(Fault::usage("a shard needs a number of seasons")),
+            Length::Precision(margin, _) if Length::PRECISIONS.contains(&margin) => Ok(()),
+            Length::Precision(..) => Err(Fault::usage(Length::EXPECTED_PRECISION)),
+        }
+    }
+
+    /// The most that will be played.
+    pub fn seasons(self) -> u64 {
+        match self {
+            Length::Seasons(seasons) => seasons,
+            Length::Precision(..) => MOST_SEASONS,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort {
+    /// How many times each season's playoffs are played.
+    pub playoffs_each: u8,
+    /// How many of the clubs' seasons share one of the rest of the league.
+    pub seasons_to_a_league: u64,
+}
+
+impl Effort {
+    pub const WITHOUT_ODDS: Effort =
+        Effort { playoffs_each: 0, seasons_to_a_league: LARGEST_BLOCK };
+    /// With other clubs the baseline's seasons are large, so few are held at once.
+    const MOST_WITH_OTHER_CLUBS: u64 = 16;
+
+    /// A change in the odds depends on how the rest of the league does, so for those it is played more often.
+    pub fn with_odds(length: Length) -> Effort {
+        let (playoffs_each, seasons_to_a_league) = match length {
+            Length::Precision(_, Metric::Title) => (16, 4),
+            Length::Precision(_, Metric::Playoffs) => (2, 4),
+            Length::Precision(..) => (2, LARGEST_BLOCK),
+            Length::Seasons(_) => (8, 16),
+        };
+        Effort { playoffs_each, seasons_to_a_league }
+    }
+
+    pub fn for_clubs(mut self, clubs: usize) -> Effort {
+        if clubs > 1 {
+            self.seasons_to_a_league = self.seasons_to_a_league.min(Effort::MOST_WITH_OTHER_CLUBS);
+        }
+        self
+    }
+}
