@@ -196,7 +196,12 @@ impl Strategy {
             );
             return Err(Fault::unknown_name(message).suggest(name, known.split(", ")).into());
         };
-        Strategy::read(name, source)
+        Strategy::read(name, source).map_err(|error| match name.ends_with(".txt") {
+            true => {
+                error.faults()[0].clone().help("give a list of variants with --variants").into()
+            }
+            false => error,
+        })
     }
 
     pub fn read(name: &str, source: Source) -> Result<Strategy> {

@@ -27,10 +27,17 @@ fn sheet_of_estimates(name: &'static str, labels: &[&str]) -> Sheet {
     )
 }
 
+/// Odds cannot change by more than the whole.
+fn interval(difference: f64, margin: Option<f64>, metric: Metric) -> Option<[f64; 2]> {
+    let most = if matches!(metric, Metric::Playoffs | Metric::Title) { 1.0 } else { f64::INFINITY };
+    margin
+        .map(|margin| [difference - margin, difference + margin].map(|end| end.clamp(-most, most)))
+}
+
 fn figures(club: &PairedTotals, variant: usize, metric: Metric) -> [Option<f64>; 9] {
     let Estimate { baseline, value, difference, standard_error, margin, p_value, pairing_gain } =
         club.estimate(variant, metric);
-    let [low, high] = [-1.0, 1.0].map(|sign| margin.map(|margin| difference + sign * margin));
+    let [low, high] = [0, 1].map(|end| interval(difference, margin, metric).map(|ends| ends[end]));
     let seasons = Some(club.seasons as f64);
     [
         Some(baseline),
@@ -162,13 +169,8 @@ pub fn text(comparison: &PairedTotals, sheets: &ComparisonSheets) -> String {
         let row = |club: &PairedTotals, metric| {
             let (estimate, (name, scale)) = (club.estimate(variant, metric), label(metric));
             let difference = scale * estimate.difference;
-            let interval = estimate.margin.map(|margin| {
-                format!(
-                    "{:+.2} to {:+.2}",
-                    difference - scale * margin,
-                    difference + scale * margin
-                )
-            });
+            let interval = interval(estimate.difference, estimate.margin, metric)
+                .map(|[low, high]| format!("{:+.2} to {:+.2}", scale * low, scale * high));
             let p_value = estimate
                 .p_value
                 .map(|p| if p < 0.001 { "<0.001".to_owned() } else { format!("{p:.3}") });

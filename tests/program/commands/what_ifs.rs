@@ -137,17 +137,28 @@ fn a_file_has_any_number_of_variants_and_each_lists_only_the_clubs_that_it_touch
         scratch.write("list.txt", format!("bunt=never\n{line}\n"));
         scratch.fails("compare --team MIL --variants list.txt", 1, &["list.txt:2", cause]);
     }
+    scratch.write("ideas/list.txt", "near.toml\n");
+    scratch.write("ideas/near.toml", "\nbunt = 3\n");
+    scratch.fails("compare --team MIL --variants ideas/list.txt", 1, &["near.toml:2"]);
+    scratch.fails("compare --team MIL --variants ideas/near.toml", 1, &["with --variant"]);
+    scratch.fails("compare --team MIL --variant list.txt", 1, &["with --variants"]);
+    let figure = "compare --team MIL --variant normal --seasons 2 --precision-on title";
+    scratch.fails(figure, 2, &["cannot be used with"]);
+    let changes = scratch.rows("out/compare.csv");
+    let mut odds = changes.iter().filter(|row| row["metric"].starts_with("p_"));
+    assert!(odds.all(|row| row["ci_high"].parse::<f64>().unwrap() <= 1.0));
 }
 
 #[test]
 fn a_run_to_a_precision_has_odds_that_sharp_and_they_add_up() {
     let scratch = Scratch::new();
-    scratch.ok("season 1927 --precision 5 --odds-only --seed 1 --out out");
+    let shown = scratch.ok("season 1927 --precision 5 --odds-only --seed 1 --out out");
     let teams = scratch.rows("out/standings.csv");
     let errors = teams.iter().flat_map(|team| {
         ["p_playoffs_se", "p_title_se"].map(|column| team[column].parse::<f64>().unwrap())
     });
-    assert!((0.04..=0.05).contains(&(1.96 * errors.fold(0.0, f64::max))));
+    let points = 196.0 * errors.fold(0.0, f64::max);
+    assert!((4.0..=5.0).contains(&points) && shown.contains(&format!("within {points:.1} points")));
     assert!(
         (total(&teams, "p_title") - 1.0).abs() < 1e-4
             && (total(&teams, "p_pennant") - 2.0).abs() < 1e-4
