@@ -70,8 +70,8 @@ impl PackedWeights {
         let is_first_of_pair =
             (f32x4::splat(kind_check) * pairs).cmp_lt(self.first_of_pair).move_mask();
         let answers = is_first_of_pair as usize % 8
-            | usize::from(is_first_pair) << 3
-            | usize::from(is_a_hit) << 4;
+            + 8 * usize::from(is_first_pair)
+            + 16 * usize::from(is_a_hit);
 
         let OutcomeRange { first_code, codes, skip } = OUTCOME_RANGES[answers];
         let place = u64::from(dice.second().0.wrapping_shl(skip.into())) * u64::from(codes);

@@ -33,7 +33,7 @@ pub struct Arguments {
     #[arg(long, value_name = "N", default_value_t = 500, value_parser = options::seasons())]
     seasons: u64,
     /// Play until every 95% interval is this narrow on each side, in wins, or for odds in percentage points
-    #[arg(long, value_name = "MARGIN", conflicts_with_all = ["seasons", "shard"], value_parser = options::precision)]
+    #[arg(long, value_name = "WINS", conflicts_with_all = ["seasons", "shard"], value_parser = options::precision)]
     precision: Option<f64>,
     /// The figure that --precision is for [default: wins]
     #[arg(long, value_name = "FIGURE", requires = "precision", conflicts_with_all = ["seasons", "shard"])]

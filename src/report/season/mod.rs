@@ -54,11 +54,7 @@ impl Report for Seasons {
                 (evening::text(day, &self.report), evening::how_to_go_on(day, self.info.seed))
             })
             .unwrap_or_default();
-        self.heading().text(", ")
-            + &scores
-            + &standings::text(&self.report)
-            + &margins(&self.report)
-            + &next
+        self.heading().text(", ") + &scores + &standings::text(&self.report) + &next
     }
 
     fn page(&self) -> Result<Option<String>> {
@@ -86,17 +82,6 @@ impl Report for Seasons {
             })
             .transpose()
     }
-}
-
-/// The widest of the clubs' 95% intervals.
-fn margins(report: &SeasonReport) -> String {
-    let widest = |odds: usize| {
-        report.teams.iter().filter_map(|team| team.finishes.errors()[odds]).reduce(f64::max)
-    };
-    widest(0).zip(widest(1)).map_or(String::new(), |(playoffs, title)| {
-        let [playoffs, title] = [playoffs, title].map(|error| 196.0 * error);
-        format!("\nAt 95%, playoff odds are within {playoffs:.1} points, and title odds within {title:.1}.\n")
-    })
 }
 
 impl Seasons {
