@@ -16,15 +16,15 @@ const NO_SIGNAL: Signal = Signal::Walk;
 /// A state, and the runs scored on the way to it.
 type End = (BaseOut, u8);
 
-/// Where one starts and ends.
-type List = [u16; 2];
+/// Where one list starts and ends in [`SwingEnds::chances`].
+type Span = [u16; 2];
 
 #[derive(Debug, Default)]
 pub struct SwingEnds {
     /// Lists of ends with their chances. Few differ, so each is kept once, end to end, where it will stay in the cache.
     chances: Vec<(End, f32)>,
     /// Places in `chances`, by outcome: with no signal, and then with each that changes the play.
-    rows: Vec<[List; OutcomeCode::COUNT]>,
+    rows: Vec<[Span; OutcomeCode::COUNT]>,
     row_of_signal: [u8; Signal::COUNT],
     groups: Vec<FourEnds>,
 }
@@ -81,7 +81,7 @@ impl SwingEnds {
         SwingEnds { groups: ends.chunks(4).map(|ends| own.group(ends, &shares)).collect(), ..own }
     }
 
-    fn keep(&mut self, chances: &[(End, f32)]) -> List {
+    fn keep(&mut self, chances: &[(End, f32)]) -> Span {
         let known = self.chances.windows(chances.len()).rposition(|list| list == chances);
         let start = known.unwrap_or_else(|| {
             self.chances.extend(chances);

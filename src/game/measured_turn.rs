@@ -67,13 +67,13 @@ impl<W: Watcher> Half<'_, '_, W> {
             (umpire.charts.first_roll.signal(dice.first().roll()), self.watcher.luck()?);
         luck.swings.push(Swing { situation: *before, infield, signal, code, matchup });
         let code = self.as_fielded(code);
-        let is_idle = match umpire.rare_events.of(signal, before.state) {
+        let has_no_rare_event = match umpire.rare_events.of(signal, before.state) {
             event @ RareEvent::ExtraDoublePlay => {
                 umpire.chance(event, |_| self.double_plays()) <= 0.0
             }
             event => !event.changes_the_play(),
         };
-        if is_idle
+        if has_no_rare_event
             && call != Call::HitAndRun
             && umpire.routine.play(before.state, bats, code).is_some()
         {

@@ -7,10 +7,12 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::real_season::RealTeam;
 use crate::baseball::{Event, FULL_GAME_INNINGS};
 use crate::input::{Between, built_in};
 use crate::league::{
     Count, Counts, Customs, DayOfYear, GameRules, PlayoffFormat, RosterLimits, ScheduleShape,
+    Settings,
 };
 use crate::scoring::PlayerStats;
 
@@ -32,6 +34,45 @@ struct SeasonDates {
 struct Turns {
     odd: Vec<String>,
     even: Vec<String>,
+}
+
+/// All but the averages. `lengths` has each league's games, by its name.
+pub fn settings(year: i16, lengths: &BTreeMap<String, u16>) -> Settings {
+    let mut settings = Settings {
+        name: year.to_string(),
+        year,
+        credit: super::with_retrosheet(super::lahman::CREDIT),
+        rules: rules(year),
+        roster: roster(year),
+        customs: customs(year),
+        schedule: schedule(year, lengths),
+        playoffs: playoffs(year),
+        ..Settings::default()
+    };
+    settings.keep_to_leagues(|name| lengths.contains_key(name));
+    settings
+}
+
+/// Each league's scheduled games. A rained-out game was often not made up, so it is the upper quartile of its teams'.
+pub fn lengths(year: i16, teams: &[RealTeam]) -> BTreeMap<String, u16> {
+    let mut decided = BTreeMap::<String, Vec<u16>>::new();
+    for RealTeam { league, counts, .. } in teams {
+        decided
+            .entry(league.clone())
+            .or_default()
+            .push((counts.get(Count::Wins) + counts.get(Count::Losses)) as u16);
+    }
+    let length = |(league, mut decided): (String, Vec<u16>)| {
+        decided.sort_unstable();
+        let played = decided[decided.len() * 3 / 4];
+        // A series that broke a tie is in the standings, and was not on the schedule.
+        let scheduled = games(year)
+            .get(&league)
+            .copied()
+            .filter(|planned| (*planned..=planned + 3).contains(&played));
+        (league, scheduled.unwrap_or(played).clamp(1, Settings::MOST_GAMES))
+    };
+    decided.into_iter().map(length).collect()
 }
 
 fn read<T: DeserializeOwned>(value: &Value) -> T {
@@ -60,7 +101,7 @@ fn between(table: &str, year: i16) -> f64 {
     }
 }
 
-pub fn roster(year: i16) -> RosterLimits {
+fn roster(year: i16) -> RosterLimits {
     in_force("roster", year)
 }
 
@@ -69,7 +110,7 @@ pub fn games(year: i16) -> BTreeMap<String, u16> {
     in_force("games", year)
 }
 
-pub fn customs(year: i16) -> Customs {
+fn customs(year: i16) -> Customs {
     Customs {
         short_rest: Between(between("short_rest", year)),
         best_hitter_bats: in_force("best_hitter_bats", year),
@@ -77,7 +118,7 @@ pub fn customs(year: i16) -> Customs {
     }
 }
 
-pub fn rules(year: i16) -> GameRules {
+fn rules(year: i16) -> GameRules {
     GameRules {
         innings: FULL_GAME_INNINGS,
         designated_hitter: in_force("designated_hitter", year),
@@ -95,7 +136,7 @@ pub fn rules(year: i16) -> GameRules {
 }
 
 /// `lengths` has each league's games, by its name.
-pub fn schedule(year: i16, lengths: &BTreeMap<String, u16>) -> ScheduleShape {
+fn schedule(year: i16, lengths: &BTreeMap<String, u16>) -> ScheduleShape {
     let (mut shape, dates): (ScheduleShape, SeasonDates) =
         (in_force("schedule", year), in_force("season", year));
     shape.games = lengths.values().copied().max().unwrap_or(1);

@@ -8,10 +8,10 @@ use super::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::baseball::{Keyword, LineupRole, Position};
 use crate::input::{Error, Fault, Folder, Result, Row, Table, some_of, unify_case};
 use crate::league::{
-    Count, Counts, Listed, MOST_PLAYERS, MajorClub, Settings, check_player_id, check_team_id,
+    Count, Counts, Listed, MOST_PLAYERS, MajorClub, check_player_id, check_team_id,
 };
 
-const CREDIT: &str = "Computed from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman. CC BY-SA 3.0.";
+pub const CREDIT: &str = "Computed from the Lahman Baseball Database, copyright SABR, donated by Sean Lahman. CC BY-SA 3.0.";
 pub const MAJORS: [&str; 2] = ["AL", "NL"];
 const KEYS: [&str; 3] = ["playerID", "yearID", "teamID"];
 
@@ -97,7 +97,7 @@ pub fn read_years(
     let mut by_year = BTreeMap::<i16, Vec<RealTeam>>::new();
     teams.into_iter().for_each(|(year, team)| by_year.entry(year).or_default().push(team));
     let season = |(year, teams): (i16, Vec<RealTeam>)| {
-        let settings = settings(year, &lengths(year, &teams));
+        let settings = era::settings(year, &era::lengths(year, &teams));
         let mut season = RealSeason { settings, teams, ..RealSeason::default() };
         if let Some(team) = season.teams.iter().find(|team| team.players.len() > MOST_PLAYERS) {
             let (name, players) = (&team.name, team.players.len());
@@ -109,45 +109,6 @@ pub fn read_years(
         season.make_playable().map(|()| season)
     };
     by_year.into_iter().rev().map(season).collect()
-}
-
-/// All but the averages. `lengths` has each league's games, by its name.
-pub fn settings(year: i16, lengths: &BTreeMap<String, u16>) -> Settings {
-    let mut settings = Settings {
-        name: year.to_string(),
-        year,
-        credit: super::with_retrosheet(CREDIT),
-        rules: era::rules(year),
-        roster: era::roster(year),
-        customs: era::customs(year),
-        schedule: era::schedule(year, lengths),
-        playoffs: era::playoffs(year),
-        ..Settings::default()
-    };
-    settings.keep_to_leagues(|name| lengths.contains_key(name));
-    settings
-}
-
-/// Each league's scheduled games. A rained-out game was often not made up, so it is the upper quartile of its teams'.
-pub fn lengths(year: i16, teams: &[RealTeam]) -> BTreeMap<String, u16> {
-    let mut decided = BTreeMap::<String, Vec<u16>>::new();
-    for RealTeam { league, counts, .. } in teams {
-        decided
-            .entry(league.clone())
-            .or_default()
-            .push((counts.get(Count::Wins) + counts.get(Count::Losses)) as u16);
-    }
-    let length = |(league, mut games): (String, Vec<u16>)| {
-        games.sort_unstable();
-        let games = games[games.len() * 3 / 4];
-        // A series that broke a tie is in the standings, and was not on the schedule.
-        let scheduled = era::games(year)
-            .get(&league)
-            .copied()
-            .filter(|planned| (*planned..=planned + 3).contains(&games));
-        (league, scheduled.unwrap_or(games).clamp(1, Settings::MOST_GAMES))
-    };
-    decided.into_iter().map(length).collect()
 }
 
 /// Some releases write `NA` or `NULL` for a count that is unknown.

@@ -269,6 +269,11 @@ impl League {
         self.groups(|team| (&team.league, &team.division))
     }
 
+    /// Whether some park has no designated hitter.
+    pub(crate) fn pitchers_bat(&self) -> bool {
+        self.indices().any(|club| !self.has_designated_hitter(club))
+    }
+
     /// Whether games in this team's park have a designated hitter.
     pub(crate) fn has_designated_hitter(&self, home: TeamIndex) -> bool {
         self.settings.rules.designated_hitter.iter().any(|name| self.team(home).is_in(name))

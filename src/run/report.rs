@@ -269,6 +269,14 @@ pub struct SeasonReport {
 }
 
 impl SeasonReport {
+    /// The widest of the clubs' 95% intervals on playoff odds and on title odds, in percentage points on each side.
+    pub fn widest_margins(&self) -> Option<[f64; 2]> {
+        let widest = |odds: usize| {
+            self.teams.iter().filter_map(|team| team.finishes.errors()[odds]).reduce(f64::max)
+        };
+        Some([widest(0)?, widest(1)?].map(|error| 100.0 * 1.96 * error))
+    }
+
     pub fn empty(prepared: &PreparedLeague) -> SeasonReport {
         let team = |index: TeamIndex| {
             let (team, [wins, losses, ties]) =

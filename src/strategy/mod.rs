@@ -188,7 +188,7 @@ impl Strategy {
         } else if Path::new(name).exists() || name.ends_with(".toml") {
             Source::read(Path::new(name))?
         } else if name.contains('=') {
-            Source::new(name, &settings_as_toml(name))
+            Source::new(name, &settings_as_toml(name)?)
         } else {
             let known = presets.files().join(", ").replace(".toml", "");
             let message = format!(
@@ -196,12 +196,7 @@ impl Strategy {
             );
             return Err(Fault::unknown_name(message).suggest(name, known.split(", ")).into());
         };
-        Strategy::read(name, source).map_err(|error| match name.ends_with(".txt") {
-            true => {
-                error.faults()[0].clone().help("give a list of variants with --variants").into()
-            }
-            false => error,
-        })
+        Strategy::read(name, source)
     }
 
     pub fn read(name: &str, source: Source) -> Result<Strategy> {
@@ -381,12 +376,16 @@ impl Strategy {
 }
 
 /// `bunt=never,bench=Yelich+Chourio` is short for the same keys in a file.
-fn settings_as_toml(settings: &str) -> String {
+fn settings_as_toml(settings: &str) -> Result<String, Fault> {
     let quoted = |text: &str| toml::Value::String(text.trim().to_owned()).to_string();
     let line = |setting: &str| {
-        let (key, value) = setting.split_once('=').unwrap_or((setting, ""));
+        let (key, value) = setting.split_once('=').ok_or_else(|| {
+            Fault::new(format!("`{}` in `{settings}` has no value", setting.trim())).help(
+                "put commas between settings, and + between names: bunt=never,bench=Yelich+Chourio",
+            )
+        })?;
         let (key, value) = (key.trim().to_lowercase().replace('-', "_"), value.trim());
-        match key.as_str() {
+        Ok(match key.as_str() {
             "bench" | "acquire" | "batting_order" | "order_vs_left" | "order_vs_right"
             | "opener" | "bulk" | "platoon" => format!(
                 "{key} = [{}]\n",
@@ -404,7 +403,7 @@ fn settings_as_toml(settings: &str) -> String {
                 format!("{key} = {value}\n")
             }
             _ => format!("{key} = {}\n", quoted(value)),
-        }
+        })
     };
     settings.split(',').filter(|setting| !setting.trim().is_empty()).map(line).collect()
 }

@@ -41,8 +41,7 @@ impl Strategy {
             ),
             (
                 "`pitcher` in an order",
-                names_the_pitcher
-                    && league.indices().all(|club| league.has_designated_hitter(club)),
+                names_the_pitcher && !league.pitchers_bat(),
                 "every park has a DH",
             ),
         ];

@@ -32,8 +32,13 @@ impl VariantsFile {
 
     /// A spreadsheet puts quotes round a line that has a comma.
     fn lines(&self) -> impl Iterator<Item = &str> {
-        let lines =
-            self.source.text().split(['\n', '\r']).map(|line| line.trim().trim_matches('"').trim());
+        let lines = self.source.text().split(['\n', '\r']).map(|line| {
+            line.split_once(" # ")
+                .map_or(line, |(variant, _comment)| variant)
+                .trim()
+                .trim_matches('"')
+                .trim()
+        });
         lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
     }
 

@@ -7,7 +7,7 @@ use clap::Args;
 use crate::cli::console::Console;
 use crate::cli::options::{self, SeasonConditions, Simulation, WhichLeague, words};
 use crate::cli::results::{self, Destination};
-use crate::input::Result;
+use crate::input::{Fault, Result};
 use crate::questions::{Length, PrecisionOn};
 use crate::report::steps::{COMPARISON_SHEETS, RUN_RECORD};
 use crate::run::Shard;
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         .map_or(Length::Seasons(seasons), |margin| Length::Precision(margin, metric));
     let file = arguments.variants.as_deref().map(VariantsFile::read).transpose()?;
     file.iter().for_each(|file| console.note_inputs(&file.inputs()));
-    let named = words(&arguments.variant).into_iter().map(Strategy::open);
+    let named = words(&arguments.variant).into_iter().map(open_a_variant);
     let variants = named.chain(file.iter().flat_map(VariantsFile::strategies)).collect();
     let run = request.prepare_comparison(team, &arguments.baseline, variants, length)?;
     console.note_inputs(&run.inputs);
@@ -82,4 +82,14 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         _ => output.open("", &COMPARISON_SHEETS, &[RUN_RECORD], console)?,
     };
     output.deliver(&console.with_progress(|| run.play(seed))?, shard, console)
+}
+
+fn open_a_variant(name: &str) -> Result<Strategy> {
+    Strategy::open(name).map_err(|mut error| {
+        if name.ends_with(".txt") {
+            let fault = Fault::new(format!("{name} was read as one strategy"));
+            error.push(fault.help("give a list of variants with --variants"));
+        }
+        error
+    })
 }

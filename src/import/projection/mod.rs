@@ -103,9 +103,9 @@ impl Forecast {
 /// The rules and length of the year after `last`.
 fn settings(last: &RealSeason, has_rosters: bool) -> Settings {
     let year = last.settings.year + 1;
-    let (mut lengths, known) = (lahman::lengths(year - 1, &last.teams), era::games(year));
+    let (mut lengths, known) = (era::lengths(year - 1, &last.teams), era::games(year));
     lengths.iter_mut().for_each(|(league, games)| *games = *known.get(league).unwrap_or(games));
-    let settings = lahman::settings(year, &lengths);
+    let settings = era::settings(year, &lengths);
     let rosters = if has_rosters {
         "the rosters given".to_owned()
     } else {

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::tables::{Line, TeamCell};
+use crate::import::era;
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealSeason, RealTeam};
-use crate::import::{era, lahman};
 use crate::input::key;
 use crate::league::MajorClub;
 
@@ -142,7 +142,7 @@ impl Majors {
             let lengths = BTreeMap::from_iter(
                 season.teams.iter().map(|team| (team.league.clone(), settings.schedule.games)),
             );
-            *settings = lahman::settings(self.year, &lengths);
+            *settings = era::settings(self.year, &lengths);
         }
         (settings.year, settings.credit) = (self.year, crate::import::with_retrosheet(CREDIT));
         let what = if is_whole {

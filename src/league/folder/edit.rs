@@ -20,7 +20,7 @@ impl League {
         let ((name, column), (sign, value)) =
             parts.ok_or_else(|| Fault::new(format!("`{edit}` is not an edit")).help(EXPECTED))?;
         let row = self.team(team).find_player(name.trim())?.get();
-        let pitchers_bat = self.indices().any(|club| !self.has_designated_hitter(club));
+        let pitchers_bat = self.pitchers_bat();
         let (club, settings) = (&mut self.teams[team.get()], &self.settings);
         club.players[row] = edited(
             &club.players[row],

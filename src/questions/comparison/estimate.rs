@@ -34,6 +34,8 @@ pub struct Estimate {
     pub standard_error: Option<f64>,
     /// Of the 95% interval on the difference, on each side.
     pub margin: Option<f64>,
+    /// That interval's ends. For odds, which cannot change by more than the whole, they are from -1 to 1.
+    pub interval: Option<[f64; 2]>,
     /// Corrected for the number of variants, by Holm's method.
     pub p_value: Option<f64>,
     /// How many times more seasons independent runs, with their luck left in, would need for the same interval.
@@ -107,8 +109,7 @@ impl PairedTotals {
             return (total, self.variance(total, squares));
         };
         // Odds differ in few seasons, and perhaps in none yet. One more playing is allowed for each way.
-        let is_a_chance =
-            matches!(metric, Metric::Playoffs | Metric::Title) && !self.is_identical(variant);
+        let is_a_chance = metric.is_a_chance() && !self.is_identical(variant);
         let variance = blocks.variance_of_the_sum(variant, metric);
         (
             total,
@@ -150,14 +151,18 @@ impl PairedTotals {
         let unpaired = self
             .variance(base.values as f64, base.squares)
             .zip(self.variance(own.values as f64, own.squares));
+        let (difference, most) =
+            (total / seasons, if metric.is_a_chance() { 1.0 } else { f64::INFINITY });
+        let margin =
+            standard_error.zip(self.quantile(1.0 - ALPHA / 2.0)).map(|(error, t)| error * t);
         Estimate {
             baseline: self.total(0, metric) / seasons,
             value: self.total(variant, metric) / seasons,
-            difference: total / seasons,
+            difference,
             standard_error,
-            margin: standard_error
-                .zip(self.quantile(1.0 - ALPHA / 2.0))
-                .map(|(error, t)| error * t),
+            margin,
+            interval: margin
+                .map(|margin| [-margin, margin].map(|step| (difference + step).clamp(-most, most))),
             p_value: self.raw_p_value(variant, metric).map(holm),
             pairing_gain: unpaired
                 .zip(variance.filter(|&variance| variance > 0.0))

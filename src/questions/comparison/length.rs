@@ -63,30 +63,29 @@ impl Length {
 pub(super) struct Effort {
     /// How many times each season's playoffs are played.
     pub playoffs_each: u8,
-    /// How many of the clubs' seasons share one of the rest of the league.
-    pub seasons_to_a_league: u64,
+    /// The rest of the league is played once for this many of the compared clubs' seasons.
+    pub seasons_per_league: u64,
 }
 
 impl Effort {
-    pub const WITHOUT_ODDS: Effort =
-        Effort { playoffs_each: 0, seasons_to_a_league: LARGEST_BLOCK };
+    pub const WITHOUT_ODDS: Effort = Effort { playoffs_each: 0, seasons_per_league: LARGEST_BLOCK };
     /// With other clubs the baseline's seasons are large, so few are held at once.
     const MOST_WITH_OTHER_CLUBS: u64 = 16;
 
     /// A change in the odds depends on how the rest of the league does, so for those it is played more often.
     pub fn with_odds(length: Length) -> Effort {
-        let (playoffs_each, seasons_to_a_league) = match length {
+        let (playoffs_each, seasons_per_league) = match length {
             Length::Precision(_, Metric::Title) => (16, 4),
             Length::Precision(_, Metric::Playoffs) => (2, 4),
             Length::Precision(..) => (2, LARGEST_BLOCK),
             Length::Seasons(_) => (8, 16),
         };
-        Effort { playoffs_each, seasons_to_a_league }
+        Effort { playoffs_each, seasons_per_league }
     }
 
     pub fn for_clubs(mut self, clubs: usize) -> Effort {
         if clubs > 1 {
-            self.seasons_to_a_league = self.seasons_to_a_league.min(Effort::MOST_WITH_OTHER_CLUBS);
+            self.seasons_per_league = self.seasons_per_league.min(Effort::MOST_WITH_OTHER_CLUBS);
         }
         self
     }

@@ -20,6 +20,12 @@ pub enum Metric {
     Title,
 }
 
+impl Metric {
+    pub fn is_a_chance(self) -> bool {
+        matches!(self, Metric::Playoffs | Metric::Title)
+    }
+}
+
 /// One club's in one season, by [`Metric`].
 pub type Figures = [u64; Metric::COUNT];
 

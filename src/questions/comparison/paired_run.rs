@@ -218,7 +218,7 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let Effort { playoffs_each, seasons_to_a_league } = match self.method {
+        let Effort { playoffs_each, seasons_per_league } = match self.method {
             Method::Reruns { with_playoffs: true } => Effort::with_odds(length),
             _ => Effort::WITHOUT_ODDS,
         }
@@ -237,7 +237,7 @@ impl PairedRun {
                     self.play_plainly(totals, block, key)
                 }),
                 Method::Reruns { .. } => {
-                    self.rerun(totals, seed, (block, size), own, seasons_to_a_league)
+                    self.rerun(totals, seed, (block, size), own, seasons_per_league)
                 }
             }
         });
@@ -302,17 +302,17 @@ impl PairedRun {
         seed: u64,
         (block, size): (u64, u64),
         seasons: Range<u64>,
-        seasons_to_a_league: u64,
+        seasons_per_league: u64,
     ) {
         let (baseline, key) = (self.baseline(), SeasonKey::of_a_block(seed, block));
         let plan = baseline.new_plan(key.plan, None);
-        let league_of = |season: u64| (season - block * size) / seasons_to_a_league;
+        let league_of = |season: u64| (season - block * size) / seasons_per_league;
         for seasons in Vec::from_iter(seasons).chunk_by(|&a, &b| league_of(a) == league_of(b)) {
             let (dice, mut books) =
                 (key.dice.at(Purpose::Block, league_of(seasons[0])), baseline.books());
             let league = RestOfTheLeague::play(baseline, &plan, dice, &self.clubs, &mut books);
             // One that two shards divide is counted by the first.
-            if (seasons[0] - block * size).is_multiple_of(seasons_to_a_league) {
+            if (seasons[0] - block * size).is_multiple_of(seasons_per_league) {
                 totals.plate_appearances += plate_appearances(&books);
             }
             let dice =

@@ -11,6 +11,9 @@ use crate::season::{
     AverageLeague, Conditions, GameRecord, Occasion, PlayMode, PreparedLeague, SeasonKey, prepare,
 };
 
+/// A date so long after the regular season is taken for a slip.
+const MOST_PLAYOFF_DAYS: i32 = 150;
+
 #[derive(Clone, Debug)]
 pub struct NumberedGame {
     /// From 1, in the calendar's order. The games after the schedule follow on.
@@ -79,7 +82,8 @@ impl Simulation {
         if seasons > 1 || self.shard.is_some() || !self.chances.is_empty() {
             Err(Fault::usage("--until follows one season, with no shards or chances"))
         } else if date < first
-            || (date - opening_day).get_days() >= i32::from(self.league.season_dates().1) + 150
+            || (date - opening_day).get_days()
+                >= i32::from(self.league.season_dates().1) + MOST_PLAYOFF_DAYS
         {
             Err(Fault::usage(format!(
                 "{date} is not in the season, whose first day to be played is {first}"

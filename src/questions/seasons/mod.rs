@@ -176,14 +176,9 @@ impl SeasonRun<'_> {
             self.workers.run(|| rayon::join(|| play(seasons), || self.info(seed, exports)));
         let mut report = report?;
         while let Some(points) = self.precision.filter(|_| !control.is_stopped()) {
-            let widest = report
-                .teams
-                .iter()
-                .flat_map(|team| team.finishes.errors())
-                .flatten()
-                .fold(0.0, f64::max);
-            let needed = ((report.seasons as f64 * (196.0 * widest / points).powi(2)).ceil()
-                as u64)
+            let widest =
+                report.widest_margins().map_or(0.0, |[playoffs, title]| playoffs.max(title));
+            let needed = ((report.seasons as f64 * (widest / points).powi(2)).ceil() as u64)
                 .min(MOST_SEASONS);
             if needed <= report.seasons {
                 break;

@@ -43,16 +43,15 @@ pub fn comparison_page(
         let estimates = variants.clone().map(|variant| comparison.estimate(variant, metric));
         let ends: Vec<_> = estimates
             .map(|estimate| {
-                [-1.0, 0.0, 1.0].map(|sign| {
-                    scale * (estimate.difference + sign * estimate.margin.unwrap_or(0.0))
-                })
+                let [low, high] = estimate.interval.unwrap_or([estimate.difference; 2]);
+                [low, estimate.difference, high].map(|end| scale * end)
             })
             .collect();
         let reach = 1.1 * ends.iter().flatten().fold(0.01_f64, |most, end| most.max(end.abs()));
         let interval = |(variant, ends): (usize, [f64; 3])| Interval {
             name: comparison.strategies[variant].name.clone(),
             places: ends.map(|end| format!("{:.1}", 50.0 + 50.0 * end / reach)),
-            label: format!("{:+.2} ± {:.2}", ends[1], ends[2] - ends[1]),
+            label: format!("{:+.2} ± {:.2}", ends[1], (ends[2] - ends[1]).max(ends[1] - ends[0])),
         };
         Plot {
             title,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::baseball::Keyword;
-use crate::questions::{Estimate, Metric, PairedTotals, Verdict};
+use crate::questions::{Metric, PairedTotals, Verdict};
 use crate::report::formats::{Cell, Kind, Sheet, terminal};
 use crate::strategy::{AssumedCost, Tactic};
 
@@ -27,28 +27,18 @@ fn sheet_of_estimates(name: &'static str, labels: &[&str]) -> Sheet {
     )
 }
 
-/// Odds cannot change by more than the whole.
-fn interval(difference: f64, margin: Option<f64>, metric: Metric) -> Option<[f64; 2]> {
-    let most = if matches!(metric, Metric::Playoffs | Metric::Title) { 1.0 } else { f64::INFINITY };
-    margin
-        .map(|margin| [difference - margin, difference + margin].map(|end| end.clamp(-most, most)))
-}
-
 fn figures(club: &PairedTotals, variant: usize, metric: Metric) -> [Option<f64>; 9] {
-    let Estimate { baseline, value, difference, standard_error, margin, p_value, pairing_gain } =
-        club.estimate(variant, metric);
-    let [low, high] = [0, 1].map(|end| interval(difference, margin, metric).map(|ends| ends[end]));
-    let seasons = Some(club.seasons as f64);
+    let estimate = club.estimate(variant, metric);
     [
-        Some(baseline),
-        Some(value),
-        Some(difference),
-        standard_error,
-        low,
-        high,
-        p_value,
-        seasons,
-        pairing_gain,
+        Some(estimate.baseline),
+        Some(estimate.value),
+        Some(estimate.difference),
+        estimate.standard_error,
+        estimate.interval.map(|[low, _]| low),
+        estimate.interval.map(|[_, high]| high),
+        estimate.p_value,
+        Some(club.seasons as f64),
+        estimate.pairing_gain,
     ]
 }
 
@@ -169,7 +159,8 @@ pub fn text(comparison: &PairedTotals, sheets: &ComparisonSheets) -> String {
         let row = |club: &PairedTotals, metric| {
             let (estimate, (name, scale)) = (club.estimate(variant, metric), label(metric));
             let difference = scale * estimate.difference;
-            let interval = interval(estimate.difference, estimate.margin, metric)
+            let interval = estimate
+                .interval
                 .map(|[low, high]| format!("{:+.2} to {:+.2}", scale * low, scale * high));
             let p_value = estimate
                 .p_value

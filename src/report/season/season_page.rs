@@ -56,6 +56,7 @@ struct SeasonPage<'a> {
     chances: Option<Table>,
     scores: Option<Table>,
     divisions: Vec<Table>,
+    margins: Option<String>,
     postseason_odds: Vec<Table>,
     spreads: Option<Spreads>,
     yearbook: Option<YearbookParts>,
@@ -78,6 +79,7 @@ pub fn season_page(
         scores,
         chances: player_odds::chances(report),
         divisions: standings::standings(report),
+        margins: standings::margins(report),
         postseason_odds: standings::postseason_odds(report),
         spreads: (!is_one).then(|| spreads(report)),
         yearbook: report.yearbook.as_ref().map(|book| YearbookParts {

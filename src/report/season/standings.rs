@@ -220,14 +220,9 @@ pub fn postseason_odds(report: &SeasonReport) -> Vec<Table> {
     report.leagues().into_iter().map(table).collect()
 }
 
-/// The widest of the clubs' 95% intervals.
-fn margins(report: &SeasonReport) -> String {
-    let widest = |odds: usize| {
-        report.teams.iter().filter_map(|team| team.finishes.errors()[odds]).reduce(f64::max)
-    };
-    widest(0).zip(widest(1)).map_or(String::new(), |(playoffs, title)| {
-        let [playoffs, title] = [playoffs, title].map(|error| 196.0 * error);
-        format!("At 95%, playoff odds are within {playoffs:.1} points, and title odds within {title:.1}.\n")
+pub fn margins(report: &SeasonReport) -> Option<String> {
+    report.widest_margins().map(|[playoffs, title]| {
+        format!("At 95%, playoff odds are within {playoffs:.1} points, and title odds within {title:.1}.")
     })
 }
 
@@ -235,7 +230,7 @@ pub fn text(report: &SeasonReport) -> String {
     let parts = [
         Table::stacked(&standings(report)),
         Table::stacked(&postseason_odds(report)),
-        margins(report),
+        margins(report).map(|line| line + "\n").unwrap_or_default(),
         yearbook::text(report),
         leaders::text(report),
         Table::stacked(player_odds::chances(report).as_slice()),

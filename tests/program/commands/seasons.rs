@@ -47,6 +47,16 @@ fn a_seed_gives_the_same_result_in_every_release_of_this_version() {
 }
 
 #[test]
+fn a_run_with_no_seed_prints_one_that_repeats_it() {
+    let scratch = Scratch::new();
+    let drawn = scratch.as_typed("season valley").output().unwrap();
+    let said = String::from_utf8(drawn.stderr).unwrap();
+    let seed = said.lines().find_map(|line| line.strip_prefix("Seed ")).unwrap();
+    let again = scratch.ok(&format!("season valley --seed {seed}"));
+    assert_eq!(String::from_utf8(drawn.stdout).unwrap(), again);
+}
+
+#[test]
 fn threads_shards_and_exports_change_no_byte() {
     let scratch = Scratch::new();
     for (name, run) in [

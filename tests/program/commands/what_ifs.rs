@@ -133,8 +133,9 @@ fn a_file_has_any_number_of_variants_and_each_lists_only_the_clubs_that_it_touch
         ("bench=Nobody", "no player"),
         ("bunt=nevr", "never"),
         ("lost.toml", "cannot read"),
+        ("acquire=Judge,Skubal", "+ between names"),
     ] {
-        scratch.write("list.txt", format!("bunt=never\n{line}\n"));
+        scratch.write("list.txt", format!("bunt=never # as in 2025\n{line}\n"));
         scratch.fails("compare --team MIL --variants list.txt", 1, &["list.txt:2", cause]);
     }
     scratch.write("ideas/list.txt", "near.toml\n");
