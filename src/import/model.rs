@@ -265,9 +265,9 @@ tables! {
         most_times_his_relief: f64,
         most_complete_games: f64,
         closed_league_within: f64,
-        daring_power: f64,
+        outs_per_daring: f64,
         daring_step: Limits,
         least_error_chance: f64,
-        battery_error_power: f64,
+        fixed_battery_errors: f64,
     }
 }

@@ -10,7 +10,7 @@ use crate::league::{Averages, Count, Counts, Habit, Rating, Team};
 use crate::run::SeasonReport;
 use crate::scoring::Fielding;
 
-/// One step. The last argument is the whole league's line: real, and as the report has it.
+/// One step, from the whole league's line: real, and as the report has it.
 pub fn fit_averages(
     averages: &mut Averages,
     season: &RealSeason,
@@ -27,10 +27,15 @@ pub fn fit_averages(
         line.get(Count::Outs)
             / if is_closed { line.plate_appearances() } else { line.get(Count::BattersFaced) }
     };
+    // Outs at bat are the ratings' to match, and would drive `daring` astray while those are still off.
+    let at_bat = |line: &Counts| {
+        let reached = line.get(Count::Hits) + line.get(Count::Walks) + line.get(Count::HitByPitch);
+        1.0 - reached / line.plate_appearances()
+    };
+    let on_the_bases = |line: &Counts| outs(line) - at_bat(line);
     if season.counts_batters_faced {
-        averages.daring.scale(
-            model.daring_step.clamp(libm::pow(outs(real) / outs(played), model.daring_power)),
-        );
+        let more = (on_the_bases(real) - on_the_bases(played)) / model.outs_per_daring;
+        averages.daring.scale(model.daring_step.clamp(1.0 + more / averages.daring.0));
     }
     averages.wild_pitch.scale(short(Count::WildPitches));
     averages.balk.scale(short(Count::Balks));
@@ -58,9 +63,10 @@ pub fn fit_averages(
             + Position::ALL.into_iter().filter(stuck).map(|at| real[at] - played[at]).sum::<f64>()
                 / free.max(1.0);
         for (at, chance) in Position::ALL.into_iter().zip(&mut averages.errors.0) {
-            let power = if at <= Position::Catcher { model.battery_error_power } else { 1.0 };
-            chance.scale(libm::pow(correction(real[at] * spill, played[at]), power));
-            chance.0 = chance.0.min(most_errors);
+            let fixed =
+                f64::from(at <= Position::Catcher) * model.fixed_battery_errors * averages.daring.0;
+            let wanted = (chance.0 + fixed) * correction(real[at] * spill, played[at]);
+            chance.0 = (wanted - fixed).clamp(0.0, most_errors);
         }
     }
 }
