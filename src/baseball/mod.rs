@@ -13,7 +13,6 @@ mod position;
 mod ratings;
 mod side;
 mod situation;
-mod sorting;
 mod summary;
 
 pub use arrays::{ByHand, ByPosition, ByRole, BySide, ByWork};
@@ -31,5 +30,4 @@ pub use position::{LineupRole, Position};
 pub use ratings::{Bats, Component, Defence, Hand, Rates, Speed, Work};
 pub use side::Side;
 pub use situation::{FULL_GAME_INNINGS, Situation};
-pub use sorting::Sorting;
 pub use summary::PlaySummary;

@@ -31,7 +31,10 @@ impl Batter {
         steal_chance: f32,
         botches: [f32; 2],
     ) -> Batter {
-        let components = matchups.map(|matchup| matchup.chances(umpire.limits).components());
+        let of = |matchup: Weights| matchup.chances(umpire.limits).components();
+        let swinging = of(matchups[0]);
+        let components =
+            [swinging, if matchups[1] == matchups[0] { swinging } else { of(matchups[1]) }];
         Batter {
             components,
             lead_runner,
@@ -234,7 +237,9 @@ impl Advisor {
         infield: Infield,
         allowed: impl Fn(Call) -> bool,
     ) -> Call {
-        self.options(situation)
+        (situation.state.bases().count() > 0)
+            .then(|| self.options(situation))
+            .flatten()
             .map_or(Call::SwingAway, |options| self.best(options, batter, infield, allowed).0)
     }
 

@@ -12,7 +12,7 @@ use super::runs::RunExpectancy;
 use super::swing_ends::SwingEnds;
 use super::transitions::ExactMatchup;
 use super::wins::WinExpectancy;
-use crate::baseball::{BaseOut, BySide, Call, Infield, Keyword, Side, Situation};
+use crate::baseball::{BaseOut, BySide, Call, Component, Infield, Keyword, Side, Situation, mix};
 use crate::league::GameRules;
 use crate::plate::{ChartLimits, OutcomeCode, Weights};
 use crate::rules::Signal;
@@ -68,6 +68,22 @@ pub struct Swing {
     pub matchup: Weights,
 }
 
+impl Swing {
+    /// Tells it from another at the same point of a game with the same swings so far.
+    #[inline]
+    pub fn digest(&self) -> u64 {
+        let Situation { batting, lead, state, .. } = self.situation;
+        let bytes =
+            [batting as u8, lead as u8, state.index() as u8, self.infield as u8, self.signal as u8];
+        let word = bytes
+            .into_iter()
+            .fold(self.code.index() as u64, |word, byte| word << 8 | u64::from(byte));
+        Component::values().fold(mix(word), |word, each| {
+            word.rotate_left(7) ^ u64::from(self.matchup[each].to_bits())
+        })
+    }
+}
+
 #[derive(Debug)]
 pub struct LuckTables {
     limits: ChartLimits,
@@ -100,11 +116,11 @@ impl LuckTables {
     /// Of going from a situation to a state, with so many runs.
     #[inline(always)]
     pub fn worth(&self, before: &Situation, (state, runs): (BaseOut, u8)) -> Worth {
-        self.worth_of(&self.scoring(before, runs), state)
+        self.worth_of(&self.after_runs(before, runs), state)
     }
 
     #[inline(always)]
-    fn scoring(&self, before: &Situation, runs: u8) -> Scoring<'_> {
+    fn after_runs(&self, before: &Situation, runs: u8) -> AfterRuns<'_> {
         // The play that ends a game or reaches the cap is cut short, so it must be worth the same whether or not it has been.
         let rules = self.wins.rules();
         let to_win = if before.batting == Side::Home {
@@ -114,7 +130,7 @@ impl LuckTables {
         };
         let to_end = to_win.min(rules.room(before.runs).into());
         let counted = i32::from(runs).min(to_end) as u8;
-        Scoring {
+        AfterRuns {
             wins: self.wins.by_state(&before.after(before.state, counted)),
             runs: counted.into(),
             least_state: BaseOut::OVER.index() * usize::from(i32::from(runs) >= to_end),
@@ -122,9 +138,9 @@ impl LuckTables {
     }
 
     #[inline(always)]
-    fn worth_of(&self, scoring: &Scoring<'_>, state: BaseOut) -> Worth {
-        let state = state.index().max(scoring.least_state).min(BaseOut::COUNT);
-        Worth { wins: scoring.wins[state] as f32, runs: scoring.runs + self.runs[state] }
+    fn worth_of(&self, after: &AfterRuns<'_>, state: BaseOut) -> Worth {
+        let state = state.index().max(after.least_state).min(BaseOut::COUNT);
+        Worth { wins: after.wins[state] as f32, runs: after.runs + self.runs[state] }
     }
 
     /// What the dice were worth, less what the batter could expect.
@@ -135,8 +151,8 @@ impl LuckTables {
         let ends = &by_depth[(swing.infield as usize).min(by_depth.len() - 1)];
         // Looked up first, so that the wait for memory overlaps the rest.
         let after = ends.after(swing.signal, swing.code);
-        let scoring = |runs| self.scoring(situation, runs);
-        let by_runs = [scoring(0), scoring(1), scoring(2), scoring(3), scoring(4)];
+        let with = |runs| self.after_runs(situation, runs);
+        let by_runs = [with(0), with(1), with(2), with(3), with(4)];
         // As changes, since small numbers round less.
         let now = self.worth_of(&by_runs[0], situation.state);
         let change = |(state, runs): (BaseOut, u8)| {
@@ -157,7 +173,7 @@ impl LuckTables {
 }
 
 /// What the plays from one situation that score some number of runs have in common.
-struct Scoring<'a> {
+struct AfterRuns<'a> {
     /// By the state that they leave.
     wins: &'a [f64; BaseOut::COUNT + 1],
     runs: f32,

@@ -9,7 +9,7 @@
 use std::collections::BTreeMap;
 
 use super::transitions::{ExactMatchup, Steps};
-use crate::baseball::{BaseOut, Call, Infield, Sorting};
+use crate::baseball::{BaseOut, Call, Infield};
 use crate::league::GameRules;
 
 /// With no cap, runs in one half-inning are followed this far.
@@ -39,7 +39,7 @@ impl RunExpectancy {
         // A step with no run makes an out, adds a runner or moves one up, so in this order of states
         // each depends only on those already done.
         let mut order: Vec<_> = BaseOut::all().collect();
-        order.order_by_key(|state| {
+        order.sort_by_key(|state| {
             std::cmp::Reverse((state.outs(), state.bases().count(), state.bases().index()))
         });
         let cap = usize::from(rules.room(0)).min(MOST_RUNS);

@@ -6,7 +6,7 @@ use wide::f32x4;
 
 use super::enumerate::Enumerator;
 use super::transitions::ExactMatchup;
-use crate::baseball::{BaseOut, Call, Component, Infield, Keyword, Roll, Sorting};
+use crate::baseball::{BaseOut, Call, Component, Infield, Keyword, Roll};
 use crate::plate::{AtBat, Chances, FixedContext, Outcome, OutcomeCode};
 use crate::rules::Signal;
 
@@ -76,7 +76,7 @@ impl SwingEnds {
         };
         let shares: Vec<_> = signals.iter().map(share).collect();
         let mut ends: Vec<_> = own.chances.iter().map(|chance| chance.0).collect();
-        ends.order_by_key(|&(state, runs)| (state.index(), runs));
+        ends.sort_by_key(|&(state, runs)| (state.index(), runs));
         ends.dedup();
         SwingEnds { groups: ends.chunks(4).map(|ends| own.group(ends, &shares)).collect(), ..own }
     }

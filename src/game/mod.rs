@@ -17,7 +17,7 @@ mod watcher;
 
 pub use dugout::TeamEntry;
 pub use engine::{Engine, GameContext};
-pub use luck::Luck;
+pub use luck::{Luck, SwingsLuck};
 pub use manager::{Automatic, Change, GameState, Job, Man, Manager, Snapshot};
 pub use watcher::{Log, Note, ScoreOnly, Watcher};
 

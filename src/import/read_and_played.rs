@@ -3,7 +3,6 @@
 use super::model::MODEL;
 use super::ratings::{Target, play, woba};
 use super::real_season::{RealPlayer, RealSeason};
-use crate::baseball::Sorting;
 use crate::input::{Fault, Result, some_of};
 use crate::league::{Count, Counts, League};
 use crate::rules::Rules;
@@ -183,7 +182,7 @@ impl ReadAndPlayed {
             (clubs, "these play to another wOBA than was read"),
         ];
         let warning = |(mut found, words): (Vec<(f64, String)>, &str)| {
-            found.order_by(|a, b| b.0.total_cmp(&a.0));
+            found.sort_by(|a, b| b.0.total_cmp(&a.0));
             let names: Vec<_> = found.into_iter().map(|entry| entry.1).collect();
             (!names.is_empty()).then(|| format!("{words}: {}", some_of(&names, 8)))
         };

@@ -2,7 +2,7 @@
 
 use super::model::MODEL;
 use super::real_season::RealSeason;
-use crate::baseball::{LineupRole, PlayerIndex, Side, Sorting};
+use crate::baseball::{LineupRole, PlayerIndex, Side};
 use crate::league::{Calendar, Count, DateRange, DayOfYear, League, Player, Rating, TeamIndex};
 use crate::personnel::{GameDays, Stint};
 
@@ -89,7 +89,7 @@ fn days_there(
 ) -> Vec<bool> {
     let model = &MODEL.dates;
     let mut gaps: Vec<_> = started.windows(2).map(|pair| f64::from(pair[1] - pair[0])).collect();
-    gaps.order_by(f64::total_cmp);
+    gaps.sort_by(f64::total_cmp);
     let (absence, games_needed) = if player.is_a_pitcher() {
         let starts = model.games_per_pitching_start * player[Rating::PitchingStarts];
         (

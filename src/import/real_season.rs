@@ -1,6 +1,6 @@
 //! A season's statistics as a source gave them.
 
-use crate::baseball::{Bats, ByPosition, ByRole, Hand, LineupRole, Position, Sorting};
+use crate::baseball::{Bats, ByPosition, ByRole, Hand, LineupRole, Position};
 use crate::input::{Error, Fault, Result, some_of};
 use crate::league::{Count, Counts, FEWEST_PLAYERS, MOST_TEAMS, RealTotals, Settings};
 
@@ -194,9 +194,9 @@ impl RealSeason {
                 NEEDS
             }));
         }
-        self.teams.order_by(|a, b| a.id.cmp(&b.id));
+        self.teams.sort_by(|a, b| a.id.cmp(&b.id));
         for team in &mut self.teams {
-            team.players.order_by(|a, b| a.id.cmp(&b.id));
+            team.players.sort_by(|a, b| a.id.cmp(&b.id));
         }
         self.settings.keep_to_leagues(|name| self.teams.iter().any(|team| team.league == name));
         faults.or(())

@@ -3,7 +3,7 @@
 use super::model::MODEL;
 use super::real_calendar::FILE;
 use super::real_season::{RealSeason, RealTeam};
-use crate::baseball::{BySide, Sorting};
+use crate::baseball::BySide;
 use crate::league::{Calendar, Count, Fixture, League, Settings, TeamIndex};
 
 /// The full games that its players' figures come to.
@@ -53,7 +53,7 @@ pub fn add(league: &mut League, season: &RealSeason) {
             games.push((when, if (usize::from(game) + a + b) % 2 == 0 { [a, b] } else { [b, a] }));
         }
     }
-    games.order_by(|a, b| a.0.total_cmp(&b.0));
+    games.sort_by(|a, b| a.0.total_cmp(&b.0));
     let ((opening_day, days), mut free_from) = (league.season_dates(), vec![0; left.len()]);
     let fixture = |(when, teams): (f64, [usize; 2])| {
         let day =
@@ -62,7 +62,7 @@ pub fn add(league: &mut League, season: &RealSeason) {
         Fixture::new(day, BySide(teams.map(|club| TeamIndex(club as u8))))
     };
     let mut fixtures: Vec<_> = games.into_iter().map(fixture).collect();
-    fixtures.order_by_key(|game| game.day);
+    fixtures.sort_by_key(|game| game.day);
     league.calendar = Some(Calendar::new(opening_day, fixtures));
     league.settings.schedule.calendar = FILE.to_owned();
 }

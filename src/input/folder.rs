@@ -1,6 +1,5 @@
 //! A folder of input files, on disk or compiled into the binary.
 
-use crate::baseball::Sorting;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -94,7 +93,7 @@ impl Folder {
             same_but_for_case(file, name)
                 || workbooks.iter().flatten().any(|workbook| same_but_for_case(file, workbook))
         });
-        alike.order_by_key(|file| (same_but_for_case(file, name), file == name));
+        alike.sort_by_key(|file| (same_but_for_case(file, name), file == name));
         alike
     }
 

@@ -1,6 +1,5 @@
 //! A workbook's sheets as CSV, so that every table is read one way. Each row keeps its number as a line.
 
-use crate::baseball::Sorting;
 use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Sheets, open_workbook_auto_from_rs};
@@ -175,7 +174,7 @@ fn cell_text(data: &Data) -> String {
 
 /// Every row that has a cell is as wide as the widest, as when a spreadsheet saves it.
 fn to_csv(mut cells: Vec<((u32, u32), String)>, room: &mut Room) -> Result<String> {
-    cells.order_by_key(|cell| cell.0);
+    cells.sort_by_key(|cell| cell.0);
     let width = cells.iter().map(|((_, column), _)| *column as usize + 1).max().unwrap_or(0);
     let (mut csv, mut next_row) = (String::new(), 0);
     for cells in cells.chunk_by(|a, b| a.0.0 == b.0.0) {

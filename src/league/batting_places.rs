@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::baseball::{LONGEST_ORDER, Sorting};
+use crate::baseball::LONGEST_ORDER;
 
 const NAMES: [&str; LONGEST_ORDER] = [
     "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th", "9th", "10th", "11th", "12th", "13th",
@@ -39,7 +39,7 @@ impl BattingPlaces {
 impl fmt::Display for BattingPlaces {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut places: Vec<_> = NAMES.iter().zip(self.0).filter(|place| place.1 > 0.0).collect();
-        places.order_by(|a, b| b.1.total_cmp(&a.1));
+        places.sort_by(|a, b| b.1.total_cmp(&a.1));
         let words: Vec<_> = places.iter().map(|(name, games)| format!("{name}:{games}")).collect();
         f.write_str(&words.join(" "))
     }

@@ -2,7 +2,7 @@
 
 use super::level::{HABITS, HITS, Level, MODEL, Peers, figures};
 use super::{Averages, League, ParkEvents, Player, Projection, Rating, Role};
-use crate::baseball::{Component, Rates, Sorting};
+use crate::baseball::{Component, Rates};
 use crate::input::{Error, Result, slug};
 
 const STRIKEOUTS: usize = Component::Strikeout as usize;
@@ -151,7 +151,7 @@ impl League {
         let everyone = self.teams.iter().flat_map(|team| &team.players);
         let mut stints: Vec<_> =
             everyone.filter(|row| row.identity() == man.identity() && !row.benched).collect();
-        stints.order_by(|a, b| b.workload().total_cmp(&a.workload()));
+        stints.sort_by(|a, b| b.workload().total_cmp(&a.workload()));
         stints.dedup_by(|a, b| a.is_copy_of(b, self.settings.schedule.games));
         if stints.is_empty() {
             stints.push(man);

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::{Deserialize, Serialize};
 
 use super::{League, Player, Rating};
-use crate::baseball::{Component, Rates, Sorting, Work};
+use crate::baseball::{Component, Rates, Work};
 use crate::input::{Between, List, built_in, tables};
 
 pub static MODEL: LazyLock<CarryModel> =
@@ -137,7 +137,7 @@ impl League {
         let regulars = batters.iter().filter(|man| man.0 >= 1.0);
         let mut strikeouts: Vec<_> =
             regulars.map(|man| man.1.batting[Component::Strikeout]).collect();
-        strikeouts.order_by(f64::total_cmp);
+        strikeouts.sort_by(f64::total_cmp);
         let batting = Peers::new(&batters, |man| figures(&man.batting), &average);
         let many = strikeouts.get((MODEL.most_strikeouts * strikeouts.len() as f64) as usize);
         let is_known = batting.spread[Component::Strikeout as usize].0 > 0.0;

@@ -46,7 +46,6 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, include_dir};
 use jiff::civil::Date;
 
-use crate::baseball::Sorting;
 use crate::input::{Fault, Folder, Inputs, Result, one_line, same_but_for_case, words};
 
 static BUNDLED: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/rosters");
@@ -217,7 +216,7 @@ impl League {
     /// Several, if the name is ambiguous.
     pub(crate) fn players_called(&self, given: &str) -> Vec<&Player> {
         let mut found = Player::matching(given, self.everyone().map(|player| (player, player)));
-        found.order_by_key(|player| player.identity());
+        found.sort_by_key(|player| player.identity());
         found.dedup_by_key(|player| player.identity());
         found
     }

@@ -10,7 +10,6 @@ use super::League;
 use super::dates::DayOfYear;
 use super::player::Player;
 use super::team::TeamIndex;
-use crate::baseball::Sorting;
 use crate::input::{Dates, Error, Fault, Result, Row, Source, Table, month_and_day};
 
 #[derive(Clone, Debug, Serialize)]
@@ -76,7 +75,7 @@ impl Move {
                 &fault.help("if he is to be out, leave `team` blank").placed_like(own.row.clone()),
             );
         }
-        moves.order_by_key(|change| {
+        moves.sort_by_key(|change| {
             (change.days.start, change.player.clone(), change.team, change.days.end)
         });
         faults.or(moves)

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::player::Player;
 use super::team::Team;
-use crate::baseball::Sorting;
 use crate::input::{Fault, Folder, key, share_a_word, some_of};
 
 /// Gives each traded man's rows one spelling of his id and his name, so that from here on
@@ -16,7 +15,7 @@ pub fn settle_identities(teams: &mut [Team], games: u16, folder: &Folder) {
     }
     let (mut shared_ids, mut unordered, mut copies) = (Vec::new(), Vec::new(), Vec::new());
     for mut rows in by_id.into_values().filter(|rows| rows.len() > 1) {
-        rows.order_by_key(|row| row.stint);
+        rows.sort_by_key(|row| row.stint);
         for later in 1..rows.len() {
             let (earlier, [row, ..]) = rows.split_at_mut(later) else { continue };
             if let Some(first) = earlier.iter().find(|first| is_one_man(first, row)) {

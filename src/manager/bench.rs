@@ -6,7 +6,7 @@ use super::card::Card;
 use super::weighted_draw::WeightedDraw;
 use crate::baseball::{
     ByHand, ByPosition, ByRole, Defence, FineRoll, Hand, Keyword, LineupRole, PlayerIndex,
-    PlayerSet, Position, Situation, Sorting, Speed,
+    PlayerSet, Position, Situation, Speed,
 };
 use crate::league::{Player, Rating, Team};
 use crate::personnel::PlayingTime;
@@ -21,13 +21,13 @@ pub struct Bench {
     /// Everyone, the best suited first.
     depth: ByRole<Vec<PlayerIndex>>,
     /// Those who know the position.
-    listed: ByRole<PlayerSet>,
+    pub(super) listed: ByRole<PlayerSet>,
     /// Those of them who seldom play there.
     pub(super) seldom: ByRole<PlayerSet>,
     /// By batter and the pitcher's hand, those who are too much worse to hit for him.
     worse_hitters: Vec<ByHand<PlayerSet>>,
     /// By player and the pitcher's hand.
-    expected_woba: Vec<ByHand<f32>>,
+    pub(super) expected_woba: Vec<ByHand<f32>>,
     big_at_bat: When,
     /// By [`Speed`], those who are no faster.
     no_faster: [PlayerSet; Speed::COUNT],
@@ -72,7 +72,7 @@ impl Bench {
                 )
             };
             let mut players: Vec<_> = team.roster().map(|(index, _)| index).collect();
-            players.order_by(|a, b| {
+            players.sort_by(|a, b| {
                 suits(b).0.total_cmp(&suits(a).0).then(suits(b).1.total_cmp(&suits(a).1))
             });
             players

@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 use super::card::Card;
 use super::fitness::Fitness;
 use super::weighted_draw::WeightedDraw;
-use crate::baseball::{FineRoll, Hand, Keyword, PlayerIndex, PlayerSet, Situation, Sorting};
+use crate::baseball::{FineRoll, Hand, Keyword, PlayerIndex, PlayerSet, Situation};
 use crate::league::{GameRules, Player, Rating, Role, Team};
 use crate::personnel::earlier_saves;
 use crate::personnel::{Personnel, Spot, relief_weights};
@@ -60,7 +60,7 @@ impl Bullpen {
             |spot: usize| WeightedDraw::new(team, |index, _| weights[index.get()][spot]);
         let ranked = |key: &dyn Fn(&Player) -> f64| {
             let mut players: Vec<_> = team.roster().map(|(index, _)| index).collect();
-            players.order_by(|&a, &b| key(team.player(b)).total_cmp(&key(team.player(a))));
+            players.sort_by(|&a, &b| key(team.player(b)).total_cmp(&key(team.player(a))));
             players
         };
         let mut starters = ranked(&|player| {

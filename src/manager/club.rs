@@ -54,6 +54,8 @@ pub struct Club {
     pub bench: Bench,
     pub bullpen: Bullpen,
     pub(super) depth_order: DepthOrder,
+    /// Those who are to make some starts on the mound.
+    pub(super) with_starts: PlayerSet,
     pub(super) fixed_order: Vec<Option<PlayerIndex>>,
     /// By the opposing starter's hand, the order in which any nine of these bat.
     pub(super) ranked_orders: ByHand<Vec<Option<PlayerIndex>>>,
@@ -174,6 +176,11 @@ impl Club {
                 .filter(|_| !strategy.orders.rest_days)
                 .collect(),
             platoons: strategy.platoons(team)?,
+            with_starts: team
+                .roster()
+                .map(|(index, _)| index)
+                .filter(|index| personnel.playing_time[index.get()].pitching_starts > 0.0)
+                .collect(),
             depth_order: DepthOrder::new(team, &rules.forecast.depth_chart),
             fixed_order,
             ranked_orders: ByHand([

@@ -167,7 +167,7 @@ impl Hook {
         self.leash(model.batters.get() / self.length, card.tires_in_relief_at)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn relievers_leash(
         &self,
         card: &Card,

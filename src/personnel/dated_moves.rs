@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use jiff::Span;
 
 use super::stints::{GameDays, Stint};
-use crate::baseball::Sorting;
 use crate::input::{Fault, Result};
 use crate::league::{
     DateRange, DayOfYear, FEWEST_PLAYERS, League, Move, Player, Rating, TeamIndex,
@@ -24,7 +23,7 @@ pub fn make_dated_moves<'a>(
     moves: impl Iterator<Item = &'a Move>,
 ) -> Result<()> {
     let mut moves: Vec<_> = moves.cloned().collect();
-    moves.order_by_key(|change| change.days.start);
+    moves.sort_by_key(|change| change.days.start);
     let mut by_player = BTreeMap::<_, Vec<&Move>>::new();
     moves.iter().for_each(|change| by_player.entry(&change.player).or_default().push(change));
     if by_player.is_empty() {

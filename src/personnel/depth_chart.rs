@@ -8,7 +8,7 @@ use super::playing_time::{designated_hitter_share, games_a_turn, starts_by_role}
 use super::roster_places::RosterPlaces;
 use super::stints::{GameDays, Stint, availability};
 use super::worth;
-use crate::baseball::{ByRole, LineupRole, PlayerIndex, PlayerSet, Position, Sorting};
+use crate::baseball::{ByRole, LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::league::{League, Player, Rating, Role, Team};
 use crate::rules::Rules;
 use crate::rules::forecast::DepthChartModel;
@@ -236,7 +236,7 @@ impl Chart<'_> {
             }
         }
         // A third catcher would seldom play.
-        free.order_by_key(|&player| self.team.player(player).main_role() == LineupRole::CATCHER);
+        free.sort_by_key(|&player| self.team.player(player).main_role() == LineupRole::CATCHER);
         bench.into_iter().chain(free).take(places).collect()
     }
 

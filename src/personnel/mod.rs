@@ -23,7 +23,7 @@ pub use stints::{Availability, GameDays, Stint, availability};
 pub use talent::Talent;
 pub use worth::DepthOrder;
 
-use crate::baseball::{PlayerIndex, PlayerSet, Sorting};
+use crate::baseball::{PlayerIndex, PlayerSet};
 use crate::input::Fingerprint;
 use crate::league::{Customs, League, Player, Team, TeamIndex};
 use crate::rules::manager::ManagerModel;
@@ -115,6 +115,6 @@ fn busiest_first(team: &Team, talents: &[Talent]) -> Vec<PlayerIndex> {
         starts + pitching_starts + relief_games
     };
     let mut players: Vec<_> = team.roster().map(|(index, _)| index).collect();
-    players.order_by(|a, b| games(b).total_cmp(&games(a)));
+    players.sort_by(|a, b| games(b).total_cmp(&games(a)));
     players
 }

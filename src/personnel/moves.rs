@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::dated_moves::make_dated_moves;
-use crate::baseball::Sorting;
 use crate::input::{Error, Fault, Result};
 use crate::league::{League, Move, Player, Rating, Team, TeamIndex};
 use crate::strategy::Strategy;
@@ -99,7 +98,7 @@ fn make_room(players: &mut [Player], newcomer: &Player) {
             .partition(|player| player.benched);
         let worth =
             |player: &Player| if batting { player.batting.woba() } else { -player.pitching.woba() };
-        rivals.order_by(|a, b| worth(a).total_cmp(&worth(b)));
+        rivals.sort_by(|a, b| worth(a).total_cmp(&worth(b)));
         let mut needed = newcomer[rating];
         for rival in benched.into_iter().chain(rivals) {
             let given = needed.min(rival[rating]);

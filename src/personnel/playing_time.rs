@@ -5,7 +5,7 @@
 
 use super::spot::games_from_weights;
 use super::talent::Talent;
-use crate::baseball::{ByRole, ByWork, LineupRole, Position, Sorting, Work};
+use crate::baseball::{ByRole, ByWork, LineupRole, Position, Work};
 use crate::league::{Customs, League, Player, Rating, Team};
 use crate::rules::manager::{ManagerModel, RotationModel};
 
@@ -61,7 +61,7 @@ impl Season<'_> {
             .iter()
             .map(|&at| starts.iter().map(|man| ByRole(*man)[at]).sum::<f64>() / self.games)
             .collect();
-        by_position.order_by(f64::total_cmp);
+        by_position.sort_by(f64::total_cmp);
         let rough = f64::midpoint(by_position[3], by_position[4]);
         let pitching: f64 =
             self.team.players.iter().map(|player| player[Rating::PitchingStarts]).sum();
@@ -213,8 +213,8 @@ impl Season<'_> {
     /// With those who are marked as `last` after all the others.
     fn best_first(&self, last: &[bool], worth: impl Fn(&Talent) -> f64) -> Vec<usize> {
         let mut players: Vec<_> = (0..self.talents.len()).collect();
-        players.order_by(|&a, &b| worth(&self.talents[b]).total_cmp(&worth(&self.talents[a])));
-        players.order_by_key(|&player| last[player]);
+        players.sort_by(|&a, &b| worth(&self.talents[b]).total_cmp(&worth(&self.talents[a])));
+        players.sort_by_key(|&player| last[player]);
         players
     }
 }
@@ -280,7 +280,7 @@ fn take_from_the_weakest<const N: usize>(
         };
         let mut short: f64 = (0..N).map(|role| take(role, wanted[role])).sum();
         let mut roles: Vec<_> = (0..N).filter(|&role| wanted[role] > 0.0).collect();
-        roles.order_by(|&a, &b| wanted[b].total_cmp(&wanted[a]));
+        roles.sort_by(|&a, &b| wanted[b].total_cmp(&wanted[a]));
         roles.into_iter().for_each(|role| short = take(role, short));
     }
     let share = excess / (total(games) - total(&given)).max(excess);

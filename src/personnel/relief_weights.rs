@@ -8,7 +8,7 @@ use super::Personnel;
 use super::playing_time::PlayingTime;
 use super::spot::earlier_saves;
 use super::spot::{BySpot, Spot, calls, suits};
-use crate::baseball::{Keyword, PlayerIndex, Sorting, StreamKey};
+use crate::baseball::{Keyword, PlayerIndex, StreamKey};
 use crate::league::{Player, Rating, Role, Team};
 use crate::rules::manager::ManagerModel;
 
@@ -64,7 +64,7 @@ pub fn relief_weights(team: &Team, personnel: &Personnel, model: &ManagerModel) 
         f64::from(reliever.weights[ORDINARY]) / usual.max(1e-9)
     };
     let mut factors: Vec<_> = relievers.iter().map(factor).collect();
-    factors.order_by(f64::total_cmp);
+    factors.sort_by(f64::total_cmp);
     let factor = factors.get(factors.len() / 2).copied().unwrap_or(1.0);
     for (index, player) in team.roster().filter(|(_, player)| player.is_a_reserve_pitcher()) {
         let suits = suits(player, &model.bullpen);

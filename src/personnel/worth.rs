@@ -1,6 +1,6 @@
 //! What a forecast's manager thinks each man is worth, on the scale of wOBA.
 
-use crate::baseball::{Bats, ByRole, Defence, Hand, LineupRole, PlayerIndex, Position, Sorting};
+use crate::baseball::{Bats, ByRole, Defence, Hand, LineupRole, PlayerIndex, PlayerSet, Position};
 use crate::league::{Player, Role, Team};
 use crate::rules::forecast::DepthChartModel;
 
@@ -89,7 +89,7 @@ pub fn best_first(
 ) -> Vec<PlayerIndex> {
     let men = team.roster().filter(|(_, player)| !player.benched && test(player));
     let mut men: Vec<_> = men.map(|(index, player)| (worth(player), index)).collect();
-    men.order_by(|a, b| b.0.total_cmp(&a.0));
+    men.sort_by(|a, b| b.0.total_cmp(&a.0));
     men.into_iter().map(|(_, index)| index).collect()
 }
 
@@ -102,6 +102,8 @@ pub struct DepthOrder {
     pub relievers: Vec<PlayerIndex>,
     /// By player.
     pub main_roles: Vec<LineupRole>,
+    /// Those for whom that is the catcher's.
+    pub catchers: PlayerSet,
     pub catchers_games_running: u8,
 }
 
@@ -121,6 +123,7 @@ impl DepthOrder {
             starters: pitchers(as_a_starter),
             relievers: pitchers(as_a_reliever),
             main_roles: team.players.iter().map(Player::main_role).collect(),
+            catchers: team.players_where(|player| player.main_role() == LineupRole::CATCHER),
             catchers_games_running: model.catchers_games_running.0,
         }
     }

@@ -3,13 +3,11 @@
 //! A good fielder turns some hits in his part of the field into his own outs, and a poor one does the reverse. A pitcher who
 //! keeps the ball down turns some flies into ground balls. The new result is then read on the charts like any other.
 
-use std::hint::select_unpredictable;
-
-use super::outcome::{Outcome, OutcomeCode};
+use super::outcome::{Outcome, OutcomeCode, seldom};
 use super::routine::RoutinePlays;
 use crate::baseball::{
     Ball, BaseOut, ByHand, ByPosition, Component, Event, FineRoll, Hand, Keyword, Position, Rates,
-    Roll, Sorting,
+    Roll,
 };
 use crate::rules::HouseRules;
 
@@ -140,7 +138,7 @@ impl Fielding {
             let outs = |flight| -> Vec<Listed> {
                 let fielders = Position::ALL.into_iter().filter(|&at| Flight::to(at) == flight);
                 let mut outs: Vec<_> = fielders.flat_map(|at| saved[at].clone()).collect();
-                outs.order_by_key(|out| out.0.index());
+                outs.sort_by_key(|out| out.0.index());
                 outs
             };
             for (from, to) in [(Flight::Ground, Flight::Air), (Flight::Air, Flight::Ground)] {
@@ -200,8 +198,11 @@ impl Fielding {
         check: FineRoll,
     ) -> OutcomeCode {
         let [fielder, pitcher] = self.changes(code, bats, fielders);
-        let code = select_unpredictable(check.unit() >= 1.0 - pitcher.1, pitcher.0, code);
-        select_unpredictable(check.unit() < fielder.1, fielder.0, code)
+        if (check.unit() < fielder.1) | (check.unit() >= 1.0 - pitcher.1) {
+            seldom();
+            return if check.unit() < fielder.1 { fielder.0 } else { pitcher.0 };
+        }
+        code
     }
 
     /// Each result that [`Self::read`] can give, with its chance.

@@ -5,12 +5,11 @@
 //! share of all the weights. `matchup_vectors.rs` reads the same dice in vectors.
 
 use std::array::from_fn;
-use std::hint::select_unpredictable;
 use std::ops::{Index, Mul};
 
 use strum::VariantArray;
 
-use super::outcome::{Outcome, OutcomeCode};
+use super::outcome::{Outcome, OutcomeCode, seldom};
 use crate::baseball::{Bats, Component, Event, Hand, Keyword, PlateDice, Rates, Roll, Side};
 use crate::rules::Era;
 use crate::rules::{FirstRollChart, ModelParameters, Odds, Signal};
@@ -194,9 +193,11 @@ impl Reading {
     pub fn code(&self, limits: ChartLimits) -> OutcomeCode {
         let free_passes = self.walk + self.hit_by_pitch;
         let place = self.first * (self.swings + free_passes);
-        let is_free = (place < free_passes) & (self.first < limits.most_free_passes);
-        let free_pass = OutcomeCode(OutcomeCode::WALK + u16::from(place >= self.walk));
-        select_unpredictable(is_free, free_pass, self.swing)
+        if (place < free_passes) & (self.first < limits.most_free_passes) {
+            seldom();
+            return OutcomeCode(OutcomeCode::WALK + u16::from(place >= self.walk));
+        }
+        self.swing
     }
 }
 

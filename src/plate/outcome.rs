@@ -75,3 +75,10 @@ impl From<Outcome> for OutcomeCode {
         })
     }
 }
+
+/// Marks a branch that changes few outcomes. The processor then goes on with the usual one, and does not wait for the test.
+#[cold]
+#[inline(always)]
+pub(super) fn seldom() {
+    std::hint::black_box(());
+}

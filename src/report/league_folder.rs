@@ -3,7 +3,6 @@
 use serde_json::{Value, json};
 
 use super::formats::{Kind, Sheet, Table, terminal};
-use crate::baseball::Sorting;
 use crate::import::{LinePair, ReadAndPlayed};
 use crate::input::Result;
 use crate::league::League;
@@ -143,7 +142,7 @@ fn text(check: &ReadAndPlayed) -> String {
         let size = |line: &LinePair| {
             line.trials(&line.read) * if is_pitching { 1.0 } else { line.woba(&line.read) }
         };
-        regulars.order_by(|a, b| size(b).total_cmp(&size(a)));
+        regulars.sort_by(|a, b| size(b).total_cmp(&size(a)));
         let row = |name: &str, lines: &[&LinePair]| {
             let mean = |figure: &dyn Fn(&LinePair) -> f64| {
                 lines.iter().map(|line| figure(line)).sum::<f64>() / lines.len() as f64

@@ -1,6 +1,5 @@
 //! Each man's range in the main statistics, and how often he led his league.
 
-use crate::baseball::Sorting;
 use serde::{Deserialize, Serialize};
 
 use super::main_stats::{Histogram, MAIN_STATS};
@@ -49,7 +48,7 @@ impl PlayerOdds {
         let share = |lead: &Lead| lead.seasons as f64 / lead.leaders as f64;
         let mut leaders: Vec<(_, f64)> =
             by_man.map(|leads| (leads[0].man, leads.iter().map(share).sum())).collect();
-        leaders.order_by(|a, b| b.1.total_cmp(&a.1));
+        leaders.sort_by(|a, b| b.1.total_cmp(&a.1));
         leaders
     }
 }

@@ -8,7 +8,6 @@ use super::command_line::CommandLine;
 use super::plan_counts::PlanCounts;
 use super::player_odds::PlayerOdds;
 use super::playoff_tallies::PlayoffTallies;
-use crate::baseball::Sorting;
 use crate::league::{FEWEST_PLAYERS, MOST_PLAYERS, MOST_TEAMS, Settings, TeamIndex};
 use crate::scoring::{Book, PlayerStats, Totals, plate_appearances};
 use crate::season::{GamesAdded, Honours, PreparedLeague, Round, SeasonOutcome, Yearbook};
@@ -434,7 +433,7 @@ pub fn in_standings_order(report: &SeasonReport) -> Vec<&TeamReport> {
     let merit =
         |team: &TeamReport| (team.finishes.percentage().unwrap_or(-1.0), team.finishes.honours);
     let mut teams: Vec<_> = report.teams.iter().collect();
-    teams.order_by(|a, b| {
+    teams.sort_by(|a, b| {
         let (first, second) = (merit(a), merit(b));
         place(a).cmp(&place(b)).then(second.0.total_cmp(&first.0)).then(second.1.cmp(&first.1))
     });

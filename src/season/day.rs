@@ -7,7 +7,7 @@ use super::conditions::Conditions;
 use super::entrant::Entrant;
 use super::forecast::Evidence;
 use super::today::Today;
-use crate::baseball::{PlayerIndex, PlayerSet, Sorting};
+use crate::baseball::{PlayerIndex, PlayerSet};
 use crate::input::Result;
 use crate::league::{League, Rating, TeamIndex};
 use crate::manager::SHORT_GAP;
@@ -73,7 +73,7 @@ impl Day {
                 .players()
                 .filter(|man| starts(man) > 0.0)
                 .collect();
-            men.order_by(|a, b| starts(b).total_cmp(&starts(a)));
+            men.sort_by(|a, b| starts(b).total_cmp(&starts(a)));
             men.truncate(
                 games_a_turn(&league.settings.customs, &rules.manager.rotation).round() as usize
             );
@@ -120,7 +120,7 @@ impl Day {
             .take(rotation.len());
         let yet_to_pitch = in_turn.clone().filter(|man| !latest.contains_key(man));
         let mut waiting: Vec<_> = latest.values().filter(|outing| outing.is_a_start).collect();
-        waiting.order_by_key(|outing| u16::MAX - outing.days_ago);
+        waiting.sort_by_key(|outing| u16::MAX - outing.days_ago);
         let ready = yet_to_pitch
             .chain(waiting.iter().map(|outing| outing.pitcher))
             .chain(in_turn.clone())

@@ -7,9 +7,7 @@ use super::entrant::{EnteredTeam, Entrant};
 use super::forecast::Evidence;
 use super::meeting::{GameRecord, Meeting};
 use super::prepared::PreparedLeague;
-use crate::baseball::{
-    BySide, Keyword, LineupRole, PlayerIndex, Purpose, Side, Sorting, StreamKey,
-};
+use crate::baseball::{BySide, Keyword, LineupRole, PlayerIndex, Purpose, Side, StreamKey};
 use crate::game::{GameContext, GameResult, Log, Manager, Watcher};
 use crate::input::{Fault, Result};
 use crate::league::{Carry, League, Team, TeamIndex};
@@ -98,7 +96,7 @@ impl Exhibition {
                 }
                 if starters.is_empty() && !today.outings.is_empty() {
                     *starters = BestPlans::with_starters(team, club, &[]).starters();
-                    starters.order_by_key(|&man| {
+                    starters.sort_by_key(|&man| {
                         today
                             .outings_of(man)
                             .next()

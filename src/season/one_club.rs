@@ -11,7 +11,7 @@ use super::prepared::PreparedLeague;
 use super::standings::Record;
 use super::under_way::{PlayMode, Season};
 use crate::baseball::{BySide, PlayerIndex, Side, StreamKey};
-use crate::game::Luck;
+use crate::game::{Luck, SwingsLuck};
 use crate::league::TeamIndex;
 use crate::manager::{Card, Fitness};
 use crate::scoring::Book;
@@ -68,6 +68,7 @@ pub struct RerunSeason<'a> {
     pub(super) season: Season<'a>,
     /// By rerun game: the runs, and the home team's result less its luck.
     pub(super) results: Vec<(BySide<u16>, f32)>,
+    swings: Vec<SwingsLuck>,
     /// By rerun game, if they are kept: the teams that begin a series with it.
     arrivals: Vec<Vec<Arrival>>,
     /// By team, with its luck in wins, runs and runs allowed. Only those of its own clubs are whole.
@@ -108,7 +109,7 @@ impl<'a> RestOfTheLeague<'a> {
     }
 
     /// The clubs start afresh, and in a forecast they draw their talent anew. If they are not all the rerun clubs, the
-    /// others' games are those of `baseline`, which must have kept its arrivals.
+    /// others' games are those of `baseline`, which must then have kept its arrivals.
     pub fn rerun<'r>(
         &self,
         rerun: Rerun<'r>,
@@ -129,6 +130,7 @@ impl<'a> RestOfTheLeague<'a> {
                     uncertainty.draw(&prepared.clubs[team], model, dice, plan.calendar.days());
             }
         }
+        let for_other_clubs = baseline.filter(|_| clubs != self.clubs);
         let (first, drawn) = (clubs[0], season.drawn.get(clubs[0].get()));
         let usual = drawn.map_or(&*prepared.clubs[first.get()].cards, |drawn| &drawn.cards);
         let substitute = rerun.replaced.map(|replaced| Substitute::new(usual, first, replaced));
@@ -136,12 +138,14 @@ impl<'a> RestOfTheLeague<'a> {
             Vec::from_iter(season.standings.records.iter().map(|&record| (record, [0.0; 3])));
         let (mut luck, mut results, mut arrivals) =
             (Luck::default(), Vec::with_capacity(self.games.len()), Vec::new());
-        let mut last_opponents = vec![None; records.len()];
+        let (mut last_opponents, mut swings) =
+            (vec![None; records.len()], Vec::with_capacity(self.games.len()));
         for (place, (number, arrival)) in self.games.iter().enumerate() {
             let teams = plan.games[*number].teams;
-            match baseline {
+            match for_other_clubs {
                 Some(baseline) if !teams.0.iter().any(|team| clubs.contains(team)) => {
                     results.push(baseline.results[place]);
+                    swings.push(baseline.swings[place]);
                     continue;
                 }
                 Some(baseline) => {
@@ -171,7 +175,9 @@ impl<'a> RestOfTheLeague<'a> {
                 books,
                 &mut PlayMode::Measured(&mut luck, substitute.as_ref()),
             );
-            let at_bat = luck.take(&prepared.engine);
+            let (at_bat, of_swings) =
+                luck.take(&prepared.engine, baseline.map(|baseline| &baseline.swings[place]));
+            swings.push(of_swings);
             for side in Side::BOTH {
                 let ((record, totals), own, other) =
                     (&mut records[teams[side].get()], at_bat[side], at_bat[side.other()]);
@@ -188,10 +194,10 @@ impl<'a> RestOfTheLeague<'a> {
             ));
         }
         self.at_the_end.iter().for_each(|arrival| arrival.restore(&mut season));
-        if let Some(baseline) = baseline {
+        if let Some(baseline) = for_other_clubs {
             let others = prepared.league.indices().filter(|team| !clubs.contains(team));
             others.for_each(|team| Arrival::of(&baseline.season, team).restore(&mut season));
         }
-        RerunSeason { season, results, arrivals, records }
+        RerunSeason { season, results, swings, arrivals, records }
     }
 }

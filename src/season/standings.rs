@@ -1,6 +1,6 @@
 //! Wins and losses, and the tiebreakers that put teams in order.
 
-use crate::baseball::{BySide, Purpose, Side, Sorting, StreamKey};
+use crate::baseball::{BySide, Purpose, Side, StreamKey};
 use crate::league::{League, TeamIndex, Tiebreaker};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,12 +63,12 @@ impl Standings {
     pub fn rank(&self, league: &League, teams: &[TeamIndex]) -> Vec<TeamIndex> {
         let mut ranked = teams.to_vec();
         ranked.retain(|team| self.records[team.get()] != Record::default());
-        ranked.order_by(|&a, &b| self.percentage(b).total_cmp(&self.percentage(a)));
+        ranked.sort_by(|&a, &b| self.percentage(b).total_cmp(&self.percentage(a)));
         for level in ranked.chunk_by_mut(|&a, &b| self.are_level(a, b)) {
             // Once the best of a tied group is known, the rest start again without him.
             for place in 0..level.len() - 1 {
                 let best = self.best_of(league, &level[place..]);
-                level[place..].order_by_key(|&team| team != best);
+                level[place..].sort_by_key(|&team| team != best);
             }
         }
         ranked
@@ -131,7 +131,7 @@ impl Standings {
             teams.contains(&team) && league.team(teams[0]).league == league.team(teams[1]).league
         };
         let mut games: Vec<_> = self.results.iter().filter(is_his).collect();
-        games.order_by_key(|game| game.0);
+        games.sort_by_key(|game| game.0);
         let (earlier, last) = games.split_at(games.len() / 2);
         let won = |game: &&(u16, [TeamIndex; 2])| f64::from(game.1[0] == team);
         last.iter().map(won).sum::<f64>()

@@ -9,7 +9,7 @@ use super::prepared::PreparedLeague;
 use super::season_key::SeasonKey;
 use super::standings::{Record, Standings};
 use super::yearbook::{Yearbook, YearbookKeeper};
-use crate::baseball::{BySide, Purpose, Side, Sorting, StreamKey};
+use crate::baseball::{BySide, Purpose, Side, StreamKey};
 use crate::game::{GameContext, Log, Luck};
 use crate::league::{Calendar, TeamIndex};
 use crate::manager::Fitness;
@@ -255,7 +255,7 @@ impl PreparedLeague {
         let mut season = Season::new(self, &plan, key.dice);
         let mut order: Vec<_> = (0..plan.games.len()).collect();
         if matches!(mode, PlayMode::Recorded(_)) {
-            order.order_by_key(|&number| plan.games[number].place);
+            order.sort_by_key(|&number| plan.games[number].place);
         }
         order.into_iter().for_each(|number| season.play(number, books, &mut mode));
         season.finish([books, playoff_books], &mut mode)

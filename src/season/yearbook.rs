@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::postseason::{Honours, PlayoffGame, Round};
 use super::prepared::PreparedLeague;
-use crate::baseball::{BySide, Event, Side, Sorting};
+use crate::baseball::{BySide, Event, Side};
 use crate::league::{Calendar, TeamIndex};
 use crate::scoring::{Book, Pitching, PlayerStats, TeamCount};
 
@@ -275,7 +275,7 @@ impl YearbookKeeper {
             {
                 let mut pitchers: Vec<_> =
                     (0..).zip(own).filter(|(_, line)| line.games_pitched > 0).collect();
-                pitchers.order_by_key(|(_, line)| line.starts == 0);
+                pitchers.sort_by_key(|(_, line)| line.starts == 0);
                 self.yearbook.no_hitters.push(NoHitter {
                     day,
                     teams: sides.map(|side| teams[side].0),
@@ -292,9 +292,9 @@ impl YearbookKeeper {
     pub fn finish(self, honours: &[Honours]) -> Yearbook {
         let mut yearbook = self.yearbook;
         yearbook.seeds = honours.iter().map(|team| team.seed).collect();
-        yearbook.results.iter_mut().for_each(|games| games.order_by_key(|game| game.0));
-        yearbook.no_hitters.order_by_key(|game| (game.day, game.teams));
-        yearbook.feats.order_by_key(|feat| (feat.day, feat.teams));
+        yearbook.results.iter_mut().for_each(|games| games.sort_by_key(|game| game.0));
+        yearbook.no_hitters.sort_by_key(|game| (game.day, game.teams));
+        yearbook.feats.sort_by_key(|feat| (feat.day, feat.teams));
         yearbook
     }
 }

@@ -28,6 +28,8 @@ fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> 
         ),
     );
     let [mut books, mut same_books] = [(); 2].map(|()| teams.0.map(|team| prepared.book(team)));
+    // Each game is offered the luck of the one before, which it must not take for its own.
+    let mut last = None;
     let game = |number| {
         let context = GameContext {
             stream_key: StreamKey::root(1).at(Purpose::Game, number),
@@ -50,7 +52,8 @@ fn play(league: &League, rules: &Rules, conditions: &Conditions, games: u64) -> 
                 &mut ScoreOnly
             )
         );
-        let BySide([own, other]) = luck.take(&prepared.engine);
+        let (BySide([own, other]), swings) = luck.take(&prepared.engine, last.as_ref());
+        last = Some(swings);
         [
             f64::from(result.winner() == Side::Away),
             result.runs[Side::Away].into(),

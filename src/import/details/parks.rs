@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::rows::{self, figure};
-use crate::baseball::Sorting;
 use crate::import::model::MODEL;
 use crate::input::{Error, Result, Source, columns_of, key, warn_of_rows_left_out};
 use crate::league::{League, ParkEvents};
@@ -19,7 +18,7 @@ pub fn apply(source: &Source, league: &mut League) -> Result<()> {
         return Err(table.lacks("Team").into());
     }
     let mut rows = rows::of_the_years(&table, league)?;
-    rows.order_by_key(|row| row.0);
+    rows.sort_by_key(|row| row.0);
     let (mut faults, mut latest, mut by_hand, mut strangers) =
         (Error::default(), BTreeMap::new(), Vec::new(), Vec::new());
     for (year, row) in rows {

@@ -50,26 +50,11 @@ pub fn calibrate(
         fit_pitchers(league, &men, last);
         fit_habits(league, seasons, &report);
         let played = sacrifices.score(&report.stats(), 1);
-        fit_averages(
-            &mut league.settings.averages,
-            last,
-            &report,
-            (&with_outs_like(last.total(), &played), &played),
-        );
+        fit_averages(&mut league.settings.averages, last, &report, (&last.total(), &played));
         set_usual_outings(&mut league.settings.averages, &prepared.league.teams);
         latest = Some(report);
     }
     Ok(latest)
-}
-
-/// With or without a DH, a league makes more or fewer outs at bat. Only those on the bases are to be matched.
-fn with_outs_like(mut real: Counts, played: &Counts) -> Counts {
-    let at_bat = |line: &Counts| {
-        let reached = line.get(Count::Hits) + line.get(Count::Walks) + line.get(Count::HitByPitch);
-        1.0 - reached / line.plate_appearances()
-    };
-    real.add(Count::Outs, Some((at_bat(played) - at_bat(&real)) * real.plate_appearances()));
-    real
 }
 
 fn total(men: &[Played<'_>], test: impl Fn(&Player) -> bool) -> PlayerStats {

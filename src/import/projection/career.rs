@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::clubs::park_factor;
 use super::model::MODEL;
 use super::statistics::Statistic;
-use crate::baseball::{ByWork, Component, Position, Sorting, Work};
+use crate::baseball::{ByWork, Component, Position, Work};
 use crate::import::parks;
 use crate::import::ratings::batting_component;
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
@@ -62,7 +62,7 @@ pub fn careers(seasons: &[RealSeason]) -> BTreeMap<String, Career<'_>> {
         }
     }
     for career in careers.values_mut() {
-        career.0.order_by_key(|stint| (stint.years_back, u16::MAX - stint.player.last_stint));
+        career.0.sort_by_key(|stint| (stint.years_back, u16::MAX - stint.player.last_stint));
     }
     careers
 }

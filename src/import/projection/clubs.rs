@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::model::MODEL;
-use crate::baseball::{ByWork, Keyword, Sorting};
+use crate::baseball::{ByWork, Keyword};
 use crate::import::parks;
 use crate::import::real_season::{RealSeason, RealTeam};
 use crate::input::built_in;
@@ -126,7 +126,7 @@ pub fn clubs(seasons: &[RealSeason]) -> Vec<Club<'_>> {
         Club { team, last_year, other_ids }
     };
     let mut clubs: Vec<_> = old.chain(new.map(|change| (None, change))).map(club).collect();
-    clubs.order_by(|a, b| a.team.id.cmp(&b.team.id));
+    clubs.sort_by(|a, b| a.team.id.cmp(&b.team.id));
     clubs
 }
 

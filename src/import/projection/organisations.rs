@@ -7,7 +7,7 @@ use super::clubs::Club;
 use super::model::MODEL;
 use super::players::{Candidate, Newcomer};
 use super::rosters_file::Listing;
-use crate::baseball::{Keyword, LineupRole, Position, Sorting, Work};
+use crate::baseball::{Keyword, LineupRole, Position, Work};
 use crate::input::some_of;
 use crate::league::Role;
 
@@ -44,7 +44,7 @@ pub fn organisations<'a>(
     }
     if !left_out.is_empty() {
         // A star among them shows up a mistyped id.
-        left_out.order_by(|a, b| b.0.total_cmp(&a.0));
+        left_out.sort_by(|a, b| b.0.total_cmp(&a.0));
         let names: Vec<_> = left_out.into_iter().map(|man| man.1).collect();
         notes.push(format!(
             "these played last year and are not in the rosters, so they are free agents, the busiest first: {}",
@@ -65,7 +65,7 @@ pub fn organisations<'a>(
     }
     for (place, club) in clubs.iter().enumerate() {
         let men = &mut groups[place];
-        men.order_by(|a, b| b.sample().total_cmp(&a.sample()));
+        men.sort_by(|a, b| b.sample().total_cmp(&a.sample()));
         let released = men.split_off(men.len().min(model.most_players));
         let own = men.len();
         fill_out(men, &club.team.id);
@@ -82,7 +82,7 @@ pub fn organisations<'a>(
         }
         groups[unsigned].extend(released);
     }
-    groups.iter_mut().for_each(|men| men.order_by(|a, b| a.id().cmp(b.id())));
+    groups.iter_mut().for_each(|men| men.sort_by(|a, b| a.id().cmp(b.id())));
     groups
 }
 

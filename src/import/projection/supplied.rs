@@ -6,7 +6,7 @@
 use super::model::MODEL;
 use super::players::{clear_playing_time, positions};
 use super::supplied_clubs::{fill_out, is_a_starter, is_made_up, keep_the_best};
-use crate::baseball::{ByRole, FULL_GAME_INNINGS, LineupRole, Sorting};
+use crate::baseball::{ByRole, FULL_GAME_INNINGS, LineupRole};
 use crate::import::NewLeague;
 use crate::import::details::Details;
 use crate::import::model::MODEL as IMPORT;
@@ -193,7 +193,7 @@ fn give_regulars_their_games(
         .zip(&real.players)
         .filter(|(player, real)| is_a_regular(player, real, games))
         .collect();
-    regulars.order_by(|a, b| {
+    regulars.sort_by(|a, b| {
         share_of_a_season(b.0, b.1, games).total_cmp(&share_of_a_season(a.0, a.1, games))
     });
     let (mut pitching_left, mut batting_left) =

@@ -1,7 +1,7 @@
 //! Brings each club of someone else's projections to a size that can be played.
 
 use super::model::MODEL;
-use crate::baseball::{Keyword, Position, Sorting};
+use crate::baseball::{Keyword, Position};
 use crate::import::ratings::woba;
 use crate::import::real_season::{RealPlayer, RealSeason};
 use crate::league::{Count, Counts};
@@ -53,7 +53,7 @@ pub fn keep_the_best(season: &mut RealSeason, by_rates: bool) {
         }
     };
     for team in &mut season.teams {
-        team.players.order_by(|a, b| worth(b).total_cmp(&worth(a)).then(a.id.cmp(&b.id)));
+        team.players.sort_by(|a, b| worth(b).total_cmp(&worth(a)).then(a.id.cmp(&b.id)));
         let (mut room, mut catchers) = ([model.batters, model.starters, model.relievers], 0);
         team.players.retain(|player| {
             let room = &mut room[Job::of(player) as usize];

@@ -1,7 +1,7 @@
 //! SD, LD, T-1, SUP, AAR and SLO, by rank within the league.
 
 use super::targets::Target;
-use crate::baseball::{Defence, Position, Sorting, Speed};
+use crate::baseball::{Defence, Position, Speed};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealFielding, RealPlayer, RealSeason};
 use crate::league::{Count, League, Player};
@@ -103,7 +103,7 @@ fn fielders<'a>(
 
 /// Tells each player his place, from 0 to 1, in the playing time of all. Those who tie share one.
 fn rank(mut players: Vec<Ranked<'_>>, assign: impl Fn(&mut Player, f64)) {
-    players.order_by(|a, b| a.2.total_cmp(&b.2));
+    players.sort_by(|a, b| a.2.total_cmp(&b.2));
     let (total, mut below) = (players.iter().map(|player| player.1).sum::<f64>().max(1e-9), 0.0);
     for tied in players.chunk_by_mut(|a, b| (a.2 - b.2).abs() < 1e-9) {
         let weight: f64 = tied.iter().map(|player| player.1).sum();

@@ -4,9 +4,7 @@ use super::chart_ratings;
 use super::fielders::for_a_season;
 use super::playing_time::set_playing_time;
 use super::targets::Target;
-use crate::baseball::{
-    Bats, ByPosition, ByWork, Component, Hand, LineupRole, Position, Rates, Sorting,
-};
+use crate::baseball::{Bats, ByPosition, ByWork, Component, Hand, LineupRole, Position, Rates};
 use crate::import::model::{MODEL, Regression};
 use crate::import::real_season::{RealFielding, RealPlayer, RealSeason, RealTeam};
 use crate::input::Between;
@@ -248,7 +246,7 @@ fn assign_roles(team: &RealTeam, players: &mut [Player], games: f64, has_two_way
             middle.push(player);
         }
     }
-    middle.order_by(|a, b| a.pitching.woba().total_cmp(&b.pitching.woba()));
+    middle.sort_by(|a, b| a.pitching.woba().total_cmp(&b.pitching.woba()));
     let set_up = (middle.len() / 2).min(model.most_setup_men);
     middle.into_iter().take(set_up).for_each(|player| player.role = Some(Role::SetUp));
 }

@@ -13,7 +13,7 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use crate::baseball::{PlayerSet, Sorting, Work};
+use crate::baseball::{PlayerSet, Work};
 use crate::input::{Result, Source, some_of};
 use crate::league::{League, TeamIndex};
 use crate::rules::Rules;
@@ -100,7 +100,7 @@ pub fn learn(
         }
     }
     so_far.outings.iter_mut().for_each(|outings| {
-        outings.order_by_key(|outing| (u16::MAX - outing.days_ago, outing.pitcher))
+        outings.sort_by_key(|outing| (u16::MAX - outing.days_ago, outing.pitcher))
     });
     so_far.absent = usage::absent(league, &men, coverage, &rules.forecast.so_far);
     if let Some(usual) = usual {

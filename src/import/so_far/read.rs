@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::civil::Date;
 
 use super::men::Mention;
-use crate::baseball::{ByRole, Event, Hand, Sorting, Work};
+use crate::baseball::{ByRole, Event, Hand, Work};
 use crate::import::stats::{Line, TeamCell, name_column, read_count, with_lines};
 use crate::input::{
     Dates, Error, Fault, Result, Source, Table, warn_of_rows_left_out, words_without_suffix,
@@ -74,7 +74,7 @@ impl Record {
         // With no dates, he is taken to have begun the season where the league has him.
         let latest =
             self.appearances.last().filter(|last| last.date.is_some()).map(|last| last.team);
-        self.stints.order_by_key(|stint| {
+        self.stints.sort_by_key(|stint| {
             latest.map_or(before.len() != 1 || stint.0 != before.first().copied(), |latest| {
                 stint.0 == latest
             })
@@ -131,7 +131,7 @@ pub fn records(
 
     let mut records: Vec<_> = reader.records.into_values().collect();
     for record in &mut records {
-        record.appearances.order_by_key(|appearance| appearance.date);
+        record.appearances.sort_by_key(|appearance| appearance.date);
         let turns = |work| {
             record
                 .appearances

@@ -2,7 +2,7 @@
 //!
 //! Without one, the fit could not settle his games: each change to them may move him, and so change his turns.
 
-use crate::baseball::{Hand, Sorting};
+use crate::baseball::Hand;
 use crate::import::ratings::turns_per_game;
 use crate::import::real_season::RealSeason;
 use crate::input::Result;
@@ -43,7 +43,7 @@ fn assign_by_turns(league: &mut League, season: &RealSeason) {
                 / real.players[man].counts[Count::Games].unwrap_or(games).max(1.0)
         };
         let mut men = Vec::from_iter((0..real.players.len()).filter(|&man| turns(man) > 0.0));
-        men.order_by(|&a, &b| turns(b).total_cmp(&turns(a)));
+        men.sort_by(|&a, &b| turns(b).total_cmp(&turns(a)));
         men.into_iter()
             .take(season.settings.rules.batters.most())
             .enumerate()

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::tables::{Line, TeamCell, name_column};
-use crate::baseball::{Bats, ByRole, Hand, Sorting};
+use crate::baseball::{Bats, ByRole, Hand};
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::input::{
     Error, Fault, Result, Row, is_near, key, one_line, same_but_for_case, share_a_word, slug,
@@ -185,7 +185,7 @@ impl Clubs {
 
     pub fn take_free_agents(&mut self) -> Vec<RealPlayer> {
         let mut players = self.clubs.remove("").map(|club| club.team.players).unwrap_or_default();
-        players.order_by(|a, b| a.id.cmp(&b.id));
+        players.sort_by(|a, b| a.id.cmp(&b.id));
         players
     }
 

@@ -1,6 +1,6 @@
 //! An average opponent for a coach with one club: it bats as his pitchers allowed, and pitches as his batters hit.
 
-use crate::baseball::{ByRole, LineupRole, ORDER_LENGTH, Position, Sorting, Speed};
+use crate::baseball::{ByRole, LineupRole, ORDER_LENGTH, Position, Speed};
 use crate::import::real_season::{RealPlayer, RealSeason, RealTeam};
 use crate::league::{Count, Counts, League};
 
@@ -104,7 +104,7 @@ pub fn add_an_average_staff(team: &mut RealTeam, innings: u16) {
     (pitching[Count::PitchingStarts], pitching[Count::GamesPitched]) =
         (Some(games), Some(2.0 * games));
     team.players.extend(staff(&pitching, |job, counts| made_up(AVERAGE, "Average", &job, counts)));
-    team.players.order_by(|a, b| a.id.cmp(&b.id));
+    team.players.sort_by(|a, b| a.id.cmp(&b.id));
 }
 
 fn made_up(prefix: &str, title: &str, job: &str, counts: Counts) -> RealPlayer {

@@ -1,6 +1,6 @@
 //! What a plain table does not say: how pitchers were used, and where batters play.
 
-use crate::baseball::{ByRole, FULL_GAME_INNINGS, LineupRole, ORDER_LENGTH, Position, Sorting};
+use crate::baseball::{ByRole, FULL_GAME_INNINGS, LineupRole, ORDER_LENGTH, Position};
 use crate::import::model::MODEL;
 use crate::import::ratings::spread_over_the_positions;
 use crate::import::real_season::{RealPlayer, RealTeam};
@@ -109,7 +109,7 @@ impl Guesses {
                 / (player.counts.plate_appearances() + model.turns_mixed_in)
                 + f64::from(is_unlikely)
         };
-        unplaced.order_by(|a, b| speed(b).total_cmp(&speed(a)).then(b.id.cmp(&a.id)));
+        unplaced.sort_by(|a, b| speed(b).total_cmp(&speed(a)).then(b.id.cmp(&a.id)));
         let lacks_them = open > (1.0 - model.too_few) * length.games;
         while lacks_them
             && open > (1.0 - model.enough) * length.games

@@ -1,6 +1,6 @@
 //! One club of a league of mixed years: a real one, or one that was drafted.
 
-use crate::baseball::{ByWork, LineupRole, Sorting};
+use crate::baseball::{ByWork, LineupRole};
 use crate::input::slug;
 use crate::league::{
     CARRY_MODEL, Carry, League, ParkEvents, Player, Rating, Role, Team, TeamIndex,
@@ -77,8 +77,8 @@ pub fn add_designated_hitters(team: &mut Team, games: f64) {
     let mut lacking = LineupRole::WITH_A_DH.len() as f64 * games
         - team.players.iter().map(|man| man[Rating::Starts]).sum::<f64>();
     let mut batters: Vec<_> = team.players.iter_mut().filter(|man| !man.is_a_pitcher()).collect();
-    batters.order_by(|a, b| b.batting.woba().total_cmp(&a.batting.woba()));
-    batters.order_by_key(|man| man[Rating::Starts] < model.fewest_for_a_designated_hitter * games);
+    batters.sort_by(|a, b| b.batting.woba().total_cmp(&a.batting.woba()));
+    batters.sort_by_key(|man| man[Rating::Starts] < model.fewest_for_a_designated_hitter * games);
     for man in batters {
         let (own, total) = (man[Rating::Starts], man.positions.total().max(1e-9));
         let more = lacking.min(model.designated_hitter * games - own).floor();

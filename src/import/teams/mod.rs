@@ -8,7 +8,6 @@ use std::path::PathBuf;
 
 use super::model::MODEL;
 use super::{Details, NewLeague};
-use crate::baseball::Sorting;
 use crate::input::{Error, Fault, Inputs, Result, Source, Table, same_but_for_case, slug};
 use crate::league::{
     Carry, League, MOST_TEAMS, Player, PlayoffFormat, Projection, ScheduleShape, Settings, Team,
@@ -193,7 +192,7 @@ impl Assembly {
             );
             teams.push(team);
         }
-        teams.order_by(|a, b| a.id.cmp(&b.id));
+        teams.sort_by(|a, b| a.id.cmp(&b.id));
         for pair in teams.windows(2).filter(|pair| same_but_for_case(&pair[0].id, &pair[1].id)) {
             faults.push(Fault::new(format!("{} is in the league twice", pair[1].label())));
         }
@@ -207,7 +206,7 @@ impl Assembly {
                     man.id = format!("{}_{times}", man.id);
                 }
             }
-            team.players.order_by(|a, b| a.id.cmp(&b.id));
+            team.players.sort_by(|a, b| a.id.cmp(&b.id));
         }
         let mut league = faults.or(League::new(settings, teams))?;
         leave_nothing_to_the_charts(&mut league)?;

@@ -52,7 +52,8 @@ pub(super) fn records(
                 ReadFieldResult::End => return None,
                 ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => continue,
             };
-            cells.push_field(&String::from_utf8_lossy(&cell));
+            // The source is text, and is cut only at ASCII characters.
+            cells.push_field(str::from_utf8(&cell).unwrap_or_default());
             cell.clear();
             offset += bytes[offset..].iter().take_while(|&&byte| byte == b'\n').count();
             if cells.len() > MOST_COLUMNS {
@@ -61,15 +62,11 @@ pub(super) fn records(
                 let message = format!("this row has more than the limit of {MOST_COLUMNS} columns");
                 return Some(Err(source.fault(offset..offset, message)));
             } else if record_end {
-                let is_empty = cells.as_slice().trim().is_empty();
-                let record = (!is_empty).then(|| {
-                    let mut own = StringRecord::with_capacity(cells.as_slice().len(), cells.len());
-                    own.extend(&cells);
-                    Record { offset, cells: own }
-                });
-                cells.clear();
+                // The next row is likely to be about as long.
+                let next = StringRecord::with_capacity(cells.as_slice().len() + 8, cells.len());
+                let record = Record { offset, cells: std::mem::replace(&mut cells, next) };
                 offset = at;
-                if let Some(record) = record {
+                if !record.cells.as_slice().trim().is_empty() {
                     return Some(Ok(record));
                 }
             }

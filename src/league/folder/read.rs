@@ -1,7 +1,7 @@
 //! Reads a league folder, and reports every fault in it.
 
 use super::{real_totals as real, roster_file};
-use crate::baseball::{ByWork, Keyword, Position, Sorting};
+use crate::baseball::{ByWork, Keyword, Position};
 use crate::input::{
     Error, Fault, Folder, Result, Row, Source, Table, is_near, one_line, same_but_for_case,
     unify_case,
@@ -236,7 +236,7 @@ fn read_teams(folder: &Folder, settings: &Settings) -> Result<Vec<Team>> {
     unify_case(teams.iter_mut().map(|team| &mut team.league));
     unify_case(teams.iter_mut().map(|team| &mut team.division));
     table.rows().zip(&teams).for_each(|(row, team)| warn_of_typos(&row, team, &teams));
-    teams.order_by(|a, b| a.id.cmp(&b.id));
+    teams.sort_by(|a, b| a.id.cmp(&b.id));
     settle_identities(&mut teams, settings.schedule.games, folder);
     Ok(teams)
 }

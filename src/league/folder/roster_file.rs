@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::baseball::{
-    Bats, ByRole, ByWork, Component, Defence, Hand, Keyword, LineupRole, Position, Rates, Sorting,
+    Bats, ByRole, ByWork, Component, Defence, Hand, Keyword, LineupRole, Position, Rates,
 };
 use crate::input::{
     CsvText, Error, Fault, Result, Row, Source, Table, key, one_line, same_but_for_case,
@@ -112,7 +112,7 @@ fn read_rows(table: &Table<'_>, settings: &Settings, faults: &mut Error) -> Vec<
         keys.into_iter().for_each(|key| alike.entry(key).or_default().push(players.len()));
         players.push(player);
     }
-    players.order_by(|a, b| a.id.cmp(&b.id));
+    players.sort_by(|a, b| a.id.cmp(&b.id));
     players
 }
 
@@ -335,7 +335,7 @@ fn write(players: &[Player], is_forecast: bool, has_pitches: bool) -> String {
     for player in players {
         let mut roles: Vec<_> =
             player.positions.pairs().filter(|&(_, games)| games > 0.0).collect();
-        roles.order_by(|a, b| b.1.total_cmp(&a.1));
+        roles.sort_by(|a, b| b.1.total_cmp(&a.1));
         let roles =
             roles.iter().map(|(role, games)| format!("{}:{}", role.abbreviation(), games.ceil()));
         let roles: Vec<_> = roles.chain(player.role.map(|_| "P".to_owned())).collect();

@@ -4,8 +4,8 @@ use jiff::Span;
 use jiff::civil::Date;
 use serde::Serialize;
 
+use crate::baseball::PlayerIndex;
 use crate::baseball::{BySide, Lineup};
-use crate::baseball::{PlayerIndex, Sorting};
 use crate::input::CsvText;
 use crate::league::team::{Team, TeamIndex};
 
@@ -110,7 +110,7 @@ impl Calendar {
     /// The unscheduled ones too, in order of day.
     fn every_game(&self) -> Vec<&Fixture> {
         let mut games: Vec<_> = self.fixtures.iter().chain(&self.unscheduled).collect();
-        games.order_by_key(|fixture| fixture.day);
+        games.sort_by_key(|fixture| fixture.day);
         games
     }
 
@@ -170,7 +170,7 @@ impl Calendar {
             "status",
         ]);
         let mut all = self.every_game();
-        all.order_by_key(|fixture| (fixture.day, fixture.teams.0));
+        all.sort_by_key(|fixture| (fixture.day, fixture.teams.0));
         for games in all.chunk_by(|a, b| (a.day, a.teams) == (b.day, b.teams)) {
             for (number, fixture) in (1..).zip(games) {
                 csv.value(self.date(fixture.day));

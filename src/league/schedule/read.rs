@@ -8,7 +8,6 @@ use super::regular_season::{
 use super::repeats::{each_game_once, likely_repeats};
 use super::rows::{FARTHEST_MAKEUP, Game, Layout, number};
 use super::scores::warn_of_unread_scores;
-use crate::baseball::Sorting;
 use crate::input::{Dates, Error, Rename, Result, Row, Source, Table, columns_of, some_of};
 use crate::league::League;
 use crate::league::settings::Settings;
@@ -59,7 +58,7 @@ impl Calendar {
         } else {
             listed_games(&table, league, is_its_own)?
         };
-        games.order_by_key(|(game, row)| (game.date, game.teams.0, number(row)));
+        games.sort_by_key(|(game, row)| (game.date, game.teams.0, number(row)));
         let mut faults = Error::default();
         for (repeat, is_certain) in likely_repeats(&games) {
             // A league that was stored with such rows must still open.

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::rows::{Game, Listing, Status, number};
-use crate::baseball::Sorting;
 use crate::input::{Error, Fault, Result, Row, warn_of_rows_left_out};
 
 /// The games to be played, with each one's rows made into one.
@@ -51,7 +50,7 @@ pub(crate) fn each_game_once(listings: Vec<Listing<'_>>) -> Result<Vec<(Game, Ro
 
 /// The row that says the most about it, and the latest of those. `None` if it is never played.
 fn one_game(mut rows: Vec<Listing<'_>>) -> Result<Option<(Game, Row<'_>)>> {
-    rows.order_by_key(|listing| {
+    rows.sort_by_key(|listing| {
         (listing.game.score.is_some(), listing.status != Status::Postponed, listing.game.date)
     });
     let Some(Listing { game, row, status, .. }) = rows.pop() else { return Ok(None) };

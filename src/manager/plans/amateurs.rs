@@ -3,7 +3,6 @@
 use super::game_plan::GamePlan;
 use crate::baseball::{
     BySlot, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, PlayerSet, Position, SHORTEST_ORDER,
-    Sorting,
 };
 use crate::league::{Batters, Rating, Team};
 use crate::manager::club::Club;
@@ -171,7 +170,7 @@ impl Attendance {
             |&man: &PlayerIndex| man != pitcher || (hitters.has(man) && most > SHORTEST_ORDER);
         let mut men: Vec<_> =
             (0..self.shares.len() as u8).map(PlayerIndex).filter(may_bat).collect();
-        men.order_by(|&a, &b| claim(b).partial_cmp(&claim(a)).unwrap_or(a.cmp(&b)));
+        men.sort_by(|&a, &b| claim(b).partial_cmp(&claim(a)).unwrap_or(a.cmp(&b)));
         let is_there = |&&man: &&PlayerIndex| {
             let ([_, hits, is_named, pitches], owed) = claim(man);
             hits && (is_named || pitches || owed >= 0.5 || club.rules.batters != Batters::All)

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use crate::baseball::{Component, LONGEST_ORDER, LineupRole, PlayerIndex, PlayerSet, Sorting};
+use crate::baseball::{Component, LONGEST_ORDER, LineupRole, PlayerIndex, PlayerSet};
 use crate::league::{Player, Team};
 use crate::manager::club::Club;
 use crate::personnel::{Talent, assign};
@@ -109,7 +109,7 @@ impl<'a> BattingOrder<'a> {
             (trust * place + (1.0 - trust) * customary as f64, batter)
         };
         let mut places: Vec<_> = batters.iter().enumerate().map(place).collect();
-        places.order_by(|a, b| a.0.total_cmp(&b.0));
+        places.sort_by(|a, b| a.0.total_cmp(&b.0));
         // Plate appearances tell the top of the order from the bottom, but not a slugger from a leadoff man.
         let weight = self.club.model.batting_order.places_per_point.0;
         let mut bring_forward = |place: usize, among: usize, worth: &dyn Fn(&Hitter) -> f64| {
@@ -130,7 +130,7 @@ impl<'a> BattingOrder<'a> {
 
     fn by_custom(&self, batters: &mut [PlayerIndex]) {
         let hitter = |batter: PlayerIndex| &self.hitters[batter.get()];
-        batters.order_by(|&a, &b| hitter(b).bat.total_cmp(&hitter(a).bat).then(a.cmp(&b)));
+        batters.sort_by(|&a, &b| hitter(b).bat.total_cmp(&hitter(a).bat).then(a.cmp(&b)));
         let mut bring_forward = |place: usize, worth: fn(&Hitter) -> f64| {
             let best = (place..batters.len())
                 .rev()

@@ -6,7 +6,7 @@ use super::club_season::ClubSeason;
 use super::start_shares::{Period, by_role, periods};
 use crate::baseball::{
     Bats, ByRole, BySlot, Hand, Lineup, LineupRole, ORDER_LENGTH, PlayerIndex, PlayerSet, Position,
-    Purpose, Sorting, StreamKey,
+    Purpose, StreamKey,
 };
 use crate::league::{Player, Rating, Team};
 use crate::manager::club::Club;
@@ -220,7 +220,7 @@ impl<'a> LineupCard<'a> {
         let ranked = &self.club.ranked_orders[opponent];
         if !ranked.is_empty() {
             // With no DH, the place that is left over is the pitcher's.
-            order.order_by_key(|batter| {
+            order.sort_by_key(|batter| {
                 ranked.iter().position(|listed| listed == batter).unwrap_or(usize::MAX)
             });
         }

@@ -3,7 +3,7 @@
 
 use super::club_season::ClubSeason;
 use super::spells::{self, Request};
-use crate::baseball::{PlayerIndex, PlayerSet, Purpose, Sorting, StreamKey};
+use crate::baseball::{PlayerIndex, PlayerSet, Purpose, StreamKey};
 use crate::league::{Role, Team};
 use crate::manager::club::{Club, SHORT_GAP};
 
@@ -120,7 +120,7 @@ fn starters(season: &ClubSeason<'_>, stream_key: StreamKey) -> Vec<Starter> {
     };
     let mut starters: Vec<_> = pitchers.iter().map(starter).collect();
     let starts = |starter: &Starter| club.personnel.talents[starter.pitcher.get()].pitching_starts;
-    starters.order_by(|a, b| starts(b).total_cmp(&starts(a)));
+    starters.sort_by(|a, b| starts(b).total_cmp(&starts(a)));
     starters
 }
 
@@ -208,7 +208,7 @@ pub fn playoff_rotation(team: &Team, club: &Club, here: PlayerSet, most: u8) -> 
             + starts.min(model.most_starts_counted.0) / model.starts_per_woba.0
             - talent.pitching
     };
-    starters.order_by(|a, b| trust(b).total_cmp(&trust(a)));
+    starters.sort_by(|a, b| trust(b).total_cmp(&trust(a)));
     let count = starters.iter().filter(|&&pitcher| here.has(pitcher)).count();
     starters.truncate(count.clamp(1, most.into()));
     starters

@@ -2,7 +2,7 @@
 //!
 //! The spells start at random. Each in turn is then moved to where the club is shortest of what he brings.
 
-use crate::baseball::{PlayerIndex, PlayerSet, Purpose, Sorting, StreamKey};
+use crate::baseball::{PlayerIndex, PlayerSet, Purpose, StreamKey};
 
 const PASSES: usize = 3;
 
@@ -41,7 +41,7 @@ pub fn place<const N: usize>(
         .map(|request| Spells::at_random(request, stream_key, &mut surplus))
         .collect();
     // The briefest move first, and so take the places that September adds.
-    all.order_by(|a, b| a.request.days.total_cmp(&b.request.days));
+    all.sort_by(|a, b| a.request.days.total_cmp(&b.request.days));
     let mut open_days = Vec::new();
     for _ in 0..PASSES {
         for spells in all.iter_mut().filter(|spells| !spells.lengths.is_empty()) {

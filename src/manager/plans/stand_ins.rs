@@ -72,21 +72,18 @@ impl StandIns {
             self.pairs.iter().map(|pair| pair.0).collect(),
             self.pairs.iter().map(|pair| pair.1).collect(),
         );
-        let starts =
-            |player: &PlayerIndex| club.personnel.playing_time[player.get()].pitching_starts > 0.0;
-        let waiting = || missing.without(self.replaced).players();
+        let waiting = missing.without(self.replaced);
+        let starters = waiting.and(club.with_starts);
         // Starters are the hardest to find, so they are found first.
-        let waiting: Vec<_> =
-            waiting().filter(starts).chain(waiting().filter(|player| !starts(player))).collect();
-        for absent in waiting {
+        for absent in starters.players().chain(waiting.without(starters).players()) {
             let order = match club.personnel.pitchers.has(absent) {
-                true if starts(&absent) => &depth.starters,
+                true if starters.has(absent) => &depth.starters,
                 true => &depth.relievers,
                 false => {
                     let left = roster.active.without(missing).or(self.called_up);
                     let lacks_a_backup = |&at: &Position| {
-                        let knows = |player: &PlayerIndex| club.card(*player).knows(at);
-                        knows(&absent) && left.players().filter(knows).count() < 2
+                        let listed = club.bench.listed[at];
+                        listed.has(absent) && listed.and(left).count() < 2
                     };
                     let needed = BACKUPS.into_iter().find(lacks_a_backup);
                     &depth.batters[needed.map_or(depth.main_roles[absent.get()], LineupRole::Field)]
@@ -132,10 +129,7 @@ impl StandIns {
         let depth = &club.depth_order;
         let mut bench = active.without(lineup.players());
         let mut stand_ins = PlayerSet::NONE;
-        if self
-            .replaced
-            .players()
-            .any(|player| depth.main_roles[player.get()] == LineupRole::CATCHER)
+        if self.replaced.meets(depth.catchers)
             && let Some(slot) = lineup.slot_at(LineupRole::CATCHER)
         {
             let planned = Some(lineup.order[slot]).filter(|&player| !self.replaced.has(player));
@@ -194,7 +188,7 @@ fn fill_a_place(
 ) -> Option<PlayerIndex> {
     let knows = |player: PlayerIndex, role: LineupRole| match role {
         LineupRole::PITCHER => false,
-        LineupRole::Field(at) => club.card(player).knows(at),
+        LineupRole::Field(at) => club.bench.listed[at].has(player),
         _ => true,
     };
     let best_at = |role: LineupRole| first_among(&club.depth_order.batters[role], bench);
@@ -229,7 +223,7 @@ fn fill_a_place(
 fn move_down(lineup: &mut Lineup, stand_in: PlayerIndex, club: &Club) {
     const TOP: usize = 4;
     let Some(mut slot) = lineup.slot_of(stand_in) else { return };
-    let bat = |player: PlayerIndex| club.card(player).expected_woba[Hand::Right];
+    let bat = |player: PlayerIndex| club.bench.expected_woba[player.get()][Hand::Right];
     let swap = |lineup: &mut Lineup, a: usize, b: usize| {
         lineup.order.swap(a, b);
         lineup.roles.swap(a, b);

@@ -3,7 +3,7 @@
 //! Each fielder is given whole rolls, so that those plays stay routine. The few rolls left over are settled by checks.
 
 use super::outfield_liners::OutfieldLiners;
-use crate::baseball::{ByHand, Hand, Keyword, Position, Roll, Sorting};
+use crate::baseball::{ByHand, Hand, Keyword, Position, Roll};
 use crate::plate::PlayContext;
 use crate::rules::{Contact, Era, Rules};
 
@@ -55,7 +55,7 @@ impl Fielders {
                 (0..count).map(move |turn| ((turn as f64 + 0.5) / count as f64, at))
             })
             .collect();
-        turns.order_by(|a, b| a.0.total_cmp(&b.0));
+        turns.sort_by(|a, b| a.0.total_cmp(&b.0));
         let mut by_roll = [None; Roll::COUNT];
         rolls.iter().zip(turns).for_each(|(roll, turn)| by_roll[roll.index()] = turn.1);
         let parts: Vec<_> = due.iter().map(|due| due.fract() + 1e-9).collect();

@@ -10,7 +10,6 @@
 //! That would be so if seasons were independent. Those of a block are not, so se is as `blocks.rs` gives it, and the degrees
 //! of freedom are one less than the blocks. Only a plain run's shards from before release 0.3.0 have no blocks.
 
-use crate::baseball::Sorting;
 use statrs::distribution::{ContinuousCDF, StudentsT};
 
 use super::blocks::BlockTotals;
@@ -143,7 +142,7 @@ impl PairedTotals {
             .filter(|&other| !self.strategies[other].is_untouched)
             .filter_map(|other| self.raw_p_value(other, metric))
             .collect();
-        all.order_by(f64::total_cmp);
+        all.sort_by(f64::total_cmp);
         let holm = |raw: f64| {
             let steps = all.iter().enumerate().take_while(|&(_, &p)| p <= raw);
             steps.map(|(rank, p)| p * (all.len() - rank) as f64).fold(0.0, f64::max).min(1.0)

@@ -344,9 +344,8 @@ impl PairedRun {
                 .then(|| arm.prepared.new_plan(plans_key, Some((plan, &arm.changed))));
             for ((baseline, &dice), arms) in baselines.iter().zip(dice).zip(&mut by_season) {
                 let rerun = arm.rerun(own_plan.as_ref().unwrap_or(plan), dice);
-                let other_clubs = (arm.clubs != self.clubs).then_some(baseline);
                 let variant =
-                    (place > 0).then(|| league.rerun(rerun, other_clubs, false, &mut books));
+                    (place > 0).then(|| league.rerun(rerun, Some(baseline), false, &mut books));
                 let own = variant.as_ref().unwrap_or(baseline);
                 let odds = league.odds(
                     own,

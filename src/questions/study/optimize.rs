@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use super::lineup::OrderPolicy;
-use crate::baseball::{Keyword, Sorting, mix};
+use crate::baseball::{Keyword, mix};
 use crate::input::{Result, Source};
 use crate::league::Team;
 use crate::questions::comparison::{Estimate, Length, Metric, PairedTotals};
@@ -19,7 +19,7 @@ use crate::season::{AverageLeague, Conditions, prepare};
 use crate::strategy::{AssumedCost, Strategy, Tactic};
 
 /// In steps 1, 2 and 4.
-const SEASONS: [u64; 3] = [40, 240, 400];
+const SEASONS: [u64; 3] = [32, 192, 400];
 /// A change that leads its rivals by this many standard errors in step 1 is not in doubt.
 const SURE_ERRORS: f64 = 4.0;
 /// In step 2 a change must gain this many standard errors, and this many wins, so that noise does not clutter the file.
@@ -135,7 +135,7 @@ fn is_a_call(key: &str) -> bool {
 
 /// The best value of each key, the greatest gain first.
 fn combine(mut gains: Vec<(Change, Estimate)>) -> Vec<Change> {
-    gains.order_by(|a, b| b.1.difference.total_cmp(&a.1.difference));
+    gains.sort_by(|a, b| b.1.difference.total_cmp(&a.1.difference));
     let mut keys = BTreeSet::new();
     gains.retain(|(change, wins)| wins.difference > 0.0 && keys.insert(change.key));
     let gain_of = |test: &dyn Fn(&str) -> bool| -> f64 {

@@ -1,6 +1,5 @@
 //! Each player's wins above replacement: what his club loses with a replacement-level man in his games.
 
-use crate::baseball::Sorting;
 use crate::input::Result;
 use crate::league::Team;
 use crate::league::{Player, Rating};
@@ -66,7 +65,7 @@ pub fn value(study: &StudyRun<'_>, precision: f64, seed: u64) -> Result<PlayerVa
         }
     };
     let mut players: Vec<_> = (1..).zip(players).map(value).collect();
-    players.order_by(|a, b| b.wins.total_cmp(&a.wins));
+    players.sort_by(|a, b| b.wins.total_cmp(&a.wins));
     let (level, origin) = (study.rules.manager.replacement.clone(), study.origin(Vec::new()));
     let is_for_the_games_left = run.baseline().record_so_far(study.team) != [0; 3];
     Ok(PlayerValues {

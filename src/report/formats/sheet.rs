@@ -2,7 +2,6 @@
 
 use serde_json::Value;
 
-use crate::baseball::Sorting;
 use crate::input::CsvText;
 use crate::questions::with_interval;
 use crate::scoring::Format;
@@ -169,7 +168,7 @@ impl Sheet {
     /// Its rows, with the largest in this column first.
     pub(crate) fn rows_by(&self, column: &str) -> Vec<&Vec<Cell>> {
         let (column, mut rows) = (self.column(column), Vec::from_iter(&self.rows));
-        rows.order_by(|a, b| {
+        rows.sort_by(|a, b| {
             b[column].number().unwrap_or(0.0).total_cmp(&a[column].number().unwrap_or(0.0))
         });
         rows

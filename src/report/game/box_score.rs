@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde_json::{Value, json};
 
-use crate::baseball::{BySide, Event, LineupRole, PlayerIndex, Side, Sorting};
+use crate::baseball::{BySide, Event, LineupRole, PlayerIndex, Side};
 use crate::game::Note;
 use crate::league::Team;
 use crate::report::formats::{Entry, Table, terminal};
@@ -55,7 +55,7 @@ pub fn appearances(record: &GameRecord, side: Side) -> (Vec<Appearance>, Vec<Pla
             _ => {}
         }
     }
-    batters.order_by_key(|appearance| appearance.slot.unwrap_or(usize::MAX));
+    batters.sort_by_key(|appearance| appearance.slot.unwrap_or(usize::MAX));
     (batters, pitchers)
 }
 

@@ -1,7 +1,7 @@
 //! What a person who manages a game is told, and what he may type.
 
 use super::narrative;
-use crate::baseball::{Base, Call, Component, Infield, Keyword, Rates, Side, Sorting, Work};
+use crate::baseball::{Base, Call, Component, Infield, Keyword, Rates, Side, Work};
 use crate::game::{Job, Snapshot};
 use crate::input::{is_a_suffix, key, words};
 use crate::league::{Player, Team};
@@ -244,8 +244,8 @@ impl Dialogue {
         let worth = |man: &Player| {
             if job == Job::Pitch { -man.pitching.woba() } else { man.batting.woba() }
         };
-        men.order_by(|a, b| worth(b).total_cmp(&worth(a)));
-        men.order_by_key(|man| (job == Job::Pitch) != man.is_a_pitcher());
+        men.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        men.sort_by_key(|man| (job == Job::Pitch) != man.is_a_pitcher());
         men
     }
 

@@ -1,6 +1,6 @@
 //! Many games between two teams: the odds, the spread of scores and the average box score.
 
-use crate::baseball::{BySide, Side, Sorting};
+use crate::baseball::{BySide, Side};
 use crate::league::Team;
 use crate::questions::{GameOdds, TeamOdds};
 use crate::report::formats::{Cell, Entry, Kind, Sheet, Table};
@@ -34,7 +34,7 @@ pub fn box_sheets(teams: BySide<&Team>, totals: &BySide<Totals>, games: u64) -> 
                 .zip(&totals[side].player_stats)
                 .filter(|(_, stats)| work(stats).1 > 0)
                 .collect();
-            players.order_by_key(|(_, stats)| std::cmp::Reverse(work(stats)));
+            players.sort_by_key(|(_, stats)| std::cmp::Reverse(work(stats)));
             for (player, stats) in players {
                 sheet.push(
                     &[&player.id, &player.name, &teams[side].id, word],
@@ -121,7 +121,7 @@ pub fn tables(result: &GameOdds) -> Vec<Table> {
     let middle = totals.rows.iter().take_while(|row| row[1].number() > Some(0.5)).count();
     let first = middle.saturating_sub(TOTALS_SHOWN / 2).min(totals.rows.len() - TOTALS_SHOWN);
     let mut scores: Vec<_> = games.scores.iter().collect();
-    scores.order_by_key(|(_, games)| std::cmp::Reverse(**games));
+    scores.sort_by_key(|(_, games)| std::cmp::Reverse(**games));
     let percent = |share: f64| Kind::Sampled(games.games()).show(share, false);
     let commonest = scores.iter().take(3).map(|([a, h], times)| {
         format!("{a}-{h} ({})", percent(**times as f64 / games.games() as f64))

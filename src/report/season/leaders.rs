@@ -1,6 +1,5 @@
 //! Each league's leaders, by Rule 9.22, or their odds of leading.
 
-use crate::baseball::Sorting;
 use crate::report::formats::{Entry, Kind, Table, terminal};
 use crate::report::season::player_odds;
 use crate::run::{MAIN_STATS, MainStat, People, Race, SeasonReport};
@@ -43,7 +42,7 @@ fn best(
 ) -> Table {
     let (column, mut merits, needed) =
         (stat.column(), race.merits(stat), race.plate_appearances_needed);
-    merits.order_by(|a, b| b.1.total_cmp(&a.1));
+    merits.sort_by(|a, b| b.1.total_cmp(&a.1));
     let is_short = |man: usize| {
         column.format == Format::Average && race.lines[man].plate_appearances() < needed
     };

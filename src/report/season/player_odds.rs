@@ -1,6 +1,5 @@
 //! Players' ranges, their odds of leading, and the answers to `--chance`.
 
-use crate::baseball::Sorting;
 use crate::questions::chance_with_interval;
 use crate::report::formats::{Cell, Entry, Kind, Sheet, Table};
 use crate::run::{MAIN_STATS, People, PlayerOdds, SeasonReport};
@@ -130,7 +129,7 @@ pub fn range_tables(report: &SeasonReport) -> Vec<Table> {
             .collect();
         let work = |man: usize| odds.range(man, stats[0])[1].unwrap_or(0.0);
         let mut men: Vec<_> = (0..everyone.men.len()).filter(|&man| work(man) > 0.0).collect();
-        men.order_by(|&a, &b| work(b).total_cmp(&work(a)));
+        men.sort_by(|&a, &b| work(b).total_cmp(&work(a)));
         let row = |man: usize| {
             let who =
                 [everyone.men[man].named(report).name.clone(), everyone.men[man].team(report)];

@@ -2,7 +2,6 @@
 
 use askama::Template;
 
-use crate::baseball::Sorting;
 use crate::report::formats::html::PageHeading;
 use crate::report::formats::{Cell, Sheet, Table};
 use crate::report::season::leaders::{self, leaders};
@@ -159,7 +158,7 @@ fn club_section(team: &TeamReport, sheets: &LineSheets) -> ClubSection {
 
 fn spreads(report: &SeasonReport) -> Spreads {
     let mut teams = in_standings_order(report);
-    teams.order_by_key(|team| std::cmp::Reverse(team.finishes.wins()));
+    teams.sort_by_key(|team| std::cmp::Reverse(team.finishes.wins()));
     let low = teams
         .iter()
         .map(|team| team.finishes.wins_percentile(1))

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use crate::baseball::Sorting;
 use crate::report::formats::{Entry, Kind, Table};
 use crate::report::season::leaders;
 use crate::report::season::player_odds;
@@ -200,7 +199,7 @@ pub fn postseason_odds(report: &SeasonReport) -> Vec<Table> {
     let table = |league: &str| {
         let mut teams = in_standings_order(report);
         teams.retain(|team| team.league == league);
-        teams.order_by_key(|team| {
+        teams.sort_by_key(|team| {
             std::cmp::Reverse((team.finishes.honours[1], team.finishes.playoffs().titles))
         });
         let row = |team: &TeamReport| {

@@ -3,7 +3,6 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::baseball::Sorting;
 use crate::report::formats::{Entry, Table, terminal};
 use crate::run::SeasonReport;
 use crate::season::{Feat, NoHitter, PlayedSeries, Round, Yearbook};
@@ -59,7 +58,7 @@ pub fn bracket(report: &SeasonReport, yearbook: &Yearbook) -> Vec<BracketRound> 
         let mut series: Vec<_> =
             yearbook.series.iter().filter(|played| played.round == round).collect();
         // Each stands beside the one that its winner went on to.
-        series.order_by_key(|played| {
+        series.sort_by_key(|played| {
             later.iter().position(|next| next.teams.contains(&played.by_result().teams[0]))
         });
         if !series.is_empty() {
@@ -126,7 +125,7 @@ pub fn feats(report: &SeasonReport, yearbook: &Yearbook) -> Vec<(&'static str, V
 pub fn streaks(report: &SeasonReport, yearbook: &Yearbook) -> [Table; 3] {
     let list = |title, mut streaks: Vec<(&str, &str, usize)>| {
         streaks.retain(|streak| streak.2 > 0);
-        streaks.order_by_key(|streak| std::cmp::Reverse(streak.2));
+        streaks.sort_by_key(|streak| std::cmp::Reverse(streak.2));
         let row = |&(name, team, games): &(&str, &str, usize)| {
             vec![name.into(), team.into(), Entry::from(games.to_string())]
         };

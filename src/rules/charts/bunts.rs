@@ -5,7 +5,7 @@ use strum::{EnumMessage, IntoStaticStr, VariantArray};
 
 use super::grid::{self, Key};
 use super::notation::{self, Throw};
-use crate::baseball::{Base, Position, Roll, Sorting, Speed, Squeeze};
+use crate::baseball::{Base, Position, Roll, Speed, Squeeze};
 use crate::input::{Error, Fault, Folder, Result, Row};
 
 const A_THROW: &str = "a play such as 1-3 or 3ua";
@@ -235,7 +235,7 @@ impl BuntCharts {
     pub fn set_success(&mut self, fouls: usize, lead: LeadRunner, chance: f64) {
         let start = BuntCharts::start(fouls, lead);
         let rolls = &mut self.tries[start..start + Roll::COUNT];
-        rolls.order_by_key(|&result| result != BuntTry::Foul);
+        rolls.sort_by_key(|&result| result != BuntTry::Foul);
         let fair = rolls.partition_point(|&result| result == BuntTry::Foul);
         stretch(&mut rolls[fair..], chance, |&result| result != BuntTry::Failure);
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 
 use super::home_stands::{Series, USUAL_SERIES, hosted_games, series};
 use super::meetings::meetings;
-use crate::baseball::{BySide, Sorting, Stream};
+use crate::baseball::{BySide, Stream};
 use crate::league::{Calendar, Fixture, League, TeamIndex};
 
 /// Over all the series, in spreading the days off.
@@ -42,7 +42,7 @@ pub fn with_days(
     let mut series = series(hosted, league.settings.rules.are_for_amateurs());
     stream.shuffle(&mut series);
     // So that most of a round's series end together.
-    series.order_by_key(|series| (series.games == USUAL_SERIES, series.games));
+    series.sort_by_key(|series| (series.games == USUAL_SERIES, series.games));
     // Leagues that never meet keep their own rounds, since their seasons may differ in length.
     let is_within = |series: &Series, pool: &[TeamIndex]| {
         series.teams.iter().all(|&team| pool.contains(&TeamIndex(team as u8)))
@@ -62,7 +62,7 @@ pub fn with_days(
         (0..series.games).map(move |game| Fixture::new(first + game.min(days - 1), teams))
     };
     let mut fixtures: Vec<_> = dated.iter().flat_map(games).collect();
-    fixtures.order_by_key(|fixture| fixture.day);
+    fixtures.sort_by_key(|fixture| fixture.day);
     fixtures
 }
 

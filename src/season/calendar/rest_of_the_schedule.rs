@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::generate::with_days;
 use super::home_stands::hosted_games;
 use super::meetings::meetings;
-use crate::baseball::{Purpose, Sorting, StreamKey};
+use crate::baseball::{Purpose, StreamKey};
 use crate::league::{Calendar, Fixture, League, TeamIndex};
 
 /// A schedule is part of the league's own calendar if this share of its games are there, on the same days.
@@ -32,7 +32,7 @@ impl Calendar {
             Some(whole) => *self = whole,
             None => self.fixtures.extend(self.generate_the_rest(league)),
         }
-        self.fixtures.order_by_key(|fixture| fixture.day);
+        self.fixtures.sort_by_key(|fixture| fixture.day);
         GamesAdded { games: self.fixtures.len() - listed, are_generated }
     }
 

@@ -3,7 +3,7 @@
 use super::qualifying::{Field, Qualifiers};
 use super::round::{Honours, Round};
 use super::series::{PlayoffGame, play_a_series};
-use crate::baseball::{BySide, Side, Sorting};
+use crate::baseball::{BySide, Side};
 use crate::league::{HomeField, League, SeriesDesignatedHitter, TeamIndex};
 use crate::season::standings::Standings;
 
@@ -27,7 +27,7 @@ pub fn play(
             Qualifiers::Seeded(seeds) => (seeds, true),
             Qualifiers::ByHalves(divisions) => (playoffs.play_for_the_divisions(&divisions), false),
         };
-        seeds.order_by_key(|&team| !playoffs.has_its_turn(team, Round::League(1)));
+        seeds.sort_by_key(|&team| !playoffs.has_its_turn(team, Round::League(1)));
         for (seed, team) in (1..).zip(&seeds) {
             let honours = &mut playoffs.honours[team.get()];
             (honours.playoffs, honours.seed) = (true, seed);
@@ -39,7 +39,7 @@ pub fn play(
     }
     champions.iter().for_each(|team| playoffs.honours[team.get()].pennant = true);
     let mut champions = standings.rank(league, &champions);
-    champions.order_by_key(|&team| !playoffs.has_its_turn(team, Round::WorldSeries(1)));
+    champions.sort_by_key(|&team| !playoffs.has_its_turn(team, Round::WorldSeries(1)));
     playoffs.day = last_day + u16::from(last_day > first_day) * (LONG_BREAK - 1);
     if let Some(winner) = playoffs.bracket(&champions, &[format.world_series], Round::WorldSeries) {
         playoffs.honours[winner.get()].title = true;

@@ -14,8 +14,8 @@ pub use who::{TeamCell, Who, check_names, is_total, name_column, read_positions}
 use super::StatsImport;
 use super::clubs::{Clubs, team_key};
 use super::majors::Majors;
+use crate::baseball::FULL_GAME_INNINGS;
 use crate::baseball::Work;
-use crate::baseball::{FULL_GAME_INNINGS, Sorting};
 use crate::import::model::MODEL;
 use crate::import::real_season::{RealPlayer, RealTeam};
 use crate::input::Table;
@@ -165,7 +165,7 @@ fn keep_to_one_year(
 fn keep_to_one_team(lines: &mut Vec<Line<'_>>, wanted: &str) -> Result<(), Fault> {
     let name = |line: &Line<'_>| line.who.team.name().map(str::to_owned);
     let mut names: Vec<_> = lines.iter().filter_map(name).collect();
-    names.order_by_key(|name| team_key(name));
+    names.sort_by_key(|name| team_key(name));
     names.dedup_by_key(|name| team_key(name));
     if names.len() > 1 {
         let major = MajorClub::in_year(i16::MAX).find(|club| club.is_called(wanted));

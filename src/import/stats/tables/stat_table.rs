@@ -1,7 +1,7 @@
 //! What the batting table and the pitching table have in common: rows of counts, among totals and blanks.
 
 use super::who::{Who, check_names, is_total, name_column, written_name};
-use crate::baseball::{Keyword, Sorting};
+use crate::baseball::Keyword;
 use crate::import::real_season::RealPlayer;
 use crate::input::{
     Error, Fault, Rename, Result, Row, Source, Table, columns_of, some_of, typed_as,
@@ -313,8 +313,7 @@ pub fn read_pair(row: &Row<'_>, column: &str) -> Result<Option<[f64; 2]>, Fault>
         _ if row.is_unknown(column) => Ok(None),
         _ if is_dash(text) => Ok(Some([0.0; 2])),
         Some(mut counts) => {
-            counts
-                .order_by(|a, b| if column == "SB-ATT" { a.total_cmp(b) } else { b.total_cmp(a) });
+            counts.sort_by(|a, b| if column == "SB-ATT" { a.total_cmp(b) } else { b.total_cmp(a) });
             Ok(Some(counts))
         }
         None => row.parsed(column, "two counts, such as 12-9", pair).map(Some),

@@ -9,8 +9,8 @@ pub use rest_of_inning::RestOfInning;
 pub use scene::{Moment, Scene};
 
 use crate::baseball::{
-    Base, BaseOut, ByPosition, BySide, Call, Infield, Keyword, PlayerIndex, Position, Side,
-    Sorting, Speed, TagUp,
+    Base, BaseOut, ByPosition, BySide, Call, Infield, Keyword, PlayerIndex, Position, Side, Speed,
+    TagUp,
 };
 use crate::expectancy::{Enumerator, ExactMatchup, Step, WinExpectancy};
 use crate::league::Team;
@@ -75,13 +75,13 @@ pub fn advise(
                 tags_up.then(|| (name.to_owned(), worth(&exact, Call::SwingAway, infield))),
             );
         }
-        replies.order_by_key(|reply| Reverse(billionths(reply.1)));
+        replies.sort_by_key(|reply| Reverse(billionths(reply.1)));
         replies
     };
     let depths = Infield::values()
         .filter(|&infield| infield == Infield::Back || state.third_can_score_on_an_out());
     let mut depths: Vec<_> = depths.map(|infield| (infield, replies(infield))).collect();
-    depths.order_by_key(|depth| billionths(depth.1[0].1));
+    depths.sort_by_key(|depth| billionths(depth.1[0].1));
 
     let name =
         |infield: Infield| format!("pitch to him, infield {}", infield.word().replace('_', "-"));
@@ -91,7 +91,7 @@ pub fn advise(
         "intentional walk".to_owned(),
         1.0 - worth(&exact, Call::IntentionalWalk, Infield::Back),
     ));
-    defence.order_by_key(|call| Reverse(billionths(call.1)));
+    defence.sort_by_key(|call| Reverse(billionths(call.1)));
 
     let (infield, offence) = depths.swap_remove(0);
     let steal = state.bases().lead_runner_with_room().map(|base| {

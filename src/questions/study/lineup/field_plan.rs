@@ -2,7 +2,7 @@
 //!
 //! A position that a player lists comes first, then an even share of the bench, and then his usual position.
 
-use crate::baseball::{BySlot, Component, LineupRole, PlayerIndex, Position, Sorting, mix};
+use crate::baseball::{BySlot, Component, LineupRole, PlayerIndex, Position, mix};
 use crate::input::Fault;
 use crate::league::{Rating, Team};
 use crate::manager::Club;
@@ -63,7 +63,7 @@ impl FieldPlan {
                 1,
             );
             // So that he does not catch after pitching.
-            outings.order_by_key(|outing| {
+            outings.sort_by_key(|outing| {
                 team.player(outing.pitcher).positions[Position::Catcher] > 0.0
             });
             FieldPlan::with_outings(club, batters, outings)
@@ -156,7 +156,7 @@ fn by_choice(team: &Team, batters: BySlot<PlayerIndex>) -> Vec<PlayerIndex> {
     let mut men: Vec<_> = pitchers.map(|(man, _)| man).filter(is_there).collect();
     let work =
         |man| (team.player(man)[Rating::PitchingStarts], team.player(man)[Rating::ReliefGames]);
-    men.order_by(|&a, &b| {
+    men.sort_by(|&a, &b| {
         is_missed(a).cmp(&is_missed(b)).then(work(b).partial_cmp(&work(a)).unwrap_or(a.cmp(&b)))
     });
     men

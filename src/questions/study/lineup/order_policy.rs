@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::best_order::{BestOrder, improve};
 use super::order_runs::{Turn, runs_by_leadoff};
-use crate::baseball::{ByHand, BySlot, Hand, Lineup, LineupRole, PlayerIndex, Sorting, StreamKey};
+use crate::baseball::{ByHand, BySlot, Hand, Lineup, LineupRole, PlayerIndex, StreamKey};
 use crate::input::{Result, Source};
 use crate::league::Team;
 use crate::questions::comparison::{Estimate, Length, Metric};
@@ -126,7 +126,7 @@ fn by_mean_place(lineups: &[Lineup]) -> Vec<Batter> {
         (*sum, *games) = (*sum + slot, *games + 1);
     }
     let mut men: Vec<_> = places.into_iter().collect();
-    men.order_by(|(_, a), (_, b)| (a.0 * b.1).cmp(&(b.0 * a.1)));
+    men.sort_by(|(_, a), (_, b)| (a.0 * b.1).cmp(&(b.0 * a.1)));
     men.into_iter().map(|(batter, _)| batter).collect()
 }
 
@@ -140,7 +140,7 @@ fn commonest(lineups: &[Lineup], men: &[Batter]) -> Vec<(Vec<usize>, usize)> {
         *counts.entry(nine.to_vec()).or_default() += 1;
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
-    counts.order_by_key(|&(_, games)| std::cmp::Reverse(games));
+    counts.sort_by_key(|&(_, games)| std::cmp::Reverse(games));
     counts.truncate(LINEUPS);
     counts
 }
