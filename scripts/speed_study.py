@@ -14,6 +14,8 @@ from shared import program
 ODDS = {"p_playoffs": "playoffs", "p_title": "title"}
 # Each with the points of odds that it is run to.
 VARIANTS = {"bunt=never": 0.25, "acquire=Skubal": 1.0}
+# One run's variance is itself known only to about a third.
+SEEDS = (1, 2, 3, 4)
 
 
 def cpu_seconds() -> float:
@@ -52,8 +54,13 @@ def seasons(other: Path, own: Path, count: int) -> None:
 
 def comparisons(other: Path, own: Path, count: int) -> None:
     def to_a_point(build: Path, *words: object) -> dict[str, float]:
-        seconds, result = timed(build, "compare", "--team", "NYN", "--seed", 1, *words)
-        return {row["metric"]: seconds * (196 * row["se"]) ** 2 for row in result["compare"]}
+        mean = dict.fromkeys(ODDS, 0.0)
+        for seed in SEEDS:
+            seconds, result = timed(build, "compare", "--team", "NYN", "--seed", seed, *words)
+            errors = {row["metric"]: row["se"] for row in result["compare"]}
+            for odds in ODDS:
+                mean[odds] += seconds * (196 * errors[odds]) ** 2 / len(SEEDS)
+        return mean
 
     for variant, points in VARIANTS.items():
         before = to_a_point(other, "--variant", variant, "--seasons", count)

@@ -65,28 +65,23 @@ pub(super) struct Effort {
     pub playoffs_each: u8,
     /// The rest of the league is played once for this many of the compared clubs' seasons.
     pub seasons_per_league: u64,
+    /// The most in a block.
+    pub seasons_per_plan: u64,
 }
 
 impl Effort {
-    pub const WITHOUT_ODDS: Effort = Effort { playoffs_each: 0, seasons_per_league: LARGEST_BLOCK };
-    /// With other clubs the baseline's seasons are large, so few are held at once.
-    const MOST_WITH_OTHER_CLUBS: u64 = 16;
-
-    /// A change in the odds depends on how the rest of the league does, so for those it is played more often.
-    pub fn with_odds(length: Length) -> Effort {
-        let (playoffs_each, seasons_per_league) = match length {
-            Length::Precision(_, Metric::Title) => (16, 4),
-            Length::Precision(_, Metric::Playoffs) => (2, 4),
-            Length::Precision(..) => (2, LARGEST_BLOCK),
-            Length::Seasons(_) => (8, 16),
+    /// A change in the odds depends on how the rest of the league does and on the plan, so for those both are made more
+    /// often. That matters most where other clubs are touched, since a trade's effect is large. The baseline's seasons are
+    /// then large too, so few are held at once.
+    pub fn new(length: Length, with_odds: bool, with_other_clubs: bool) -> Effort {
+        let (playoffs_each, [alone, with_others], seasons_per_plan) = match length {
+            _ if !with_odds => (0, [LARGEST_BLOCK, 16], LARGEST_BLOCK),
+            Length::Precision(_, Metric::Title) => (16, [4, 4], LARGEST_BLOCK),
+            Length::Precision(_, Metric::Playoffs) => (2, [4, 2], 16),
+            Length::Precision(..) => (2, [LARGEST_BLOCK, 16], LARGEST_BLOCK),
+            Length::Seasons(_) => (8, [16, 16], LARGEST_BLOCK),
         };
-        Effort { playoffs_each, seasons_per_league }
-    }
-
-    pub fn for_clubs(mut self, clubs: usize) -> Effort {
-        if clubs > 1 {
-            self.seasons_per_league = self.seasons_per_league.min(Effort::MOST_WITH_OTHER_CLUBS);
-        }
-        self
+        let seasons_per_league = if with_other_clubs { with_others } else { alone };
+        Effort { playoffs_each, seasons_per_league, seasons_per_plan }
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::blocks::{BlockTotals, LARGEST_BLOCK};
+use super::blocks::BlockTotals;
 use super::length::{Effort, Length};
 use super::metric::{Figures, Metric, figures};
 use super::totals::{PairedTotals, StrategyTotals};
@@ -161,7 +161,7 @@ impl PairedRun {
                 return self.play_to_a_precision(seed, (margin, metric), workers, control);
             }
         };
-        let size = (seasons / FEWEST_BLOCKS).clamp(1, LARGEST_BLOCK);
+        let size = (seasons / FEWEST_BLOCKS).clamp(1, self.effort(length).seasons_per_plan);
         let own = shard.seasons(seasons);
         control.progress.start(own.end - own.start);
         let numbers = if own.is_empty() { 0..0 } else { own.start / size..own.end.div_ceil(size) };
@@ -181,7 +181,8 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let (size, length) = (LARGEST_BLOCK, Length::Precision(margin, metric));
+        let length = Length::Precision(margin, metric);
+        let size = self.effort(length).seasons_per_plan;
         let play = |numbers, each| {
             self.play_blocks(
                 seed,
@@ -211,6 +212,11 @@ impl PairedRun {
         }
     }
 
+    fn effort(&self, length: Length) -> Effort {
+        let with_odds = self.method == Method::Reruns { with_playoffs: true };
+        Effort::new(length, with_odds, self.clubs.len() > 1)
+    }
+
     fn play_blocks(
         &self,
         seed: u64,
@@ -218,11 +224,7 @@ impl PairedRun {
         workers: &Workers,
         control: &Control,
     ) -> PairedTotals {
-        let Effort { playoffs_each, seasons_per_league } = match self.method {
-            Method::Reruns { with_playoffs: true } => Effort::with_odds(length),
-            _ => Effort::WITHOUT_ODDS,
-        }
-        .for_clubs(self.clubs.len());
+        let Effort { playoffs_each, seasons_per_league, .. } = self.effort(length);
         let mut shares = workers.states(|| self.empty(size, playoffs_each));
         workers.share(&mut shares, numbers, control, |totals, block| {
             let own = within.start.max(block * size)..within.end.min(block * size + each);
