@@ -30,7 +30,8 @@ def with_each_seed(args: Namespace, table: str, *command: object) -> list[Rows]:
 
 def of_a_comparison(args: Namespace) -> None:
     command = ("compare", "--league", args.league, "--team", args.team, "--variant", *args.variant)
-    runs = with_each_seed(args, "compare", *command)
+    figure = ("--precision-on", args.precision_on) if args.precision_on else ()
+    runs = with_each_seed(args, "compare", *command, *figure)
     plain = program.run(args.boxscore, *command, "--seasons", args.plain, "--seed", 0, "--plain")
     for check, *rows in zip(plain["compare"], *runs, strict=True):
         changes = [row["diff"] for row in rows]
@@ -67,6 +68,7 @@ def main() -> None:
     length = parser.add_mutually_exclusive_group(required=True)
     length.add_argument("--seasons", type=int)
     length.add_argument("--precision", type=float)
+    parser.add_argument("--precision-on")
     parser.add_argument("--plain", type=int, default=3000, help="the plain run's seasons")
     args = parser.parse_args()
     (of_a_comparison if args.team else of_seasons)(args)
