@@ -197,13 +197,14 @@ impl Bullpen {
         let is_decided = (model.hopeless.covers(inning, lead) & is_allowed) | is_won;
         let barred =
             unavailable.or(select_unpredictable(is_decided, PlayerSet::NONE, self.last_resorts));
-        let has_edge =
-            |throws| (batter.against(throws).bats == throws) & (self.spot(situation) != Spot::Save);
-        let [left, right] = [Hand::Left, Hand::Right]
-            .map(|throws| [1.0, model.platoon_edge.get()][usize::from(has_edge(throws))]);
+        let spot = self.spot(situation);
+        let edge = |throws| {
+            let has_it = (batter.against(throws).bats == throws) & (spot != Spot::Save);
+            select_unpredictable(has_it, model.platoon_edge.get(), 1.0)
+        };
+        let (left, right) = (edge(Hand::Left), edge(Hand::Right));
         let is_save_ahead = (inning < 9) & (1..=3).contains(&lead);
         let is_late = (inning >= model.closer_from_inning.0.into()) & !is_save_ahead;
-        let spot = self.spot(situation);
         let outside_a_save = select_unpredictable(is_late, &model.closer_late, &model.closer_early);
         let closer = *select_unpredictable(spot == Spot::Save, &1.0, &outside_a_save.0) as f32;
         // Looked up, since a branch on each man would be guessed wrong.
